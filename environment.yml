@@ -1,0 +1,24 @@
+# The development environment: `make env` builds it outside the checkout.
+name: spectravox
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - qgis=3.44
+  - python=3.12
+  - pip
+  # Optional at run time
+  - numba
+  - scikit-image
+  - scipy
+  - threadpoolctl
+  - trimesh
+  - vispy
+  # Tests and checks
+  - hypothesis
+  - mypy
+  - pytest
+  - ruff
+  - scikit-learn
+  - pip:
+      - import-linter

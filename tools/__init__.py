@@ -1,0 +1,1 @@
+"""For working on Spectravox. Nothing here is part of the plugin."""

@@ -1,0 +1,73 @@
+"""Starts `qgis_process` and the QGIS desktop on a private profile that never uses the network."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+_SETTINGS = """\
+[PythonPlugins]
+spectravox=true
+processing=true
+grassprovider=false
+MetaSearch=false
+db_manager=false
+
+[core]
+NewsFeed\\httpsfeedqgisorg\\disabled=true
+
+[app]
+news-feed\\items\\httpsfeedqgisorg\\disabled=true
+
+[fonts]
+downloadMissingFonts=false
+
+[plugins]
+automatically-check-for-updates=false
+checkOnStart=false
+
+[qgis]
+allowVersionCheck=false
+checkVersion=false
+askToSaveProjectChanges=false
+askToSaveMemoryLayers=false
+showTips=false
+"""
+
+
+def make_profile(home: Path, extra_settings: str = "") -> dict[str, str]:
+    """Create a profile under `home`, and return the environment that makes QGIS use it."""
+    settings = home / "profiles/default/QGIS/QGIS3.ini"
+    settings.parent.mkdir(parents=True, exist_ok=True)
+    settings.write_text(_SETTINGS + extra_settings)
+    runtime = home / "runtime"
+    runtime.mkdir(mode=0o700, exist_ok=True)
+    return {"XDG_RUNTIME_DIR": str(runtime), **os.environ, "QGIS_CUSTOM_CONFIG_PATH": str(home)}
+
+
+def headless(environment: dict[str, str]) -> dict[str, str]:
+    return {**environment, "QT_QPA_PLATFORM": "offscreen"}
+
+
+def process_command(algorithm: str, parameters: dict[str, object]) -> list[str]:
+    """A parameter whose value is a list is repeated, as `qgis_process` wants."""
+    command = ["qgis_process", "run", f"spectravox:{algorithm}"]
+    for name, value in parameters.items():
+        command += [f"--{name}={item}" for item in (value if isinstance(value, list) else [value])]
+    return command
+
+
+def desktop_command(home: Path, script: Path, virtual_screen: bool) -> list[str]:
+    command = [
+        "qgis",
+        "--nologo",
+        "--noversioncheck",
+        "--profiles-path",
+        str(home),
+        "--code",
+        str(script),
+    ]
+    if not virtual_screen:
+        return command
+    screen = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1600x1000x24"]
+    return [*screen, "env", "QT_QPA_PLATFORM=xcb", "LIBGL_ALWAYS_SOFTWARE=1", *command]
