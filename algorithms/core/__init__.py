@@ -1,0 +1,1 @@
+"""Arrays in, arrays out. Pixels are band-major throughout: shape (bands, pixels)."""

@@ -1,0 +1,40 @@
+"""Keeps BLAS from starting threads of its own inside worker threads."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from typing import Any
+
+from .packages import is_available
+
+_lock = threading.Lock()
+_holders = 0
+_limit = ExitStack()
+
+
+@cache
+def _controller() -> Any:
+    """Finding BLAS among the hundreds of libraries that QGIS loads takes a while."""
+    from threadpoolctl import ThreadpoolController
+
+    return ThreadpoolController()
+
+
+@contextmanager
+def single_threaded_blas() -> Iterator[None]:
+    """The limit belongs to the process, so overlapping runs share one and the last lifts it."""
+    global _holders
+    with _lock:
+        if _holders == 0 and is_available("threadpoolctl"):
+            _limit.enter_context(_controller().limit(limits=1, user_api="blas"))
+        _holders += 1
+    try:
+        yield
+    finally:
+        with _lock:
+            _holders -= 1
+            if _holders == 0:
+                _limit.close()

@@ -1,0 +1,17 @@
+"""Supervised methods. A new one is a file here and a line in `CLASSIFIERS`."""
+
+from __future__ import annotations
+
+from .base import Classifier
+from .mahalanobis import Mahalanobis
+from .maxlike import MaximumLikelihood
+from .mindist import MinimumDistance
+from .sam import SpectralAngle
+
+_IN_MENU_ORDER: tuple[type[Classifier], ...] = (
+    MaximumLikelihood,
+    MinimumDistance,
+    Mahalanobis,
+    SpectralAngle,
+)
+CLASSIFIERS = {classifier.method: classifier for classifier in _IN_MENU_ORDER}

@@ -1,0 +1,132 @@
+"""Gaussian maximum likelihood."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ..affine import AffineMap
+from ..chisquare import upper_quantile
+from ..covariance import class_means, invertible_covariance, pooled_variances, whitening
+from ..errors import UserError
+from ..i18n import tr
+from ..limits import MAX_MODEL_BYTES
+from .base import Classifier, Prediction, Training
+from .costs import decide, index_type
+
+_MAX_COMPILED_BANDS = 32  # BLAS is faster beyond this
+_COMPILED_CHUNK_VALUES = 2**17
+
+
+@dataclass(eq=False)
+class MaximumLikelihood(Classifier):
+    method = "maxlike"
+
+    @staticmethod
+    def title() -> str:
+        return tr("Maximum likelihood")
+
+    @staticmethod
+    def summary() -> str:
+        return tr("a Gaussian with its own covariance for each class")
+
+    def array_shapes(self, bands: int, classes: int) -> dict[str, tuple[int, ...]]:
+        return {
+            "means": (classes, bands),
+            "whitening": (classes, bands, bands),
+            "penalties": (classes,),
+        }
+
+    def fit(self, training: Training) -> None:
+        pixels, labels = training.pixels, training.labels
+        if 8 * len(training.names) * len(pixels) ** 2 > MAX_MODEL_BYTES:
+            raise UserError(
+                tr(
+                    "Maximum likelihood cannot hold {classes} classes of {bands} bands: "
+                    "choose fewer bands, or another method."
+                ).format(classes=len(training.names), bands=len(pixels))
+            )
+        means = class_means(pixels, labels)
+        typical = pooled_variances(pixels, labels)
+        matrices, log_determinants, shrunk_names = [], [], []
+        for label, name in enumerate(training.names):
+            training.feedback.stop_if_cancelled()
+            residuals = pixels[:, labels == label] - means[label][:, None]
+            covariance, shrunk = invertible_covariance(residuals, residuals.shape[1] - 1, typical)
+            matrix, log_determinant = whitening(covariance)
+            matrices.append(matrix)
+            log_determinants.append(log_determinant)
+            if shrunk:
+                shrunk_names.append(name)
+        if shrunk_names:
+            training.feedback.warn(
+                tr(
+                    "These classes have too few different pixels for the number of bands, "
+                    "so their covariance was shrunk: {classes}."
+                ).format(classes=", ".join(shrunk_names))
+            )
+        penalties = np.array(log_determinants) - 2 * np.log(training.priors)
+        self.arrays = {
+            "means": means,
+            "whitening": np.array(matrices),
+            "penalties": penalties - penalties.min(),
+        }
+        self.__dict__.pop("_kernel", None)
+
+    def predict(
+        self, pixels: np.ndarray, probabilities: bool = False, compiled: bool = False
+    ) -> Prediction:
+        kernel = self._kernel
+        compiled = compiled and len(pixels) <= _MAX_COMPILED_BANDS
+        if compiled and not probabilities:
+            return Prediction(kernel.compiled_indices(pixels), None)
+        costs = kernel.compiled_costs(pixels) if compiled else kernel.costs(pixels)
+        limits = kernel.limits if self.reject else None
+        return decide(costs, (len(kernel.penalties), pixels.shape[1]), limits, probabilities)
+
+    @cached_property
+    def _kernel(self) -> _Kernel:
+        return _Kernel(self.arrays, self.reject)
+
+
+class _Kernel:
+    """All classes' whitening, stacked into one float32 product."""
+
+    def __init__(self, arrays: dict[str, np.ndarray], reject: float) -> None:
+        means, matrices = arrays["means"], np.tril(arrays["whitening"])
+        classes, bands = means.shape
+        offsets = -np.einsum("kij,kj->ki", matrices, means)
+        self.whiten = AffineMap(matrices.reshape(-1, bands), offsets.ravel(), means.mean(axis=0))
+        self.weights = self.whiten.weights.reshape(classes, bands, bands + 1)
+        self.penalties = arrays["penalties"].astype(np.float32)
+        self.limits = self.penalties + np.float32(
+            upper_quantile(reject, bands) if reject else np.inf
+        )
+
+    def costs(self, pixels: np.ndarray) -> Iterator[tuple[slice, np.ndarray]]:
+        for stretch, whitened in self.whiten.chunks(pixels):
+            by_class = whitened.reshape(len(self.penalties), len(pixels), -1)
+            costs = np.einsum("kbn,kbn->kn", by_class, by_class)
+            costs += self.penalties[:, None]
+            yield stretch, costs
+
+    def compiled_costs(self, pixels: np.ndarray) -> Iterator[tuple[slice, np.ndarray]]:
+        from .maxlike_numba import fill_costs
+
+        pixels = np.ascontiguousarray(pixels)
+        size = max(1024, _COMPILED_CHUNK_VALUES // len(self.penalties))
+        for start in range(0, pixels.shape[1], size):
+            costs = np.empty((len(self.penalties), min(size, pixels.shape[1] - start)), np.float32)
+            fill_costs(pixels, start, self.whiten.centre, self.weights, self.penalties, costs)
+            yield slice(start, start + costs.shape[1]), costs
+
+    def compiled_indices(self, pixels: np.ndarray) -> np.ndarray:
+        from .maxlike_numba import fill_indices
+
+        indices = np.empty(pixels.shape[1], index_type(len(self.penalties)))
+        pixels = np.ascontiguousarray(pixels)
+        fill_indices(pixels, self.whiten.centre, self.weights, self.penalties, self.limits, indices)
+        return indices

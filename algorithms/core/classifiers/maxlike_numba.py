@@ -1,0 +1,97 @@
+"""Maximum likelihood, compiled. Callees stay in this file: numba's cache misses edits elsewhere.
+
+Inner loops run over a short stretch of pixels, so that they vectorise and stay in the first cache.
+"""
+
+import numpy as np
+from numba import njit
+
+_STRETCH = 512
+
+_kernel = njit(nogil=True, cache=True, fastmath={"contract"})
+
+
+@_kernel
+def _centre(
+    pixels: np.ndarray, start: int, count: int, centre: np.ndarray, out: np.ndarray
+) -> None:
+    for band in range(len(centre)):
+        source, target, middle = pixels[band, start : start + count], out[band], centre[band]
+        for pixel in range(count):
+            target[pixel] = source[pixel] - middle
+
+
+@_kernel
+def _class_cost(
+    centred: np.ndarray, weights: np.ndarray, penalty: float, partial: np.ndarray, cost: np.ndarray
+) -> None:
+    """`weights` is (bands, bands + 1): a lower triangle, then the constant terms."""
+    bands, count = len(weights), len(cost)
+    for pixel in range(count):
+        cost[pixel] = penalty
+    for row in range(bands):
+        constant = weights[row, bands]
+        for pixel in range(count):
+            partial[pixel] = constant
+        for band in range(0, row - 1, 2):
+            first, second = weights[row, band], weights[row, band + 1]
+            for pixel in range(count):
+                partial[pixel] += first * centred[band, pixel] + second * centred[band + 1, pixel]
+        # The last one or two bands share a pass with the squaring.
+        before = max(row - 1, 0)
+        first, second = weights[row, before] * np.float32(row % 2), weights[row, row]
+        for pixel in range(count):
+            total = partial[pixel] + first * centred[before, pixel] + second * centred[row, pixel]
+            cost[pixel] += total * total
+
+
+@_kernel
+def fill_costs(
+    pixels: np.ndarray,
+    first: int,
+    centre: np.ndarray,
+    weights: np.ndarray,
+    penalties: np.ndarray,
+    costs: np.ndarray,
+) -> None:
+    """Fill `costs` (classes, n) for the n pixels from `first` on."""
+    centred = np.empty((len(centre), _STRETCH), np.float32)
+    partial = np.empty(_STRETCH, np.float32)
+    for start in range(0, costs.shape[1], _STRETCH):
+        count = min(_STRETCH, costs.shape[1] - start)
+        _centre(pixels, first + start, count, centre, centred)
+        for label in range(len(penalties)):
+            cost = costs[label, start : start + count]
+            _class_cost(centred, weights[label], penalties[label], partial, cost)
+
+
+@_kernel
+def fill_indices(
+    pixels: np.ndarray,
+    centre: np.ndarray,
+    weights: np.ndarray,
+    penalties: np.ndarray,
+    limits: np.ndarray,
+    indices: np.ndarray,
+) -> None:
+    """Fill `indices` (n,) with the cheapest class, or the class count where that is too dear."""
+    centred = np.empty((len(centre), _STRETCH), np.float32)
+    partial = np.empty(_STRETCH, np.float32)
+    cost = np.empty(_STRETCH, np.float32)
+    lowest = np.empty(_STRETCH, np.float32)
+    winners = np.empty(_STRETCH, np.int32)
+    rejected = np.int32(len(penalties))
+    for start in range(0, len(indices), _STRETCH):
+        count = min(_STRETCH, len(indices) - start)
+        _centre(pixels, start, count, centre, centred)
+        for label in range(len(penalties)):
+            _class_cost(centred, weights[label], penalties[label], partial, cost[:count])
+            limit, accepted, is_first = limits[label], np.int32(label), label == 0
+            for pixel in range(count):
+                cheaper = is_first | (cost[pixel] < lowest[pixel])
+                verdict = rejected if cost[pixel] > limit else accepted
+                winners[pixel] = verdict if cheaper else winners[pixel]
+                lowest[pixel] = cost[pixel] if cheaper else lowest[pixel]
+        target = indices[start : start + count]
+        for pixel in range(count):
+            target[pixel] = winners[pixel]

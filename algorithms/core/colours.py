@@ -1,0 +1,49 @@
+"""Colours for classes that have no style, so that water is not red nor forest pink."""
+
+from __future__ import annotations
+
+import colorsys
+import re
+from collections.abc import Iterator, Sequence
+from itertools import count
+
+_BY_MEANING = {
+    "#3a7dc9": "water|lake|river|ocean|^sea|agua|^eau|wasser",
+    "#2c7f49": "forest|wood|tree|bosque|for[eê]t|floresta|wald",
+    "#d9534f": "urban|built|develop|village|settle|city|town|building",
+    "#a6c945": "grass|herb|past[uo]|meadow|prair",
+    "#e0b526": "crop|agri|farm|cultiv|arable",
+    "#c08a52": "bare|barren|soil|sand|sediment|clear|dry",
+    "#35b5ac": "wetland|marsh|swamp|mangrove",
+}
+_NEUTRAL = ("#8e6bbf", "#ef7f31", "#e283b8", "#5b6b8c", "#7a1f4d", "#6e4a26")
+
+
+def hex_colour(red: int, green: int, blue: int) -> str:
+    return f"#{red:02x}{green:02x}{blue:02x}"
+
+
+def class_colours(names: Sequence[str], styled: Sequence[str]) -> list[str]:
+    """`styled` with its blanks filled by colours that no other class has."""
+    colours = list(styled)
+    for colour, words in _BY_MEANING.items():
+        fitting = (
+            index
+            for index, name in enumerate(names)
+            if not colours[index] and re.search(words, name, re.IGNORECASE)
+        )
+        if colour not in colours and (index := next(fitting, None)) is not None:
+            colours[index] = colour
+    taken = set(colours)
+    spare = (colour for colour in _palette() if colour not in taken)
+    return [colour or next(spare) for colour in colours]
+
+
+def _palette() -> Iterator[str]:
+    yield from _NEUTRAL[:2]
+    yield from _BY_MEANING
+    yield from _NEUTRAL[2:]
+    for index in count():
+        golden_hue = index * 0.618034 % 1
+        channels = colorsys.hsv_to_rgb(golden_hue, 0.5 + index % 3 * 0.2, 0.9 - index % 4 * 0.12)
+        yield hex_colour(*(round(255 * channel) for channel in channels))

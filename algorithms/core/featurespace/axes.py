@@ -1,0 +1,101 @@
+"""Three directions through the bands: the bands themselves, principal or discriminant axes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..bands import Band, common_scale
+from ..covariance import class_means, pooled_covariance, whitening
+from ..feedback import Feedback
+from ..i18n import tr
+from .ranges import robust_range
+
+AXES_KINDS = ("auto", "bands", "pca", "lda")
+
+
+@dataclass(frozen=True)
+class Axes:
+    """A pixel lies at `weights @ pixel + offsets`."""
+
+    kind: str
+    names: tuple[str, ...]
+    units: tuple[str, ...]
+    weights: np.ndarray  # (3, bands)
+    offsets: np.ndarray  # (3,)
+
+    @property
+    def titles(self) -> list[str]:
+        return [f"{name} ({unit})" if unit else name for name, unit in zip(self.names, self.units)]
+
+    def project(self, pixels: np.ndarray) -> np.ndarray:
+        """From (bands, n) to (3, n), in float64."""
+        return self.weights @ pixels + self.offsets[:, None]
+
+
+def band_axes(bands: Sequence[Band], chosen: Sequence[int]) -> Axes:
+    names = [bands[index].title for index in chosen]
+    units = [bands[index].unit for index in chosen]
+    return _three("bands", names, units, np.eye(len(bands))[list(chosen)], np.zeros(len(bands)))
+
+
+def principal_axes(pixels: np.ndarray, bands: Sequence[Band], feedback: Feedback) -> Axes:
+    """The principal components of a scene sample. Outliers are left out, or they take an axis."""
+    ranges = np.array([robust_range(values) for values in pixels])
+    typical = ((pixels >= ranges[:, :1]) & (pixels <= ranges[:, 1:])).all(axis=0)
+    if typical.mean() > 0.5:
+        pixels = pixels[:, typical]
+    scale = common_scale(pixels.std(axis=1), "auto", feedback)
+    covariance = np.atleast_2d(np.cov(pixels / scale[:, None], bias=True))
+    weights = _leading_directions(covariance, 3) / scale
+    names = [tr("Component {number}").format(number=n + 1) for n in range(len(weights))]
+    return _mixtures("pca", names, bands, weights, pixels.mean(axis=1))
+
+
+def discriminant_axes(pixels: np.ndarray, labels: np.ndarray, bands: Sequence[Band]) -> Axes:
+    """Fisher's axes, with every class counting the same however many pixels it has.
+
+    K classes define only K - 1 of them. The rest follow the widest remaining spread.
+    """
+    means = class_means(pixels, labels)
+    covariance, _ = pooled_covariance(pixels, labels)
+    whiten, _ = whitening(covariance)
+    centre = means.mean(axis=0)
+    whitened_means = (means - centre) @ whiten.T
+    directions = _leading_directions(whitened_means.T @ whitened_means, min(3, len(means) - 1))
+    names = [tr("Discriminant {number}").format(number=n + 1) for n in range(len(directions))]
+
+    spare = min(3, len(bands)) - len(directions)
+    if spare:
+        others = np.eye(len(bands)) - directions.T @ directions
+        to_bands = np.linalg.inv(whiten) / np.sqrt(np.diag(covariance))[:, None] @ others
+        directions = np.vstack([directions, _leading_directions(to_bands.T @ to_bands, spare)])
+        names += [tr("Residual {number}").format(number=n + 1) for n in range(spare)]
+    return _mixtures("lda", names, bands, directions @ whiten, centre)
+
+
+def _leading_directions(scatter: np.ndarray, count: int) -> np.ndarray:
+    return np.linalg.eigh(scatter)[1].T[::-1][:count]
+
+
+def _mixtures(
+    kind: str, names: list[str], bands: Sequence[Band], weights: np.ndarray, centre: np.ndarray
+) -> Axes:
+    """Length 1 keeps the bands' units, and a fixed sign makes the picture repeatable."""
+    largest = weights[np.arange(len(weights)), np.abs(weights).argmax(axis=1)]
+    weights = weights * (np.sign(largest) / np.linalg.norm(weights, axis=1))[:, None]
+    unit = bands[0].unit if len({band.unit for band in bands}) == 1 else ""
+    return _three(kind, names, [unit] * len(names), weights, centre)
+
+
+def _three(
+    kind: str, names: list[str], units: list[str], weights: np.ndarray, centre: np.ndarray
+) -> Axes:
+    """With fewer than three bands, the axes left over are flat."""
+    spare = 3 - len(names)
+    weights = np.vstack([weights, np.zeros((spare, weights.shape[1]))])
+    return Axes(
+        kind, (*names, *[tr("Unused")] * spare), (*units, *[""] * spare), weights, -weights @ centre
+    )

@@ -1,0 +1,53 @@
+"""Isosurfaces as triangle meshes."""
+
+from __future__ import annotations
+
+import warnings
+from dataclasses import dataclass
+
+import numpy as np
+
+from .density import Density
+from .voxels import VoxelGrid
+
+DEFAULT_SHARE = 0.9
+
+# A class of few voxels is interpolated up to about this many along a side, or it looks like a gem.
+_SMOOTH_SIDE = 24
+_MAX_REFINEMENT = 3
+
+# scikit-image 0.26 trips over NumPy 2.5, and QGIS would show that to the user.
+warnings.filterwarnings("ignore", category=DeprecationWarning, module=r"skimage\.measure\.")
+
+
+@dataclass(frozen=True)
+class Mesh:
+    vertices: np.ndarray  # (n, 3) in axis units
+    faces: np.ndarray  # (m, 3), counter-clockwise seen from outside
+
+
+def class_surface(density: Density, grid: VoxelGrid, share: float) -> Mesh:
+    """The closed surface around `share` of a class's pixels. Needs scikit-image."""
+    return isosurface(density.values, density.corner, density.level(share), grid)
+
+
+def isosurface(values: np.ndarray, corner: np.ndarray, level: float, grid: VoxelGrid) -> Mesh:
+    """The closed surface around `values` above `level`, for a box of voxels at `corner`."""
+    from scipy.ndimage import zoom
+    from skimage.measure import marching_cubes
+
+    inside = np.argwhere(values > level)
+    if not len(inside):
+        return Mesh(np.empty((0, 3)), np.empty((0, 3), np.int32))
+    start, stop = inside.min(axis=0), inside.max(axis=0) + 3
+    box = np.pad(values, 1)[tuple(map(slice, start, stop))]
+    # Densities fall off like a Gaussian, so their logarithm interpolates with fewer facets.
+    heights = np.log(np.maximum(box / level, 1e-2))
+    refinement = int(np.clip(round(_SMOOTH_SIDE / box.size ** (1 / 3)), 1, _MAX_REFINEMENT))
+    if refinement > 1:
+        sides = np.array(box.shape)
+        heights = zoom(heights, ((sides - 1) * refinement + 1) / sides, order=2, mode="nearest")
+    heights = np.pad(heights, 1, constant_values=-10)  # so that the surface closes
+    vertices, faces, _, _ = marching_cubes(heights, 0.0, gradient_direction="ascent")
+    vertices = (vertices - 1) / refinement
+    return Mesh(grid.position(vertices + (corner + start - 1)), faces)

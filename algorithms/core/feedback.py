@@ -1,0 +1,53 @@
+"""How long work reports progress, logs and learns that it should stop."""
+
+from __future__ import annotations
+
+from .errors import Cancelled
+
+
+class Feedback:
+    """Silent and never cancelled. Hosts override what they can show."""
+
+    def info(self, message: str) -> None:
+        pass
+
+    def warn(self, message: str) -> None:
+        pass
+
+    def progress(self, fraction: float) -> None:
+        pass
+
+    def is_cancelled(self) -> bool:
+        return False
+
+    def stop_if_cancelled(self) -> None:
+        if self.is_cancelled():
+            raise Cancelled
+
+    def part(self, start: float, end: float) -> Feedback:
+        """Feedback for a step that takes this stretch of the progress bar."""
+        return _Part(self, start, end, logs=True)
+
+    def muted(self) -> Feedback:
+        """Feedback for a helper pass: it can be cancelled, but neither logs nor moves the bar."""
+        return _Part(self, 0, 0, logs=False)
+
+
+class _Part(Feedback):
+    def __init__(self, whole: Feedback, start: float, end: float, logs: bool) -> None:
+        self._whole, self._start, self._end, self._logs = whole, start, end, logs
+
+    def info(self, message: str) -> None:
+        if self._logs:
+            self._whole.info(message)
+
+    def warn(self, message: str) -> None:
+        if self._logs:
+            self._whole.warn(message)
+
+    def progress(self, fraction: float) -> None:
+        if self._end > self._start:
+            self._whole.progress(self._start + fraction * (self._end - self._start))
+
+    def is_cancelled(self) -> bool:
+        return self._whole.is_cancelled()

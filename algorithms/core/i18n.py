@@ -1,0 +1,19 @@
+"""The translation hook for the layers that cannot import Qt."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+CONTEXT = "Spectravox"
+
+_translate: Callable[[str], str] = str
+
+
+def install_translator(translate: Callable[[str], str]) -> None:
+    global _translate
+    _translate = translate
+
+
+def tr(message: str) -> str:
+    """Translate a string literal. Fill in its {placeholders} afterwards, with `format`."""
+    return _translate(message)

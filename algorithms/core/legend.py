@@ -1,0 +1,124 @@
+"""Classes, and how the labels that users type become them."""
+
+from __future__ import annotations
+
+import math
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Union
+
+from .colours import class_colours
+from .errors import UserError
+from .i18n import tr
+from .limits import MAX_CLASSES
+
+Label = Union[str, int, float, None]
+LabelKey = Union[str, int, float]
+
+MAX_CODE = 2**31 - 2
+
+_NUMBER = re.compile(r"[+-]?\d{1,18}(\.\d+|,\d\d?)?")
+
+
+@dataclass(frozen=True)
+class LandClass:
+    code: int
+    name: str
+    colour: str  # "#rrggbb"
+
+    @property
+    def rgb(self) -> tuple[int, int, int]:
+        red, green, blue = bytes.fromhex(self.colour[1:])
+        return red, green, blue
+
+
+@dataclass(frozen=True)
+class ClassStyle:
+    """What a layer's style or attribute table says about one label."""
+
+    name: str = ""
+    colour: str = ""
+
+
+def label_key(label: Label) -> LabelKey | None:
+    """What all spellings of a label share: `3`, `3.0` and `"3"`, or `"Forest"` and `"forest "`."""
+    if label is None:
+        return None
+    if isinstance(label, str):
+        text = _tidy(label)
+        if not _NUMBER.fullmatch(text):
+            return text.casefold() or None
+        whole, _, fraction = text.replace(",", ".").partition(".")
+        # "1.1" and "1.10" are different entries of a hierarchical legend.
+        return text if fraction.strip("0") else int(whole)
+    if not math.isfinite(label):
+        return None
+    return int(label) if label == int(label) else float(label)
+
+
+def build_legend(
+    labels: Iterable[Label], styles: Mapping[LabelKey, ClassStyle], origin: str
+) -> dict[LabelKey, LandClass]:
+    """The class of each label key, in order of code. `origin` names the field or raster."""
+    spellings: defaultdict[LabelKey, Counter[str]] = defaultdict(Counter)
+    for label, count in Counter(labels).items():
+        key = label_key(label)
+        if key is not None:
+            spelling = _tidy(label) if isinstance(key, str) and isinstance(label, str) else key
+            spellings[key][str(spelling)] += count
+    _refuse_if_not_classes(list(spellings), origin)
+
+    numbers = sorted(key for key in spellings if isinstance(key, int))
+    codes: dict[LabelKey, int] = {number: number for number in numbers}
+    if len(numbers) < len(spellings):
+        codes = {key: code for code, key in enumerate(sorted(spellings, key=str), start=1)}
+    elif any(abs(number) > MAX_CODE for number in numbers):
+        raise UserError(
+            tr("{origin} has class codes beyond {limit}: use smaller codes, or names.").format(
+                origin=origin, limit=MAX_CODE
+            )
+        )
+
+    names = {key: _name(spellings[key], styles.get(key, ClassStyle())) for key in codes}
+    uses = Counter(names.values())
+    colours = class_colours(
+        list(names.values()), [styles.get(key, ClassStyle()).colour for key in codes]
+    )
+    return {
+        key: LandClass(codes[key], f"{name} ({key})" if uses[name] > 1 else name, colour)
+        for (key, name), colour in zip(names.items(), colours)
+    }
+
+
+def _name(spellings: Counter[str], style: ClassStyle) -> str:
+    # QGIS labels a category with its value, unless the analyst types something better.
+    if isinstance(label_key(style.name), str) and _tidy(style.name) not in spellings:
+        return _tidy(style.name)
+    return min(spellings, key=lambda spelling: (-spellings[spelling], spelling))
+
+
+def _refuse_if_not_classes(keys: list[LabelKey], origin: str) -> None:
+    fraction = next((key for key in keys if isinstance(key, float)), None)
+    if fraction is not None:
+        raise UserError(
+            tr(
+                "{origin} holds measurements such as {value:g}, not classes: "
+                "choose class names or whole-number codes."
+            ).format(origin=origin, value=fraction)
+        )
+    if len(keys) > MAX_CLASSES:
+        raise UserError(
+            tr(
+                "{origin} has more than {limit} different values, so they are not classes: "
+                "choose class names or whole-number codes."
+            ).format(origin=origin, limit=MAX_CLASSES)
+        )
+
+
+def _tidy(text: str) -> str:
+    """Composed accents, single spaces, and none of the invisible marks that pasting leaves."""
+    visible = re.sub("[\u200b\ufeff\x00-\x08\x0e-\x1b]", "", text)
+    return " ".join(unicodedata.normalize("NFC", visible).split())

@@ -1,0 +1,136 @@
+"""The .svx file: a NumPy .npz of plain arrays and one JSON entry. See docs/formats.md."""
+
+from __future__ import annotations
+
+import json
+import math
+import re
+import zipfile
+import zlib
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from .bands import Band
+from .classifiers import CLASSIFIERS
+from .errors import UserError
+from .i18n import tr
+from .legend import MAX_CODE, LandClass
+from .limits import MAX_BANDS, MAX_CLASSES, MAX_MODEL_BYTES
+from .model import Model, ModelBands
+
+FORMAT = "spectravox-model"
+VERSION = 1
+
+_HEADER = "header"
+# What NumPy, zipfile and json raise for bytes that are not what they should be.
+_DAMAGE = (
+    ArithmeticError, AttributeError, EOFError, LookupError, OSError, RuntimeError, SyntaxError,
+    TypeError, ValueError, zipfile.BadZipFile, zlib.error,
+)  # fmt: skip
+
+
+def save_model(model: Model, path: Path) -> None:
+    ranges = dict(zip(model.bands.used, model.bands.ranges.tolist()))
+    header = {
+        "format": FORMAT,
+        "version": VERSION,
+        "method": model.estimator.method,
+        "settings": model.estimator.settings(),
+        "classes": [asdict(entry) for entry in model.classes],
+        "bands": [
+            {**asdict(band), "range": ranges.get(band.position)} for band in model.bands.source
+        ],
+        "chosen_bands": model.bands.chosen,
+        "used_bands": model.bands.used,
+        "validation": model.validation,
+    }
+    entries: dict[str, Any] = {_HEADER: np.array(json.dumps(header)), **model.estimator.arrays}
+    with path.open("wb") as file:
+        np.savez_compressed(file, **entries)
+
+
+def load_model(path: Path) -> Model:
+    if not path.is_file():
+        raise UserError(
+            tr("The model {path} does not exist: choose a .svx file.").format(path=path)
+        )
+    try:
+        arrays = _read_arrays(path)
+        header = json.loads(arrays.pop(_HEADER).item())
+        _expect(header["format"] == FORMAT and header["version"] >= 1)
+        if header["version"] > VERSION or header["method"] not in CLASSIFIERS:
+            raise UserError(
+                tr("{name} was made by a newer Spectravox: update the plugin to use it.").format(
+                    name=path.name
+                )
+            )
+        return _assemble(header, arrays)
+    except _DAMAGE as error:
+        raise UserError(
+            tr(
+                "{name} is not a Spectravox model, or is damaged: "
+                "choose a .svx file saved by Spectravox, or train again."
+            ).format(name=path.name)
+        ) from error
+
+
+def _read_arrays(path: Path) -> dict[str, np.ndarray]:
+    """Sizes are checked first, because NumPy allocates whatever an entry claims to need."""
+    arrays = {}
+    with zipfile.ZipFile(path) as archive:
+        _expect(sum(entry.file_size for entry in archive.infolist()) <= 1.1 * MAX_MODEL_BYTES)
+        for entry in archive.infolist():
+            _expect(entry.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED))
+            with archive.open(entry) as file:
+                _expect(np.lib.format.read_magic(file) == (1, 0))
+                shape, _, dtype = np.lib.format.read_array_header_1_0(file)
+                _expect(math.prod(shape) * dtype.itemsize == entry.file_size - file.tell())
+                file.seek(0)
+                arrays[Path(entry.filename).stem] = np.lib.format.read_array(
+                    file, allow_pickle=False
+                )
+    return arrays
+
+
+def _assemble(header: dict[str, Any], arrays: dict[str, np.ndarray]) -> Model:
+    classes = tuple(_land_class(entry) for entry in header["classes"])
+    _expect(2 <= len({entry.code for entry in classes}) == len(classes) <= MAX_CLASSES)
+    bands = _model_bands(header)
+    estimator = CLASSIFIERS[header["method"]](**header["settings"])
+    estimator.restore(arrays, len(bands.used), len(classes))
+    return Model(estimator, classes, bands, dict(header["validation"]))
+
+
+def _land_class(entry: dict[str, Any]) -> LandClass:
+    _expect(type(entry["code"]) is int and abs(entry["code"]) <= MAX_CODE)
+    _expect(re.fullmatch("#[0-9a-f]{6}", entry["colour"]) is not None)
+    return LandClass(entry["code"], str(entry["name"]), entry["colour"])
+
+
+def _model_bands(header: dict[str, Any]) -> ModelBands:
+    source = tuple(
+        Band(
+            position,
+            str(entry["name"]),
+            None if entry["wavelength"] is None else float(entry["wavelength"]),
+            str(entry["unit"]),
+            str(entry["file_name"]),
+        )
+        for position, entry in enumerate(header["bands"])
+    )
+    chosen, used = tuple(header["chosen_bands"]), tuple(header["used_bands"])
+    _expect(
+        all(type(position) is int and 0 <= position < len(source) for position in chosen + used)
+    )
+    _expect(0 < len(set(used)) == len(used) <= MAX_BANDS and set(used) <= set(chosen))
+    ranges = np.array([header["bands"][position]["range"] for position in used], float)
+    _expect(ranges.shape == (len(used), 2) and bool(np.isfinite(ranges).all()))
+    return ModelBands(source, chosen, used, ranges)
+
+
+def _expect(condition: bool) -> None:
+    if not condition:
+        raise ValueError("not a valid model file")

@@ -1,0 +1,63 @@
+"""Labelled pixels, and a way to cap their number that ignores the order in which they come."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from .legend import LandClass
+
+
+@dataclass(frozen=True)
+class LabelledPixels:
+    values: np.ndarray  # (bands, n)
+    labels: np.ndarray  # (n,) class indices
+    places: np.ndarray  # (n,) row * width + column, on the whole input's grid
+
+    def take(self, chosen: np.ndarray) -> LabelledPixels:
+        return LabelledPixels(self.values[:, chosen], self.labels[chosen], self.places[chosen])
+
+    def capped(self, per_class: int, seed: int) -> LabelledPixels:
+        """A random subset of each class.
+
+        A pixel's chance comes from a hash of its place, so capping blocks and then their union
+        gives the same pixels however the scene was divided.
+        """
+        counts = np.bincount(self.labels)
+        if counts.max(initial=0) <= per_class:
+            return self
+        lots = _hash(self.places, seed)
+        keep = np.ones(len(lots), bool)
+        for label in np.flatnonzero(counts > per_class):
+            members = np.flatnonzero(self.labels == label)
+            keep[members[np.argpartition(lots[members], per_class)[per_class:]]] = False
+        return self.take(keep)
+
+
+def concatenate(parts: Sequence[LabelledPixels]) -> LabelledPixels:
+    return LabelledPixels(
+        np.concatenate([part.values for part in parts], axis=1),
+        np.concatenate([part.labels for part in parts]),
+        np.concatenate([part.places for part in parts]),
+    )
+
+
+@dataclass(frozen=True)
+class Samples:
+    """The training pixels of the classes that have any, in reading order and float64."""
+
+    pixels: LabelledPixels
+    classes: tuple[LandClass, ...]
+    totals: np.ndarray  # (classes,) valid labelled pixels before capping
+
+
+def _hash(places: np.ndarray, seed: int) -> np.ndarray:
+    """SplitMix64's mixing function. It is one to one, so no two places tie."""
+    state = (places.astype(np.uint64) + np.uint64((seed << 40) + 1 & 2**64 - 1)) * np.uint64(
+        0x9E3779B97F4A7C15
+    )
+    state = (state ^ (state >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    state = (state ^ (state >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return state ^ (state >> np.uint64(31))
