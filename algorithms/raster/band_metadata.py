@@ -1,0 +1,36 @@
+"""A band's name and wavelength, from the places where GDAL's drivers put them."""
+
+from __future__ import annotations
+
+import re
+
+from osgeo import gdal
+
+from ..core.bands import Band
+
+_PLACEHOLDER = re.compile(r"(band|layer|channel)[ _]?\d+|[\d.]+ \w*meters", re.IGNORECASE)
+_WAVELENGTH_SUFFIX = re.compile(r" \([\d.]+( \w+)?\)$")  # added by the ENVI driver
+_BAND_IN_FILE_NAME = re.compile(r"(?:^|[_.-])(B\d{1,2}A?)(?:_\d+m)?$", re.IGNORECASE)
+_NUMBER = re.compile(r"\d+(\.\d+)?([eE][+-]?\d+)?")
+
+
+def band_identity(band: gdal.Band, file_name: str) -> Band:
+    """`file_name` is the stem of a single-band file, else empty."""
+    name = _WAVELENGTH_SUFFIX.sub("", band.GetDescription().strip())
+    if _PLACEHOLDER.fullmatch(name):
+        name = ""
+    in_file_name = _BAND_IN_FILE_NAME.search(file_name)
+    if not name and in_file_name:
+        name = in_file_name[1].upper()
+    return Band(band.GetBand() - 1, name, _wavelength(band), band.GetUnitType(), file_name)
+
+
+def _wavelength(band: gdal.Band) -> float | None:
+    """In micrometres. Stated units are often missing or wrong, and the size leaves no doubt."""
+    items = {**band.GetMetadata("IMAGERY"), **band.GetMetadata()}
+    items = {key.lower(): value for key, value in items.items()}
+    number = _NUMBER.match(items.get("wavelength", items.get("central_wavelength_um", "")).strip())
+    if not number or items.get("wavelength_units", "").lower() == "index":
+        return None
+    value = float(number[0])
+    return (value / 1000 if value > 100 else value) or None

@@ -1,0 +1,150 @@
+"""From an image and labels to 3D histograms. The panel and `voxelize` both come through here."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..core.bands import informative_bands
+from ..core.errors import UserError
+from ..core.featurespace.axes import Axes, band_axes, discriminant_axes, principal_axes
+from ..core.featurespace.voxels import SparseCounts, VoxelGrid, add_to_histogram, fit_grid
+from ..core.feedback import Feedback
+from ..core.i18n import tr
+from ..core.legend import LandClass
+from ..core.limits import MAX_BINS, MIN_BINS
+from ..core.packages import worth_compiling
+from ..core.samples import LabelledPixels, Samples
+from .engine import Engine
+from .image import Image
+from .labels import Labels
+from .sampling import DEFAULT_SAMPLES_PER_CLASS, map_labelled, sample_labels
+from .survey import sample_scene, without_empty_bands
+
+DEFAULT_BINS = 64
+
+
+@dataclass(frozen=True)
+class SceneSample:
+    image: Image  # with only the bands that carry information
+    pixels: np.ndarray  # (bands, n)
+    seed: int
+
+
+@dataclass(frozen=True)
+class FeatureSpace:
+    scene: SceneSample
+    grid: VoxelGrid
+    samples: Samples | None
+    histograms: dict[LandClass, SparseCounts]  # of all labelled pixels, not only the samples
+
+
+def survey_scene(image: Image, engine: Engine, feedback: Feedback, seed: int = 0) -> SceneSample:
+    image = without_empty_bands(image, feedback)
+    pixels = sample_scene(image, engine, feedback, seed)
+    useful = informative_bands(pixels, image.bands, feedback)
+    if 0 < len(useful) < len(pixels):
+        # Nodata in a band that was left out must not cost any pixels.
+        image = image.with_bands(useful)
+        pixels = sample_scene(image, engine, feedback, seed)
+    return SceneSample(image, pixels, seed)
+
+
+def build_space(
+    scene: SceneSample,
+    labels: Labels | None,
+    kind: str,
+    bins: int,
+    engine: Engine,
+    feedback: Feedback,
+) -> FeatureSpace:
+    """Choose the axes, lay voxels along them, and count each class."""
+    if not MIN_BINS <= bins <= MAX_BINS:
+        raise UserError(
+            tr("Choose from {lowest} to {highest} voxels along each axis.").format(
+                lowest=MIN_BINS, highest=MAX_BINS
+            )
+        )
+    if labels is None:
+        axes = _choose_axes(kind, scene, None, feedback)
+        return FeatureSpace(scene, fit_grid(axes, bins, scene.pixels, None), None, {})
+    samples = sample_labels(
+        scene.image, labels, DEFAULT_SAMPLES_PER_CLASS, scene.seed, engine, feedback.part(0, 0.5)
+    )
+    grid = fit_grid(
+        _choose_axes(kind, scene, samples, feedback), bins, scene.pixels, samples.pixels
+    )
+    counts = _count_classes(scene.image, labels, samples, grid, engine, feedback.part(0.5, 1))
+    return FeatureSpace(scene, grid, samples, dict(zip(samples.classes, counts)))
+
+
+def count_scene(image: Image, grid: VoxelGrid, engine: Engine, feedback: Feedback) -> np.ndarray:
+    """The histogram (bins, bins, bins) of every valid pixel."""
+    compiled = worth_compiling(image.extent.size)
+    counts = np.zeros(grid.bins**3, np.int64)
+    # Workers return voxel numbers, not histograms, which with many bins would dwarf a block.
+    for voxels in engine.map_blocks(
+        image,
+        lambda block: grid.voxels(block.pixels(), compiled),
+        engine.layout(image, 4),
+        feedback,
+    ):
+        add_to_histogram(counts, voxels, compiled)
+    return counts.reshape(grid.shape)
+
+
+def _choose_axes(
+    kind: str, scene: SceneSample, samples: Samples | None, feedback: Feedback
+) -> Axes:
+    """`kind` is one of AXES_KINDS."""
+    bands = scene.image.bands
+    separable = samples if samples and len(samples.classes) > 1 else None
+    if kind == "auto":
+        kind = "bands" if len(bands) <= 3 else "lda" if separable else "pca"
+    if kind == "pca":
+        return principal_axes(scene.pixels, bands, feedback)
+    if kind == "bands":
+        if len(bands) > 3:
+            raise UserError(
+                tr(
+                    "Band axes need three bands, and the image has {count}: "
+                    "choose three under “Bands”, or choose other axes."
+                ).format(count=len(bands))
+            )
+        return band_axes(bands, range(len(bands)))
+    if separable is None:
+        raise UserError(
+            tr(
+                "Discriminant axes need labels of at least two classes: "
+                "add ROIs, or choose other axes."
+            )
+        )
+    return discriminant_axes(separable.pixels.values, separable.pixels.labels, bands)
+
+
+def _count_classes(
+    image: Image,
+    labels: Labels,
+    samples: Samples,
+    grid: VoxelGrid,
+    engine: Engine,
+    feedback: Feedback,
+) -> list[SparseCounts]:
+    """The histogram of each of the samples' classes, from all its pixels."""
+    compiled = worth_compiling(image.extent.size)  # as for the scene, so that both round alike
+
+    def count(pixels: LabelledPixels) -> dict[int, SparseCounts]:
+        voxels = grid.voxels(pixels.values, compiled)
+        return {
+            label: SparseCounts.of(voxels[pixels.labels == label])
+            for label in np.flatnonzero(np.bincount(pixels.labels)).tolist()
+        }
+
+    if samples.totals.sum() == len(samples.pixels.labels):
+        return list(count(samples.pixels).values())
+    totals: dict[int, SparseCounts] = {}
+    for tally in map_labelled(image, labels, count, engine, feedback):
+        for label, counts in (tally.result or {}).items():
+            totals[label] = totals[label] + counts if label in totals else counts
+    return [totals[label] for label in sorted(totals)]

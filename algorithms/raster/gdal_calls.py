@@ -1,0 +1,41 @@
+"""Calling GDAL without touching its process-wide settings, which QGIS and other plugins share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+
+from osgeo import gdal, ogr, osr
+
+from ..core.errors import UserError
+from ..core.i18n import tr
+
+
+@contextmanager
+def gdal_exceptions() -> Iterator[None]:
+    """In this thread only, GDAL raises RuntimeError and prints nothing."""
+    with gdal.ExceptionMgr(), ogr.ExceptionMgr(), osr.ExceptionMgr(), gdal.quiet_errors():
+        yield
+
+
+def reading(name: str) -> AbstractContextManager[None]:
+    message = tr("{name} cannot be read: check that the file is complete and undamaged ({detail}).")
+    return _explained(message, name)
+
+
+def writing(name: str) -> AbstractContextManager[None]:
+    message = tr(
+        "{name} cannot be written: check the free disk space and the folder's permissions, and "
+        "close any program that has the file open ({detail})."
+    )
+    return _explained(message, name)
+
+
+@contextmanager
+def _explained(message: str, name: str) -> Iterator[None]:
+    try:
+        with gdal_exceptions():
+            yield
+    except (RuntimeError, OSError) as error:
+        detail = getattr(error, "strerror", None) or str(error).partition("\n")[0]
+        raise UserError(message.format(name=name, detail=detail.rstrip(". "))) from error

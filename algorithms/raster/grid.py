@@ -1,0 +1,149 @@
+"""Pixel grids and windows on them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+from osgeo import gdal, osr
+
+
+class Window(NamedTuple):
+    column: int
+    row: int
+    width: int
+    height: int
+
+    @classmethod
+    def between(cls, left: int, top: int, right: int, bottom: int) -> Window:
+        return cls(int(left), int(top), max(int(right - left), 0), max(int(bottom - top), 0))
+
+    @property
+    def right(self) -> int:
+        return self.column + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.row + self.height
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.height, self.width
+
+    @property
+    def size(self) -> int:
+        return self.width * self.height
+
+    def clipped(self, other: Window) -> Window:
+        return Window.between(
+            max(self.column, other.column),
+            max(self.row, other.row),
+            min(self.right, other.right),
+            min(self.bottom, other.bottom),
+        )
+
+    def grown(self, margin: int) -> Window:
+        return Window.between(
+            self.column - margin, self.row - margin, self.right + margin, self.bottom + margin
+        )
+
+    def shifted(self, columns: int, rows: int) -> Window:
+        return Window(self.column + columns, self.row + rows, self.width, self.height)
+
+    def within(self, outer: Window) -> tuple[slice, slice]:
+        """The rows and columns that this window takes in an array that holds `outer`."""
+        local = self.shifted(-outer.column, -outer.row)
+        return slice(local.row, local.bottom), slice(local.column, local.right)
+
+    def halves(self) -> tuple[Window, Window]:
+        if self.width > self.height:
+            first = self._replace(width=self.width // 2)
+            return first, Window.between(first.right, self.row, self.right, self.bottom)
+        first = self._replace(height=self.height // 2)
+        return first, Window.between(self.column, first.bottom, self.right, self.bottom)
+
+
+class ControlPoint(NamedTuple):
+    x: float
+    y: float
+    z: float
+    column: float
+    row: float
+
+
+@dataclass(frozen=True)
+class Grid:
+    width: int
+    height: int
+    transform: tuple[float, ...] | None = None  # GDAL's geotransform
+    crs: str = ""  # WKT, of the transform or else of the control points
+    control_points: tuple[ControlPoint, ...] = ()
+    rpc: tuple[tuple[str, str], ...] = ()
+
+    @classmethod
+    def of(cls, dataset: gdal.Dataset, crs: str | None = None) -> Grid:
+        transform = dataset.GetGeoTransform(can_return_null=True)
+        if transform == (0, 1, 0, 0, 0, 1):  # what some drivers report for "none"
+            transform = None
+        points = () if transform else dataset.GetGCPs()
+        reference = dataset.GetGCPSpatialRef() if points else dataset.GetSpatialRef()
+        if crs is None:
+            crs = reference.ExportToWkt(["FORMAT=WKT2"]) if reference else ""
+        return cls(
+            dataset.RasterXSize,
+            dataset.RasterYSize,
+            transform,
+            crs,
+            tuple(ControlPoint(p.GCPX, p.GCPY, p.GCPZ, p.GCPPixel, p.GCPLine) for p in points),
+            tuple(dataset.GetMetadata("RPC").items()),
+        )
+
+    @property
+    def window(self) -> Window:
+        return Window(0, 0, self.width, self.height)
+
+    def spatial_reference(self) -> osr.SpatialReference | None:
+        if not self.crs:
+            return None
+        reference = osr.SpatialReference(self.crs)
+        reference.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
+        return reference
+
+    def cropped(self, window: Window) -> Grid:
+        transform = self.transform
+        if transform:
+            x, y = gdal.ApplyGeoTransform(transform, window.column, window.row)
+            transform = (x, *transform[1:3], y, *transform[4:])
+        shifts = {"SAMP_OFF": window.column, "LINE_OFF": window.row}
+        return replace(
+            self,
+            width=window.width,
+            height=window.height,
+            transform=transform,
+            control_points=tuple(
+                point._replace(column=point.column - window.column, row=point.row - window.row)
+                for point in self.control_points
+            ),
+            rpc=tuple(
+                (key, str(float(value.split()[0]) - shifts[key]) if key in shifts else value)
+                for key, value in self.rpc
+            ),
+        )
+
+    def georeference(self, dataset: gdal.Dataset) -> None:
+        """Give `dataset` this grid's place on the ground."""
+        if self.transform:
+            dataset.SetGeoTransform(self.transform)
+        if self.control_points:
+            dataset.SetGCPs([gdal.GCP(*point) for point in self.control_points], self.crs)
+        elif self.crs:
+            dataset.SetSpatialRef(self.spatial_reference())
+        if self.rpc:
+            dataset.SetMetadata(dict(self.rpc), "RPC")
+
+
+def apply_transform(transform: tuple[float, ...], points: np.ndarray) -> np.ndarray:
+    """A geotransform applied to `points` (n, 2)."""
+    rows = np.reshape(transform, (2, 3))
+    return points @ rows[:, 1:].T + rows[:, 0]

@@ -1,0 +1,141 @@
+"""Whatever the user brings, as one small description that opens in any thread or process."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from ..core.bands import Band
+from ..core.errors import UserError
+from ..core.feedback import Feedback
+from ..core.i18n import tr
+from ..core.limits import MAX_BANDS
+from ..core.valuesets import ValueSet
+from .alignment import refuse_if_apart
+from .grid import Grid, Window
+from .mask import Mask, open_mask
+from .shapes import Shape, bounds, place_shapes
+from .source import RasterRequest, Source, SourceBand, describe, too_many_bands
+from .source_reader import value_type
+
+
+@dataclass(frozen=True)
+class ImageRequest:
+    input: RasterRequest
+    bands: tuple[int, ...] = ()  # band numbers of `input`; none means all
+    stack: tuple[RasterRequest, ...] = ()
+    area: tuple[bytes, ...] | None = None  # WKB polygons in the input's CRS
+    mask: RasterRequest | None = None
+    mask_values: ValueSet = field(default_factory=ValueSet)
+    nodata: float | None = None
+
+
+@dataclass(frozen=True)
+class Image:
+    sources: tuple[Source, ...]  # the input, then the stack
+    positions: tuple[int, ...]  # the bands in use, as positions in `all_bands`
+    area: tuple[Shape, ...] = ()
+    mask: Mask | None = None
+
+    @property
+    def grid(self) -> Grid:
+        """The input's. All windows are on it, whatever the area."""
+        return self.sources[0].grid
+
+    @property
+    def extent(self) -> Window:
+        return bounds(self.area) if self.area else self.grid.window
+
+    @property
+    def stored_bands(self) -> list[tuple[int, SourceBand]]:
+        """For each of `all_bands`, the index of its source and its description there."""
+        return [(index, band) for index, source in enumerate(self.sources) for band in source.bands]
+
+    @property
+    def all_bands(self) -> tuple[Band, ...]:
+        return tuple(
+            replace(band.identity, position=position)
+            for position, (_, band) in enumerate(self.stored_bands)
+        )
+
+    @property
+    def bands(self) -> list[Band]:
+        all_bands = self.all_bands
+        return [all_bands[position] for position in self.positions]
+
+    @property
+    def bytes_per_pixel(self) -> int:
+        stored = self.stored_bands
+        dtype = value_type([stored[position][1] for position in self.positions])
+        if len(self.sources) > 1:  # which may be resampled
+            dtype = np.result_type(dtype, np.float32)
+        return dtype.itemsize * len(self.positions)
+
+    @property
+    def files(self) -> list[str]:
+        sources = [*self.sources, *([self.mask.source] if self.mask else [])]
+        return [path for source in sources for path in source.files]
+
+    def with_bands(self, indices: Iterable[int]) -> Image:
+        """Only these of the bands in use, in this order."""
+        return replace(self, positions=tuple(self.positions[index] for index in indices))
+
+    def uncropped(self) -> Image:
+        return replace(self, area=())
+
+
+def open_image(request: ImageRequest, feedback: Feedback) -> Image:
+    first = describe(request.input, feedback, request.nodata)
+    stack = [
+        describe(raster, feedback, request.nodata, replaces=first.declared_nodata)
+        for raster in request.stack
+    ]
+    for source in stack:
+        refuse_if_apart(source, first.grid)
+    total = sum(len(source.bands) for source in (first, *stack))
+    if total > MAX_BANDS:
+        raise too_many_bands(total)
+    return Image(
+        (first, *stack),
+        (*_chosen_positions(first, request.bands), *range(len(first.bands), total)),
+        () if request.area is None else _place_area(request.area, first.grid, feedback),
+        open_mask(request.mask, request.mask_values, first.grid, feedback)
+        if request.mask
+        else None,
+    )
+
+
+def no_valid_pixel(image: Image) -> UserError:
+    name = image.sources[0].request.name
+    if image.area or image.mask:
+        message = tr(
+            "{name} has no valid pixel inside the area and the mask: check both, and the nodata "
+            "value."
+        )
+    else:
+        message = tr("{name} has no pixel that is valid in all bands: check the nodata value.")
+    return UserError(message.format(name=name))
+
+
+def _chosen_positions(source: Source, numbers: Sequence[int]) -> list[int]:
+    positions = {band.number: position for position, band in enumerate(source.bands)}
+    wanted = [number for number in dict.fromkeys(numbers or positions) if number != source.alpha]
+    unknown = [number for number in wanted if number not in positions]
+    if unknown or not wanted:
+        raise UserError(
+            tr("{name} has no data band {number}: choose from 1 to {count}.").format(
+                name=source.request.name, number=(unknown or numbers)[0], count=max(positions)
+            )
+        )
+    return [positions[number] for number in wanted]
+
+
+def _place_area(polygons: Sequence[bytes], grid: Grid, feedback: Feedback) -> tuple[Shape, ...]:
+    shapes = place_shapes(polygons, grid, feedback)
+    if not shapes:
+        raise UserError(
+            tr("The area has no polygon on the raster: check its CRS, filter and selection.")
+        )
+    return tuple(shapes)

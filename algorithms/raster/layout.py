@@ -1,0 +1,92 @@
+"""How a scene is cut into windows: along the file's own tiles or strips, and within a budget."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import overload
+
+from .grid import Window
+
+TILE = 256
+_MIN_TILE = 16  # GeoTIFF tiles are multiples of this
+_BLOCK_BYTES = 32 * 2**20
+
+
+@dataclass(frozen=True)
+class Layout(Sequence[Window]):
+    """Windows of one size that cover `extent`, in reading order."""
+
+    extent: Window
+    width: int
+    height: int
+
+    @property
+    def columns(self) -> int:
+        return math.ceil(self.extent.width / self.width)
+
+    @property
+    def output_tile(self) -> tuple[int, int]:
+        """A tile size such that no window ends inside a tile, which would be written twice."""
+        return (
+            TILE if self.columns == 1 else max(math.gcd(self.width, TILE), _MIN_TILE),
+            TILE if len(self) == self.columns else max(math.gcd(self.height, TILE), _MIN_TILE),
+        )
+
+    def __len__(self) -> int:
+        return self.columns * math.ceil(self.extent.height / self.height)
+
+    @overload
+    def __getitem__(self, index: int) -> Window: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Window]: ...
+    def __getitem__(self, index: int | slice) -> Window | Sequence[Window]:
+        if isinstance(index, slice):
+            return [self[number] for number in range(len(self))[index]]
+        row, column = divmod(range(len(self))[index], self.columns)
+        window = Window(column * self.width, row * self.height, self.width, self.height)
+        return window.shifted(self.extent.column, self.extent.row).clipped(self.extent)
+
+    def touching(self, window: Window) -> Iterator[int]:
+        """The indices of the windows that share a pixel with `window`."""
+        local = window.clipped(self.extent).shifted(-self.extent.column, -self.extent.row)
+        if local.size:
+            for row in range(local.row // self.height, (local.bottom - 1) // self.height + 1):
+                for column in range(
+                    local.column // self.width, (local.right - 1) // self.width + 1
+                ):
+                    yield row * self.columns + column
+
+    def scattered(self) -> Iterator[Window]:
+        """Every window once, from the middle on, such that any first few are spread all over."""
+        count = len(self)
+        stride = round(count * 0.618034)
+        while math.gcd(stride, count) != 1:
+            stride += 1
+        middle = count // self.columns // 2 * self.columns + self.columns // 2
+        return (self[(middle + step * stride) % count] for step in range(count))
+
+
+def plan_layout(
+    extent: Window, file_block: tuple[int, int], bytes_per_pixel: float, pixels: int
+) -> Layout:
+    """Windows of about `pixels` pixels, or fewer where the bands would take too much memory."""
+    affordable = max(_BLOCK_BYTES / bytes_per_pixel, _MIN_TILE * TILE)
+    wanted = min(pixels, affordable)
+    if extent.size <= wanted:
+        return Layout(extent, extent.width, extent.height)
+    block_width, block_height = file_block
+    if block_width >= extent.width and extent.width * _MIN_TILE <= 4 * affordable:
+        # A strip is decoded whole however little of it is read.
+        height = _MIN_TILE
+        while 2 * height * extent.width <= wanted:
+            height *= 2
+        return Layout(extent, extent.width, height)
+    width, height = (math.ceil(side / TILE) * TILE for side in (block_width, block_height))
+    while width * height > 4 * affordable:
+        if width > max(height, TILE):
+            width = math.ceil(width / 2 / TILE) * TILE
+        else:
+            height = math.ceil(height / 2 / _MIN_TILE) * _MIN_TILE
+    return Layout(extent, width * max(int(wanted // (width * height)), 1), height)

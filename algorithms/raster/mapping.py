@@ -1,0 +1,153 @@
+"""Maps a model over a scene."""
+
+from __future__ import annotations
+
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from ..core.bandmatch import match_bands, refuse_another_scale
+from ..core.bands import titles
+from ..core.coding import ClassCoding, choose_coding
+from ..core.errors import UserError
+from ..core.feedback import Feedback
+from ..core.i18n import tr
+from ..core.model import Model
+from ..core.packages import worth_compiling
+from ..core.uncertainty import measure_names, uncertainty
+from .engine import Engine
+from .image import Image, no_valid_pixel
+from .reader import Block
+from .survey import empty_band_indices, sample_scene
+from .writer import RasterTarget, RasterWriter
+
+_NO_PROBABILITY = -1
+
+
+@dataclass(frozen=True)
+class MapTargets:
+    classes: RasterTarget
+    confidence: RasterTarget | None = None
+    probabilities: RasterTarget | None = None
+
+
+@dataclass(frozen=True)
+class BandMatching:
+    picked_by_user: bool = False
+    by_position: bool = False
+    check_scale: bool = True
+
+
+def prepare_for_model(
+    image: Image, model: Model, matching: BandMatching, engine: Engine, feedback: Feedback
+) -> Image:
+    """Another scene's image, with the model's bands in the model's order."""
+    image = image.with_bands(
+        match_bands(
+            model.bands, image.bands, feedback, matching.picked_by_user, matching.by_position
+        )
+    )
+    empty = empty_band_indices(image, feedback)
+    if empty:
+        raise UserError(
+            tr(
+                "The model needs {bands}, which the image has only as nodata: "
+                "train a model without those bands."
+            ).format(bands=titles(image.with_bands(empty).bands))
+        )
+    if matching.check_scale:
+        refuse_another_scale(model.bands, sample_scene(image, engine, feedback))
+    return image
+
+
+def as_trained(image: Image, model: Model) -> Image:
+    """The training scene's own image, with the bands that the model kept."""
+    return replace(image, positions=model.bands.used)
+
+
+def write_maps(
+    image: Image, model: Model, targets: MapTargets, engine: Engine, feedback: Feedback
+) -> None:
+    """`image` must have the model's bands."""
+    coding = choose_coding(model.classes, model.estimator.may_leave_unclassified)
+    function = _ClassifyBlock(
+        model,
+        coding,
+        targets.confidence is not None,
+        targets.probabilities is not None,
+        worth_compiling(image.extent.size),
+    )
+    layout = engine.layout(image, function.bytes_per_pixel)
+    legend = [*coding.classes, *filter(None, [coding.unclassified])]
+    with ExitStack() as files:
+        specifications = [
+            (targets.classes, coding.dtype, [tr("Class")], coding.nodata),
+            (targets.confidence, "float32", measure_names(), _NO_PROBABILITY),
+            (targets.probabilities, "float32", [c.name for c in model.classes], _NO_PROBABILITY),
+        ]
+        writers = [
+            files.enter_context(
+                RasterWriter(target, image.grid, layout, dtype, names, nodata, engine.thread_count)
+            )
+            for target, dtype, names, nodata in specifications
+            if target
+        ]
+        writers[0].set_palette(legend)
+        valid = unclassified = 0
+        for result, window in zip(engine.map_blocks(image, function, layout, feedback), layout):
+            for writer, layers in zip(writers, result.outputs):
+                writer.write(window, layers)
+            valid += result.valid
+            unclassified += result.unclassified
+        if not valid:
+            raise no_valid_pixel(image)
+        writers[0].set_class_table(
+            legend if unclassified or model.estimator.reject else coding.classes
+        )
+    feedback.info(tr("Pixels classified: {count}.").format(count=valid - unclassified))
+    if unclassified:
+        feedback.info(tr("Pixels left unclassified: {count}.").format(count=unclassified))
+
+
+class _BlockMaps(NamedTuple):
+    outputs: list[np.ndarray]  # (layers, height, width) for each target that was asked for
+    valid: int
+    unclassified: int
+
+
+@dataclass(frozen=True)
+class _ClassifyBlock:
+    model: Model
+    coding: ClassCoding
+    confidence: bool
+    probabilities: bool
+    compiled: bool
+
+    @property
+    def bytes_per_pixel(self) -> int:
+        if not (self.confidence or self.probabilities):
+            return 4
+        return 4 * (len(self.model.classes) * (1 + self.probabilities) + 6 * self.confidence)
+
+    def __call__(self, block: Block) -> _BlockMaps:
+        indices, shares = self.model.estimator.predict(
+            block.pixels(),
+            self.confidence or self.probabilities,
+            self.compiled and block.valid_count > 0,
+        )
+        outputs = [block.spread(self.coding.encode(indices)[None], self.coding.nodata)]
+        if shares is not None and self.confidence:
+            outputs.append(block.spread(_rounded(uncertainty(shares)), _NO_PROBABILITY))
+        if shares is not None and self.probabilities:
+            outputs.append(block.spread(_rounded(shares), _NO_PROBABILITY))
+        rejected = indices == len(self.model.classes) if self.coding.unclassified else indices[:0]
+        return _BlockMaps(outputs, len(indices), int(np.count_nonzero(rejected)))
+
+
+def _rounded(shares: np.ndarray) -> np.ndarray:
+    """To a millionth, in place. The digits beyond are noise, which compresses slowly and badly."""
+    shares += np.float32(8)  # where float32 has steps of 2**-20
+    shares -= np.float32(8)
+    return shares

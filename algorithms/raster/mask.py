@@ -1,0 +1,53 @@
+"""A raster that says which pixels to keep."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..core.errors import UserError
+from ..core.feedback import Feedback
+from ..core.i18n import tr
+from ..core.valuesets import ValueSet
+from .alignment import refuse_if_apart
+from .grid import Grid
+from .source import RasterRequest, Source, describe
+from .source_scan import distinct_values
+
+_VALUES_LISTED = 12
+
+
+@dataclass(frozen=True)
+class Mask:
+    source: Source  # its first band counts
+    values: ValueSet  # empty means all but 0
+
+    def keeps(self, values: np.ndarray) -> np.ndarray:
+        return self.values.contains(values) if self.values else values != 0
+
+
+def open_mask(request: RasterRequest, values: ValueSet, grid: Grid, feedback: Feedback) -> Mask:
+    source = describe(request, feedback)
+    if not values:
+        _refuse_unless_binary(source, feedback)
+    elif any(values.contains(np.array(low)) for low, _ in source.declared_nodata.ranges):
+        # A value that the user lists is kept even if the file calls it nodata, as 0 often is.
+        source = describe(replace(request, disabled_nodata=frozenset([1])), feedback)
+    refuse_if_apart(source, grid)
+    return Mask(source, values)
+
+
+def _refuse_unless_binary(source: Source, feedback: Feedback) -> None:
+    found = distinct_values(source, _VALUES_LISTED, feedback)
+    if len(set(found) - {0}) > 1:
+        listed = [f"{value:g}" for value in found[:_VALUES_LISTED]]
+        raise UserError(
+            tr(
+                "The mask {name} is not binary (it holds {values}): "
+                "list the values to keep under “Mask values to keep”."
+            ).format(
+                name=source.request.name,
+                values=", ".join(listed + ["…"] * (len(found) > _VALUES_LISTED)),
+            )
+        )

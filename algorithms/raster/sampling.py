@@ -1,0 +1,129 @@
+"""Reads the pixels under labels, and nothing else of the scene."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+import numpy as np
+
+from ..core.errors import UserError
+from ..core.feedback import Feedback
+from ..core.i18n import tr
+from ..core.samples import LabelledPixels, Samples, concatenate
+from .engine import Engine
+from .grid import Window
+from .image import Image
+from .labels import DISPUTED, LabelJob, Labels
+from .layout import TILE
+from .reader import ImageReader
+
+Result = TypeVar("Result")
+
+DEFAULT_SAMPLES_PER_CLASS = 10_000
+
+
+@dataclass(frozen=True)
+class Tally(Generic[Result]):
+    """What one window of labels gave."""
+
+    result: Result | None  # None if no labelled pixel is valid
+    counts: np.ndarray  # (classes,) valid pixels
+    disputed: int
+    invalid: int
+
+
+def map_labelled(
+    image: Image,
+    labels: Labels,
+    function: Callable[[LabelledPixels], Result],
+    engine: Engine,
+    feedback: Feedback,
+) -> Iterator[Tally[Result]]:
+    """`function` of the valid labelled pixels of each window that has any."""
+
+    def visit(reader: ImageReader, job: LabelJob) -> Tally[Result]:
+        indices = labels.read(reader, job)
+        rows, columns = np.nonzero(indices >= 0)
+        found = indices[rows, columns]
+        disputed = int(np.count_nonzero(indices == DISPUTED))
+        pixels = _read_pixels(reader, rows + job.window.row, columns + job.window.column, found)
+        kept = found[:0] if pixels is None else pixels.labels
+        counts = np.bincount(kept, minlength=len(labels.classes))
+        return Tally(function(pixels) if pixels else None, counts, disputed, len(found) - len(kept))
+
+    jobs = labels.jobs(engine.layout(image, extra_bytes=32, pixels=TILE**2))
+    return engine.map_jobs(image, visit, jobs, feedback)
+
+
+def sample_labels(
+    image: Image, labels: Labels, per_class: int, seed: int, engine: Engine, feedback: Feedback
+) -> Samples:
+    """Up to `per_class` pixels of each class. Classes with no valid pixel are named and dropped."""
+    parts: list[LabelledPixels] = []
+    totals = np.zeros(len(labels.classes), np.int64)
+    disputed = invalid = held = 0
+    for tally in map_labelled(
+        image, labels, lambda pixels: pixels.capped(per_class, seed), engine, feedback
+    ):
+        totals += tally.counts
+        disputed += tally.disputed
+        invalid += tally.invalid
+        if tally.result:
+            parts.append(tally.result)
+            held += len(tally.result.labels)
+            if held > 3 * np.minimum(totals, per_class).sum():
+                parts = [concatenate(parts).capped(per_class, seed)]
+                held = len(parts[0].labels)
+
+    if disputed:
+        feedback.warn(
+            tr("Pixels left out because ROIs of different classes cover them: {count}.").format(
+                count=disputed
+            )
+        )
+    if invalid:
+        feedback.info(
+            tr("Labelled pixels left out because they are nodata or masked: {count}.").format(
+                count=invalid
+            )
+        )
+    if not parts:
+        raise UserError(
+            tr(
+                "No labelled pixel is valid: check that the labels lie on the image's data, inside "
+                "any area and mask, and that different classes do not cover each other."
+            )
+        )
+    lost = [entry.name for entry, total in zip(labels.classes, totals) if not total]
+    if lost:
+        feedback.warn(
+            tr("These classes have no valid pixel and were left out: {classes}.").format(
+                classes=", ".join(lost)
+            )
+        )
+
+    pixels = concatenate(parts).capped(per_class, seed)
+    pixels = pixels.take(np.argsort(pixels.places))
+    renumbered = np.cumsum(totals > 0) - 1
+    return Samples(
+        LabelledPixels(pixels.values.astype(np.float64), renumbered[pixels.labels], pixels.places),
+        tuple(entry for entry, total in zip(labels.classes, totals) if total),
+        totals[totals > 0],
+    )
+
+
+def _read_pixels(
+    reader: ImageReader, rows: np.ndarray, columns: np.ndarray, labels: np.ndarray
+) -> LabelledPixels | None:
+    if not len(labels):
+        return None
+    window = Window.between(columns.min(), rows.min(), columns.max() + 1, rows.max() + 1)
+    block = reader.read(window)
+    local = (rows - window.row) * window.width + columns - window.column
+    valid = block.valid.ravel()[local]
+    if not valid.any():
+        return None
+    values = block.values.reshape(len(block.values), -1).take(local[valid], axis=1)
+    return LabelledPixels(values, labels[valid], (rows * reader.image.grid.width + columns)[valid])

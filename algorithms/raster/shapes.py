@@ -1,0 +1,167 @@
+"""Which pixels belong to polygons, lines and points."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from osgeo import gdal, gdal_array, ogr
+
+from ..core.feedback import Feedback
+from .gdal_calls import gdal_exceptions
+from .grid import Grid, Window
+from .layout import Layout
+from .placement import Placement, placement_for
+
+NOTHING = -1
+_POINT, _LINE, _POLYGON = 0, 1, 2  # OGR's dimensions
+
+
+@dataclass(frozen=True)
+class Shape:
+    """One part of a geometry, in pixel coordinates."""
+
+    owner: int  # the index of the geometry
+    dimension: int
+    wkb: bytes  # empty for a point, which is its window
+    window: Window
+
+
+def place_shapes(geometries: Sequence[bytes], grid: Grid, feedback: Feedback) -> list[Shape]:
+    """The parts of WKB geometries, given in the grid's CRS, that touch the grid."""
+    shapes: list[Shape] = []
+    with gdal_exceptions():
+        examples = geometries[:: len(geometries) // 50 + 1]
+        place = placement_for(grid, [part for wkb in examples for part in _simple_parts(wkb)])
+        for owner, wkb in enumerate(geometries):
+            feedback.stop_if_cancelled()
+            for part in _simple_parts(wkb):
+                shapes += _shapes_of(owner, part, place, grid.window)
+    return shapes
+
+
+def burn(shapes: Sequence[Shape], window: Window, lowest: bool = False) -> np.ndarray:
+    """The highest (or lowest) owner on each pixel of `window`, or NOTHING.
+
+    A polygon has the pixels whose centres it holds, and a line all that it touches.
+    """
+    ordered = sorted(shapes, key=lambda shape: shape.owner, reverse=lowest)
+    owners = np.full(window.shape, NOTHING, np.int32)
+    for dimension in {shape.dimension for shape in shapes}:
+        alike = [shape for shape in ordered if shape.dimension == dimension]
+        burnt = _burn_points(alike, window) if dimension == _POINT else _rasterize(alike, window)
+        wins = burnt < owners if lowest else burnt > owners
+        np.copyto(owners, burnt, where=(burnt != NOTHING) & (wins | (owners == NOTHING)))
+    return owners
+
+
+def bounds(shapes: Sequence[Shape]) -> Window:
+    windows = [shape.window for shape in shapes]
+    return Window.between(
+        min(window.column for window in windows),
+        min(window.row for window in windows),
+        max(window.right for window in windows),
+        max(window.bottom for window in windows),
+    )
+
+
+def _simple_parts(wkb: bytes) -> Iterator[ogr.Geometry]:
+    geometry = ogr.CreateGeometryFromWkb(wkb)
+    if geometry.HasCurveGeometry():
+        geometry = geometry.GetLinearGeometry()
+    geometry.FlattenTo2D()
+    geometry.CloseRings()
+    return _parts(geometry)
+
+
+def _parts(geometry: ogr.Geometry) -> Iterator[ogr.Geometry]:
+    if ogr.GT_IsSubClassOf(geometry.GetGeometryType(), ogr.wkbGeometryCollection):
+        for index in range(geometry.GetGeometryCount()):
+            yield from _parts(geometry.GetGeometryRef(index))
+    elif not geometry.IsEmpty() and all(map(math.isfinite, geometry.GetEnvelope())):
+        yield geometry.Clone()
+
+
+def _shapes_of(owner: int, part: ogr.Geometry, place: Placement, extent: Window) -> list[Shape]:
+    place(part)
+    if not _pixels_touched(part).clipped(extent).size:
+        return []
+    if part.GetDimension() != _POLYGON:
+        wkb = bytes(part.ExportToWkb()) if part.GetDimension() == _LINE else b""
+        return [Shape(owner, part.GetDimension(), wkb, _pixels_touched(part).clipped(extent))]
+
+    polygons = _repaired(part)
+    if not polygons:
+        return []
+    shapes = [
+        Shape(owner, _POLYGON, bytes(polygon.ExportToWkb()), window)
+        for polygon in polygons
+        if (window := _centres_spanned(polygon).clipped(extent)).size
+    ]
+    inside = polygons[0].PointOnSurface()
+    under = _pixels_touched(inside)
+    inside.SetPoint_2D(0, under.column + 0.5, under.row + 0.5)
+    is_off_the_grid = not under.clipped(extent).size
+    if is_off_the_grid or any(_holds_a_centre(shape, inside) for shape in shapes):
+        return shapes
+    return [Shape(owner, _POINT, b"", under)]
+
+
+def _repaired(polygon: ogr.Geometry) -> list[ogr.Geometry]:
+    if polygon.GetGeometryRef(0).GetPointCount() < 4:
+        return []
+    with ogr.ExceptionMgr(useExceptions=False):
+        valid = polygon if polygon.IsValid() else polygon.MakeValid()
+    return [part for part in _parts(valid) if part.GetDimension() == _POLYGON] if valid else []
+
+
+def _holds_a_centre(shape: Shape, likely_centre: ogr.Geometry) -> bool:
+    return ogr.CreateGeometryFromWkb(shape.wkb).Contains(likely_centre) or any(
+        (_rasterize([shape], window) != NOTHING).any()
+        for window in Layout(shape.window, 1024, 1024)
+    )
+
+
+def _pixels_touched(geometry: ogr.Geometry) -> Window:
+    left, right, top, bottom = (math.floor(side + 1e-9) for side in geometry.GetEnvelope())
+    return Window.between(left, top, right + 1, bottom + 1)
+
+
+def _centres_spanned(geometry: ogr.Geometry) -> Window:
+    left, right, top, bottom = (side - 0.5 for side in geometry.GetEnvelope())
+    return Window.between(
+        math.ceil(left), math.ceil(top), math.floor(right) + 1, math.floor(bottom) + 1
+    )
+
+
+def _burn_points(points: Sequence[Shape], window: Window) -> np.ndarray:
+    owners = np.full(window.shape, NOTHING, np.int32)
+    for point in points:
+        if point.window.clipped(window).size:
+            owners[point.window.within(window)] = point.owner
+    return owners
+
+
+def _rasterize(shapes: Sequence[Shape], window: Window) -> np.ndarray:
+    """Shapes of one dimension. Later ones cover earlier ones."""
+    owners = np.full(window.shape, NOTHING, np.int32)
+    with gdal_exceptions():
+        driver = "MEM" if int(gdal.VersionInfo()) >= 3_11_00_00 else "Memory"
+        store = gdal.GetDriverByName(driver).Create("", 0, 0, 0, gdal.GDT_Unknown)
+        layer = store.CreateLayer("shapes")
+        layer.CreateField(ogr.FieldDefn("owner", ogr.OFTInteger))
+        for shape in shapes:
+            feature = ogr.Feature(layer.GetLayerDefn())
+            feature.SetGeometryDirectly(ogr.CreateGeometryFromWkb(shape.wkb))
+            feature.SetField(0, shape.owner)
+            layer.CreateFeature(feature)
+        target = gdal_array.OpenArray(owners)
+        target.SetGeoTransform((window.column, 1, 0, window.row, 0, 1))
+        touched = "YES" if shapes[0].dimension == _LINE else "NO"
+        gdal.RasterizeLayer(
+            target, [1], layer, options=["ATTRIBUTE=owner", f"ALL_TOUCHED={touched}"]
+        )
+        target.FlushCache()
+    return owners

@@ -1,0 +1,135 @@
+"""Reads one file on its own grid. Nodata, alpha, masks, scale and offset are settled here."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from osgeo import gdal_array
+
+from .gdal_calls import reading
+from .grid import Window
+from .source import Source, SourceBand
+
+# No measurement is this large, and every float fill value is, whether declared or not.
+_LARGEST_MEASUREMENT = 1e18
+
+
+class Patch(NamedTuple):
+    values: np.ndarray  # (bands, height, width)
+    valid: np.ndarray  # (height, width)
+
+    @classmethod
+    def empty(cls, bands: int, window: Window, dtype: np.dtype) -> Patch:
+        return cls(np.zeros((bands, *window.shape), dtype), np.zeros(window.shape, bool))
+
+    def paste(self, part: Patch, where: tuple[slice, slice]) -> None:
+        self.values[(slice(None), *where)] = part.values
+        self.valid[where] = part.valid
+
+
+def value_type(bands: Sequence[SourceBand]) -> np.dtype:
+    """The stored type, or once scaled, the smallest float that keeps the stored steps apart."""
+    stored = np.result_type(*{band.dtype for band in bands})
+    if all((band.scale, band.offset) == (1, 0) for band in bands):
+        return np.dtype(np.float32) if stored == np.float16 else stored
+    fits = stored.itemsize <= 2 and all(abs(band.offset / band.scale) < 2**17 for band in bands)
+    return np.dtype(np.float32 if fits else np.float64)
+
+
+class SourceReader:
+    """For one thread at a time."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        with reading(source.request.name):
+            self._dataset = source.request.open()
+
+    def read(self, window: Window, bands: Sequence[SourceBand]) -> Patch:
+        """Scaled values. What lies outside the file is invalid."""
+        inside = window.clipped(self.source.grid.window)
+        if inside != window:
+            patch = Patch.empty(len(bands), window, value_type(bands))
+            if inside.size:
+                patch.paste(self.read(inside, bands), inside.within(window))
+            return patch
+
+        with reading(self.source.request.name):
+            stored = self._stored(window, bands)
+            invalid = self._invalid_in_all(window, bands, stored)
+            for band, values in zip(bands, stored):
+                if _may_hold_invalid(band, values):
+                    invalid |= _invalid_values(band, values)
+            for number in {band.mask_band for band in bands if band.mask_band}:
+                invalid |= self._masked(window, number)
+            # GDAL's cache belongs to the whole process, and would otherwise fill with the scene.
+            self._dataset.FlushCache()
+        return Patch(_scaled(stored, bands), ~invalid)
+
+    def bands_with_data(self, window: Window, bands: Sequence[SourceBand]) -> list[SourceBand]:
+        """Those of `bands` that have a valid pixel in `window`."""
+        with reading(self.source.request.name):
+            stored = self._stored(window, bands)
+            common = self._invalid_in_all(window, bands, stored)
+            found = []
+            for band, values in zip(bands, stored):
+                masked = self._masked(window, band.mask_band) if band.mask_band else False
+                if not (common | masked | _invalid_values(band, values)).all():
+                    found.append(band)
+            self._dataset.FlushCache()
+        return found
+
+    def _stored(self, window: Window, bands: Sequence[SourceBand]) -> np.ndarray:
+        dtype = np.result_type(*{band.dtype for band in bands})
+        stored = self._dataset.ReadAsArray(
+            *window,
+            band_list=[band.number for band in bands],
+            buf_type=gdal_array.NumericTypeCodeToGDALTypeCode(dtype.type),
+        )
+        return stored.reshape(len(bands), *window.shape)
+
+    def _invalid_in_all(
+        self, window: Window, bands: Sequence[SourceBand], stored: np.ndarray
+    ) -> np.ndarray:
+        source = self.source
+        invalid = np.zeros(window.shape, bool)
+        if source.photo_fill is not None:
+            colours = (
+                stored if len(bands) == len(source.bands) else self._stored(window, source.bands)
+            )
+            invalid |= (colours == source.photo_fill).all(axis=0)
+        if source.alpha:
+            invalid |= self._dataset.GetRasterBand(source.alpha).ReadAsArray(*window) == 0
+        return invalid
+
+    def _masked(self, window: Window, number: int) -> np.ndarray:
+        mask = self._dataset.GetRasterBand(number).GetMaskBand()
+        masked = mask.ReadAsArray(*window) == 0
+        mask.FlushCache()
+        return masked
+
+
+def _may_hold_invalid(band: SourceBand, values: np.ndarray) -> bool:
+    """Nodata is mostly below all data, and then one quick pass clears a whole block."""
+    if values.dtype.kind == "f":
+        return True
+    return bool(band.nodata) and values.min() <= max(high for _, high in band.nodata.ranges)
+
+
+def _invalid_values(band: SourceBand, values: np.ndarray) -> np.ndarray:
+    invalid = band.nodata.contains(values)
+    if values.dtype.kind == "f":
+        limit = min(_LARGEST_MEASUREMENT, float(np.finfo(values.dtype).max))
+        if not -limit < values.min() <= values.max() < limit:
+            invalid |= ~(np.abs(values) < limit)
+    return invalid
+
+
+def _scaled(stored: np.ndarray, bands: Sequence[SourceBand]) -> np.ndarray:
+    values = stored.astype(value_type(bands), copy=False)
+    for band, plane in zip(bands, values):
+        if (band.scale, band.offset) != (1, 0):
+            with np.errstate(over="ignore"):  # of fill values
+                plane[...] = plane.astype(np.float64) * band.scale + band.offset
+    return values

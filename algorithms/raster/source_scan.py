@@ -1,0 +1,50 @@
+"""Questions about a whole file that can often be answered from its first few windows."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from ..core.feedback import Feedback
+from .grid import Window
+from .layout import TILE, plan_layout
+from .source import Source, SourceBand
+from .source_reader import SourceReader
+
+
+def distinct_values(source: Source, limit: int, feedback: Feedback) -> list[float]:
+    """The first band's valid values, ascending. The scan ends once there are more than `limit`."""
+    reader = SourceReader(source)
+    found: set[float] = set()
+    for window in _windows(source, 1, 4 * TILE**2, feedback):
+        values, valid = reader.read(window, source.bands[:1])
+        values = values[0][valid]
+        # Class rasters are mostly long runs, so dropping repeats first saves most of the sorting.
+        found.update(
+            np.unique(np.append(values[:1], values[1:][values[1:] != values[:-1]])).tolist()
+        )
+        if len(found) > limit:
+            break
+    return sorted(found)
+
+
+def empty_bands(
+    source: Source, bands: Sequence[SourceBand], feedback: Feedback
+) -> list[SourceBand]:
+    """Those of `bands` that have no valid pixel anywhere."""
+    reader = SourceReader(source)
+    empty = list(bands)
+    for window in _windows(source, len(bands), TILE**2, feedback):
+        filled = {band.number for band in reader.bands_with_data(window, empty)}
+        empty = [band for band in empty if band.number not in filled]
+        if not empty:
+            break
+    return empty
+
+
+def _windows(source: Source, bands: int, pixels: int, feedback: Feedback) -> Iterator[Window]:
+    size = bands * np.dtype(source.bands[0].dtype).itemsize
+    for window in plan_layout(source.grid.window, source.block, size, pixels).scattered():
+        feedback.stop_if_cancelled()
+        yield window

@@ -1,0 +1,88 @@
+"""From an image and labels to a model."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..core.bands import informative_bands
+from ..core.classifiers.base import Classifier, Training
+from ..core.errors import UserError
+from ..core.feedback import Feedback
+from ..core.i18n import tr
+from ..core.legend import Label
+from ..core.model import Model, ModelBands
+from ..core.priors import class_priors
+from ..core.samples import Samples
+from .engine import Engine
+from .image import Image
+from .labels import Labels
+from .sampling import DEFAULT_SAMPLES_PER_CLASS, sample_labels
+from .survey import without_empty_bands
+
+
+@dataclass(frozen=True)
+class TrainingOptions:
+    samples_per_class: int = DEFAULT_SAMPLES_PER_CLASS
+    seed: int = 0
+    prior_rule: str = "equal"
+    prior_weights: Sequence[tuple[Label, Label]] = ()
+
+
+def train(
+    image: Image,
+    labels: Labels,
+    estimator: Classifier,
+    options: TrainingOptions,
+    engine: Engine,
+    feedback: Feedback,
+) -> Model:
+    """Fit `estimator`, on the bands that carry information."""
+    chosen = image.positions
+    image = without_empty_bands(image, feedback)
+    sampling = labels, options.samples_per_class, options.seed, engine
+    samples = sample_labels(image, *sampling, feedback)
+    _refuse_single_class(samples)
+    useful = informative_bands(samples.pixels.values, image.bands, feedback)
+    if not useful:
+        raise UserError(
+            tr("All labelled pixels have the same values: check the bands and the nodata value.")
+        )
+    if len(useful) < len(image.positions):
+        # Nodata in a band that was left out must not cost any pixels.
+        image = image.with_bands(useful)
+        samples = sample_labels(image, *sampling, feedback.muted())
+    _log_class_sizes(samples, feedback)
+
+    pixels = samples.pixels.values
+    priors = class_priors(
+        options.prior_rule, options.prior_weights, samples.classes, samples.totals
+    )
+    names = [entry.name for entry in samples.classes]
+    estimator.fit(Training(pixels, samples.pixels.labels, names, priors, feedback))
+    ranges = np.column_stack([pixels.min(axis=1), pixels.max(axis=1)])
+    bands = ModelBands(image.all_bands, chosen, image.positions, ranges)
+    return Model(estimator, samples.classes, bands)
+
+
+def _refuse_single_class(samples: Samples) -> None:
+    if len(samples.classes) < 2:
+        raise UserError(
+            tr(
+                "Only one class ({name}) has valid pixels, and at least two are needed: "
+                "add ROIs of another class, or check the class field."
+            ).format(name=samples.classes[0].name)
+        )
+
+
+def _log_class_sizes(samples: Samples, feedback: Feedback) -> None:
+    for entry, total, used in zip(
+        samples.classes, samples.totals, np.bincount(samples.pixels.labels)
+    ):
+        if used < total:
+            message = tr("Class {code}, {name}: {used} of {total} pixels, drawn at random")
+        else:
+            message = tr("Class {code}, {name}: {total} pixels")
+        feedback.info(message.format(code=entry.code, name=entry.name, used=used, total=total))

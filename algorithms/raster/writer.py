@@ -1,0 +1,148 @@
+"""Writes a raster window by window, tiled and compressed."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from osgeo import gdal, gdal_array
+
+from ..core.errors import UserError
+from ..core.i18n import tr
+from ..core.legend import LandClass
+from .class_table import write_class_table, write_palette
+from .gdal_calls import writing
+from .grid import Grid, Window
+from .layout import Layout
+from .staging import Staging
+
+DRIVERS = {"tif": "GTiff", "tiff": "GTiff", "img": "HFA"}
+
+
+@dataclass(frozen=True)
+class RasterTarget:
+    """A staged output whose format is known to be writable."""
+
+    path: Path
+    name: str
+    driver: str
+    options: tuple[str, ...]
+
+
+def stage_raster(staging: Staging, destination: str, options: Sequence[str] = ()) -> RasterTarget:
+    name = Path(destination).name
+    driver = DRIVERS.get(Path(destination).suffix.lower()[1:])
+    if driver is None:
+        raise UserError(
+            tr("{name} is in a format that Spectravox does not write: use {endings}.").format(
+                name=name, endings=", ".join(f".{ending}" for ending in DRIVERS)
+            )
+        )
+    for option in options:
+        if "=" not in option:
+            raise UserError(
+                tr("“{option}” is not a creation option: write it like COMPRESS=LZW.").format(
+                    option=option
+                )
+            )
+        if option.upper() in ("COMPRESS=JPEG", "COMPRESS=WEBP"):
+            raise UserError(
+                tr("{option} would change the values: use DEFLATE, LZW or ZSTD.").format(
+                    option=option
+                )
+            )
+    return RasterTarget(staging.stage(destination), name, driver, tuple(options))
+
+
+class RasterWriter:
+    """A context manager. The raster covers the layout's extent on `grid`."""
+
+    def __init__(
+        self,
+        target: RasterTarget,
+        grid: Grid,
+        layout: Layout,
+        dtype: str,
+        band_names: Sequence[str],
+        nodata: float,
+        threads: int,
+    ) -> None:
+        self._name, self._extent = target.name, layout.extent
+        self._path, self._last_window, self._has_table = target.path, Window(0, 0, 1, 1), False
+        with writing(self._name):
+            self._dataset = gdal.GetDriverByName(target.driver).Create(
+                str(target.path),
+                layout.extent.width,
+                layout.extent.height,
+                len(band_names),
+                gdal_array.NumericTypeCodeToGDALTypeCode(np.dtype(dtype).type),
+                _creation_options(target, layout, threads),
+            )
+            grid.cropped(layout.extent).georeference(self._dataset)
+            self._bands = [self._dataset.GetRasterBand(n + 1) for n in range(len(band_names))]
+            for band, name in zip(self._bands, band_names):
+                band.SetDescription(name)
+                band.SetNoDataValue(nodata)
+
+    def write(self, window: Window, layers: np.ndarray) -> None:
+        local = window.shifted(-self._extent.column, -self._extent.row)
+        self._last_window = local
+        with writing(self._name):
+            self._dataset.WriteArray(layers, local.column, local.row)
+            for band in self._bands:
+                band.FlushCache()
+
+    def set_palette(self, classes: Sequence[LandClass]) -> None:
+        """Call before the first `write`."""
+        with writing(self._name):
+            write_palette(self._bands[0], classes)
+
+    def set_class_table(self, classes: Sequence[LandClass]) -> None:
+        with writing(self._name), _table_in_sidecar():
+            write_class_table(self._bands[0], classes)
+        self._has_table = True
+
+    def __enter__(self) -> RasterWriter:
+        return self
+
+    def __exit__(self, error_type: type[BaseException] | None, *_: object) -> None:
+        try:
+            with writing(self._name), _table_in_sidecar():
+                self._dataset.Close()
+                if error_type is None:
+                    self._read_back()
+        except UserError:
+            if error_type is None:  # otherwise the first error says more
+                raise
+
+    def _read_back(self) -> None:
+        """When the disk fills, GDAL loses the file's last bytes or its sidecar without an error."""
+        with gdal.Open(str(self._path)) as written:
+            written.ReadAsArray(*self._last_window)
+            if self._has_table and written.GetRasterBand(1).GetDefaultRAT() is None:
+                raise RuntimeError(tr("the class names were not saved"))
+
+
+def _table_in_sidecar() -> AbstractContextManager[None]:
+    """GDAL 3.12 would embed the class table, where older versions cannot find it."""
+    return gdal.config_option("GTIFF_WRITE_RAT_TO_PAM", "YES")
+
+
+def _creation_options(target: RasterTarget, layout: Layout, threads: int) -> list[str]:
+    options = {"COMPRESSED": "YES"}
+    chosen = {key.upper(): value for key, _, value in (o.partition("=") for o in target.options)}
+    if target.driver == "GTiff":
+        options = {
+            "TILED": "YES",
+            "COMPRESS": "DEFLATE",
+            "ZLEVEL": "1",  # a tenth of the default level's time, for a fifth more bytes
+            "INTERLEAVE": "BAND",
+            "BIGTIFF": "IF_SAFER",
+            "NUM_THREADS": str(threads),
+        }
+        if chosen.get("TILED", "YES").upper() in ("YES", "TRUE", "ON"):
+            options.update(zip(("BLOCKXSIZE", "BLOCKYSIZE"), map(str, layout.output_tile)))
+    return [f"{key}={value}" for key, value in {**options, **chosen}.items()]
