@@ -1,0 +1,147 @@
+"""Reads ROIs and areas through QGIS, so that filters, selections and unsaved edits count."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from qgis.core import (
+    Qgis,
+    QgsCategorizedSymbolRenderer,
+    QgsCoordinateReferenceSystem,
+    QgsCoordinateTransformContext,
+    QgsExpression,
+    QgsFeatureRequest,
+    QgsFeatureSource,
+    QgsProcessingFeatureSource,
+    QgsVariantUtils,
+    QgsVectorLayer,
+)
+
+from ..core.errors import UserError
+from ..core.feedback import Feedback
+from ..core.i18n import tr
+from ..core.legend import ClassStyle, Label, LabelKey, label_key
+from ..raster.grid import Grid
+from ..raster.labels import Labels
+from ..raster.rois import Roi, RoiRequest
+
+
+class FeatureSnapshot:
+    """Features as they are now. Make it on the layer's thread; read it, once, on any other."""
+
+    def __init__(
+        self,
+        source: QgsFeatureSource,
+        attributes: list[int],
+        crs: QgsCoordinateReferenceSystem,
+        transforms: QgsCoordinateTransformContext,
+    ) -> None:
+        self._source = source  # an iterator over selected features dies with its source
+        self._name = source.sourceName()
+        self._attributes = attributes
+        self._lacks_crs = crs.isValid() and not source.sourceCrs().isValid()
+        request = QgsFeatureRequest().setSubsetOfAttributes(attributes)
+        if crs.isValid() and source.sourceCrs().isValid():
+            request.setDestinationCrs(crs, transforms)
+        if isinstance(source, QgsProcessingFeatureSource):
+            # Invalid polygons are repaired later, where Processing would stop or drop them.
+            unchecked = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
+            self._features = source.getFeatures(request, unchecked)
+        else:
+            self._features = source.getFeatures(request)
+
+    def read(self, feedback: Feedback) -> Iterator[tuple[bytes, list[Label]]]:
+        """Each feature's WKB, empty if it has no geometry, and its attributes."""
+        if self._lacks_crs:
+            feedback.warn(
+                tr("{name} has no CRS, so it is taken to have the raster's.").format(
+                    name=self._name
+                )
+            )
+        for feature in self._features:
+            feedback.stop_if_cancelled()
+            geometry = feature.geometry()
+            wkb = b"" if geometry.isEmpty() else bytes(geometry.asWkb())
+            yield wkb, [as_label(feature.attribute(index)) for index in self._attributes]
+
+
+class RoiSnapshot:
+    """A LabelRequest from a vector layer. `styled` is the layer whose categories give colours."""
+
+    def __init__(
+        self,
+        source: QgsFeatureSource,
+        field_name: str,
+        styled: QgsVectorLayer | None,
+        crs: QgsCoordinateReferenceSystem,
+        transforms: QgsCoordinateTransformContext,
+    ) -> None:
+        fields = source.fields()
+        index = fields.lookupField(field_name) if field_name else -1
+        if index < 0:
+            if field_name:
+                message = tr("{layer} has no field “{field}”: choose one of {fields}.")
+            else:
+                message = tr("Choose the field of {layer} that holds the class: one of {fields}.")
+            raise UserError(
+                message.format(
+                    layer=source.sourceName(), field=field_name, fields=", ".join(fields.names())
+                )
+            )
+        self._field_name = fields.at(index).name()
+        style_field, self._categories = categories(styled) if styled else ("", {})
+        style_index = fields.lookupField(style_field) if style_field else -1
+        self._styled_by_class = style_index == index
+        attributes = [index, style_index if style_index >= 0 else index]
+        self._features = FeatureSnapshot(source, attributes, crs, transforms)
+
+    def open(self, grid: Grid, feedback: Feedback) -> Labels:
+        rois = []
+        category_keys = defaultdict(set)
+        for wkb, (label, category) in self._features.read(feedback):
+            rois.append(Roi(wkb, label))
+            if (key := label_key(label)) is not None:
+                category_keys[key].add(label_key(category))
+        styles = self._categories if self._styled_by_class else self._borrowed(category_keys)
+        return RoiRequest(rois, self._field_name, styles).open(grid, feedback)
+
+    def _borrowed(
+        self, category_keys: dict[LabelKey, set[LabelKey | None]]
+    ) -> dict[LabelKey, ClassStyle]:
+        """A style on another field counts if that field draws the same classes: names for codes."""
+        pairs = [(key, category) for key, found in category_keys.items() for category in found]
+        if not len(pairs) == len(category_keys) == len({category for _, category in pairs}):
+            return {}
+        return {
+            key: style if isinstance(key, int) else ClassStyle(colour=style.colour)
+            for key, category in pairs
+            if category is not None and (style := self._categories.get(category))
+        }
+
+
+def categories(layer: QgsVectorLayer) -> tuple[str, dict[LabelKey, ClassStyle]]:
+    """The field that a categorized style draws by, and the style of each of its values."""
+    renderer = layer.renderer()
+    if not isinstance(renderer, QgsCategorizedSymbolRenderer):
+        return "", {}
+    index = QgsExpression.expressionToLayerFieldIndex(renderer.classAttribute(), layer)
+    if index < 0:
+        return "", {}
+    styles: dict[LabelKey, ClassStyle] = {}
+    for category in renderer.categories():
+        is_merged = isinstance(category.value(), list)
+        for value in category.value() if is_merged else [category.value()]:
+            if (key := label_key(as_label(value))) is not None and category.symbol():
+                name = "" if is_merged else category.label()
+                styles.setdefault(key, ClassStyle(name, category.symbol().color().name()))
+    return layer.fields().at(index).name(), styles
+
+
+def as_label(value: Any) -> Label:
+    if isinstance(value, (str, int, float)):
+        return value
+    if value is None or QgsVariantUtils.isNull(value):
+        return None
+    return str(value)

@@ -1,0 +1,24 @@
+"""Processing's feedback, as the layers without Qt see it."""
+
+from __future__ import annotations
+
+from qgis.core import QgsProcessingFeedback
+
+from ..core.feedback import Feedback
+
+
+class ProcessingFeedback(Feedback):
+    def __init__(self, feedback: QgsProcessingFeedback) -> None:
+        self._feedback = feedback
+
+    def info(self, message: str) -> None:
+        self._feedback.pushInfo(message)
+
+    def warn(self, message: str) -> None:
+        self._feedback.pushWarning(message)
+
+    def progress(self, fraction: float) -> None:
+        self._feedback.setProgress(100 * fraction)
+
+    def is_cancelled(self) -> bool:
+        return self._feedback.isCanceled()

@@ -1,0 +1,58 @@
+"""Styles for outputs that QGIS would otherwise open as a meaningless colour composite."""
+
+from __future__ import annotations
+
+from qgis.core import (
+    QgsColorRampShader,
+    QgsMapLayer,
+    QgsProcessingContext,
+    QgsProcessingFeedback,
+    QgsProcessingLayerPostProcessorInterface,
+    QgsRasterLayer,
+    QgsRasterShader,
+    QgsSingleBandPseudoColorRenderer,
+)
+from qgis.PyQt.QtGui import QColor
+
+_PROBABILITY_RAMP = {0.0: "#2b1a4e", 0.5: "#b5367a", 0.8: "#fb9a63", 1.0: "#fcf8d8"}
+
+# A post-processor that Python no longer refers to is collected, and then silently does nothing.
+_waiting: set[QgsProcessingLayerPostProcessorInterface] = set()
+
+
+def style_as_probability(layer: QgsRasterLayer) -> None:
+    """The first band, from dark for doubtful to pale for certain."""
+    ramp = QgsColorRampShader(0, 1)
+    ramp.setColorRampItemList(
+        [
+            QgsColorRampShader.ColorRampItem(value, QColor(colour), f"{value:g}")
+            for value, colour in _PROBABILITY_RAMP.items()
+        ]
+    )
+    ramp.setSourceColorRamp(ramp.createColorRamp())
+    shader = QgsRasterShader(0, 1)
+    shader.setRasterShaderFunction(ramp)
+    renderer = QgsSingleBandPseudoColorRenderer(layer.dataProvider(), 1, shader)
+    renderer.setClassificationMin(0)
+    renderer.setClassificationMax(1)
+    layer.setRenderer(renderer)
+
+
+def open_as_probability(path: str, context: QgsProcessingContext) -> None:
+    """Style the output at `path`, if Processing is going to load it."""
+    if context.willLoadLayerOnCompletion(path):
+        styler = _ProbabilityStyler()
+        _waiting.add(styler)
+        context.layerToLoadOnCompletionDetails(path).setPostProcessor(styler)
+
+
+class _ProbabilityStyler(QgsProcessingLayerPostProcessorInterface):
+    def postProcessLayer(
+        self,
+        layer: QgsMapLayer | None,
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback | None,
+    ) -> None:
+        if isinstance(layer, QgsRasterLayer):
+            style_as_probability(layer)
+        _waiting.discard(self)

@@ -1,0 +1,149 @@
+"""One run's parameter values, as plain Python values."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from qgis.core import (
+    QgsCoordinateReferenceSystem,
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingFeatureSource,
+    QgsProcessingFeatureSourceDefinition,
+    QgsRasterLayer,
+    QgsVectorLayer,
+)
+
+from ..bridge.features import as_label
+from ..bridge.rasters import layer_file
+from ..core.errors import UserError
+from ..core.i18n import tr
+from ..core.legend import Label
+from ..core.limits import MAX_BANDS
+from ..core.valuesets import ValueSet
+from ..raster.engine import Engine
+
+
+class Arguments:
+    def __init__(
+        self,
+        algorithm: QgsProcessingAlgorithm,
+        parameters: dict[str | None, Any],
+        context: QgsProcessingContext,
+    ) -> None:
+        self._algorithm, self._parameters, self.context = algorithm, parameters, context
+        self.input_files: list[str] = []  # of everything read so far; no output may replace one
+
+    @property
+    def engine(self) -> Engine:
+        return Engine(max(self.context.maximumThreads(), 0))
+
+    def is_given(self, name: str) -> bool:
+        value = self._parameters.get(name)
+        return as_label(value) not in (None, "") and value != []
+
+    def text(self, name: str) -> str:
+        value = self._parameters.get(name)
+        if isinstance(value, list):  # as a script may give a list of values
+            return ", ".join(map(str, value))
+        return self._algorithm.parameterAsString(self._parameters, name, self.context)
+
+    def choice(self, name: str) -> str:
+        return self._algorithm.parameterAsEnumString(self._parameters, name, self.context)
+
+    def flag(self, name: str) -> bool:
+        return self._algorithm.parameterAsBoolean(self._parameters, name, self.context)
+
+    def integer(self, name: str) -> int:
+        return self._algorithm.parameterAsInt(self._parameters, name, self.context)
+
+    def band_numbers(self, name: str) -> tuple[int, ...]:
+        """QGIS reads a list, but takes the `1,2,3` or `1-6` that people type for band 0."""
+        if not self.is_given(name):
+            return ()
+        if not isinstance(self._parameters[name], str):
+            return tuple(self._algorithm.parameterAsInts(self._parameters, name, self.context))
+        ranges = ValueSet.parse(self._parameters[name]).ranges
+        return tuple(
+            number for low, high in ranges for number in range(int(low), int(high) + 1)[:MAX_BANDS]
+        )
+
+    def number(self, name: str) -> float:
+        return self._algorithm.parameterAsDouble(self._parameters, name, self.context)
+
+    def options(self, name: str) -> list[str]:
+        """GDAL's KEY=VALUE options, which QGIS separates with bars and people with spaces."""
+        value = self._parameters.get(name)
+        text = " ".join(value) if isinstance(value, list) else self.text(name)
+        return text.replace("|", " ").split()
+
+    def pairs(self, name: str) -> list[tuple[Label, Label]]:
+        """The filled rows of a table of two columns."""
+        table = self._algorithm.parameterAsMatrix(self._parameters, name, self.context)
+        cells = [as_label(cell) for cell in table]
+        rows = zip(cells[::2], [*cells[1::2], ""])
+        return [row for row in rows if any(cell not in (None, "") for cell in row)]
+
+    def input_file(self, name: str) -> str:
+        path = self._algorithm.parameterAsFile(self._parameters, name, self.context)
+        self.input_files.append(path)
+        return path
+
+    def raster(self, name: str) -> QgsRasterLayer:
+        layer = self._algorithm.parameterAsRasterLayer(self._parameters, name, self.context)
+        if layer is None or not layer.isValid():
+            raise self._unreadable(name)
+        self.input_files.append(layer_file(layer))
+        return layer
+
+    def rasters(self, name: str) -> list[QgsRasterLayer]:
+        if not self.is_given(name):
+            return []
+        layers = self._algorithm.parameterAsLayerList(self._parameters, name, self.context)
+        given = self._parameters[name]
+        # QGIS drops what it cannot open, which would silently shift the bands.
+        if len(layers) < (len(given) if isinstance(given, list) else 1) or not all(
+            isinstance(layer, QgsRasterLayer) and layer.isValid() for layer in layers
+        ):
+            raise self._unreadable(name)
+        self.input_files += map(layer_file, layers)
+        return list(layers)
+
+    def raster_crs(self) -> QgsCoordinateReferenceSystem:
+        return self.raster("INPUT").crs()
+
+    def features(self, name: str) -> QgsProcessingFeatureSource:
+        source = self._algorithm.parameterAsSource(self._parameters, name, self.context)
+        if source is None:
+            raise self._unreadable(name)
+        if layer := self._vector_layer(name):
+            self.input_files.append(layer_file(layer))
+        return source
+
+    def styled_layer(self, name: str) -> QgsVectorLayer | None:
+        """The layer behind a feature source. Processing opens files without their saved style."""
+        layer = self._vector_layer(name)
+        if layer and self.context.temporaryLayerStore().mapLayer(layer.id()) and layer_file(layer):
+            layer = layer.clone()
+            layer.loadDefaultStyle()
+        return layer
+
+    def output_raster(self, name: str) -> str:
+        """Empty if not asked for. Call once: a temporary output gets a new path each time."""
+        return self._algorithm.parameterAsOutputLayer(self._parameters, name, self.context)
+
+    def output_file(self, name: str) -> str:
+        return self._algorithm.parameterAsFileOutput(self._parameters, name, self.context)
+
+    def _vector_layer(self, name: str) -> QgsVectorLayer | None:
+        value = self._parameters.get(name)
+        if isinstance(value, QgsProcessingFeatureSourceDefinition):
+            value = value.source
+        return self._algorithm.parameterAsVectorLayer({name: value}, name, self.context)
+
+    def _unreadable(self, name: str) -> UserError:
+        return UserError(
+            tr(
+                "The layer for “{parameter}” cannot be opened: check its path and its format."
+            ).format(parameter=self._algorithm.parameterDefinition(name).description())
+        )

@@ -1,0 +1,91 @@
+"""What all algorithms share: when they may touch layers, and how they fail."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from qgis.core import (
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProcessingFeedback,
+    QgsProcessingOutputDefinition,
+    QgsProcessingParameterDefinition,
+)
+from qgis.PyQt.QtGui import QIcon
+
+from ..bridge.feedback import ProcessingFeedback
+from ..bridge.resources import plugin_icon
+from ..core.errors import Cancelled, UserError
+from ..core.feedback import Feedback
+from ..core.i18n import tr
+from .arguments import Arguments
+
+Results = dict[str, Any]
+Job = Callable[[Feedback], Results]
+
+
+class Algorithm(QgsProcessingAlgorithm):
+    def parameters(self) -> Iterable[QgsProcessingParameterDefinition]:
+        raise NotImplementedError
+
+    def numbers(self) -> Iterable[QgsProcessingOutputDefinition]:
+        """The outputs that are not files."""
+        return ()
+
+    def plan(self, arguments: Arguments) -> Job:
+        """Copy what is needed from layers, on their thread. The job then runs on another."""
+        raise NotImplementedError
+
+    def name(self) -> str:
+        return type(self).__name__.lower()
+
+    def icon(self) -> QIcon:
+        return plugin_icon()
+
+    def group(self) -> str:
+        return {
+            "classification": tr("Classification"),
+            "featurespace": tr("Feature space"),
+        }[self.groupId()]
+
+    def createInstance(self) -> Algorithm:
+        return type(self)()
+
+    def initAlgorithm(self, configuration: dict[str | None, Any] | None = None) -> None:
+        for parameter in self.parameters():
+            self.addParameter(parameter)
+        for output in self.numbers():
+            self.addOutput(output)
+
+    def prepareAlgorithm(
+        self,
+        parameters: dict[str | None, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback | None,
+    ) -> bool:
+        self._job: Job | UserError
+        try:
+            self._job = self.plan(Arguments(self, parameters, context))
+        except UserError as refusal:
+            self._job = refusal  # raised here, its message would not reach a calling script
+        return True
+
+    def processAlgorithm(
+        self,
+        parameters: dict[str | None, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback | None,
+    ) -> Results:
+        job = self._job
+        del self._job
+        try:
+            if isinstance(job, UserError):
+                raise job
+            return job(ProcessingFeedback(feedback) if feedback else Feedback())
+        except UserError as refusal:
+            message = str(refusal)
+        except Cancelled:
+            message = tr("Cancelled. No output was written.")
+        raise QgsProcessingException(message)

@@ -1,0 +1,94 @@
+"""The parameters that make up an image: INPUT, BANDS, STACK, AREA, MASK and NODATA."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from qgis.core import (
+    Qgis,
+    QgsProcessingParameterBand,
+    QgsProcessingParameterFeatureSource,
+    QgsProcessingParameterMultipleLayers,
+    QgsProcessingParameterNumber,
+    QgsProcessingParameterRasterLayer,
+    QgsProcessingParameterString,
+)
+
+from ..bridge.features import FeatureSnapshot
+from ..bridge.rasters import raster_request
+from ..core.errors import UserError
+from ..core.feedback import Feedback
+from ..core.i18n import tr
+from ..core.valuesets import ValueSet
+from ..raster.image import Image, ImageRequest, open_image
+from .arguments import Arguments
+from .parameters import Parameter, advanced, explained
+
+
+def image_parameters(area_help: str) -> Iterator[Parameter]:
+    yield explained(
+        QgsProcessingParameterRasterLayer("INPUT", tr("Image")),
+        tr("The scene, or the first of its band files. Outputs have its grid."),
+    )
+    yield explained(
+        QgsProcessingParameterBand(
+            "BANDS", tr("Bands (default: all)"), None, "INPUT", optional=True, allowMultiple=True
+        ),
+        tr("Which bands of the image to use. Empty, constant and repeated bands are left out."),
+    )
+    yield explained(
+        QgsProcessingParameterMultipleLayers(
+            "STACK", tr("More bands to stack"), Qgis.ProcessingSourceType.Raster, optional=True
+        ),
+        tr(
+            "Other band files, another date or an elevation model. Their bands follow the "
+            "image's, resampled to its grid where they differ."
+        ),
+    )
+    yield explained(
+        QgsProcessingParameterFeatureSource(
+            "AREA", tr("Area"), [Qgis.ProcessingSourceType.VectorPolygon], optional=True
+        ),
+        area_help,
+    )
+    yield advanced(
+        QgsProcessingParameterRasterLayer("MASK", tr("Mask"), optional=True),
+        tr("A raster that says which pixels to use. A binary mask keeps those that are not 0."),
+    )
+    yield advanced(
+        QgsProcessingParameterString("MASK_VALUES", tr("Mask values to keep"), optional=True),
+        tr("Numbers and ranges, such as 4, 5, 8-10. Needed unless the mask is binary."),
+    )
+    yield advanced(
+        QgsProcessingParameterNumber(
+            "NODATA", tr("Nodata value"), Qgis.ProcessingNumberParameterType.Double, optional=True
+        ),
+        tr("The stored value that marks missing pixels, in place of the one in the file."),
+    )
+
+
+class ImageInput:
+    def __init__(self, arguments: Arguments) -> None:
+        has_mask = arguments.is_given("MASK")
+        mask_values = ValueSet.parse(arguments.text("MASK_VALUES"))
+        if mask_values and not has_mask:
+            raise UserError(tr("There are mask values but no mask: choose one, or clear them."))
+        self.request = ImageRequest(
+            raster_request(arguments.raster("INPUT")),
+            arguments.band_numbers("BANDS"),
+            tuple(map(raster_request, arguments.rasters("STACK"))),
+            mask=raster_request(arguments.raster("MASK")) if has_mask else None,
+            mask_values=mask_values,
+            nodata=arguments.number("NODATA") if arguments.is_given("NODATA") else None,
+        )
+        self._area = None
+        if arguments.is_given("AREA"):
+            transforms = arguments.context.transformContext()
+            self._area = FeatureSnapshot(
+                arguments.features("AREA"), [], arguments.raster_crs(), transforms
+            )
+
+    def open(self, feedback: Feedback) -> Image:
+        area = tuple(wkb for wkb, _ in self._area.read(feedback) if wkb) if self._area else None
+        return open_image(replace(self.request, area=area), feedback)

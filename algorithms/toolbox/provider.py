@@ -1,0 +1,33 @@
+"""The Processing provider."""
+
+from __future__ import annotations
+
+from qgis.core import QgsProcessingProvider
+from qgis.PyQt.QtGui import QIcon
+
+from ..bridge.resources import plugin_icon
+from ..raster.writer import DRIVERS
+from .apply import Apply
+from .classify import Classify
+from .train import Train
+from .voxelize import Voxelize
+
+ALGORITHMS = (Classify, Train, Apply, Voxelize)
+
+
+class SpectravoxProvider(QgsProcessingProvider):
+    def id(self) -> str:
+        return "spectravox"
+
+    def name(self) -> str:
+        return "Spectravox"
+
+    def icon(self) -> QIcon:
+        return plugin_icon()
+
+    def supportedOutputRasterLayerExtensions(self) -> list[str]:
+        return list(DRIVERS)
+
+    def loadAlgorithms(self) -> None:
+        for algorithm in ALGORITHMS:
+            self.addAlgorithm(algorithm())

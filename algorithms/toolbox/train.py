@@ -1,0 +1,55 @@
+"""spectravox:train"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from ..core.feedback import Feedback
+from ..core.i18n import tr
+from ..core.modelfile import save_model
+from ..raster.gdal_calls import writing
+from ..raster.staging import Staging
+from .arguments import Arguments
+from .base import Algorithm, Job, Results
+from .image_input import ImageInput, image_parameters
+from .parameters import Parameter
+from .training_input import TrainingInput, method_help, model_output, training_parameters
+
+
+class Train(Algorithm):
+    def displayName(self) -> str:
+        return tr("Train a model")
+
+    def groupId(self) -> str:
+        return "classification"
+
+    def tags(self) -> list[str]:
+        return tr("supervised,fit,signature,classifier,ROI").split(",")
+
+    def shortHelpString(self) -> str:
+        introduction = tr(
+            "Learns each class from the pixels under its training ROIs, and saves a model for "
+            "“Apply a model” to use on this scene or others. The methods are:"
+        )
+        return introduction + method_help()
+
+    def parameters(self) -> Iterator[Parameter]:
+        yield from image_parameters(tr("Only labelled pixels inside these polygons are used."))
+        yield from training_parameters()
+        yield model_output(optional=False)
+
+    def plan(self, arguments: Arguments) -> Job:
+        scene, training = ImageInput(arguments), TrainingInput(arguments)
+        model_path, input_files = arguments.output_file("MODEL"), arguments.input_files
+
+        def job(feedback: Feedback) -> Results:
+            image = scene.open(feedback)
+            with Staging([*input_files, *image.files], feedback) as staging:
+                model_file = staging.stage(model_path)
+                model = training.train(image, feedback)
+                with writing(Path(model_path).name):
+                    save_model(model, model_file)
+            return {"MODEL": model_path}
+
+        return job

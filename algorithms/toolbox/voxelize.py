@@ -1,0 +1,100 @@
+"""spectravox:voxelize"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFileDestination
+
+from ..core.errors import UserError
+from ..core.featurespace.gltf import encode_glb
+from ..core.featurespace.surfaces import DEFAULT_SHARE
+from ..core.feedback import Feedback
+from ..core.i18n import tr
+from ..core.packages import require
+from ..raster.feature_space import build_space, count_scene, survey_scene
+from ..raster.gdal_calls import writing
+from ..raster.netcdf import write_voxels
+from ..raster.staging import Staging
+from .arguments import Arguments
+from .base import Algorithm, Job, Results
+from .image_input import ImageInput, image_parameters
+from .label_input import label_parameters, optional_labels
+from .parameters import Parameter, advanced, explained, real, seed
+from .space_input import space_parameters
+
+
+class Voxelize(Algorithm):
+    def displayName(self) -> str:
+        return tr("Voxelize the feature space")
+
+    def groupId(self) -> str:
+        return "featurespace"
+
+    def tags(self) -> list[str]:
+        return tr("3D,histogram,isosurface,scatter plot,PCA,netCDF,glTF").split(",")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Counts the pixels of the whole scene, and of each class if there are labels, in a 3D "
+            "histogram. The axes leave out extreme values such as cloud; those pixels are counted "
+            "in the edge voxels, so the total is exact. The shape of each class can be saved as a "
+            "coloured mesh for any 3D viewer."
+        )
+
+    def parameters(self) -> Iterator[Parameter]:
+        yield from image_parameters(tr("Only pixels inside these polygons are counted."))
+        yield from label_parameters()
+        yield from space_parameters()
+        yield advanced(
+            real("SHARE", tr("Share of a class inside its surface"), DEFAULT_SHARE, 0.05, 0.99),
+            tr("At 0.9, each surface encloses the densest 90% of its class's pixels."),
+        )
+        yield seed()
+        yield explained(
+            QgsProcessingParameterFileDestination(
+                "OUTPUT", tr("Voxels"), tr("netCDF files (*.nc)")
+            ),
+            tr("The counts of the scene and of each class, with coordinates in the bands' units."),
+        )
+        yield explained(
+            QgsProcessingParameterFileDestination(
+                "MESH", tr("Class surfaces"), tr("Binary glTF files (*.glb)"), None, True, False
+            ),
+            tr("One coloured isosurface for each class. Needs labels, scikit-image and trimesh."),
+        )
+
+    def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
+        yield QgsProcessingOutputNumber("PIXEL_COUNT", tr("Valid pixels"))
+
+    def plan(self, arguments: Arguments) -> Job:
+        scene_input, label_request = ImageInput(arguments), optional_labels(arguments)
+        kind, bins = arguments.choice("AXES"), arguments.integer("BINS")
+        share, sample_seed = arguments.number("SHARE"), arguments.integer("SEED")
+        output, mesh = arguments.output_file("OUTPUT"), arguments.output_file("MESH")
+        engine, input_files = arguments.engine, arguments.input_files
+        if mesh and label_request is None:
+            raise UserError(tr("Class surfaces need labels: add training ROIs, or skip the mesh."))
+
+        def job(feedback: Feedback) -> Results:
+            if mesh:
+                require(tr("Writing class surfaces"), "skimage", "trimesh")
+            image = scene_input.open(feedback)
+            with Staging([*input_files, *image.files], feedback) as staging:
+                voxel_file = staging.stage(output, ".nc")
+                mesh_file = staging.stage(mesh, ".glb") if mesh else None
+                labels = label_request.open(image.grid, feedback) if label_request else None
+                scene = survey_scene(image, engine, feedback, sample_seed)
+                space = build_space(scene, labels, kind, bins, engine, feedback.part(0, 0.15))
+                counts = count_scene(scene.image, space.grid, engine, feedback.part(0.15, 0.9))
+                with writing(Path(output).name):
+                    write_voxels(voxel_file, space, counts, feedback)
+                if mesh_file:
+                    data = encode_glb(space.histograms, space.grid, share, feedback.part(0.9, 1))
+                    with writing(Path(mesh).name):
+                        mesh_file.write_bytes(data)
+            results = {"OUTPUT": output, "PIXEL_COUNT": int(counts.sum())}
+            return {**results, "MESH": mesh} if mesh else results
+
+        return job

@@ -1,0 +1,778 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1">
+  <context>
+    <name>Spectravox</name>
+    <message>
+      <source>3D,histogram,isosurface,scatter plot,PCA,netCDF,glTF</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A class with more labelled pixels is trained on a random sample of this size.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A file saved by “Train a model” or “Classify an image”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A raster of class codes. 0 is unlabelled, unless it declares another nodata value.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A raster that says which pixels to use. A binary mask keeps those that are not 0.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A spectral angle needs two bands or more: add bands, or choose another method.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a layer of training ROIs to see the shapes of its classes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a raster with several bands to the project.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All ROIs lie outside the raster: check that both have the right CRS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All labelled pixels have the same values: check the bands and the nodata value.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Apply a model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Area</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>At 0.9, each surface encloses the densest 90% of its class's pixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Axes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Band axes need three bands, and the image has {count}: choose three under “Bands”, or choose other axes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Band {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Band {number} of {name} is tagged as alpha but holds measurements, so it counts as data.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bands (default: all)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Binary glTF files (*.glb)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cancelled. No output was written.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Check the scale of the values</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose from {lowest} to {highest} voxels along each axis.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose the field of {layer} that holds the class: one of {fields}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Class field</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Class map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Class probabilities</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Class surfaces</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Class surfaces need labels: add training ROIs, or skip the mesh.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Class {code}, {name}: {total} pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Class {code}, {name}: {used} of {total} pixels, drawn at random</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Classes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Classification</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Classify an image</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Component {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Confidence</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Confusion index</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Counts the pixels of the whole scene, and of each class if there are labels, in a 3D histogram. The axes leave out extreme values such as cloud; those pixels are counted in the edge voxels, so the total is exact. The shape of each class can be saved as a coloured mesh for any 3D viewer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Creation options</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Decides which pixels are sampled. The same seed gives the same result.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Discriminant axes need labels of at least two classes: add ROIs, or choose other axes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Discriminant {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Entropy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Feature space</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Feature space panel</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For mindist and sam, which depend on the bands' units. auto: only when the bands are on very different scales, such as reflectance and elevation.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>GDAL options for the output rasters, such as COMPRESS=ZSTD|ZSTD_LEVEL=9. By default they are tiled and compressed with DEFLATE.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Image</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Labelled pixels left out because they are nodata or masked: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Learns each class from the pixels under its training ROIs, and maps the whole image. The map opens with the names and colours of the classes. The methods are:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Learns each class from the pixels under its training ROIs, and saves a model for “Apply a model” to use on this scene or others. The methods are:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Leaves pixels that are unlike every class Unclassified. 0.01 rejects those that are farther from their class than 99% of its own pixels should be. 0 rejects none.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Left out these bands, which are nodata everywhere: {bands}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Left out {band}: it is constant.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Left out {band}: it is identical to {original}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mahalanobis distance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Maps an image with a saved model. The image needs the bands that the model was trained on, in the same units. Their order does not matter if they have wavelengths or names; the log shows how they were matched.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mask</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mask values to keep</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Match bands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Maximum likelihood</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Maximum likelihood cannot hold {classes} classes of {bands} bands: choose fewer bands, or another method.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Method</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Minimum distance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>More bands to stack</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>More voxels show finer detail, and need more pixels to fill them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Most training pixels per class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No ROI has both a geometry and a class in the field “{name}”: check the field, and the layer's filter and selection.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No labelled pixel is valid: check that the labels lie on the image's data, inside any area and mask, and that different classes do not cover each other.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nodata value</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>None</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Numbers and ranges, such as 4, 5, 8-10. Needed unless the mask is binary.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One band for each class, in order of code. They sum to 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One coloured isosurface for each class. Needs labels, scikit-image and trimesh.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only labelled pixels inside these polygons are used.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only one class ({name}) has valid pixels, and at least two are needed: add ROIs of another class, or check the class field.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only pixels inside these polygons are counted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Other band files, another date or an elevation model. Their bands follow the image's, resampled to its grid where they differ.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pixels classified: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pixels left out because ROIs of different classes cover them: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pixels left unclassified: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Polygons, lines or points of known class, in any CRS. A categorized style gives the classes their names and colours.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Prior of each class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Prior probabilities</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>ROIs skipped because they have no class: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>ROIs skipped because they have no geometry: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>ROIs skipped because they lie outside the raster: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Random seed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Refuses an image whose values are nothing like the training pixels, such as digital numbers for a model of reflectance.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rejection threshold</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Residual {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Share of a class inside its surface</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Something went wrong. The Spectravox tab of Log Messages has the details.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spectral angle</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spectravox feature space</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spectravox models (*.svx)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Standardise the bands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The 3D view</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The 3D view needs OpenGL 2.1 with a compatibility profile, which this display does not offer. Update the graphics driver, or work outside the remote desktop.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The area has no polygon on the raster: check its CRS, filter and selection.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The bands are on very different scales, so they were standardised.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The class of each pixel. Keep its .aux.xml file with it: that holds the class names.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The counts of the scene and of each class, with coordinates in the bands' units.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The field of the ROIs that holds the class: a name or a whole number.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The field that holds the class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The field “{name}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The folder of {path} does not exist: create it, or choose another.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The image has {count} bands, and the limit is {limit}: use fewer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The image is on another scale than the model ({band} runs from {low:.4g} to {high:.4g}, but from {trained_low:.4g} to {trained_high:.4g} in training): convert it to the same units, or turn off “Check the scale of the values”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The image's band names ({theirs}) match the model's ({ours}) only in part, and no wavelengths settle it: choose the bands in the model's order and set “Match bands” to position.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The image's bands are in another order than the model's, and not all can be told apart: choose them in this order: {bands}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The layer for “{parameter}” cannot be opened: check its path and its format.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map is cropped to these polygons.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map is cropped to these polygons. ROIs outside them are still used.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mask {name} is not binary (it holds {values}): list the values to keep under “Mask values to keep”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model needs {bands}, which the image has only as nodata: train a model without those bands.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model needs {needed} bands ({bands}) but the image has {offered}: choose or stack the same bands as in training.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model needs {needed} bands, and the image's {offered} do not include {bands}: choose or stack the same bands as in training.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model {path} does not exist: choose a .svx file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model's bands were matched by {rule}: {pairs}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The output {path} is a folder: give a file name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The output {path} is one of the inputs: choose another name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The prior of {name} is “{value}”: give a number above zero.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The scene, or the first of its band files. Outputs have its grid.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The stored value that marks missing pixels, in place of the one in the file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The table of priors has no row for {classes}: give every class a weight.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The trained model, to apply to other scenes. It is plain data, and safe to share.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There are both training ROIs and a training raster: choose one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There are mask values but no mask: choose one, or clear them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There are no labels: choose training ROIs and a field, or a training raster.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There are too few different pixels for the number of bands, so the pooled covariance was shrunk.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These classes have no valid pixel and were left out: {classes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These classes have too few different pixels for the number of bands, so their covariance was shrunk: {classes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Three bands from 0 to 1: the probability of the chosen class, the confusion index (the second probability over the first), and the entropy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Top probability</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Train a model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Training ROIs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Training raster, instead of ROIs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two outputs are both named {path}: give each its own name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Unclassified</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Unused</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Valid pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Voxelize the feature space</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Voxels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Voxels along each axis</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Weight</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which bands of the image to use. Empty, constant and repeated bands are left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Writing class surfaces</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your own priors: a row for every class, with its name or code and its expected share of the scene. The weights need not sum to 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a Gaussian with its own covariance for each class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>auto: by wavelength, else by name, else by position. position: in the order given, whatever their names and wavelengths.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>bands: three bands as they are. pca: the scene's principal components. lda: the discriminant axes, which separate the classes best. auto: the bands if there are three, else lda with labels, else pca.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>equal: no class is favoured. proportional: by the number of labelled pixels, which suits labels that are a random sample of the scene.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it is shorter than its header says</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>netCDF files (*.nc)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>position</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>predict,classify,land cover,svx,batch</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>supervised,fit,signature,classifier,ROI</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>supervised,land cover,maximum likelihood,spectral angle,ROI</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the class names were not saved</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the nearest class mean</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the nearest class mean, allowing for one covariance that all classes share</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the smallest angle to a class mean, which ignores brightness and shading</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>wavelength</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{layer} has no field “{field}”: choose one of {fields}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} cannot be read: check that the file is complete and undamaged ({detail}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} cannot be written: check the free disk space and the folder's permissions, and close any program that has the file open ({detail}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} does not overlap the input: check its CRS, or choose a raster of the same place.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has another size than the input, and one of them is not georeferenced: georeference both, or give them the same size.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has no CRS, so it is taken to have the raster's.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has no data band {number}: choose from 1 to {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has no labelled pixel: check its nodata value.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has no pixel that is valid in all bands: check the nodata value.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has no valid pixel inside the area and the mask: check both, and the nodata value.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has {count} bands: choose a raster with one band of class codes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} holds complex numbers: convert it to amplitude first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} holds several rasters ({parts}): add one as a layer, and choose that.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is a web map or a virtual layer, not a raster file: export the area that you need to a GeoTIFF, and choose that.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is in a format that Spectravox does not write: use {endings}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is not a Spectravox model, or is damaged: choose a .svx file saved by Spectravox, or train again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} must end in {ending}: no other format is written.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} was made by a newer Spectravox: update the plugin to use it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{needed} = band {number} ({offered})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{option} would change the values: use DEFLATE, LZW or ZSTD.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{origin} has class codes beyond {limit}: use smaller codes, or names.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{origin} has more than {limit} different values, so they are not classes: choose class names or whole-number codes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{origin} holds measurements such as {value:g}, not classes: choose class names or whole-number codes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{purpose} needs Python packages that are not installed: install {packages} into the Python of QGIS, then restart QGIS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{item}” is not a number or a range: write the values like 4, 5, 8-10.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{option}” is not a creation option: write it like COMPRESS=LZW.</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+</TS>
