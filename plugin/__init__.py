@@ -1,0 +1,1 @@
+"""The desktop: the dock and its 3D view."""

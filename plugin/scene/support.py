@@ -1,0 +1,35 @@
+"""Whether this computer can show the 3D view. Safe to import without vispy."""
+
+from __future__ import annotations
+
+from qgis.PyQt.QtGui import QOffscreenSurface, QOpenGLContext, QSurfaceFormat
+
+from ...algorithms.core.errors import UserError
+from ...algorithms.core.i18n import tr
+from ...algorithms.core.packages import require
+
+
+def require_3d() -> None:
+    """Asked before the canvas exists, because a failing one can blank QGIS's whole window."""
+    require(tr("The 3D view"), "vispy", "skimage")
+    context, surface = QOpenGLContext(), QOffscreenSurface()
+    # vispy starts from a plain format, where QGIS's default may ask for a core profile.
+    context.setFormat(QSurfaceFormat())
+    surface.setFormat(QSurfaceFormat())
+    surface.create()
+    if not (context.create() and context.makeCurrent(surface)):
+        raise no_opengl()
+    context.doneCurrent()
+    offered = context.format()
+    is_core = offered.profile() == QSurfaceFormat.OpenGLContextProfile.CoreProfile
+    if is_core or context.isOpenGLES() or offered.version() < (2, 1):
+        raise no_opengl()
+
+
+def no_opengl() -> UserError:
+    return UserError(
+        tr(
+            "The 3D view needs OpenGL 2.1 with a compatibility profile, which this display does "
+            "not offer. Update the graphics driver, or work outside the remote desktop."
+        )
+    )

@@ -1,0 +1,1 @@
+"""What the panel shows: plain objects with change events, and no widgets."""

@@ -1,0 +1,91 @@
+"""Background work of which only the latest request matters."""
+
+from __future__ import annotations
+
+import traceback
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from qgis.core import Qgis, QgsMessageLog
+from qgis.PyQt.QtCore import QObject, Qt, pyqtSignal
+
+from ...algorithms.core.blas import single_threaded_blas
+from ...algorithms.core.errors import Cancelled, UserError
+from ...algorithms.core.feedback import Feedback
+from ...algorithms.core.i18n import tr
+from .events import Observable
+
+T = TypeVar("T")
+
+
+class Ticket(Feedback):
+    """One request's feedback. It keeps the warnings, for the panel to show."""
+
+    def __init__(self) -> None:
+        self.cancelled = False
+        self.warnings: list[str] = []
+
+    def warn(self, message: str) -> None:
+        self.warnings.append(message)
+
+    def is_cancelled(self) -> bool:
+        return self.cancelled
+
+
+class Lane(QObject):
+    """Runs one job at a time off the main thread, and answers on the main thread."""
+
+    _finished = pyqtSignal(object, object)
+
+    def __init__(self, on_failure: Callable[[str], None]) -> None:
+        super().__init__()
+        self.busy = Observable(False)
+        self._on_failure = on_failure
+        self._executor = ThreadPoolExecutor(1, "spectravox-panel")
+        self._ticket = Ticket()
+        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def submit(self, job: Callable[[Ticket], T], on_result: Callable[[T], Any]) -> None:
+        """Cancels the request before, whose result is then never delivered."""
+        self._ticket.cancelled = True
+        self._ticket = Ticket()
+        self._executor.submit(self._run, job, on_result, self._ticket)
+        self.busy.set(True)
+
+    def cancel(self) -> None:
+        self._ticket.cancelled = True
+        self.busy.set(False)
+
+    def close(self) -> None:
+        self._ticket.cancelled = True
+        self._executor.shutdown(cancel_futures=True)
+
+    def _run(
+        self, job: Callable[[Ticket], T], on_result: Callable[[T], Any], ticket: Ticket
+    ) -> None:
+        try:
+            ticket.stop_if_cancelled()
+            with single_threaded_blas():
+                result = job(ticket)
+        except Cancelled:
+            return
+        except UserError as refusal:
+            message = str(refusal)
+        except Exception:  # noqa: BLE001 - a bug must not leave the panel waiting for ever
+            QgsMessageLog.logMessage(
+                traceback.format_exc(), "Spectravox", Qgis.MessageLevel.Critical
+            )
+            message = tr(
+                "Something went wrong. The Spectravox tab of Log Messages has the details."
+            )
+        else:
+            self._finished.emit(ticket, lambda: on_result(result))
+            return
+        self._finished.emit(ticket, lambda: self._on_failure(message))
+
+    def _deliver(self, ticket: Ticket, answer: Callable[[], None]) -> None:
+        if not ticket.cancelled:
+            answer()
+            if ticket is self._ticket:  # the answer may have started the next job
+                self.busy.set(False)
