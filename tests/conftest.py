@@ -1,0 +1,30 @@
+import hypothesis
+import pytest
+from qgis.core import QgsApplication, QgsProject
+
+from spectravox.tools.host import DATA, start_qgis
+from support.runs import Study
+
+hypothesis.settings.register_profile(
+    "seeded", derandomize=True, max_examples=40, deadline=None, database=None
+)
+hypothesis.settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def qgis(tmp_path_factory):
+    if QgsApplication.instance() is None:  # the desktop tests already run inside one
+        start_qgis(tmp_path_factory.mktemp("qgis"))
+
+
+@pytest.fixture
+def study(qgis, tmp_path):
+    yield Study(tmp_path)
+    QgsProject.instance().clear()
+
+
+@pytest.fixture(scope="session")
+def data():
+    if not DATA.is_dir():
+        pytest.skip(f"the real scenes are not at {DATA}; SPECTRAVOX_DATA says where they are")
+    return DATA

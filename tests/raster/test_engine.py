@@ -1,0 +1,99 @@
+import pickle
+import threading
+import time
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.ndimage import convolve
+
+from spectravox.algorithms.core.errors import Cancelled
+from spectravox.algorithms.core.feedback import Feedback
+from spectravox.algorithms.raster.engine import Engine
+from spectravox.algorithms.raster.grid import Window
+from spectravox.algorithms.raster.image import ImageRequest, open_image
+from spectravox.algorithms.raster.layout import Layout, plan_layout
+from spectravox.algorithms.raster.source import RasterRequest
+from support.scenes import HEIGHT, WIDTH, scene_values, write_raster
+
+VALUES = scene_values()
+VALUES[2, 30:40, 50:70] = -9999
+SMALL_BLOCKS = Engine(2, (10, 10))
+
+
+@pytest.fixture(scope="module")
+def image(tmp_path_factory):
+    path = write_raster(tmp_path_factory.mktemp("engine") / "image.tif", VALUES, nodata=-9999)
+    return open_image(ImageRequest(RasterRequest(str(path))), Feedback())
+
+
+@given(width=st.integers(7, 130), height=st.integers(7, 100), halo=st.integers(0, 3))
+def test_tiled_equals_whole_with_a_halo(image, width, height, halo):
+    def window_sums(values, valid):
+        return convolve(values[0] * valid, np.ones((2 * halo + 1,) * 2), int, mode="constant")
+
+    engine = Engine(3, (width, height))
+    layout = engine.layout(image)
+    sums = engine.map_blocks(
+        image,
+        lambda block: block.trim(window_sums(block.values, block.valid)),
+        layout,
+        Feedback(),
+        halo,
+    )
+    tiled = np.zeros((HEIGHT, WIDTH), int)
+    for window, part in zip(layout, sums):
+        tiled[window.within(image.extent)] = part
+    assert np.array_equal(tiled, window_sums(VALUES, VALUES[2] != -9999))
+
+
+def test_workers_stay_only_a_few_blocks_ahead_of_a_slow_writer(image):
+    started = []
+    blocks = SMALL_BLOCKS.map_blocks(image, started.append, SMALL_BLOCKS.layout(image), Feedback())
+    for written, _ in enumerate(blocks):
+        time.sleep(0.001)
+        assert len(started) <= written + 5
+    assert len(started) == 12 * 9
+
+
+def test_cancelling_stops_the_work_and_its_threads(image):
+    class CancelledHalfway(Feedback):
+        fraction = 0
+
+        def progress(self, fraction):
+            self.fraction = fraction
+
+        def is_cancelled(self):
+            return self.fraction >= 0.5
+
+    started, threads = [], threading.active_count()
+    layout = SMALL_BLOCKS.layout(image)
+    with pytest.raises(Cancelled):
+        list(SMALL_BLOCKS.map_blocks(image, started.append, layout, CancelledHalfway()))
+    assert 54 <= len(started) < 60
+    assert threading.active_count() == threads
+
+
+def test_an_image_can_be_sent_to_another_process(image):
+    assert pickle.loads(pickle.dumps(image)) == image
+
+
+@given(
+    size=st.tuples(st.integers(1, 60000), st.integers(1, 20000)),
+    block=st.sampled_from([(256, 256), (1024, 1024), (100, 100), (60000, 1), (60000, 60000)]),
+    bytes_per_pixel=st.integers(1, 2000),
+)
+def test_windows_fit_in_memory_and_never_split_an_output_tile(size, block, bytes_per_pixel):
+    layout = plan_layout(Window(3, 5, *size), block, bytes_per_pixel, 2**19)
+    tile_width, tile_height = layout.output_tile
+    assert layout[0].size * bytes_per_pixel <= 128 * 2**20
+    assert layout.width >= size[0] or layout.width % tile_width == 0
+    assert layout.height >= size[1] or layout.height % tile_height == 0
+    assert (layout[-1].right, layout[-1].bottom) == (size[0] + 3, size[1] + 5)
+
+
+@given(width=st.integers(1, 300), height=st.integers(1, 300))
+def test_scattered_windows_are_all_the_windows(width, height):
+    layout = Layout(Window(0, 0, width, height), 16, 9)
+    assert sorted(layout.scattered()) == sorted(layout)

@@ -1,0 +1,1 @@
+"""Shared by the tests: generated scenes, reference implementations, and QGIS helpers."""

@@ -1,0 +1,65 @@
+"""Running the algorithms on the generated scene, as Processing does."""
+
+import pytest
+from qgis.core import QgsProcessingException, QgsProcessingFeedback
+
+from spectravox.tools.host import run_algorithm
+
+from .scenes import box_rois, read_raster, scene_values, write_raster, write_rois
+
+
+class Log(QgsProcessingFeedback):
+    @property
+    def text(self):
+        return self.textLog()
+
+
+class Study:
+    """A folder with `image.tif` and `rois.gpkg`. Outputs go to its `out` folder."""
+
+    def __init__(self, folder):
+        self.folder, self.out = folder, folder / "out"
+        self.out.mkdir()
+        self.values = scene_values()
+        self.image = write_raster(folder / "image.tif", self.values)
+        self.rois = write_rois(folder / "rois.gpkg", box_rois())
+        self.log = Log()
+        self._files = 0
+
+    def raster(self, values, ending=".tif", **settings):
+        self._files += 1
+        return write_raster(self.folder / f"raster{self._files}{ending}", values, **settings)
+
+    def vector(self, rois, ending=".gpkg", **settings):
+        self._files += 1
+        return write_rois(self.folder / f"vector{self._files}{ending}", rois, **settings)
+
+    def run(self, algorithm, threads=0, log=None, **parameters):
+        defaults = {"INPUT": self.image}
+        if algorithm != "apply":
+            defaults.update(TRAINING=self.rois, FIELD="class")
+        first_output = {
+            "train": {"MODEL": self.out / "model.svx"},
+            "voxelize": {"OUTPUT": self.out / "voxels.nc"},
+        }.get(algorithm, {"OUTPUT": self.out / "map.tif"})
+        self.log = log or Log()
+        return run_algorithm(
+            algorithm, {**defaults, **first_output, **parameters}, self.log, threads
+        )
+
+    def classify(self, **parameters):
+        return read_raster(self.run("classify", **parameters)["OUTPUT"])
+
+    def apply(self, model, **parameters):
+        return read_raster(self.run("apply", MODEL=model, **parameters)["OUTPUT"])
+
+    def refusal(self, algorithm="classify", **parameters):
+        """The message, which must be one line with no traceback, and leave the outputs alone."""
+        before = {path: path.read_bytes() for path in self.out.iterdir()}
+        with pytest.raises(QgsProcessingException) as caught:
+            self.run(algorithm, **parameters)
+        message = str(caught.value)
+        assert "\n" not in message.strip()
+        assert "Traceback" not in message
+        assert {path: path.read_bytes() for path in self.out.iterdir()} == before
+        return message

@@ -1,0 +1,97 @@
+"""Loading, missing packages, help and translation."""
+
+import os
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import numpy as np
+from qgis.core import QgsApplication, QgsSettings
+
+from spectravox.algorithms.bridge.resources import load_translation
+from spectravox.tools import messages
+from spectravox.tools.launch import headless, make_profile, process_command
+from support.reference import class_map
+from support.scenes import box_labels, read_raster
+
+OPTIONAL = [
+    "matplotlib",
+    "numba",
+    "scipy",
+    "skimage",
+    "sklearn",
+    "threadpoolctl",
+    "trimesh",
+    "vispy",
+]
+
+
+def run_without_optional_packages(study, algorithm, **outputs):
+    blocked = study.folder / "blocked"
+    blocked.mkdir()
+    for name in OPTIONAL:
+        (blocked / f"{name}.py").write_text("raise ImportError")
+    environment = headless(make_profile(study.folder))
+    environment["PYTHONPATH"] = f"{blocked}{os.pathsep}{environment['PYTHONPATH']}"
+    inputs = {"INPUT": study.image, "TRAINING": study.rois, "FIELD": "class"}
+    command = process_command(algorithm, {**inputs, **outputs})
+    return subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
+
+
+def test_loading_imports_nothing_heavy(tmp_path):
+    script = (
+        "import sys, pathlib; from spectravox.tools.host import start_qgis;"
+        "start_qgis(pathlib.Path(sys.argv[1])); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script, tmp_path], text=True).split()
+    assert "spectravox.algorithms.toolbox.provider" in loaded
+    assert not {*OPTIONAL, "torch", "spectravox.plugin.panel"} & set(loaded)
+
+
+def test_classifying_needs_only_numpy_and_gdal(study):
+    paths = {"OUTPUT": study.out / "map.tif", "CONFIDENCE": study.out / "sure.tif"}
+    assert run_without_optional_packages(study, "classify", **paths).returncode == 0
+    assert np.array_equal(
+        read_raster(paths["OUTPUT"]).values, class_map(study.values, box_labels())
+    )
+
+
+def test_a_missing_package_is_named(study):
+    paths = {"OUTPUT": study.out / "a.nc", "MESH": study.out / "a.glb"}
+    result = run_without_optional_packages(study, "voxelize", **paths)
+    assert result.returncode != 0
+    assert "install scikit-image, trimesh" in result.stderr
+    assert "Traceback" not in result.stderr
+    assert not list(study.out.iterdir())
+
+
+def test_every_algorithm_explains_itself(qgis):
+    algorithms = QgsApplication.processingRegistry().providerById("spectravox").algorithms()
+    assert {"apply", "classify", "train", "voxelize"} <= {entry.name() for entry in algorithms}
+    for algorithm in algorithms:
+        assert all([algorithm.shortHelpString(), algorithm.tags(), algorithm.group()])
+        assert [p.name() for p in algorithm.parameterDefinitions() if not p.help()] == []
+
+
+def test_the_message_template_is_up_to_date():
+    listed = [source.text for source in ElementTree.parse(messages.TEMPLATE).iter("source")]
+    assert listed == messages.source_messages(), "run make i18n"
+
+
+def test_a_translation_reaches_a_message_from_the_layers_without_qt(study):
+    catalogue = study.folder / "spectravox_de.ts"
+    messages.update(catalogue, [m for m in messages.source_messages() if "is not a number or" in m])
+    translated = "<translation>„{item}“ ist keine Zahl.</translation>"
+    catalogue.write_text(
+        catalogue.read_text().replace('<translation type="unfinished" />', translated)
+    )
+    subprocess.run(["lrelease", catalogue], check=True)
+    settings = QgsSettings()
+    settings.setValue("locale/overrideFlag", True)
+    settings.setValue("locale/userLocale", "de_DE")
+    translator = load_translation(study.folder)
+    try:
+        assert study.refusal(MASK=study.image, MASK_VALUES="x") == "„x“ ist keine Zahl."
+    finally:
+        settings.remove("locale")
+        QgsApplication.removeTranslator(translator)
