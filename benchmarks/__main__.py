@@ -1,0 +1,31 @@
+"""`make bench`, or `make bench ARGS="classify memory"` for some parts."""
+
+import os
+import platform
+import sys
+import tempfile
+from pathlib import Path
+
+from ..tools.host import DATA, start_qgis
+from . import classify, memory, voxelize
+
+PARTS = {"classify": classify.measure, "voxelize": voxelize.measure, "memory": memory.measure}
+
+
+def main(names: list[str]) -> None:
+    if not set(names) <= set(PARTS):
+        sys.exit(f"The parts are: {', '.join(PARTS)}")
+    if not (DATA / "chiapas").is_dir():
+        sys.exit(
+            f"The benchmark needs {DATA / 'chiapas'}: set SPECTRAVOX_DATA (docs/performance.md)."
+        )
+    print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
+    with tempfile.TemporaryDirectory() as folder:
+        start_qgis(Path(folder, "qgis"))
+        for name in names or PARTS:
+            print(f"\n{name}", flush=True)
+            PARTS[name](Path(folder))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,68 @@
+"""Maximum likelihood on the large scene, beside GRASS and Orfeo ToolBox."""
+
+from __future__ import annotations
+
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+from osgeo import gdal
+
+from ..algorithms.core.feedback import Feedback
+from ..algorithms.raster.engine import Engine
+from ..algorithms.raster.image import ImageRequest, open_image
+from ..algorithms.raster.source import RasterRequest
+from ..tools.host import run_algorithm, start_qgis
+from .peers import grass_maxlik, orfeo_bayes
+from .scene import ROIS, large_scene
+from .timing import report, report_speed, second_run
+
+_OPTIONAL = ("numba", "threadpoolctl", "scipy")
+
+
+def measure(folder: Path) -> None:
+    scene = large_scene()
+    report("reading the scene only", f"{second_run(lambda: _read(scene)):.2f} s")
+    grass, grass_map = grass_maxlik(scene, folder) or (None, None)
+    report(
+        "GRASS i.maxlik", f"{grass:.2f} s" if grass else "missing", "" if grass else "grass-core"
+    )
+    report_speed("maxlike", _classify(folder), grass, "GRASS", "target 6, aim 10")
+    if grass_map:
+        same = (
+            gdal.Open(str(grass_map)).ReadAsArray()
+            == gdal.Open(str(folder / "map.tif")).ReadAsArray()
+        )
+        report("pixels given the same class as by GRASS", f"{np.mean(same):.3%}")
+    child = [sys.executable, "-m", __name__, str(folder)]
+    alone = float(subprocess.run(child, stdout=subprocess.PIPE, check=True).stdout)
+    report_speed("maxlike, NumPy alone", alone, grass, "GRASS", "target 3")
+    report("maxlike with CONFIDENCE", f"{_classify(folder, CONFIDENCE=folder / 'sure.tif'):.2f} s")
+    for method in ("mindist", "mahalanobis", "sam"):
+        report(method, f"{_classify(folder, METHOD=method):.2f} s")
+    orfeo = orfeo_bayes(scene, folder)
+    report(
+        "Orfeo ToolBox, Bayes", f"{orfeo:.2f} s" if orfeo else "missing", "" if orfeo else "otb-bin"
+    )
+
+
+def _classify(folder: Path, **settings: object) -> float:
+    parameters = {"INPUT": large_scene(), "TRAINING": ROIS, "FIELD": "id", **settings}
+    return second_run(
+        lambda: run_algorithm("classify", {**parameters, "OUTPUT": folder / "map.tif"})
+    )
+
+
+def _read(scene: Path) -> int:
+    image, engine = open_image(ImageRequest(RasterRequest(str(scene))), Feedback()), Engine()
+    blocks = engine.map_blocks(
+        image, lambda block: block.valid_count, engine.layout(image), Feedback()
+    )
+    return sum(blocks)
+
+
+if __name__ == "__main__":
+    sys.modules.update(dict.fromkeys(_OPTIONAL))  # importing these now fails
+    start_qgis(Path(sys.argv[1], "bare"))
+    print(_classify(Path(sys.argv[1])), flush=True)

@@ -1,0 +1,33 @@
+"""The peak memory of a whole `qgis_process` run, on the large scene and on a tenth of it."""
+
+from __future__ import annotations
+
+import subprocess
+import sys
+from pathlib import Path
+
+from ..tools.launch import process_command
+from .scene import LABELS, SIDE, large_scene
+from .timing import report
+
+# A child starts from its parent's peak, so a small process stands between this one and QGIS.
+_MEASURE = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True, capture_output=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+
+
+def measure(folder: Path) -> None:
+    whole, tenth = (
+        _peak_megabytes(large_scene(side), folder) for side in (SIDE, round(SIDE / 10**0.5))
+    )
+    report("classify with CONFIDENCE", f"{whole:.0f} MB", "target: under 800")
+    report("the same on a tenth of the pixels", f"{tenth:.0f} MB", "target: within 150")
+
+
+def _peak_megabytes(scene: Path, folder: Path) -> float:
+    outputs = {"OUTPUT": folder / "map.tif", "CONFIDENCE": folder / "sure.tif"}
+    command = process_command("classify", {"INPUT": scene, **LABELS, **outputs})
+    printed = subprocess.check_output([sys.executable, "-c", _MEASURE, *command])
+    return int(printed) * 1024 / 1e6
