@@ -1,3 +1,5 @@
+import shutil
+
 import hypothesis
 import pytest
 from qgis.core import QgsApplication, QgsProject
@@ -24,7 +26,10 @@ def study(qgis, tmp_path):
 
 
 @pytest.fixture(scope="session")
-def data():
+def data(tmp_path_factory):
+    """A copy of the real scenes, because QGIS leaves statistics beside the rasters it opens."""
     if not DATA.is_dir():
         pytest.skip(f"the real scenes are not at {DATA}; SPECTRAVOX_DATA says where they are")
-    return DATA
+    return shutil.copytree(
+        DATA, tmp_path_factory.mktemp("real") / "data", copy_function=shutil.copyfile
+    )

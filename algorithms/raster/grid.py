@@ -87,7 +87,7 @@ class Grid:
         if transform == (0, 1, 0, 0, 0, 1):  # what some drivers report for "none"
             transform = None
         points = () if transform else dataset.GetGCPs()
-        reference = dataset.GetGCPSpatialRef() if points else dataset.GetSpatialRef()
+        reference = (points and dataset.GetGCPSpatialRef()) or dataset.GetSpatialRef()
         if crs is None:
             crs = reference.ExportToWkt(["FORMAT=WKT2"]) if reference else ""
         return cls(

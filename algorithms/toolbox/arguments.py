@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from typing import Any
 
 from qgis.core import (
@@ -17,11 +18,13 @@ from qgis.core import (
 from ..bridge.features import as_label
 from ..bridge.rasters import layer_file
 from ..core.errors import UserError
+from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.legend import Label
 from ..core.limits import MAX_BANDS
 from ..core.valuesets import ValueSet
 from ..raster.engine import Engine
+from ..raster.source import RasterRequest, describe
 
 
 class Arguments:
@@ -92,6 +95,9 @@ class Arguments:
     def raster(self, name: str) -> QgsRasterLayer:
         layer = self._algorithm.parameterAsRasterLayer(self._parameters, name, self.context)
         if layer is None or not layer.isValid():
+            path = self._parameters.get(name)
+            if isinstance(path, str) and os.path.isfile(path):
+                describe(RasterRequest(path), Feedback())  # says why, where QGIS does not
             raise self._unreadable(name)
         self.input_files.append(layer_file(layer))
         return layer

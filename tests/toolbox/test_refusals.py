@@ -37,6 +37,7 @@ BAD_INPUTS = {
     },
     "“Image” cannot be opened": lambda s: {"INPUT": s.folder / "missing.tif"},
     "stack” cannot be opened": lambda s: {"STACK": [s.image, s.folder / "missing.tif"]},
+    "several rasters (Band1, Band2": lambda s: {"INPUT": s.raster(VALUES, ".nc", driver="netCDF")},
     "no data band 9": lambda s: {"BANDS": [1, 9]},
     "does not overlap": lambda s: {"STACK": [s.raster(VALUES, transform=ELSEWHERE)]},
     "not binary (it holds 0, 1, 2, 3)": lambda s: {"MASK": s.raster(box_labels())},
