@@ -8,6 +8,8 @@ dependencies:
   - python=3.12
   - pip
   # Optional at run time
+  - jinja2
+  - matplotlib-base
   - numba
   - scikit-image
   - scipy

@@ -7,9 +7,14 @@ import tempfile
 from pathlib import Path
 
 from ..tools.host import DATA, start_qgis
-from . import classify, memory, voxelize
+from . import classify, memory, panel, voxelize
 
-PARTS = {"classify": classify.measure, "voxelize": voxelize.measure, "memory": memory.measure}
+PARTS = {
+    "classify": classify.measure,
+    "voxelize": voxelize.measure,
+    "memory": memory.measure,
+    "panel": panel.measure,
+}
 
 
 def main(names: list[str]) -> None:

@@ -37,12 +37,15 @@ class FeatureSnapshot:
         attributes: list[int],
         crs: QgsCoordinateReferenceSystem,
         transforms: QgsCoordinateTransformContext,
+        only: list[int] | None = None,
     ) -> None:
         self._source = source  # an iterator over selected features dies with its source
         self._name = source.sourceName()
         self._attributes = attributes
         self._lacks_crs = crs.isValid() and not source.sourceCrs().isValid()
         request = QgsFeatureRequest().setSubsetOfAttributes(attributes)
+        if only is not None:
+            request.setFilterFids(only)
         if crs.isValid() and source.sourceCrs().isValid():
             request.setDestinationCrs(crs, transforms)
         if isinstance(source, QgsProcessingFeatureSource):
@@ -111,13 +114,13 @@ class RoiSnapshot:
         self, category_keys: dict[LabelKey, set[LabelKey | None]]
     ) -> dict[LabelKey, ClassStyle]:
         """A style on another field counts if that field draws the same classes: names for codes."""
-        pairs = [(key, category) for key, found in category_keys.items() for category in found]
-        if not len(pairs) == len(category_keys) == len({category for _, category in pairs}):
+        pairs = [(key, c) for key, found in category_keys.items() for c in found if c is not None]
+        if not len(pairs) == len(dict(pairs)) == len({category for _, category in pairs}):
             return {}
         return {
             key: style if isinstance(key, int) else ClassStyle(colour=style.colour)
             for key, category in pairs
-            if category is not None and (style := self._categories.get(category))
+            if (style := self._categories.get(category))
         }
 
 

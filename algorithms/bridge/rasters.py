@@ -31,7 +31,7 @@ def raster_request(layer: QgsRasterLayer) -> RasterRequest:
     is_overridden = layer.crs().isValid() and layer.crs() != provider.crs()
     return RasterRequest(
         registry.encodeUri("gdal", parts) if open_options else provider.dataSourceUri(),
-        "" if layer.name() == PurePath(parts.get("path", "")).stem else layer.name(),
+        layer_title(layer),
         open_options,
         layer.crs().toWkt(Qgis.CrsWktVariant.PreferredGdal) if is_overridden else None,
         {n: _value_set(ranges) for n in numbers if (ranges := provider.userNoDataValues(n))},
@@ -58,6 +58,12 @@ def layer_file(layer: QgsMapLayer) -> str:
     """The path of the file behind a layer, or an empty string."""
     parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
     return str(parts.get("path") or "")
+
+
+def layer_title(layer: QgsMapLayer) -> str:
+    """Its name in the project, or its file's name if that is the same with an ending."""
+    path = PurePath(layer_file(layer))
+    return path.name if layer.name() == path.stem else str(layer.name())
 
 
 def _value_set(ranges: list[QgsRasterRange]) -> ValueSet:

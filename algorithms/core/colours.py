@@ -16,6 +16,11 @@ _BY_MEANING = {
     "#c08a52": "bare|barren|soil|sand|sediment|clear|dry",
     "#35b5ac": "wetland|marsh|swamp|mangrove",
 }
+# Louder than any class, so that highlights show on top of imagery and of the ROIs themselves.
+SELECTION_COLOUR = "#ff1fa3"
+PAIR_COLOURS = ("#c22bff", "#00e5ff")
+INTERSECTION_COLOUR = "#ffd800"
+
 _NEUTRAL = ("#8e6bbf", "#ef7f31", "#e283b8", "#5b6b8c", "#7a1f4d", "#6e4a26")
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 import numpy as np
 
 _MAX_CONDITION = 1e8
@@ -21,6 +23,28 @@ def pooled_variances(pixels: np.ndarray, labels: np.ndarray) -> np.ndarray:
     within = np.square(residuals).sum(axis=1) / max(len(labels) - len(means), 1)
     floor = _VARIANCE_FLOOR * pixels.var(axis=1)
     return np.maximum(within, np.where(floor > 0, floor, 1.0))
+
+
+class ClassGaussians(NamedTuple):
+    means: np.ndarray  # (classes, bands)
+    covariances: np.ndarray  # (classes, bands, bands)
+    shrunk: list[int]  # the labels whose covariance had to be shrunk
+
+
+def class_gaussians(pixels: np.ndarray, labels: np.ndarray, shrink: bool = True) -> ClassGaussians:
+    """Without `shrink` the covariances are the plain ones, which may be singular."""
+    means, typical = class_means(pixels, labels), pooled_variances(pixels, labels)
+    covariances, shrunk = [], []
+    for label, mean in enumerate(means):
+        residuals = pixels[:, labels == label] - mean[:, None]
+        freedom = residuals.shape[1] - 1
+        if shrink:
+            covariance, was_shrunk = invertible_covariance(residuals, freedom, typical)
+            shrunk += [label] * was_shrunk
+        else:
+            covariance = residuals @ residuals.T / max(freedom, 1)
+        covariances.append(covariance)
+    return ClassGaussians(means, np.array(covariances), shrunk)
 
 
 def pooled_covariance(pixels: np.ndarray, labels: np.ndarray) -> tuple[np.ndarray, bool]:

@@ -6,8 +6,8 @@ import math
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Union
 
 from .colours import class_colours
@@ -28,6 +28,7 @@ class LandClass:
     code: int
     name: str
     colour: str  # "#rrggbb"
+    label: str = field(default="", compare=False)  # as in the ROIs' field, whatever the style says
 
     @property
     def rgb(self) -> tuple[int, int, int]:
@@ -59,6 +60,20 @@ def label_key(label: Label) -> LabelKey | None:
     return int(label) if label == int(label) else float(label)
 
 
+def find_class(classes: Sequence[LandClass], typed: str) -> LandClass:
+    """By name, however it is spelled, or else by code."""
+    key = label_key(typed)
+    found = [entry for entry in classes if label_key(entry.name) == key]
+    found += [entry for entry in classes if entry.code == key]
+    if not found:
+        raise UserError(
+            tr("There is no class “{name}” with valid pixels: choose from {classes}.").format(
+                name=typed, classes=", ".join(entry.name for entry in classes)
+            )
+        )
+    return found[0]
+
+
 def build_legend(
     labels: Iterable[Label], styles: Mapping[LabelKey, ClassStyle], origin: str
 ) -> dict[LabelKey, LandClass]:
@@ -88,7 +103,12 @@ def build_legend(
         list(names.values()), [styles.get(key, ClassStyle()).colour for key in codes]
     )
     return {
-        key: LandClass(codes[key], f"{name} ({key})" if uses[name] > 1 else name, colour)
+        key: LandClass(
+            codes[key],
+            f"{name} ({key})" if uses[name] > 1 else name,
+            colour,
+            _commonest(spellings[key]),
+        )
         for (key, name), colour in zip(names.items(), colours)
     }
 
@@ -97,6 +117,10 @@ def _name(spellings: Counter[str], style: ClassStyle) -> str:
     # QGIS labels a category with its value, unless the analyst types something better.
     if isinstance(label_key(style.name), str) and _tidy(style.name) not in spellings:
         return _tidy(style.name)
+    return _commonest(spellings)
+
+
+def _commonest(spellings: Counter[str]) -> str:
     return min(spellings, key=lambda spelling: (-spellings[spelling], spelling))
 
 

@@ -39,7 +39,7 @@ def save_model(model: Model, path: Path) -> None:
         "version": VERSION,
         "method": model.estimator.method,
         "settings": model.estimator.settings(),
-        "classes": [asdict(entry) for entry in model.classes],
+        "classes": [{"code": c.code, "name": c.name, "colour": c.colour} for c in model.classes],
         "bands": [
             {**asdict(band), "range": ranges.get(band.position)} for band in model.bands.source
         ],

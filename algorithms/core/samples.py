@@ -52,6 +52,10 @@ class Samples:
     classes: tuple[LandClass, ...]
     totals: np.ndarray  # (classes,) valid labelled pixels before capping
 
+    @property
+    def is_complete(self) -> bool:
+        return bool(self.totals.sum() == len(self.pixels.labels))
+
 
 def _hash(places: np.ndarray, seed: int) -> np.ndarray:
     """SplitMix64's mixing function. It is one to one, so no two places tie."""

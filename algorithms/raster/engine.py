@@ -15,9 +15,10 @@ import numpy as np
 
 from ..core.blas import single_threaded_blas
 from ..core.feedback import Feedback
+from ..core.packages import worth_compiling
 from .grid import Window
 from .image import Image
-from .layout import Layout, plan_layout
+from .layout import TILE, Layout, plan_layout
 from .reader import Block, ImageReader
 
 Job = TypeVar("Job")
@@ -32,10 +33,14 @@ _CANCEL_CHECK_SECONDS = 0.05
 class Engine:
     threads: int = 0  # 0 means one for each core
     block_size: tuple[int, int] | None = None  # width and height; None suits the file
+    may_compile: bool = True  # loading numba holds the interpreter too long for a live window
 
     @property
     def thread_count(self) -> int:
         return min(self.threads or os.cpu_count() or 1, _MAX_THREADS)
+
+    def compiles_for(self, image: Image) -> bool:
+        return self.may_compile and worth_compiling(image.extent.size)
 
     def layout(self, image: Image, extra_bytes: float = 0, pixels: int = _BLOCK_PIXELS) -> Layout:
         """The windows for a job that needs `extra_bytes` for each pixel, besides its bands."""
@@ -43,6 +48,10 @@ class Engine:
             return Layout(image.extent, *self.block_size)
         size = image.bytes_per_pixel + extra_bytes
         return plan_layout(image.extent, image.sources[0].block, size, pixels)
+
+    def label_layout(self, image: Image) -> Layout:
+        """Small windows, so that little is read around scattered ROIs."""
+        return self.layout(image, extra_bytes=32, pixels=TILE**2)
 
     def map_blocks(
         self,

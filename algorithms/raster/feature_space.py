@@ -9,12 +9,11 @@ import numpy as np
 from ..core.bands import informative_bands
 from ..core.errors import UserError
 from ..core.featurespace.axes import Axes, band_axes, discriminant_axes, principal_axes
+from ..core.featurespace.space import FeatureSpace, SpaceOptions
 from ..core.featurespace.voxels import SparseCounts, VoxelGrid, add_to_histogram, fit_grid
 from ..core.feedback import Feedback
 from ..core.i18n import tr
-from ..core.legend import LandClass
 from ..core.limits import MAX_BINS, MIN_BINS
-from ..core.packages import worth_compiling
 from ..core.samples import LabelledPixels, Samples
 from .engine import Engine
 from .image import Image
@@ -22,22 +21,12 @@ from .labels import Labels
 from .sampling import DEFAULT_SAMPLES_PER_CLASS, map_labelled, sample_labels
 from .survey import sample_scene, without_empty_bands
 
-DEFAULT_BINS = 64
 
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class SceneSample:
     image: Image  # with only the bands that carry information
     pixels: np.ndarray  # (bands, n)
     seed: int
-
-
-@dataclass(frozen=True)
-class FeatureSpace:
-    scene: SceneSample
-    grid: VoxelGrid
-    samples: Samples | None
-    histograms: dict[LandClass, SparseCounts]  # of all labelled pixels, not only the samples
 
 
 def survey_scene(image: Image, engine: Engine, feedback: Feedback, seed: int = 0) -> SceneSample:
@@ -54,34 +43,38 @@ def survey_scene(image: Image, engine: Engine, feedback: Feedback, seed: int = 0
 def build_space(
     scene: SceneSample,
     labels: Labels | None,
-    kind: str,
-    bins: int,
+    options: SpaceOptions,
     engine: Engine,
     feedback: Feedback,
 ) -> FeatureSpace:
     """Choose the axes, lay voxels along them, and count each class."""
-    if not MIN_BINS <= bins <= MAX_BINS:
+    if not MIN_BINS <= options.bins <= MAX_BINS:
         raise UserError(
             tr("Choose from {lowest} to {highest} voxels along each axis.").format(
                 lowest=MIN_BINS, highest=MAX_BINS
             )
         )
-    if labels is None:
-        axes = _choose_axes(kind, scene, None, feedback)
-        return FeatureSpace(scene, fit_grid(axes, bins, scene.pixels, None), None, {})
-    samples = sample_labels(
-        scene.image, labels, DEFAULT_SAMPLES_PER_CLASS, scene.seed, engine, feedback.part(0, 0.5)
-    )
-    grid = fit_grid(
-        _choose_axes(kind, scene, samples, feedback), bins, scene.pixels, samples.pixels
-    )
-    counts = _count_classes(scene.image, labels, samples, grid, engine, feedback.part(0.5, 1))
-    return FeatureSpace(scene, grid, samples, dict(zip(samples.classes, counts)))
+    samples, histograms = None, {}
+    if labels:
+        samples = sample_labels(
+            scene.image,
+            labels,
+            DEFAULT_SAMPLES_PER_CLASS,
+            scene.seed,
+            engine,
+            feedback.part(0, 0.5),
+        )
+    axes = _choose_axes(options, scene, samples, feedback)
+    grid = fit_grid(axes, options.bins, scene.pixels, samples.pixels if samples else None)
+    if labels and samples:
+        counts = _count_classes(scene.image, labels, samples, grid, engine, feedback.part(0.5, 1))
+        histograms = dict(zip(samples.classes, counts))
+    return FeatureSpace(grid, scene.image.bands, scene.pixels, samples, histograms)
 
 
 def count_scene(image: Image, grid: VoxelGrid, engine: Engine, feedback: Feedback) -> np.ndarray:
     """The histogram (bins, bins, bins) of every valid pixel."""
-    compiled = worth_compiling(image.extent.size)
+    compiled = engine.compiles_for(image)
     counts = np.zeros(grid.bins**3, np.int64)
     # Workers return voxel numbers, not histograms, which with many bins would dwarf a block.
     for voxels in engine.map_blocks(
@@ -95,24 +88,25 @@ def count_scene(image: Image, grid: VoxelGrid, engine: Engine, feedback: Feedbac
 
 
 def _choose_axes(
-    kind: str, scene: SceneSample, samples: Samples | None, feedback: Feedback
+    options: SpaceOptions, scene: SceneSample, samples: Samples | None, feedback: Feedback
 ) -> Axes:
-    """`kind` is one of AXES_KINDS."""
-    bands = scene.image.bands
+    bands, kind = scene.image.bands, options.axes
     separable = samples if samples and len(samples.classes) > 1 else None
     if kind == "auto":
-        kind = "bands" if len(bands) <= 3 else "lda" if separable else "pca"
+        kind = "bands" if len(bands) <= 3 or options.axis_bands else "lda" if separable else "pca"
     if kind == "pca":
         return principal_axes(scene.pixels, bands, feedback)
     if kind == "bands":
-        if len(bands) > 3:
+        positions = scene.image.positions
+        chosen = options.axis_bands or positions
+        if len(chosen) > 3 or not set(chosen) <= set(positions):
             raise UserError(
                 tr(
-                    "Band axes need three bands, and the image has {count}: "
-                    "choose three under “Bands”, or choose other axes."
-                ).format(count=len(bands))
+                    "Band axes need three bands out of {numbers}: "
+                    "list them under “Bands on the axes”, or choose other axes."
+                ).format(numbers=", ".join(str(position + 1) for position in positions))
             )
-        return band_axes(bands, range(len(bands)))
+        return band_axes(bands, [positions.index(position) for position in chosen])
     if separable is None:
         raise UserError(
             tr(
@@ -132,7 +126,7 @@ def _count_classes(
     feedback: Feedback,
 ) -> list[SparseCounts]:
     """The histogram of each of the samples' classes, from all its pixels."""
-    compiled = worth_compiling(image.extent.size)  # as for the scene, so that both round alike
+    compiled = engine.compiles_for(image)  # as for the scene, so that both round alike
 
     def count(pixels: LabelledPixels) -> dict[int, SparseCounts]:
         voxels = grid.voxels(pixels.values, compiled)
@@ -141,7 +135,7 @@ def _count_classes(
             for label in np.flatnonzero(np.bincount(pixels.labels)).tolist()
         }
 
-    if samples.totals.sum() == len(samples.pixels.labels):
+    if samples.is_complete:
         return list(count(samples.pixels).values())
     totals: dict[int, SparseCounts] = {}
     for tally in map_labelled(image, labels, count, engine, feedback):

@@ -18,6 +18,11 @@ def gdal_exceptions() -> Iterator[None]:
         yield
 
 
+def memory_vectors() -> gdal.Dataset:
+    driver = "MEM" if int(gdal.VersionInfo()) >= 3_11_00_00 else "Memory"
+    return gdal.GetDriverByName(driver).Create("", 0, 0, 0, gdal.GDT_Unknown)
+
+
 def reading(name: str) -> AbstractContextManager[None]:
     message = tr("{name} cannot be read: check that the file is complete and undamaged ({detail}).")
     return _explained(message, name)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -33,6 +34,31 @@ class Labels(Protocol):
 
     def read(self, reader: ImageReader, job: LabelJob) -> np.ndarray:
         """The index into `classes` of each pixel of the job's window, UNLABELLED or DISPUTED."""
+
+
+def jobs_by_window(labels: Labels, layout: Layout) -> dict[Window, LabelJob]:
+    """The job inside each of the layout's windows that has one."""
+    return {layout[next(layout.touching(job.window))]: job for job in labels.jobs(layout)}
+
+
+@dataclass(frozen=True)
+class ThinnedLabels:
+    """Labels in a spread of windows only, for a quick first look at a large class raster."""
+
+    whole: Labels
+    pixels: int
+
+    @property
+    def classes(self) -> tuple[LandClass, ...]:
+        return self.whole.classes
+
+    def jobs(self, layout: Layout) -> list[LabelJob]:
+        jobs = self.whole.jobs(layout)
+        share = self.pixels / max(sum(job.window.size for job in jobs), 1)
+        return [job for index, job in enumerate(jobs) if index * 0.618034 % 1 < share]
+
+    def read(self, reader: ImageReader, job: LabelJob) -> np.ndarray:
+        return self.whole.read(reader, job)
 
 
 class LabelRequest(Protocol):

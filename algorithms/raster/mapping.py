@@ -15,7 +15,6 @@ from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.model import Model
-from ..core.packages import worth_compiling
 from ..core.uncertainty import measure_names, uncertainty
 from .engine import Engine
 from .image import Image, no_valid_pixel
@@ -77,7 +76,7 @@ def write_maps(
         coding,
         targets.confidence is not None,
         targets.probabilities is not None,
-        worth_compiling(image.extent.size),
+        engine.compiles_for(image),
     )
     layout = engine.layout(image, function.bytes_per_pixel)
     legend = [*coding.classes, *filter(None, [coding.unclassified])]

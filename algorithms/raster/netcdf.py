@@ -11,10 +11,10 @@ from osgeo import gdal, gdal_array
 
 from ..core.bands import Band
 from ..core.errors import Cancelled
+from ..core.featurespace.space import FeatureSpace
 from ..core.featurespace.voxels import VoxelGrid
 from ..core.feedback import Feedback
 from ..core.legend import LandClass
-from .feature_space import FeatureSpace
 
 FORMAT_VERSION = "1"
 
@@ -35,7 +35,7 @@ def write_voxels(path: Path, space: FeatureSpace, scene: np.ndarray, feedback: F
 def _write_arrays(
     root: gdal.Group, space: FeatureSpace, scene: np.ndarray, feedback: Feedback
 ) -> None:
-    grid, classes, bands = space.grid, space.histograms, space.scene.image.bands
+    grid, classes, bands = space.grid, space.histograms, space.bands
     _describe(root, spectravox_voxels_version=FORMAT_VERSION, axes=grid.axes.kind)
     axes = [_write_axis(root, grid, axis, bands) for axis in range(3)]
     dtype = np.dtype(np.uint32 if scene.sum() < 2**32 else np.uint64)

@@ -1,13 +1,15 @@
-"""Brings geometries from map coordinates into a raster's pixel coordinates."""
+"""Between map coordinates and a raster's columns and rows."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
+import numpy as np
 from osgeo import gdal, ogr, osr
 
-from .grid import Grid
+from .grid import Grid, apply_transform
 
 Placement = Callable[[ogr.Geometry], Any]  # changes the geometry in place
 
@@ -21,8 +23,9 @@ def placement_for(grid: Grid, examples: Sequence[ogr.Geometry]) -> Placement:
     if grid.transform:
         return _affine(grid.transform)
     candidates = [_affine(_AS_IN_QGIS), _affine(_AS_IN_GDAL)]
-    if len(grid.control_points) >= 3 or grid.rpc:
-        candidates.insert(0, _by_sensor_model(grid))
+    if _has_sensor_model(grid):
+        convert = partial(_through, _sensor_model(grid), inverse=True)
+        candidates.insert(0, partial(_move, convert=convert))
 
     def hits(place: Placement) -> int:
         count = 0
@@ -48,18 +51,39 @@ def _affine(transform: tuple[float, ...]) -> Placement:
     return lambda geometry: geometry.Transform(transformation)
 
 
-def _by_sensor_model(grid: Grid) -> Placement:
-    """Through control points or RPCs, which is how QGIS displays such a raster."""
+def to_pixels(grid: Grid, points: np.ndarray) -> np.ndarray:
+    """From where QGIS shows the raster to its columns and rows, (n, 2). NaN stays NaN."""
+    if _has_sensor_model(grid):
+        return _through(_sensor_model(grid), points, inverse=True)
+    return apply_transform(gdal.InvGeoTransform(grid.transform or _AS_IN_QGIS), points)
+
+
+def move_to_map(grid: Grid, geometry: ogr.Geometry) -> None:
+    """From columns and rows to where QGIS shows the raster, in place."""
+    if _has_sensor_model(grid):
+        _move(geometry, partial(_through, _sensor_model(grid), inverse=False))
+    else:
+        _move(geometry, partial(apply_transform, grid.transform or _AS_IN_QGIS))
+
+
+def _has_sensor_model(grid: Grid) -> bool:
+    return not grid.transform and (len(grid.control_points) >= 3 or bool(grid.rpc))
+
+
+def _sensor_model(grid: Grid) -> gdal.Transformer:
+    """Control points or RPCs, through which QGIS displays a raster that has no geotransform."""
     dataset = gdal.GetDriverByName("VRT").Create("", grid.width, grid.height)
     grid.georeference(dataset)
-    transformer = gdal.Transformer(dataset, None, [])
+    return gdal.Transformer(dataset, None, [])
 
-    def place(geometry: ogr.Geometry) -> None:
-        for index in range(geometry.GetGeometryCount()):
-            place(geometry.GetGeometryRef(index))
-        if not geometry.GetGeometryCount():
-            points, _ = transformer.TransformPoints(True, geometry.GetPoints())
-            for index, (column, row, _) in enumerate(points):
-                geometry.SetPoint_2D(index, column, row)
 
-    return place
+def _through(model: gdal.Transformer, points: np.ndarray, inverse: bool) -> np.ndarray:
+    return np.array(model.TransformPoints(inverse, points.tolist())[0])[:, :2]
+
+
+def _move(geometry: ogr.Geometry, convert: Callable[[np.ndarray], np.ndarray]) -> None:
+    for index in range(geometry.GetGeometryCount()):
+        _move(geometry.GetGeometryRef(index), convert)
+    if not geometry.GetGeometryCount():
+        for index, point in enumerate(convert(np.array(geometry.GetPoints())).tolist()):
+            geometry.SetPoint_2D(index, *point)

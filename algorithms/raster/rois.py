@@ -19,6 +19,11 @@ from .layout import Layout
 from .reader import ImageReader
 from .shapes import Shape, bounds, burn, place_shapes
 
+# ROIs that were made from a selection in the feature space have this value in this field. Their
+# pixels were chosen for their values, so they may train a model but must never test one.
+SOURCE_FIELD = "sv_source"
+FROM_SELECTION = "selection"
+
 
 class Roi(NamedTuple):
     wkb: bytes  # in the image's CRS; empty if the feature has no geometry

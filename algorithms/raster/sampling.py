@@ -16,7 +16,6 @@ from .engine import Engine
 from .grid import Window
 from .image import Image
 from .labels import DISPUTED, LabelJob, Labels
-from .layout import TILE
 from .reader import ImageReader
 
 Result = TypeVar("Result")
@@ -40,8 +39,9 @@ def map_labelled(
     function: Callable[[LabelledPixels], Result],
     engine: Engine,
     feedback: Feedback,
+    near: Window | None = None,
 ) -> Iterator[Tally[Result]]:
-    """`function` of the valid labelled pixels of each window that has any."""
+    """`function` of the valid labelled pixels of each window that has any, or those `near`."""
 
     def visit(reader: ImageReader, job: LabelJob) -> Tally[Result]:
         indices = labels.read(reader, job)
@@ -53,7 +53,8 @@ def map_labelled(
         counts = np.bincount(kept, minlength=len(labels.classes))
         return Tally(function(pixels) if pixels else None, counts, disputed, len(found) - len(kept))
 
-    jobs = labels.jobs(engine.layout(image, extra_bytes=32, pixels=TILE**2))
+    jobs = labels.jobs(engine.label_layout(image))
+    jobs = [job for job in jobs if near is None or job.window.clipped(near).size]
     return engine.map_jobs(image, visit, jobs, feedback)
 
 

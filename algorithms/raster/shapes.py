@@ -10,7 +10,7 @@ import numpy as np
 from osgeo import gdal, gdal_array, ogr
 
 from ..core.feedback import Feedback
-from .gdal_calls import gdal_exceptions
+from .gdal_calls import gdal_exceptions, memory_vectors
 from .grid import Grid, Window
 from .layout import Layout
 from .placement import Placement, placement_for
@@ -148,8 +148,7 @@ def _rasterize(shapes: Sequence[Shape], window: Window) -> np.ndarray:
     """Shapes of one dimension. Later ones cover earlier ones."""
     owners = np.full(window.shape, NOTHING, np.int32)
     with gdal_exceptions():
-        driver = "MEM" if int(gdal.VersionInfo()) >= 3_11_00_00 else "Memory"
-        store = gdal.GetDriverByName(driver).Create("", 0, 0, 0, gdal.GDT_Unknown)
+        store = memory_vectors()
         layer = store.CreateLayer("shapes")
         layer.CreateField(ogr.FieldDefn("owner", ogr.OFTInteger))
         for shape in shapes:

@@ -14,9 +14,16 @@ from ..core.i18n import tr
 from .gdal_calls import writing
 
 _PARTIAL = "partial"
-# What GDAL, QGIS and ArcGIS keep beside a raster. Left there, they would describe the old one.
+# What GDAL, QGIS and ArcGIS keep beside a file. Left there, they would describe the old one.
 _AFTER_NAME = (".aux.xml", ".ovr", ".ovr.aux.xml", ".msk", ".msk.ovr", ".vat.dbf", ".vat.cpg")
-_AFTER_STEM = {".tif": (".tfw",), ".tiff": (".tfw",), ".img": (".ige", ".rrd")}
+_AFTER_STEM = {
+    ".tif": (".tfw",),
+    ".tiff": (".tfw",),
+    ".img": (".ige", ".rrd"),
+    ".csv": (".csvt",),
+    ".gpkg": (".gpkg-wal", ".gpkg-shm"),
+    ".shp": (".qix", ".sbn", ".sbx"),
+}
 
 
 class Staging:

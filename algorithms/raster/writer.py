@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 from osgeo import gdal, gdal_array
 
+from ..core.coding import ClassCoding
 from ..core.errors import UserError
 from ..core.i18n import tr
 from ..core.legend import LandClass
@@ -124,6 +125,24 @@ class RasterWriter:
             written.ReadAsArray(*self._last_window)
             if self._has_table and written.GetRasterBand(1).GetDefaultRAT() is None:
                 raise RuntimeError(tr("the class names were not saved"))
+
+
+def write_class_raster(
+    target: RasterTarget,
+    grid: Grid,
+    layout: Layout,
+    coding: ClassCoding,
+    blocks: Iterable[np.ndarray],
+    threads: int,
+) -> None:
+    """`blocks` yields the codes (height, width) of each of the layout's windows."""
+    with RasterWriter(
+        target, grid, layout, coding.dtype, [tr("Class")], coding.nodata, threads
+    ) as writer:
+        writer.set_palette(coding.classes)
+        for codes, window in zip(blocks, layout):
+            writer.write(window, codes[None])
+        writer.set_class_table(coding.classes)
 
 
 def _table_in_sidecar() -> AbstractContextManager[None]:

@@ -7,16 +7,21 @@ from typing import Any
 
 from qgis.core import (
     QgsCoordinateReferenceSystem,
+    QgsFeatureSink,
+    QgsFields,
+    QgsProcessing,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingFeatureSource,
     QgsProcessingFeatureSourceDefinition,
+    QgsProcessingOutputLayerDefinition,
+    QgsProperty,
     QgsRasterLayer,
     QgsVectorLayer,
 )
 
 from ..bridge.features import as_label
-from ..bridge.rasters import layer_file
+from ..bridge.rasters import layer_file, layer_title
 from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
@@ -40,6 +45,25 @@ class Arguments:
     @property
     def engine(self) -> Engine:
         return Engine(max(self.context.maximumThreads(), 0))
+
+    def recipe(self) -> list[tuple[str, str]]:
+        """The inputs and settings, for a report. Layers go by name: a URI may hold a password."""
+        recipe = []
+        for definition in self._algorithm.parameterDefinitions():
+            name = definition.name()
+            if definition.isDestination() or not (
+                self.is_given(name) or definition.defaultValue() is not None
+            ):
+                continue
+            if definition.type() in ("raster", "multilayer"):
+                layers = self._algorithm.parameterAsLayerList(self._parameters, name, self.context)
+                recipe.append((name, ", ".join(map(layer_title, layers))))
+            elif definition.type() == "source":
+                layer = self._vector_layer(name)
+                recipe.append((name, layer_title(layer) if layer else ""))
+            else:
+                recipe.append((name, self.text(name)))
+        return recipe
 
     def is_given(self, name: str) -> bool:
         value = self._parameters.get(name)
@@ -140,6 +164,27 @@ class Arguments:
 
     def output_file(self, name: str) -> str:
         return self._algorithm.parameterAsFileOutput(self._parameters, name, self.context)
+
+    def sink_destination(self, name: str) -> str:
+        """As the user gave it: a path, a provider's URI, or empty for a temporary layer."""
+        value = self._parameters.get(name)
+        if isinstance(value, QgsProcessingOutputLayerDefinition):
+            value = value.sink
+        if isinstance(value, QgsProperty):
+            value = value.valueAsString(self.context.expressionContext())[0]
+        return "" if value in (None, QgsProcessing.TEMPORARY_OUTPUT) else str(value)
+
+    def table_sink(self, name: str, fields: QgsFields) -> tuple[QgsFeatureSink, str]:
+        """This destroys whatever is at the destination."""
+        return self._algorithm.parameterAsSink(self._parameters, name, self.context, fields)
+
+    def load_on_completion(self, name: str, path: str) -> None:
+        """For an output that is not made through Processing, which would see to this."""
+        value = self._parameters.get(name)
+        if isinstance(value, QgsProcessingOutputLayerDefinition) and value.destinationProject:
+            title = value.destinationName or self._algorithm.parameterDefinition(name).description()
+            details = QgsProcessingContext.LayerDetails(title, value.destinationProject, name)
+            self.context.addLayerToLoadOnCompletion(path, details)
 
     def _vector_layer(self, name: str) -> QgsVectorLayer | None:
         value = self._parameters.get(name)

@@ -26,6 +26,11 @@ Results = dict[str, Any]
 Job = Callable[[Feedback], Results]
 
 
+def only_written(paths: dict[str, str]) -> Results:
+    """The outputs that were asked for."""
+    return {name: path for name, path in paths.items() if path}
+
+
 class Algorithm(QgsProcessingAlgorithm):
     def parameters(self) -> Iterable[QgsProcessingParameterDefinition]:
         raise NotImplementedError
@@ -66,8 +71,9 @@ class Algorithm(QgsProcessingAlgorithm):
         feedback: QgsProcessingFeedback | None,
     ) -> bool:
         self._job: Job | UserError
+        self._arguments = Arguments(self, parameters, context)
         try:
-            self._job = self.plan(Arguments(self, parameters, context))
+            self._job = self.plan(self._arguments)
         except UserError as refusal:
             self._job = refusal  # raised here, its message would not reach a calling script
         return True
@@ -79,7 +85,8 @@ class Algorithm(QgsProcessingAlgorithm):
         feedback: QgsProcessingFeedback | None,
     ) -> Results:
         job = self._job
-        del self._job
+        self._arguments.context = context  # this thread's, which owns the layers that it makes
+        del self._job, self._arguments
         try:
             if isinstance(job, UserError):
                 raise job

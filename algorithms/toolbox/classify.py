@@ -12,7 +12,7 @@ from ..raster.gdal_calls import writing
 from ..raster.mapping import as_trained, write_maps
 from ..raster.staging import Staging
 from .arguments import Arguments
-from .base import Algorithm, Job, Results
+from .base import Algorithm, Job, Results, only_written
 from .image_input import ImageInput, image_parameters
 from .map_output import MapOutput, map_parameters
 from .parameters import Parameter
@@ -59,6 +59,6 @@ class Classify(Algorithm):
                     with writing(Path(model_path).name):
                         save_model(model, model_file)
                 write_maps(as_trained(image, model), model, targets, engine, feedback.part(0.1, 1))
-            return {**maps.paths, "MODEL": model_path} if model_path else dict(maps.paths)
+            return only_written({**maps.paths, "MODEL": model_path})
 
         return job

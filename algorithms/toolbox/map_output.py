@@ -12,6 +12,7 @@ from ..raster.mapping import MapTargets
 from ..raster.staging import Staging
 from ..raster.writer import stage_raster
 from .arguments import Arguments
+from .base import only_written
 from .parameters import Parameter, creation_options, explained
 
 
@@ -39,7 +40,7 @@ def map_parameters() -> Iterator[Parameter]:
 class MapOutput:
     def __init__(self, arguments: Arguments) -> None:
         paths = {n: arguments.output_raster(n) for n in ("OUTPUT", "CONFIDENCE", "PROBABILITIES")}
-        self.paths = {name: path for name, path in paths.items() if path}
+        self.paths = only_written(paths)
         self._options = arguments.options("CREATION_OPTIONS")
         for name in self.paths.keys() - {"OUTPUT"}:
             open_as_probability(paths[name], arguments.context)

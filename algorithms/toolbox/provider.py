@@ -9,10 +9,11 @@ from ..bridge.resources import plugin_icon
 from ..raster.writer import DRIVERS
 from .apply import Apply
 from .classify import Classify
+from .overlap import Overlap
 from .train import Train
 from .voxelize import Voxelize
 
-ALGORITHMS = (Classify, Train, Apply, Voxelize)
+ALGORITHMS = (Classify, Train, Apply, Voxelize, Overlap)
 
 
 class SpectravoxProvider(QgsProcessingProvider):

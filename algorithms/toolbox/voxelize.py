@@ -9,20 +9,21 @@ from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFileDesti
 
 from ..core.errors import UserError
 from ..core.featurespace.gltf import encode_glb
-from ..core.featurespace.surfaces import DEFAULT_SHARE
+from ..core.featurespace.overlap import rank_pairs
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.packages import require
-from ..raster.feature_space import build_space, count_scene, survey_scene
+from ..raster.feature_space import count_scene
 from ..raster.gdal_calls import writing
 from ..raster.netcdf import write_voxels
 from ..raster.staging import Staging
 from .arguments import Arguments
-from .base import Algorithm, Job, Results
+from .base import Algorithm, Job, Results, only_written
 from .image_input import ImageInput, image_parameters
 from .label_input import label_parameters, optional_labels
-from .parameters import Parameter, advanced, explained, real, seed
-from .space_input import space_parameters
+from .parameters import Parameter, explained
+from .report_output import ReportOutput, report_parameter
+from .space_input import SpaceInput, space_parameters
 
 
 class Voxelize(Algorithm):
@@ -47,11 +48,6 @@ class Voxelize(Algorithm):
         yield from image_parameters(tr("Only pixels inside these polygons are counted."))
         yield from label_parameters()
         yield from space_parameters()
-        yield advanced(
-            real("SHARE", tr("Share of a class inside its surface"), DEFAULT_SHARE, 0.05, 0.99),
-            tr("At 0.9, each surface encloses the densest 90% of its class's pixels."),
-        )
-        yield seed()
         yield explained(
             QgsProcessingParameterFileDestination(
                 "OUTPUT", tr("Voxels"), tr("netCDF files (*.nc)")
@@ -64,14 +60,14 @@ class Voxelize(Algorithm):
             ),
             tr("One coloured isosurface for each class. Needs labels, scikit-image and trimesh."),
         )
+        yield report_parameter()
 
     def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
         yield QgsProcessingOutputNumber("PIXEL_COUNT", tr("Valid pixels"))
 
     def plan(self, arguments: Arguments) -> Job:
         scene_input, label_request = ImageInput(arguments), optional_labels(arguments)
-        kind, bins = arguments.choice("AXES"), arguments.integer("BINS")
-        share, sample_seed = arguments.number("SHARE"), arguments.integer("SEED")
+        settings, report = SpaceInput(arguments), ReportOutput(arguments)
         output, mesh = arguments.output_file("OUTPUT"), arguments.output_file("MESH")
         engine, input_files = arguments.engine, arguments.input_files
         if mesh and label_request is None:
@@ -84,17 +80,22 @@ class Voxelize(Algorithm):
             with Staging([*input_files, *image.files], feedback) as staging:
                 voxel_file = staging.stage(output, ".nc")
                 mesh_file = staging.stage(mesh, ".glb") if mesh else None
+                report.stage(staging)
                 labels = label_request.open(image.grid, feedback) if label_request else None
-                scene = survey_scene(image, engine, feedback, sample_seed)
-                space = build_space(scene, labels, kind, bins, engine, feedback.part(0, 0.15))
-                counts = count_scene(scene.image, space.grid, engine, feedback.part(0.15, 0.9))
+                image, space = settings.build(image, labels, feedback.part(0, 0.15))
+                counts = count_scene(image, space.grid, engine, feedback.part(0.15, 0.9))
                 with writing(Path(output).name):
                     write_voxels(voxel_file, space, counts, feedback)
                 if mesh_file:
-                    data = encode_glb(space.histograms, space.grid, share, feedback.part(0.9, 1))
+                    data = encode_glb(
+                        space, settings.share, settings.smoothing, feedback.part(0.9, 1)
+                    )
                     with writing(Path(mesh).name):
                         mesh_file.write_bytes(data)
-            results = {"OUTPUT": output, "PIXEL_COUNT": int(counts.sum())}
-            return {**results, "MESH": mesh} if mesh else results
+                if report.path:
+                    pairs = rank_pairs(space, feedback)
+                    report.write(settings.report(image, space, counts, pairs, None, feedback))
+            results = {"OUTPUT": output, "MESH": mesh, "REPORT": report.path}
+            return {"PIXEL_COUNT": int(counts.sum()), **only_written(results)}
 
         return job

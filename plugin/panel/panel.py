@@ -1,43 +1,115 @@
-"""Lays out the panel's parts around one Explorer."""
+"""Lays out the panel's parts around one Instrument."""
 
 from __future__ import annotations
+
+import html
+from pathlib import Path
 
 from qgis.core import QgsProject
 from qgis.gui import QgisInterface
 from qgis.PyQt.QtCore import QSize, Qt
-from qgis.PyQt.QtWidgets import QSplitter, QVBoxLayout, QWidget
+from qgis.PyQt.QtGui import QHideEvent, QShowEvent
+from qgis.PyQt.QtWidgets import QLabel, QSplitter, QStackedWidget, QTabWidget, QVBoxLayout, QWidget
 
+from ...algorithms.core.errors import UserError
+from ...algorithms.core.feedback import Feedback
+from ...algorithms.core.i18n import tr
+from ...algorithms.raster.gdal_calls import writing
+from ...algorithms.raster.staging import Staging
 from ..state.connections import Connections
-from ..state.explorer import Explorer
+from ..state.instrument import Instrument
 from .class_list import ClassList
+from .controls import percent_slider, row
+from .display_options import DisplayOptions
+from .map_link import MapLink
+from .pair_list import PairList
+from .preview_bar import preview_bar
+from .signature_plot import SignaturePlot
 from .sources import Sources
 from .status import Status
+from .tools import Tools
+from .view2d import View2D
 from .view3d import View3D
 
 
 class Panel(QWidget):
     def __init__(self, iface: QgisInterface) -> None:
         super().__init__()
-        self.explorer = explorer = Explorer(QgsProject.instance())
+        self.instrument = instrument = Instrument(
+            QgsProject.instance(),
+            lambda text: iface.messageBar().pushInfo("Spectravox", html.escape(text)),
+        )
+        self.explorer = explorer = instrument.explorer
         self._connections = Connections()
         self._connections.add(iface.currentLayerChanged, explorer.layers.follow)
         explorer.layers.follow(iface.activeLayer())
+        self.map_link = MapLink(instrument, iface.mapCanvas())
 
-        self.view = View3D(explorer)
-        splitter = QSplitter(Qt.Orientation.Vertical)
-        splitter.addWidget(self.view)
-        splitter.addWidget(ClassList(explorer))
-        splitter.setSizes([3000, 1000])
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(4, 4, 4, 4)
-        layout.addWidget(Sources(explorer))
-        layout.addWidget(splitter, 1)
-        layout.addWidget(Status(explorer))
+        splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        splitter.addWidget(self._views())
+        splitter.addWidget(self._tabs())
+        splitter.setStretchFactor(0, 1)
+        splitter.setSizes([500, 190])
+        _stack(
+            self, Sources(explorer), splitter, preview_bar(explorer), Status(instrument), stretch=1
+        )
+        self.layout().setContentsMargins(4, 2, 4, 0)
 
     def sizeHint(self) -> QSize:
-        return QSize(480, 760)
+        return QSize(480, 800)
+
+    def showEvent(self, event: QShowEvent | None) -> None:
+        self.explorer.active.set(True)
+
+    def hideEvent(self, event: QHideEvent | None) -> None:
+        self.explorer.active.set(False)
 
     def shut_down(self) -> None:
         self._connections.clear()
-        self.view.shut_down()
-        self.explorer.close()
+        self.view3d.shut_down()
+        self.instrument.close()
+        self.map_link.close()
+
+    def save_picture(self, path: str) -> None:
+        try:
+            with Staging([], Feedback()) as staging, writing(Path(path).name):
+                if not self._pages.currentWidget().grab().save(str(staging.stage(path, ".png"))):
+                    raise OSError(tr("the picture was not saved"))
+        except UserError as refusal:
+            self.explorer.message.set(str(refusal))
+
+    def _views(self) -> QWidget:
+        self.view3d, self.view2d = View3D(self.instrument), View2D(self.instrument)
+        self._pages = QStackedWidget(minimumSize=QSize(280, 220))
+        self._pages.addWidget(self.view3d)
+        self._pages.addWidget(self.view2d)
+        share, text = QLabel(), tr("Encloses {share:.0%} of each class's pixels")
+        share.setMinimumWidth(share.fontMetrics().horizontalAdvance(text.format(share=1)))
+        self.explorer.settings.watch(
+            lambda settings: share.setText(text.format(share=settings.share))
+        )
+        self.explorer.settings.watch(
+            lambda settings: self._pages.setCurrentIndex(settings.view == "2d")
+        )
+        slider = row(share, percent_slider(self.explorer, "share", 5, 99), stretch=1)
+        return _stack(
+            QWidget(), Tools(self.instrument, self.save_picture), self._pages, slider, stretch=1
+        )
+
+    def _tabs(self) -> QWidget:
+        self._class_list = ClassList(self.explorer)
+        tabs = QTabWidget(objectName="SpectravoxTabs", documentMode=True)
+        tabs.addTab(PairList(self.explorer), tr("Overlaps"))
+        tabs.addTab(self._class_list.widget, tr("Classes"))
+        tabs.addTab(SignaturePlot(self.instrument), tr("Signatures"))
+        tabs.addTab(DisplayOptions(self.explorer), tr("Display"))
+        return tabs
+
+
+def _stack(holder: QWidget, *widgets: QWidget, stretch: int) -> QWidget:
+    layout = QVBoxLayout(holder)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(2)
+    for index, widget in enumerate(widgets):
+        layout.addWidget(widget, int(index == stretch))
+    return holder

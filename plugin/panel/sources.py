@@ -1,49 +1,99 @@
-"""The pickers for the image, the ROI layer and its class field."""
+"""The pickers for the image, the classes and the axes."""
 
 from __future__ import annotations
 
-from qgis.core import Qgis
+from qgis.core import Qgis, QgsApplication
 from qgis.gui import QgsFieldComboBox, QgsMapLayerComboBox
-from qgis.PyQt.QtWidgets import QComboBox, QGridLayout, QLabel, QWidget
+from qgis.PyQt.QtWidgets import QComboBox, QFormLayout, QPushButton, QToolButton, QWidget
 
 from ...algorithms.core.i18n import tr
 from ..state.explorer import Explorer
+from ..state.picture import Picture
 from ..state.settings import Settings
+from .controls import combo_box, narrow, row
 
 
 class Sources(QWidget):
     def __init__(self, explorer: Explorer) -> None:
         super().__init__()
-        self._layers = layers = explorer.layers
-        self._raster, self._classes = QgsMapLayerComboBox(), QgsMapLayerComboBox()
+        self._explorer = explorer
+        form = QFormLayout(self)
+        form.setContentsMargins(0, 0, 0, 0)
+        form.setVerticalSpacing(3)
+        form.addRow(tr("Image"), self._image_row())
+        form.addRow(tr("Classes"), self._classes_row())
+        form.addRow(tr("Axes"), self._axes_row())
+        self._band_boxes = [narrow(QComboBox(objectName=f"axis{axis}")) for axis in range(3)]
+        for box in self._band_boxes:
+            box.activated.connect(self._choose_axis_bands)
+        self._band_row = row(*self._band_boxes)
+        form.addRow(self._band_row)
+        explorer.settings.watch(self._show_settings)
+        explorer.picture.watch(self._show_picture)
+
+    def _image_row(self) -> QWidget:
+        explorer = self._explorer
+        self._raster = narrow(QgsMapLayerComboBox(objectName="raster"))
         self._raster.setFilters(Qgis.LayerFilter.RasterLayer)
-        self._classes.setFilters(Qgis.LayerFilter.HasGeometry)
-        self._classes.setAllowEmptyLayer(True, tr("None"))
-        self._field = QgsFieldComboBox()
-        self._field.setToolTip(tr("The field that holds the class"))
         # `activated` is the analyst's doing. The boxes also change as layers come and go.
-        self._raster.activated.connect(lambda: layers.choose_raster(self._raster.currentLayer()))
+        self._raster.activated.connect(
+            lambda: explorer.layers.choose_raster(self._raster.currentLayer())
+        )
+        self._pin = QToolButton(objectName="pinned", checkable=True, autoRaise=True)
+        self._pin.setToolTip(tr("Pin this image, instead of following the active layer"))
+        self._pin.clicked.connect(lambda checked: explorer.change(pinned=checked))
+        return row(self._raster, self._pin, stretch=0)
+
+    def _classes_row(self) -> QWidget:
+        layers = self._explorer.layers
+        self._classes = narrow(QgsMapLayerComboBox(objectName="classes"))
+        self._classes.setFilters(
+            Qgis.LayerFilters(Qgis.LayerFilter.HasGeometry | Qgis.LayerFilter.RasterLayer)
+        )
+        self._classes.setAllowEmptyLayer(True, tr("None"))
+        self._classes.setToolTip(tr("Training ROIs, or a classified or clustered raster"))
         self._classes.activated.connect(lambda: layers.choose_classes(self._classes.currentLayer()))
+        self._field = narrow(QgsFieldComboBox(objectName="field"))
+        self._field.setToolTip(tr("The field that holds the class"))
         self._field.activated.connect(lambda: layers.choose_field(self._field.currentField()))
-        for box in (self._raster, self._classes, self._field):
-            box.setSizeAdjustPolicy(
-                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-            )
-            box.setMinimumContentsLength(6)
+        return row(self._classes, self._field)
 
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.addWidget(QLabel(tr("Image")), 0, 0)
-        grid.addWidget(self._raster, 0, 1, 1, 2)
-        grid.addWidget(QLabel(tr("Classes")), 1, 0)
-        grid.addWidget(self._classes, 1, 1)
-        grid.addWidget(self._field, 1, 2)
-        grid.setColumnStretch(1, 3)
-        grid.setColumnStretch(2, 2)
-        explorer.settings.watch(self._show)
+    def _axes_row(self) -> QWidget:
+        kinds = {
+            "auto": tr("Automatic"),
+            "bands": tr("Three bands"),
+            "pca": tr("Principal components"),
+            "lda": tr("Discriminant axes"),
+        }
+        hint = tr("Discriminant axes separate the classes best. Automatic takes them if it can.")
+        self._best = QPushButton(tr("Best bands"), objectName="best_bands")
+        self._best.setToolTip(tr("Put the three bands that separate the classes best on the axes"))
+        self._best.clicked.connect(self._explorer.choose_best_bands)
+        return row(combo_box(self._explorer, "axes", kinds, hint), self._best, stretch=0)
 
-    def _show(self, settings: Settings) -> None:
-        self._raster.setLayer(self._layers.raster)
-        self._classes.setLayer(self._layers.classes)
-        self._field.setLayer(self._layers.classes)
+    def _choose_axis_bands(self) -> None:
+        numbers = tuple(box.currentData() for box in self._band_boxes if box.currentData())
+        self._explorer.change(axes="bands", axis_bands=numbers)
+
+    def _show_settings(self, settings: Settings) -> None:
+        layers = self._explorer.layers
+        self._raster.setLayer(layers.raster)
+        self._classes.setLayer(layers.classes)
+        self._field.setLayer(layers.rois)
         self._field.setField(settings.field)
+        self._field.setVisible(layers.rois is not None)
+        self._pin.setChecked(settings.pinned)
+        self._pin.setIcon(
+            QgsApplication.getThemeIcon("locked.svg" if settings.pinned else "unlocked.svg")
+        )
+
+    def _show_picture(self, picture: Picture | None) -> None:
+        space = picture.analysis.space if picture else None
+        self._best.setEnabled(bool(picture and picture.analysis.pairs))
+        self._band_row.setVisible(bool(space and space.grid.axes.kind == "bands"))
+        if space and space.grid.axes.kind == "bands":
+            for box, weights in zip(self._band_boxes, space.grid.axes.weights):
+                box.clear()
+                for band in space.bands:
+                    box.addItem(band.title, band.position + 1)
+                box.setCurrentIndex(int(weights.argmax()) if weights.any() else -1)

@@ -2,36 +2,53 @@
 
 from __future__ import annotations
 
-from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtWidgets import QLabel, QProgressBar, QVBoxLayout, QWidget
+from qgis.PyQt.QtCore import QTimer
+from qgis.PyQt.QtWidgets import QProgressBar, QToolButton, QVBoxLayout, QWidget
 
-from ..state.explorer import Explorer
-
-
-def plain_label(text: str = "") -> QLabel:
-    """Messages quote layer and class names, which must never be taken for markup."""
-    label = QLabel(text)
-    label.setTextFormat(Qt.TextFormat.PlainText)
-    label.setWordWrap(True)
-    return label
+from ...algorithms.core.i18n import tr
+from ..state.instrument import Instrument
+from .controls import plain_label, row
 
 
 class Status(QWidget):
-    def __init__(self, explorer: Explorer) -> None:
+    def __init__(self, instrument: Instrument) -> None:
         super().__init__()
-        label = plain_label()
-        label.setObjectName("SpectravoxStatus")
-        bar = QProgressBar()
-        bar.setTextVisible(False)
-        bar.setFixedHeight(4)
-        bar.setRange(0, 0)
-        policy = bar.sizePolicy()
+        explorer, export = instrument.explorer, instrument.exports.lane
+        self._label = plain_label()
+        self._label.setObjectName("SpectravoxStatus")
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setFixedHeight(4)
+        policy = self._bar.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
-        bar.setSizePolicy(policy)
+        self._bar.setSizePolicy(policy)
+        export_bar = QProgressBar(format=tr("Saving the selection: %p%"))
+        cancel = QToolButton(text=tr("Cancel"), objectName="cancel_export")
+        cancel.clicked.connect(export.cancel)
+        exporting = row(export_bar, cancel, stretch=0)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2)
-        layout.addWidget(label)
-        layout.addWidget(bar)
-        explorer.message.watch(label.setText)
-        explorer.busy.watch(bar.setVisible)
+        for widget in (self._label, exporting, self._bar):
+            layout.addWidget(widget)
+
+        def show_progress() -> None:
+            self._bar.setValue(round(10 + 90 * explorer.fraction_done))
+            self._bar.show()
+            export_bar.setValue(round(100 * export.fraction_done))
+
+        # Quick work ends before the first tick, so the bar does not flicker with every edit.
+        self._ticker = QTimer(self, interval=200, timeout=show_progress)
+        explorer.message.watch(self._say)
+        explorer.busy.watch(self._show_busy)
+        export.busy.watch(exporting.setVisible)
+
+    def _say(self, message: str) -> None:
+        self._label.setText(message)
+        self._label.setVisible(bool(message))
+
+    def _show_busy(self, busy: bool) -> None:
+        if busy:
+            self._ticker.start()
+        else:
+            self._ticker.stop()
+            self._bar.hide()

@@ -1,18 +1,21 @@
-"""Holds the 3D canvas, or says why there is none, and turns the mouse into camera moves."""
+"""Holds the 3D canvas, or says why there is none, and turns the mouse into moves and lassos."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+import numpy as np
 from qgis.PyQt.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from qgis.PyQt.QtGui import QMouseEvent, QWheelEvent
 from qgis.PyQt.QtWidgets import QStackedLayout, QWidget
 
 from ...algorithms.core.errors import UserError
+from ...algorithms.core.i18n import tr
 from ..scene.support import no_opengl, require_3d
 from ..state.camera import Camera
-from ..state.explorer import Explorer
-from .status import plain_label
+from ..state.instrument import Instrument
+from .controls import plain_label
+from .lasso import LassoGesture
 
 if TYPE_CHECKING:
     from ..scene.canvas import SpaceCanvas
@@ -21,20 +24,25 @@ _DEGREES_PER_PIXEL = 0.45
 
 
 class View3D(QWidget):
-    def __init__(self, explorer: Explorer) -> None:
+    def __init__(self, instrument: Instrument) -> None:
         super().__init__()
         self.canvas: SpaceCanvas | None = None
-        self._explorer = explorer
-        self._last = QPoint()
+        self._instrument, self._explorer = instrument, instrument.explorer
+        self._lasso, self._last = LassoGesture(instrument), QPoint()
         self._notice = plain_label()
+        self._notice.setObjectName("SpectravoxNo3D")
         self._notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._notice.setMargin(24)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._notice)
-        self.setMinimumSize(240, 200)
         # The canvas asks for these in the middle of painting, when it cannot be replaced.
         self._rebuild_soon = QTimer(self, singleShot=True, timeout=self._build)
         self._give_up_soon = QTimer(
             self, singleShot=True, timeout=lambda: self._refuse(no_opengl())
+        )
+        cursors = Qt.CursorShape
+        instrument.lasso_mode.watch(
+            lambda mode: self.setCursor(cursors.CrossCursor if mode else cursors.ArrowCursor)
         )
         try:
             require_3d()
@@ -53,18 +61,31 @@ class View3D(QWidget):
         camera = self._explorer.camera
         if isinstance(event, QWheelEvent):
             camera.set(camera.value.zoomed(1.0012 ** event.angleDelta().y()))
-        elif isinstance(event, QMouseEvent):
+        elif isinstance(event, QMouseEvent) and self.canvas is not None:
             step, self._last = event.pos() - self._last, event.pos()
-            if event.type() == QEvent.Type.MouseButtonDblClick:
-                camera.set(Camera())
+            if self._lasso.take(event, self.projection()):
+                self.canvas.annotations.lasso = self._lasso.path
+                self.canvas.native.update()
+            elif event.type() == QEvent.Type.MouseButtonDblClick:
+                camera.set(self._explorer.home)
             elif event.type() == QEvent.Type.MouseMove and event.buttons():
                 camera.set(self._dragged(camera.value, step, event))
         else:
             return False
         return True
 
+    def projection(self) -> np.ndarray | None:
+        """From pixels to the widget, as a Lasso needs it."""
+        if (analysis := self._explorer.analysis) is None:
+            return None
+        to_screen, grid = (
+            self._explorer.camera.value.to_screen(self.width(), self.height()),
+            analysis.space.grid,
+        )
+        return to_screen @ grid.cube_matrix @ grid.axes.matrix
+
     def _dragged(self, camera: Camera, step: QPoint, event: QMouseEvent) -> Camera:
-        if event.buttons() == Qt.MouseButton.LeftButton:
+        if event.buttons() != Qt.MouseButton.MiddleButton:
             return camera.turned(-_DEGREES_PER_PIXEL * step.x(), _DEGREES_PER_PIXEL * step.y())
         half = min(self.width(), self.height()) / 2
         return camera.panned(step.x() / half, -step.y() / half)
@@ -74,12 +95,14 @@ class View3D(QWidget):
 
         self.shut_down()
         self.canvas = SpaceCanvas(
-            self._explorer, self._rebuild_soon.start, self._give_up_soon.start
+            self._instrument, self._rebuild_soon.start, self._give_up_soon.start
         )
         self.canvas.native.installEventFilter(self)
+        # Or the right button, which turns the view during a lasso, would open QGIS's dock menu.
+        self.canvas.native.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self._pages.setCurrentIndex(self._pages.addWidget(self.canvas.native))
 
     def _refuse(self, refusal: UserError) -> None:
         self.shut_down()
-        self._notice.setText(str(refusal))
+        self._notice.setText(f"{refusal}\n\n" + tr("The 2D view and all else work without it."))
         self._pages.setCurrentWidget(self._notice)

@@ -9,12 +9,13 @@ import math
 
 import numpy as np
 from qgis.PyQt.QtCore import QLineF, QPointF, QRectF, Qt
-from qgis.PyQt.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPalette, QPen, QPolygonF
+from qgis.PyQt.QtGui import QFont, QFontMetricsF, QPainter, QPen, QPolygonF
 from qgis.PyQt.QtWidgets import QWidget
 
 from ...algorithms.core.featurespace.ticks import ticks
 from ...algorithms.core.featurespace.voxels import VoxelGrid
 from ..state.camera import Camera
+from .painting import ink, small_font
 
 _GAP = 5  # pixels between an edge, its numbers and its name
 _MIN_EDGE = 40  # pixels; an axis seen end on has no room for labels
@@ -32,18 +33,18 @@ class Frame:
         project = _Projector(camera, view)
         far = -0.5 * np.where(camera.eye < 0, -1, 1)
         lines = []
-        painter.setPen(QPen(_ink(view, 0.28), 1))
-        painter.setBrush(_ink(view, 0.035))
+        painter.setPen(QPen(ink(view, 0.28), 1))
+        painter.setBrush(ink(view, 0.035))
         for wall in range(3):
             first, second = (axis for axis in range(3) if axis != wall)
             corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]
             points = [project({wall: far[wall], first: a, second: b}) for a, b in corners]
-            painter.drawPolygon(QPolygonF([QPointF(*point) for point in points]))
+            painter.drawConvexPolygon(QPolygonF([QPointF(*point) for point in points]))
             for axis, across in ((first, second), (second, first)):
                 for place, _ in self._ticks[axis]:
                     ends = [project({wall: far[wall], axis: place, across: s}) for s in (-0.5, 0.5)]
                     lines.append(QLineF(*ends[0], *ends[1]))
-        painter.setPen(QPen(_ink(view, 0.1), 1))
+        painter.setPen(QPen(ink(view, 0.1), 1))
         painter.drawLines(lines)
 
     def paint_labels(self, painter: QPainter, camera: Camera, view: QWidget) -> None:
@@ -74,10 +75,9 @@ class Frame:
         outward = np.array([along[1], -along[0]])
         outward *= math.copysign(1, outward @ (middle - project({})))
 
-        font = QFont(view.font())
-        font.setPointSizeF(font.pointSizeF() * 0.85)
+        font = small_font(view)
         painter.setFont(font)
-        painter.setPen(_ink(view, 0.7))
+        painter.setPen(ink(view, 0.7))
         metrics, taken, reach = QFontMetricsF(font), QRectF(), 0.0
         for place, text in self._ticks[axis]:
             size = np.array([metrics.horizontalAdvance(text), metrics.height()])
@@ -97,7 +97,7 @@ class Frame:
         angle = (math.degrees(math.atan2(along[1], along[0])) + 100) % 180 - 100
         painter.save()
         painter.setFont(font)
-        painter.setPen(_ink(view, 0.9))
+        painter.setPen(ink(view, 0.9))
         painter.translate(*(middle + outward * (1.5 * _GAP + reach + metrics.height() / 2)))
         painter.rotate(angle)
         painter.drawText(QRectF(-500, -50, 1000, 100), Qt.AlignmentFlag.AlignCenter, title)
@@ -112,9 +112,3 @@ class _Projector:
         """Widget pixels of a point given as axis: coordinate."""
         point = self._matrix @ [place.get(0, 0), place.get(1, 0), place.get(2, 0), 1]
         return point[:2] / point[2]
-
-
-def _ink(view: QWidget, strength: float) -> QColor:
-    colour = view.palette().color(QPalette.ColorRole.Text)
-    colour.setAlphaF(strength)
-    return colour

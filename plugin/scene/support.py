@@ -11,7 +11,7 @@ from ...algorithms.core.packages import require
 
 def require_3d() -> None:
     """Asked before the canvas exists, because a failing one can blank QGIS's whole window."""
-    require(tr("The 3D view"), "vispy", "skimage")
+    require(tr("The 3D view"), "vispy")
     context, surface = QOpenGLContext(), QOffscreenSurface()
     # vispy starts from a plain format, where QGIS's default may ask for a core profile.
     context.setFormat(QSurfaceFormat())

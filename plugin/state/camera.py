@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 _DISTANCE = 4.0
-_FITTING_RADIUS = 0.8
-_LABEL_ROOM = 42  # pixels around the cube
+_FITTING_RADIUS = 0.75
+_LIFT = 0.08  # the near corner and two axes' labels are below the middle
+_LABEL_ROOM = 36  # pixels around the cube
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,11 @@ class Camera:
     def eye(self) -> np.ndarray:
         return _DISTANCE * self.rotation[2]
 
+    def flatten(self, points: np.ndarray) -> np.ndarray:
+        """`points` (3, n) in perspective, on the plane through the origin that faces the camera."""
+        right, up, towards = np.einsum("ab,bn->an", self.rotation.astype(points.dtype), points)
+        return np.array([right, up]) / (1 - towards / _DISTANCE)
+
     def matrix(self, width: float, height: float) -> np.ndarray:
         """From homogeneous cube coordinates to OpenGL's clip coordinates, (4, 4)."""
         right, up, towards = self.rotation
@@ -55,7 +61,7 @@ class Camera:
         return np.array(
             [
                 (np.append(right * scale, 0) + self.pan[0] * depth) * side / width,
-                (np.append(up * scale, 0) + self.pan[1] * depth) * side / height,
+                (np.append(up * scale, 0) + (self.pan[1] + _LIFT * scale) * depth) * side / height,
                 np.append(-towards / 3, 0),
                 depth,
             ]
@@ -65,3 +71,15 @@ class Camera:
         """From homogeneous cube coordinates to homogeneous widget pixels, (3, 4)."""
         viewport = np.array([[width, 0, 0, width], [0, -height, 0, height], [0, 0, 0, 2]]) / 2
         return viewport @ self.matrix(width, height)
+
+
+def clearest_view(means: np.ndarray) -> Camera:
+    """The view in which the classes, with `means` (n, 3) in the cube, hide each other least."""
+
+    def spread(camera: Camera) -> float:
+        x, y = camera.flatten(means[:40].T)
+        return float(np.log(np.hypot(x[:, None] - x, y[:, None] - y) + 0.05).sum())
+
+    # Never square on to a wall, from where one axis has no length.
+    azimuths = (quarter + offset for quarter in range(0, 360, 90) for offset in (35, 25, 55, 65))
+    return max((Camera(float(a), e) for a in azimuths for e in (20.0, 32.0)), key=spread)

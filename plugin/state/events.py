@@ -1,4 +1,4 @@
-"""A value that tells its watchers when it changes."""
+"""Change events with no Qt in them."""
 
 from __future__ import annotations
 
@@ -8,7 +8,21 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 
+class Event:
+    def __init__(self) -> None:
+        self._listeners: list[Callable[[], object]] = []
+
+    def listen(self, listener: Callable[[], object]) -> None:
+        self._listeners.append(listener)
+
+    def fire(self) -> None:
+        for listener in self._listeners:
+            listener()
+
+
 class Observable(Generic[T]):
+    """A value that tells its watchers when it is replaced."""
+
     def __init__(self, value: T) -> None:
         self._value = value
         self._watchers: list[Callable[[T], object]] = []

@@ -11,7 +11,6 @@ from qgis.core import (
     QgsCsException,
     QgsFeatureRequest,
     QgsMapLayer,
-    QgsPalettedRasterRenderer,
     QgsProject,
     QgsRasterLayer,
     QgsVectorLayer,
@@ -23,42 +22,40 @@ from ...algorithms.core.legend import LabelKey, label_key
 _FEATURES_INSPECTED = 300
 _MAX_LIKELY_CLASSES = 60
 _REMOTE_PROVIDERS = {"WFS", "OAPIF", "arcgisfeatureserver", "sensorthings"}
-_ROI_WORDS = re.compile(r"(?<![a-z])roi|train|sample|label|class|signature|muestra", re.IGNORECASE)
+_ROI_WORDS = re.compile(r"(?<![a-z])roi|train|sample|label|class|truth|muestra", re.IGNORECASE)
 _CLASS_WORDS = re.compile(r"cla[s]|klass|label|cover|lulc|land_?use|categ|type|^lc", re.IGNORECASE)
 _ID_WORDS = re.compile(r"^(ogc_)?(f|g|object)?id$|uid$", re.IGNORECASE)
 
 
-def is_file_raster(layer: QgsMapLayer | None) -> bool:
-    return isinstance(layer, QgsRasterLayer) and layer.isValid() and layer.providerType() == "gdal"
-
-
-def is_class_map(layer: QgsRasterLayer) -> bool:
-    return layer.bandCount() == 1 and (
-        isinstance(layer.renderer(), QgsPalettedRasterRenderer) or layer.attributeTableCount() > 0
+def is_scene(layer: QgsMapLayer | None) -> bool:
+    return (
+        isinstance(layer, QgsRasterLayer)
+        and layer.providerType() == "gdal"
+        and layer.bandCount() > 1
     )
 
 
-def is_scene(layer: QgsMapLayer | None) -> bool:
-    return isinstance(layer, QgsRasterLayer) and is_file_raster(layer) and layer.bandCount() > 1
-
-
-def likeliest_rois(
-    layers: Iterable[QgsMapLayer], raster: QgsRasterLayer
-) -> tuple[QgsVectorLayer, str] | None:
-    """The layer, and its field, that look most like training data for `raster`."""
-    best, best_score = None, 0.0
+def likeliest_classes(
+    layers: Iterable[QgsMapLayer], raster: QgsRasterLayer, current_id: str
+) -> tuple[str, str]:
+    """The id of the layer that looks most like labels for `raster`, and its field. Empty if none."""
+    best, best_score = ("", ""), 0.0
     for layer in layers:
-        if not isinstance(layer, QgsVectorLayer) or not _may_hold_rois(layer, raster):
-            continue
-        field, score = likeliest_field(layer)
-        if score > 0:
-            score += 3 * bool(_ROI_WORDS.search(layer.name()))
-            score += {Qgis.GeometryType.Polygon: 2, Qgis.GeometryType.Line: -2}.get(
-                layer.geometryType(), 0
-            )
+        field, score = _layer_score(layer) if _lies_on(layer, raster) else ("", 0)
+        if score > 0 and layer.id() == current_id:
+            score += 0.4  # so that an equally good newcomer does not oust it
         if score > best_score:
-            best, best_score = (layer, field), score
+            best, best_score = (layer.id(), field), score
     return best
+
+
+def _layer_score(layer: QgsMapLayer) -> tuple[str, float]:
+    is_named_so = bool(_ROI_WORDS.search(layer.name()))
+    if isinstance(layer, QgsRasterLayer):  # a last resort
+        return "", 0.5 * (is_named_so and layer.providerType() == "gdal" and layer.bandCount() == 1)
+    field, score = likeliest_field(layer)
+    by_geometry = {Qgis.GeometryType.Polygon: 2, Qgis.GeometryType.Line: -2}
+    return field, score and score + 3 * is_named_so + by_geometry.get(layer.geometryType(), 0)
 
 
 def likeliest_field(layer: QgsVectorLayer) -> tuple[str, float]:
@@ -89,7 +86,9 @@ def _field_score(name: str, keys: list[LabelKey | None], is_styled: bool) -> flo
     return score
 
 
-def _may_hold_rois(layer: QgsVectorLayer, raster: QgsRasterLayer) -> bool:
+def _lies_on(layer: QgsMapLayer, raster: QgsRasterLayer) -> bool:
+    if not isinstance(layer, (QgsVectorLayer, QgsRasterLayer)):
+        return False
     if not layer.isValid() or not layer.isSpatial() or layer.providerType() in _REMOTE_PROVIDERS:
         return False
     if layer.extent().isNull():  # new, and about to be drawn in

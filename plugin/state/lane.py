@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
@@ -22,15 +22,28 @@ T = TypeVar("T")
 class Ticket(Feedback):
     """One request's feedback. It keeps the warnings, for the panel to show."""
 
-    def __init__(self) -> None:
+    def __init__(self, parent: Ticket | None = None) -> None:
+        """With a `parent`, it is cancelled along with that but keeps its own warnings."""
+        self._parent = parent
         self.cancelled = False
+        self.fraction = 0.0
         self.warnings: list[str] = []
+
+    def progress(self, fraction: float) -> None:
+        self.fraction = fraction
+        if self._parent:
+            self._parent.progress(fraction)
 
     def warn(self, message: str) -> None:
         self.warnings.append(message)
 
     def is_cancelled(self) -> bool:
-        return self.cancelled
+        return self.cancelled or (self._parent is not None and self._parent.is_cancelled())
+
+    def each(self, items: Iterable[T]) -> Iterator[T]:
+        for item in items:
+            self.stop_if_cancelled()
+            yield item
 
 
 class Lane(QObject):
@@ -45,6 +58,10 @@ class Lane(QObject):
         self._executor = ThreadPoolExecutor(1, "spectravox-panel")
         self._ticket = Ticket()
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def fraction_done(self) -> float:
+        return self._ticket.fraction
 
     def submit(self, job: Callable[[Ticket], T], on_result: Callable[[T], Any]) -> None:
         """Cancels the request before, whose result is then never delivered."""

@@ -7,88 +7,152 @@ from dataclasses import replace
 
 from qgis.core import QgsMapLayer, QgsProject, QgsRasterLayer, QgsVectorLayer
 
+from ...algorithms.bridge.features import FeatureSnapshot, RoiSnapshot
+from ...algorithms.bridge.rasters import label_raster_request, raster_request
+from ...algorithms.core.errors import UserError
+from ...algorithms.core.i18n import tr
+from ...algorithms.raster.image import ImageRequest
+from ...algorithms.raster.labels import LabelRequest
 from .connections import Connections
-from .events import Observable
-from .guess import is_scene, likeliest_field, likeliest_rois
+from .events import Event, Observable
+from .guess import is_scene, likeliest_classes, likeliest_field
+from .picture import Inputs
 from .settings import Settings
 
 
 class Layers:
-    def __init__(
-        self, project: QgsProject, settings: Observable[Settings], on_edit: Callable[[], None]
-    ) -> None:
-        self._project, self._settings, self._on_edit = project, settings, on_edit
+    def __init__(self, project: QgsProject, settings: Observable[Settings]) -> None:
+        self.edited, self.features_selected = Event(), Event()
+        self._project, self._settings = project, settings
         self._watched: tuple[str, ...] = ()
+        self._image_revision = self._labels_revision = 0
         self._to_project, self._to_layers = Connections(), Connections()
         self._to_project.add(project.layersAdded, self._fill_in)
         self._to_project.add(project.layersRemoved, self._fill_in)
         settings.watch(self._watch_layers)
-        self._fill_in()
 
     @property
     def raster(self) -> QgsRasterLayer | None:
         return self._project.mapLayer(self._settings.value.raster_id)
 
     @property
-    def classes(self) -> QgsVectorLayer | None:
+    def classes(self) -> QgsVectorLayer | QgsRasterLayer | None:
         return self._project.mapLayer(self._settings.value.classes_id)
+
+    @property
+    def rois(self) -> QgsVectorLayer | None:
+        return self.classes if isinstance(self.classes, QgsVectorLayer) else None
 
     def follow(self, active: QgsMapLayer | None) -> None:
         """Show the active layer, if it is a scene. A class map, with its one band, is not."""
-        if is_scene(active):
+        if is_scene(active) and not self._settings.value.pinned:
             self.choose_raster(active)
 
     def choose_raster(self, layer: QgsMapLayer | None) -> None:
-        settings = self._settings.value
-        if layer and layer.id() != settings.raster_id:
-            self._apply(replace(settings, raster_id=layer.id()))
+        if layer is not None:
+            self.adopt(_with_raster(self._settings.value, layer.id()))
 
     def choose_classes(self, layer: QgsMapLayer | None) -> None:
         field = likeliest_field(layer)[0] if isinstance(layer, QgsVectorLayer) else ""
-        identifier = layer.id() if layer else ""
-        self._apply(
+        identifier = "" if layer is None else layer.id()
+        self.adopt(
             replace(self._settings.value, classes_id=identifier, field=field, classes_chosen=True)
         )
 
     def choose_field(self, field: str) -> None:
-        self._apply(replace(self._settings.value, field=field, classes_chosen=True))
+        self.adopt(replace(self._settings.value, field=field, classes_chosen=True))
+
+    def adopt(self, settings: Settings) -> None:
+        """Take `settings`, with a guess in place of each layer that is missing."""
+        project = self._project
+        top_first = [node.layerId() for node in project.layerTreeRoot().findLayers()]
+        identifiers = dict.fromkeys([*top_first, *project.mapLayers()])
+        layers = [layer for layer in map(project.mapLayer, identifiers) if layer is not None]
+        raster = project.mapLayer(settings.raster_id)
+        if not isinstance(raster, QgsRasterLayer):
+            raster = next(filter(is_scene, layers), None)
+            settings = replace(_with_raster(settings, raster.id() if raster else ""), pinned=False)
+        is_gone = settings.classes_id and project.mapLayer(settings.classes_id) is None
+        if is_gone or not settings.classes_chosen:
+            guess = likeliest_classes(layers, raster, settings.classes_id) if raster else ("", "")
+            identifier, field = guess
+            settings = replace(settings, classes_id=identifier, field=field, classes_chosen=False)
+        if settings != self._settings.value:
+            self._settings.set(settings)
+
+    def snapshot(self) -> Inputs:
+        """What background work needs of the layers, as they are now."""
+        raster, settings = self.raster, self._settings.value
+        if raster is None:
+            raise UserError(
+                tr(
+                    "Add a raster with several bands to the project. If each band is a file, "
+                    "first stack them with Raster > Miscellaneous > Build Virtual Raster."
+                )
+            )
+        if not raster.isValid():
+            raise UserError(
+                tr("{name} is unavailable: repair its data source.").format(name=raster.name())
+            )
+        image = ImageRequest(raster_request(raster), settings.bands)
+        try:
+            return Inputs(image, self._image_revision, self._labels(raster), self._labels_revision)
+        except UserError as refusal:
+            return Inputs(image, self._image_revision, None, self._labels_revision, (str(refusal),))
+
+    def selected_features(self) -> FeatureSnapshot | None:
+        rois, raster = self.rois, self.raster
+        if rois is None or raster is None or not rois.selectedFeatureCount():
+            return None
+        transforms = self._project.transformContext()
+        return FeatureSnapshot(rois, [], raster.crs(), transforms, rois.selectedFeatureIds())
 
     def close(self) -> None:
         self._to_project.clear()
         self._to_layers.clear()
 
-    def _fill_in(self, *_: object) -> None:
-        self._apply(self._settings.value)
+    def _labels(self, raster: QgsRasterLayer) -> LabelRequest | None:
+        layer, transforms = self.classes, self._project.transformContext()
+        if isinstance(layer, QgsVectorLayer):
+            return RoiSnapshot(layer, self._settings.value.field, layer, raster.crs(), transforms)
+        return label_raster_request(layer) if isinstance(layer, QgsRasterLayer) else None
 
-    def _apply(self, settings: Settings) -> None:
-        """Adopt `settings`, with a guess in place of each layer that is missing."""
-        in_tree = self._project.layerTreeRoot().layerOrder()
-        layers = [*filter(None, in_tree), *self._project.mapLayers().values()]
-        layers = [layer for layer in dict.fromkeys(layers) if self._project.mapLayer(layer.id())]
-        raster = self._project.mapLayer(settings.raster_id) or next(filter(is_scene, layers), None)
-        settings = replace(settings, raster_id=raster.id() if raster else "")
-        is_gone = settings.classes_id and not self._project.mapLayer(settings.classes_id)
-        if is_gone or not settings.classes_chosen:
-            rois = likeliest_rois(layers, raster) if raster else None
-            identifier, field = (rois[0].id(), rois[1]) if rois else ("", "")
-            settings = replace(settings, classes_id=identifier, field=field, classes_chosen=False)
-        if settings != self._settings.value:
-            self._settings.set(settings)
+    def _fill_in(self, *_: object) -> None:
+        self.adopt(self._settings.value)
 
     def _watch_layers(self, settings: Settings) -> None:
-        if self._watched == (settings.raster_id, settings.classes_id):
+        if self._watched == (settings.raster_id, settings.classes_id, settings.field):
             return
-        self._watched = settings.raster_id, settings.classes_id
+        self._watched = settings.raster_id, settings.classes_id, settings.field
+        self._labels_revision += 1
         self._to_layers.clear()
-        for layer in filter(None, (self.raster, self.classes)):
-            signals = [
-                layer.dataChanged,
-                layer.crsChanged,
-                layer.rendererChanged,
-                layer.styleChanged,
-            ]
-            if isinstance(layer, QgsVectorLayer):
-                signals += [layer.layerModified, layer.afterRollBack, layer.subsetStringChanged]
-                signals += [layer.updatedFields, layer.afterCommitChanges]
-            for signal in signals:
-                self._to_layers.add(signal, self._on_edit)
+        if (raster := self.raster) is not None:
+            self._connect(self._on_image_edit, raster.dataChanged, raster.dataSourceChanged)
+            # Nodata set in the layer's properties sends no signal of its own.
+            self._connect(self.edited.fire, raster.repaintRequested)
+            self._connect(self._on_labels_edit, raster.crsChanged)
+        if (layer := self.classes) is not None:
+            self._connect(self._on_labels_edit, layer.dataChanged, layer.crsChanged)
+            self._connect(self._on_labels_edit, layer.rendererChanged, layer.styleChanged)
+        if (rois := self.rois) is not None:
+            self._connect(self._on_labels_edit, rois.layerModified, rois.afterRollBack)
+            self._connect(self._on_labels_edit, rois.subsetStringChanged, rois.updatedFields)
+            self._connect(self.features_selected.fire, rois.selectionChanged)
+
+    def _connect(self, slot: Callable[[], None], *signals: object) -> None:
+        for signal in signals:
+            self._to_layers.add(signal, lambda *_: slot())
+
+    def _on_image_edit(self) -> None:
+        self._image_revision += 1
+        self.edited.fire()
+
+    def _on_labels_edit(self) -> None:
+        self._labels_revision += 1
+        self.edited.fire()
+
+
+def _with_raster(settings: Settings, identifier: str) -> Settings:
+    if identifier == settings.raster_id:
+        return settings
+    return replace(settings, raster_id=identifier, bands=(), axis_bands=())

@@ -4,16 +4,36 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ...algorithms.core.featurespace.space import DEFAULT_BINS
 from ...algorithms.core.featurespace.surfaces import DEFAULT_SHARE
-from ...algorithms.raster.feature_space import DEFAULT_BINS
 
 
 @dataclass(frozen=True)
 class Settings:
     raster_id: str = ""
-    classes_id: str = ""  # the layer that gives the classes
+    pinned: bool = False
+    bands: tuple[int, ...] = ()  # band numbers; none means all
+    classes_id: str = ""  # ROIs or a class raster
     field: str = ""
     classes_chosen: bool = False  # by the analyst, so no longer guessed
+
     axes: str = "auto"
+    axis_bands: tuple[int, ...] = ()  # band numbers
     bins: int = DEFAULT_BINS
+    smoothing: float = 1.0
     share: float = DEFAULT_SHARE
+
+    view: str = "3d"  # or "2d"
+    hidden: tuple[str, ...] = ()  # class names
+    pair: tuple[str, ...] = ()  # two class names, or none
+    pair_in_whole_scene: bool = False
+    show_scene: bool = True
+    show_surfaces: bool = True
+    show_points: bool = False
+    show_means: bool = False
+    show_ellipsoids: bool = False
+    decision: str = ""  # the method whose decision surfaces are shown
+
+    preview: bool = False
+    method: str = "maxlike"
+    preview_opacity: float = 0.7

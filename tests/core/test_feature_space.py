@@ -13,7 +13,7 @@ from spectravox.algorithms.core.featurespace.axes import (
     principal_axes,
 )
 from spectravox.algorithms.core.featurespace.density import smooth
-from spectravox.algorithms.core.featurespace.surfaces import class_surface
+from spectravox.algorithms.core.featurespace.surfaces import isosurface
 from spectravox.algorithms.core.featurespace.voxels import SparseCounts, fit_grid
 from spectravox.algorithms.core.feedback import Feedback
 from spectravox.algorithms.core.samples import LabelledPixels
@@ -85,7 +85,7 @@ def test_cloud_does_not_squeeze_the_classes_into_a_corner():
 def test_a_gaussians_surface_is_its_ellipsoid(share):
     pixels = correlated(100000)[:3] + 100
     grid = fit_grid(THREE, 64, pixels, None)
-    mesh = class_surface(smooth(SparseCounts.of(grid.voxels(pixels)), grid), grid, share)
+    mesh = isosurface(smooth(SparseCounts.of(grid.voxels(pixels)), grid).relative(share), grid)
     offsets = mesh.vertices - 100
     radii_squared = np.einsum("na,ab,nb->n", offsets, np.linalg.inv(np.cov(pixels)), offsets)
     assert np.median(radii_squared) == pytest.approx({0.5: 2.366, 0.9: 6.251}[share], rel=0.04)
@@ -97,7 +97,7 @@ def test_a_gaussians_surface_is_its_ellipsoid(share):
 @pytest.mark.parametrize("voxel", [0, 64**3 // 2 + 2080, 64**3 - 1])
 def test_a_class_of_one_pixel_has_a_closed_surface_around_it(voxel):
     grid = fit_grid(THREE, 64, correlated(1000)[:3], None)
-    mesh = class_surface(smooth(SparseCounts.of(np.array([voxel])), grid), grid, 0.9)
+    mesh = isosurface(smooth(SparseCounts.of(np.array([voxel])), grid).relative(0.9), grid)
     assert trimesh.Trimesh(mesh.vertices, mesh.faces).is_watertight
     centre = grid.position(np.array(np.unravel_index(voxel, grid.shape)))
     assert (np.abs(mesh.vertices.mean(axis=0) - centre) < grid.size / 4).all()

@@ -10,7 +10,7 @@ import numpy as np
 
 from ..affine import AffineMap
 from ..chisquare import upper_quantile
-from ..covariance import class_means, invertible_covariance, pooled_variances, whitening
+from ..covariance import class_gaussians, whitening
 from ..errors import UserError
 from ..i18n import tr
 from ..limits import MAX_MODEL_BYTES
@@ -49,24 +49,14 @@ class MaximumLikelihood(Classifier):
                     "choose fewer bands, or another method."
                 ).format(classes=len(training.names), bands=len(pixels))
             )
-        means = class_means(pixels, labels)
-        typical = pooled_variances(pixels, labels)
-        matrices, log_determinants, shrunk_names = [], [], []
-        for label, name in enumerate(training.names):
-            training.feedback.stop_if_cancelled()
-            residuals = pixels[:, labels == label] - means[label][:, None]
-            covariance, shrunk = invertible_covariance(residuals, residuals.shape[1] - 1, typical)
-            matrix, log_determinant = whitening(covariance)
-            matrices.append(matrix)
-            log_determinants.append(log_determinant)
-            if shrunk:
-                shrunk_names.append(name)
-        if shrunk_names:
+        means, covariances, shrunk = class_gaussians(pixels, labels)
+        matrices, log_determinants = zip(*map(whitening, covariances))
+        if shrunk:
             training.feedback.warn(
                 tr(
                     "These classes have too few different pixels for the number of bands, "
                     "so their covariance was shrunk: {classes}."
-                ).format(classes=", ".join(shrunk_names))
+                ).format(classes=", ".join(training.names[label] for label in shrunk))
             )
         penalties = np.array(log_determinants) - 2 * np.log(training.priors)
         self.arrays = {

@@ -30,6 +30,12 @@ class Axes:
     def titles(self) -> list[str]:
         return [f"{name} ({unit})" if unit else name for name, unit in zip(self.names, self.units)]
 
+    @property
+    def matrix(self) -> np.ndarray:
+        """From (pixel, 1) to homogeneous axis coordinates, (4, bands + 1)."""
+        rows = np.column_stack([self.weights, self.offsets])
+        return np.vstack([rows, np.eye(rows.shape[1])[-1]])
+
     def project(self, pixels: np.ndarray) -> np.ndarray:
         """From (bands, n) to (3, n), in float64."""
         return self.weights @ pixels + self.offsets[:, None]
@@ -51,7 +57,7 @@ def principal_axes(pixels: np.ndarray, bands: Sequence[Band], feedback: Feedback
     covariance = np.atleast_2d(np.cov(pixels / scale[:, None], bias=True))
     weights = _leading_directions(covariance, 3) / scale
     names = [tr("Component {number}").format(number=n + 1) for n in range(len(weights))]
-    return _mixtures("pca", names, bands, weights, pixels.mean(axis=1))
+    return _mixtures("pca", names, bands, weights, weights, pixels.mean(axis=1))
 
 
 def discriminant_axes(pixels: np.ndarray, labels: np.ndarray, bands: Sequence[Band]) -> Axes:
@@ -73,7 +79,10 @@ def discriminant_axes(pixels: np.ndarray, labels: np.ndarray, bands: Sequence[Ba
         to_bands = np.linalg.inv(whiten) / np.sqrt(np.diag(covariance))[:, None] @ others
         directions = np.vstack([directions, _leading_directions(to_bands.T @ to_bands, spare)])
         names += [tr("Residual {number}").format(number=n + 1) for n in range(spare)]
-    return _mixtures("lda", names, bands, directions @ whiten, centre)
+    weights = directions @ whiten
+    # Editing an ROI moves the weights far more than it moves an axis's correlation with the bands.
+    correlations = weights @ covariance / np.sqrt(np.diag(covariance))
+    return _mixtures("lda", names, bands, weights, correlations, centre)
 
 
 def _leading_directions(scatter: np.ndarray, count: int) -> np.ndarray:
@@ -81,10 +90,15 @@ def _leading_directions(scatter: np.ndarray, count: int) -> np.ndarray:
 
 
 def _mixtures(
-    kind: str, names: list[str], bands: Sequence[Band], weights: np.ndarray, centre: np.ndarray
+    kind: str,
+    names: list[str],
+    bands: Sequence[Band],
+    weights: np.ndarray,
+    loadings: np.ndarray,
+    centre: np.ndarray,
 ) -> Axes:
-    """Length 1 keeps the bands' units, and a fixed sign makes the picture repeatable."""
-    largest = weights[np.arange(len(weights)), np.abs(weights).argmax(axis=1)]
+    """Length 1 keeps the bands' units. Each axis points the way of its largest loading."""
+    largest = loadings[np.arange(len(loadings)), np.abs(loadings).argmax(axis=1)]
     weights = weights * (np.sign(largest) / np.linalg.norm(weights, axis=1))[:, None]
     unit = bands[0].unit if len({band.unit for band in bands}) == 1 else ""
     return _three(kind, names, [unit] * len(names), weights, centre)

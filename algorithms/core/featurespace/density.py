@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import product
 
 import numpy as np
 
@@ -15,21 +16,45 @@ _REACH = 3.0  # standard deviations of the kernel
 
 
 @dataclass(frozen=True)
+class Box:
+    """Values on a block of voxels, which may reach beyond the grid."""
+
+    values: np.ndarray
+    corner: np.ndarray  # the grid index of the first value
+
+    def minimum(self, other: Box) -> Box:
+        """The lower of both, where they meet. Empty if they do not."""
+        start = np.maximum(self.corner, other.corner)
+        stop = np.minimum(self.corner + self.values.shape, other.corner + other.values.shape)
+        stop = np.maximum(start, stop)
+        first, second = (
+            box.values[tuple(map(slice, start - box.corner, stop - box.corner))]
+            for box in (self, other)
+        )
+        return Box(np.minimum(first, second), start)
+
+
+@dataclass(frozen=True)
 class Density:
-    """Sums to 1 over a box that holds the whole class, and may reach beyond the grid."""
+    box: Box  # sums to 1
+    voxels: np.ndarray  # (dimensions, n) grid indices of the voxels that have pixels
+    shares: np.ndarray  # (n,) of the class's pixels
 
-    values: np.ndarray  # (i, j, k) float32
-    corner: np.ndarray  # (3,) the grid index of values[0, 0, 0]
-    at_pixels: np.ndarray  # the density in each voxel that has pixels, descending
-    enclosed: np.ndarray  # the share of the pixels in that voxel and the denser ones
-
-    def level(self, share: float) -> float:
-        """The density above which `share` of the class's pixels lie."""
-        last = min(int(np.searchsorted(self.enclosed, share)), len(self.enclosed) - 1)
-        inside = self.at_pixels[last]
+    def relative(self, share: float) -> Box:
+        """The density over the level above which `share` of the pixels lie: inside is above 1."""
+        values = self.box.values
+        at_pixels = values[tuple(self.voxels - self.box.corner[:, None])]
+        order = np.argsort(-at_pixels, kind="stable")
+        last = min(int(np.searchsorted(np.cumsum(self.shares[order]), share)), len(order) - 1)
+        inside = at_pixels[order[last]]
         # Halfway to the next voxel, so that even a class of one voxel has a body.
-        outside = self.values.max(where=self.values < inside * 0.999, initial=0)
-        return float(inside + outside) / 2
+        outside = values.max(where=values < inside * 0.999, initial=0)
+        return Box(values / ((inside + outside) / 2), self.box.corner)
+
+    def seen_along(self, axis: int) -> Density:
+        """The 2D density on the other two axes."""
+        box = Box(self.box.values.sum(axis=axis), np.delete(self.box.corner, axis))
+        return Density(box, np.delete(self.voxels, axis, axis=0), self.shares)
 
 
 def smooth(histogram: SparseCounts, grid: VoxelGrid, smoothing: float = 1.0) -> Density:
@@ -37,24 +62,27 @@ def smooth(histogram: SparseCounts, grid: VoxelGrid, smoothing: float = 1.0) -> 
 
     Bands are strongly correlated, so a round kernel would fatten a thin, slanted class.
     """
-    indices = np.array(np.unravel_index(histogram.voxels, grid.shape))
+    voxels = np.array(np.unravel_index(histogram.voxels, grid.shape))
     shares = histogram.counts / histogram.total
-    offsets = indices - (indices @ shares)[:, None]
     bandwidth = smoothing * _SHARE_OF_SCOTT * histogram.total ** (-1 / 7)
-    kernel = bandwidth**2 * (offsets * shares) @ offsets.T + _MIN_SPREAD**2 * np.eye(3)
+    kernel = bandwidth**2 * np.cov(voxels, aweights=shares, bias=True) + _MIN_SPREAD**2 * np.eye(3)
+    return Density(blur(voxels, shares, kernel, grid.bins), voxels, shares)
 
-    margin = np.minimum(np.ceil(_REACH * np.sqrt(np.diag(kernel))) + 1, grid.bins // 2).astype(int)
-    corner = indices.min(axis=1) - margin
-    shape = tuple(_fast_length(n) for n in indices.max(axis=1) + margin + 1 - corner)
-    places = tuple(indices - corner[:, None])
+
+def blur(points: np.ndarray, shares: np.ndarray, kernel: np.ndarray, bins: int) -> Box:
+    """Spread `shares` from `points` (3, n), in voxels, by a Gaussian with covariance `kernel`."""
+    below = np.floor(points).astype(int)
+    margin = np.minimum(np.ceil(_REACH * np.sqrt(np.diag(kernel))) + 1, bins // 2).astype(int)
+    corner = below.min(axis=1) - margin
+    shape = tuple(_fast_length(n) for n in below.max(axis=1) + margin + 1 - corner)
     raw = np.zeros(shape, np.float32)
-    raw[places] = shares
+    for step in np.array(list(product((0, 1), repeat=3)))[:, :, None]:
+        weights = shares * (1 - np.abs(below + step - points)).prod(axis=0)
+        np.add.at(raw, tuple(below + step - corner[:, None]), weights.astype(np.float32))
 
     spectrum = np.fft.rfftn(raw) * _gaussian_spectrum(kernel, shape)
     values = np.maximum(np.fft.irfftn(spectrum, shape, axes=(0, 1, 2)), 0).astype(np.float32)
-    values /= values.sum()
-    order = np.argsort(-values[places], kind="stable")
-    return Density(values, corner, values[places][order], np.cumsum(shares[order]))
+    return Box(values / values.sum(), corner)
 
 
 def _gaussian_spectrum(covariance: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:

@@ -2,31 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
 import numpy as np
 
 from ..feedback import Feedback
-from ..legend import LandClass
 from .density import smooth
-from .surfaces import class_surface
-from .voxels import SparseCounts, VoxelGrid
+from .space import FeatureSpace
+from .surfaces import isosurface
 
 _OPACITY = 0.6
 
 
-def encode_glb(
-    histograms: Mapping[LandClass, SparseCounts], grid: VoxelGrid, share: float, feedback: Feedback
-) -> bytes:
+def encode_glb(space: FeatureSpace, share: float, smoothing: float, feedback: Feedback) -> bytes:
     """Vertices keep the axes' units. Each node's transform fits them into a cube of side 1."""
     import trimesh
     from trimesh.visual.material import PBRMaterial
 
+    grid, histograms = space.grid, space.histograms
     scene = trimesh.Scene(metadata={"axes": list(grid.axes.names)})
     for index, (land_class, histogram) in enumerate(histograms.items()):
         feedback.stop_if_cancelled()
         feedback.progress(index / len(histograms))
-        mesh = class_surface(smooth(histogram, grid), grid, share)
+        mesh = isosurface(smooth(histogram, grid, smoothing).relative(share), grid)
         material = PBRMaterial(
             name=land_class.name,
             baseColorFactor=[*_linear(land_class.rgb), _OPACITY],

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 _CLASS_TAIL = 0.005
-_CLASS_MARGIN = 0.06
+_CLASS_MARGIN = 0.09
 # The scene may widen an axis by this share of the classes' span at each end.
 _SCENE_ALLOWANCE = 0.35
 

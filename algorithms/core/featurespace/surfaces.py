@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .density import Density
+from .density import Box
 from .voxels import VoxelGrid
 
 DEFAULT_SHARE = 0.9
@@ -25,29 +25,30 @@ class Mesh:
     vertices: np.ndarray  # (n, 3) in axis units
     faces: np.ndarray  # (m, 3), counter-clockwise seen from outside
 
+    @classmethod
+    def empty(cls) -> Mesh:
+        return cls(np.empty((0, 3)), np.empty((0, 3), np.int32))
 
-def class_surface(density: Density, grid: VoxelGrid, share: float) -> Mesh:
-    """The closed surface around `share` of a class's pixels. Needs scikit-image."""
-    return isosurface(density.values, density.corner, density.level(share), grid)
 
-
-def isosurface(values: np.ndarray, corner: np.ndarray, level: float, grid: VoxelGrid) -> Mesh:
-    """The closed surface around `values` above `level`, for a box of voxels at `corner`."""
+def isosurface(depth: Box, grid: VoxelGrid) -> Mesh:
+    """The closed surface around the voxels where `depth` is above 1. Needs scikit-image."""
     from scipy.ndimage import zoom
     from skimage.measure import marching_cubes
 
-    inside = np.argwhere(values > level)
+    inside = np.argwhere(depth.values > 1)
     if not len(inside):
-        return Mesh(np.empty((0, 3)), np.empty((0, 3), np.int32))
+        return Mesh.empty()
     start, stop = inside.min(axis=0), inside.max(axis=0) + 3
-    box = np.pad(values, 1)[tuple(map(slice, start, stop))]
+    box = np.pad(depth.values, 1)[tuple(map(slice, start, stop))]
     # Densities fall off like a Gaussian, so their logarithm interpolates with fewer facets.
-    heights = np.log(np.maximum(box / level, 1e-2))
+    heights = np.log(np.maximum(box, 1e-2))
     refinement = int(np.clip(round(_SMOOTH_SIDE / box.size ** (1 / 3)), 1, _MAX_REFINEMENT))
     if refinement > 1:
         sides = np.array(box.shape)
         heights = zoom(heights, ((sides - 1) * refinement + 1) / sides, order=2, mode="nearest")
+    if heights.max() <= 0:
+        return Mesh.empty()
     heights = np.pad(heights, 1, constant_values=-10)  # so that the surface closes
     vertices, faces, _, _ = marching_cubes(heights, 0.0, gradient_direction="ascent")
     vertices = (vertices - 1) / refinement
-    return Mesh(grid.position(vertices + (corner + start - 1)), faces)
+    return Mesh(grid.position(vertices + (depth.corner + start - 1)), faces)

@@ -13,8 +13,10 @@ from ..samples import LabelledPixels
 from .axes import Axes
 from .ranges import range_around_classes, value_step
 
+PLANES = ((0, 1, 2), (0, 2, 1), (1, 2, 0))  # the axes across and upwards, and the one looked along
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class VoxelGrid:
     """`bins` voxels along each axis. Pixels beyond the grid belong to its edge voxels."""
 

@@ -1,0 +1,41 @@
+"""A scene and its classes, laid into voxels."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..bands import Band
+from ..legend import LandClass
+from ..samples import Samples
+from .axes import AXES_KINDS
+from .voxels import SparseCounts, VoxelGrid
+
+DEFAULT_BINS = 64
+
+
+@dataclass(frozen=True)
+class SpaceOptions:
+    axes: str = AXES_KINDS[0]
+    axis_bands: tuple[int, ...] = ()  # positions, for band axes in an image of more than three
+    bins: int = DEFAULT_BINS
+
+
+@dataclass(frozen=True, eq=False)
+class FeatureSpace:
+    grid: VoxelGrid
+    bands: list[Band]
+    scene_pixels: np.ndarray  # (bands, n), a sample
+    samples: Samples | None
+    histograms: dict[LandClass, SparseCounts]  # of all labelled pixels, not only the samples
+
+    def class_pixels(self) -> dict[LandClass, np.ndarray]:
+        """Each class's sampled pixels, (bands, n)."""
+        if self.samples is None:
+            return {}
+        pixels = self.samples.pixels
+        return {
+            entry: pixels.values[:, pixels.labels == label]
+            for label, entry in enumerate(self.samples.classes)
+        }

@@ -1,0 +1,1 @@
+"""Self-contained HTML reports. They need Jinja2 and Matplotlib, but no OpenGL, QGIS or Qt."""

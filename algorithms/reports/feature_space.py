@@ -1,0 +1,124 @@
+"""The report of `voxelize` and `overlap`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..core.colours import INTERSECTION_COLOUR
+from ..core.featurespace.density import smooth
+from ..core.featurespace.overlap import ClassPair, Intersection
+from ..core.featurespace.space import FeatureSpace
+from ..core.feedback import Feedback
+from ..core.i18n import tr
+from ..core.legend import LandClass
+from .page import Section, Table, embedded, render_page
+from .space_figures import MAX_HISTOGRAMS, histograms_figure, planes_figure, solids_figure
+
+_PAIRS_LISTED = 30
+_CLASSES_DRAWN = 24
+
+
+@dataclass(frozen=True)
+class SpaceFindings:
+    space: FeatureSpace
+    counts: np.ndarray  # of the whole scene
+    pairs: Sequence[ClassPair]
+    intersection: Intersection | None
+    share: float
+    smoothing: float
+
+
+def feature_space_report(
+    scene_name: str, findings: SpaceFindings, recipe: Sequence[tuple[str, str]], feedback: Feedback
+) -> str:
+    sections = []
+    for section in _sections(findings):
+        feedback.stop_if_cancelled()
+        sections.append(section)
+    title = tr("Feature space of {scene}").format(scene=scene_name)
+    return render_page(title, list(_summary(findings)), sections, recipe)
+
+
+def _summary(findings: SpaceFindings) -> Iterator[str]:
+    space = findings.space
+    yield tr("The scene has {pixels:,} valid pixels in {bands} bands. The axes are {axes}.").format(
+        pixels=int(findings.counts.sum()),
+        bands=len(space.bands),
+        axes=", ".join(space.grid.axes.names),
+    )
+    if findings.pairs:
+        worst = findings.pairs[0]
+        if worst.overlap < 0.01:
+            yield tr("No two classes overlap by as much as 1% on these axes.")
+        else:
+            yield tr(
+                "The hardest classes to tell apart are {first} and {second}: they overlap by "
+                "{overlap:.0%} on these axes."
+            ).format(first=worst.first.name, second=worst.second.name, overlap=worst.overlap)
+    if findings.intersection:
+        yield findings.intersection.describe(space)
+
+
+def _sections(findings: SpaceFindings) -> Iterator[Section]:
+    space, share = findings.space, findings.share
+    largest = sorted(space.histograms, key=lambda entry: -space.histograms[entry].total)
+    drawn = [entry for entry in space.histograms if entry in largest[:_CLASSES_DRAWN]]
+    densities = {c: smooth(space.histograms[c], space.grid, findings.smoothing) for c in drawn}
+    enclosed = tr("Each shape encloses {share:.0%} of its class's pixels.").format(share=share)
+    if len(drawn) < len(largest):
+        enclosed += " " + tr("The {count} largest classes are drawn.").format(count=len(drawn))
+
+    bodies = [(entry.colour, 0.35, density.relative(share)) for entry, density in densities.items()]
+    yield Section(
+        tr("In three dimensions"),
+        enclosed if drawn else tr("A sample of the scene's pixels."),
+        embedded(solids_figure(space, bodies)),
+        drawn,
+    )
+    if findings.pairs:
+        yield _pair_section(findings.pairs)
+    if (shared := findings.intersection) and shared.voxel_mask.any():
+        both = LandClass(0, tr("Inside both"), INTERSECTION_COLOUR)
+        pair = shared.pair.first, shared.pair.second
+        bodies = [
+            (
+                c.colour,
+                0.1,
+                smooth(space.histograms[c], space.grid, findings.smoothing).relative(share),
+            )
+            for c in pair
+        ]
+        figure = solids_figure(space, [*bodies, (both.colour, 0.8, shared.depth)])
+        yield Section(tr("The chosen pair"), "", embedded(figure), [*pair, both])
+    yield Section(
+        tr("Each pair of axes"),
+        tr("Grey is the density of the whole scene. Extreme pixels are counted at the edges."),
+        embedded(planes_figure(space.grid, findings.counts, densities, share)),
+        drawn,
+    )
+    note = tr("Grey is a sample of the whole scene. Each curve is scaled to its own peak.")
+    if len(space.bands) > MAX_HISTOGRAMS:
+        note += " " + tr("{count} of the bands are shown.").format(count=MAX_HISTOGRAMS)
+    yield Section(tr("Band histograms"), note, embedded(histograms_figure(space)), drawn)
+    if drawn:
+        rows = [(entry, f"{histogram.total:,}") for entry, histogram in space.histograms.items()]
+        yield Section(tr("Classes"), table=Table([tr("Class"), tr("Pixels")], rows))
+
+
+def _pair_section(pairs: Sequence[ClassPair]) -> Section:
+    note = tr(
+        "Overlap is the share that two classes have in common on the three axes. The "
+        "Jeffries-Matusita distance (JM) and the transformed divergence (TD) use all bands and "
+        "assume Gaussian classes; they run from 0 (the same) to 2 (apart)."
+    )
+    if len(pairs) > _PAIRS_LISTED:
+        note += " " + tr("These are the worst {count} pairs.").format(count=_PAIRS_LISTED)
+    rows = [
+        (pair.first, pair.second, f"{pair.overlap:.1%}", f"{pair.jm:.2f}", f"{pair.td:.2f}")
+        for pair in pairs[:_PAIRS_LISTED]
+    ]
+    headings = [tr("Class"), tr("Other class"), tr("Overlap"), tr("JM"), tr("TD")]
+    return Section(tr("Class pairs"), note, table=Table(headings, rows, 2))

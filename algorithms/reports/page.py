@@ -1,0 +1,55 @@
+"""A report's parts, and how they become one page. All text is escaped, and comes from Python."""
+
+from __future__ import annotations
+
+import base64
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from matplotlib.figure import Figure
+
+from ..core.i18n import tr
+from ..core.legend import LandClass
+
+
+@dataclass(frozen=True)
+class Table:
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str | LandClass]]  # a class is shown with its colour
+    text_columns: int = 1  # the others hold numbers
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    text: str = ""
+    picture: str = ""  # from `embedded`
+    legend: Sequence[LandClass] = ()
+    table: Table | None = None
+
+
+def embedded(figure: Figure) -> str:
+    image = io.BytesIO()
+    figure.savefig(image, format="png", dpi=130)
+    return "data:image/png;base64," + base64.b64encode(image.getvalue()).decode()
+
+
+def render_page(
+    title: str,
+    summary: Sequence[str],
+    sections: Sequence[Section],
+    recipe: Sequence[tuple[str, str]],
+) -> str:
+    """`recipe` holds the parameters that repeat the run."""
+    settings = Section(tr("Settings"), table=Table([tr("Parameter"), tr("Value")], recipe, 2))
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+    )
+    template = environment.get_template("page.html")
+    return template.render(title=title, summary=summary, sections=[*sections, settings])

@@ -1,0 +1,28 @@
+"""How quickly the panel answers on the large scene, in the real desktop with software OpenGL."""
+
+from __future__ import annotations
+
+import subprocess
+import sys
+from pathlib import Path
+
+from ..tools.launch import desktop_command, make_profile
+from .scene import large_scene
+
+
+def measure(folder: Path) -> None:
+    large_scene()
+    home = folder / "desktop"
+    command = desktop_command(
+        home, Path(__file__).with_name("panel_desktop.py"), virtual_screen=True
+    )
+    result = subprocess.run(
+        ["timeout", "300", *command],
+        env=make_profile(home),
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    print(result.stdout, end="", flush=True)
+    if result.returncode:
+        sys.exit(result.stderr)

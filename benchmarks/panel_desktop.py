@@ -1,0 +1,166 @@
+"""Run by the QGIS desktop for benchmarks/panel.py. Every time ends with the painted result."""
+
+import os
+import statistics
+import sys
+import time
+import traceback
+
+import numpy as np
+from qgis.core import QgsFeatureRequest, QgsProject, QgsRasterLayer, QgsVectorLayer
+from qgis.PyQt.QtCore import QEventLoop, Qt, QTimer
+from qgis.PyQt.QtWidgets import QApplication, QDockWidget
+from qgis.utils import iface
+
+from spectravox.algorithms.core.featurespace.selection import Lasso
+from spectravox.benchmarks.scene import ROIS, large_scene
+from spectravox.benchmarks.timing import report
+
+_REPEATS = 5
+
+
+class StallWatch:
+    """The longest that a 5 ms timer on the main thread had to wait."""
+
+    def __init__(self):
+        self.longest, self._last = 0.0, time.perf_counter()
+        self._timer = QTimer(timerType=Qt.TimerType.PreciseTimer, interval=5, timeout=self._tick)
+        self._timer.start()
+
+    def _tick(self):
+        now = time.perf_counter()
+        self.longest, self._last = max(self.longest, now - self._last), now
+
+
+def wait(milliseconds):
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def rest(explorer):
+    """Long enough for the whole scene to be counted."""
+    wait(700)
+    while explorer.busy.value or iface.mapCanvas().isDrawing():
+        wait(50)
+
+
+def time_until(action, has_answered, widget):
+    start = time.perf_counter()
+    action()
+    while not has_answered():
+        wait(1)
+    widget().repaint()
+    return time.perf_counter() - start
+
+
+def median_time(explorer, action, observable, widget):
+    times = []
+    for step in range(_REPEATS):
+        rest(explorer)
+        before = observable.value
+        times.append(
+            time_until(
+                lambda step=step: action(step),
+                lambda before=before: observable.value not in (None, before),
+                lambda: widget,
+            )
+        )
+    return f"{1000 * statistics.median(times):.0f} ms", f"slowest {1000 * max(times):.0f} ms; "
+
+
+def frames_per_second(explorer, view):
+    frames, start = 0, time.perf_counter()
+    while time.perf_counter() - start < 3:
+        swapped = []
+        connection = view.frameSwapped.connect(lambda swapped=swapped: swapped.append(True))
+        explorer.camera.set(explorer.camera.value.turned(3, 0))
+        while not swapped:
+            QApplication.processEvents()
+        view.frameSwapped.disconnect(connection)
+        frames += 1
+    return frames / (time.perf_counter() - start)
+
+
+def measure():
+    window, canvas = iface.mainWindow(), iface.mapCanvas()
+    window.setGeometry(0, 0, 1600, 1000)
+    for name in ("Browser", "Layers"):
+        window.findChild(QDockWidget, name).hide()
+    rois = QgsVectorLayer(str(ROIS)).materialize(QgsFeatureRequest())
+    QgsProject.instance().addMapLayers([rois, QgsRasterLayer(str(large_scene()), "scene")])
+    wait(500)
+    canvas.zoomToFullExtent()
+    wait(3000)
+
+    dock = window.findChild(QDockWidget, "SpectravoxDock")
+    first = time_until(
+        dock.show,
+        lambda: dock.panel.explorer.picture.value,
+        lambda: dock.panel.view3d.canvas.native,
+    )
+    report("opening the panel to the first picture", f"{first:.2f} s", "target 2 s")
+    instrument, explorer, view = (
+        dock.panel.instrument,
+        dock.panel.explorer,
+        dock.panel.view3d.canvas.native,
+    )
+    stalls = StallWatch()
+    rest(explorer)
+
+    def move_roi(step):
+        rois.translateFeature(step + 1, 30, 0)
+
+    def lasso(step):
+        turn = np.linspace(0, 2 * np.pi, 120)
+        loop = (90 + 10 * step) * np.column_stack([np.cos(turn), np.sin(turn)])
+        middle = [view.width() / 2, view.height() / 2]
+        explorer.add_lasso(Lasso(loop + middle, dock.panel.view3d.projection()))
+
+    def preview(step):
+        canvas.zoomByFactor(0.97)
+        explorer.change(preview=True)
+
+    rois.startEditing()
+    overlay, on_map = instrument.overlay.image, canvas.viewport()
+    figure, remark = median_time(explorer, move_roi, explorer.picture, view)
+    report("an ROI edit to the new surfaces", figure, remark + "target 300 ms")
+    instrument.lasso_mode.set("replace")
+    figure, remark = median_time(explorer, lasso, overlay, on_map)
+    report("a lasso to the highlight on the whole scene", figure, remark + "target 300 ms")
+    instrument.lasso_mode.set("")
+    explorer.selection.set(None)
+    figure, remark = median_time(explorer, preview, overlay, on_map)
+    report("the preview of a new extent, nearly all the scene", figure, remark + "target 500 ms")
+    figure, remark = median_time(explorer, move_roi, overlay, on_map)
+    report("an ROI edit to the new preview", figure, remark + "target 500 ms")
+    explorer.change(preview=False)
+    rest(explorer)
+    report(
+        "the longest stall of the main thread in all that",
+        f"{1000 * stalls.longest:.0f} ms",
+        "target 100 ms",
+    )
+
+    dock.panel.view3d.setFixedSize(800, 600)
+    window.resizeDocks([dock], [810], Qt.Orientation.Horizontal)
+    rest(explorer)
+    rate = frames_per_second(explorer, view)
+    report(
+        f"turning surfaces and haze at {view.width()} x {view.height()}",
+        f"{rate:.0f} fps",
+        "target 30",
+    )
+
+
+def main():
+    sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
+    try:
+        measure()
+    except Exception:  # noqa: BLE001 - QGIS would show it in a dialog, and wait
+        traceback.print_exc()
+        os._exit(1)
+    os._exit(0)
+
+
+QTimer.singleShot(0, main)

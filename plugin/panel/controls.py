@@ -1,0 +1,76 @@
+"""Widgets that are each tied to one of the settings."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from qgis.PyQt.QtCore import QSignalBlocker, Qt
+from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLabel, QSlider, QWidget
+
+from ..state.explorer import Explorer
+from ..state.settings import Settings
+
+
+def plain_label(text: str = "") -> QLabel:
+    """Messages quote layer and class names, which must never be taken for markup."""
+    label = QLabel(text)
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    label.setWordWrap(True)
+    return label
+
+
+def narrow(box: QComboBox) -> QComboBox:
+    """Keep a long entry from widening the whole dock."""
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.setMinimumContentsLength(5)
+    return box
+
+
+def row(*widgets: QWidget, stretch: int | None = None) -> QWidget:
+    """Side by side. The one at index `stretch` takes the spare room; otherwise all share it."""
+    holder = QWidget()
+    layout = QHBoxLayout(holder)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(4)
+    for index, widget in enumerate(widgets):
+        layout.addWidget(widget, int(stretch in (None, index)))
+    return holder
+
+
+def check_box(explorer: Explorer, setting: str, text: str, hint: str = "") -> QCheckBox:
+    box = QCheckBox(text, objectName=setting, toolTip=hint)
+    box.clicked.connect(lambda checked: explorer.change(**{setting: checked}))
+    explorer.settings.watch(lambda settings: box.setChecked(getattr(settings, setting)))
+    return box
+
+
+def combo_box(
+    explorer: Explorer, setting: str, titles: Mapping[object, str], hint: str = ""
+) -> QComboBox:
+    box = narrow(QComboBox(objectName=setting, toolTip=hint))
+    values = list(titles)
+    box.addItems(titles.values())
+
+    def show(settings: Settings) -> None:
+        value = getattr(settings, setting)
+        with QSignalBlocker(box):
+            box.setCurrentIndex(values.index(value) if value in values else -1)
+
+    explorer.settings.watch(show)
+    box.currentIndexChanged.connect(lambda index: explorer.change(**{setting: values[index]}))
+    return box
+
+
+def percent_slider(
+    explorer: Explorer, setting: str, lowest: int, highest: int, hint: str = ""
+) -> QSlider:
+    slider = QSlider(Qt.Orientation.Horizontal, objectName=setting, toolTip=hint)
+    slider.setRange(lowest, highest)
+
+    def show(settings: Settings) -> None:
+        with QSignalBlocker(slider):
+            slider.setValue(round(100 * getattr(settings, setting)))
+
+    explorer.settings.watch(show)
+    slider.valueChanged.connect(lambda percent: explorer.change(**{setting: percent / 100}))
+    return slider

@@ -1,0 +1,45 @@
+"""The lasso being drawn, in either view."""
+
+from __future__ import annotations
+
+import numpy as np
+from qgis.PyQt.QtCore import QEvent, Qt
+from qgis.PyQt.QtGui import QMouseEvent
+
+from ...algorithms.core.featurespace.selection import Lasso
+from ..state.instrument import Instrument
+
+_SHIFT, _CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
+# As when selecting features in QGIS.
+_MODE_BY_KEYS = {(True, False): "add", (False, True): "subtract", (True, True): "narrow"}
+
+
+class LassoGesture:
+    def __init__(self, instrument: Instrument) -> None:
+        self.path: list[tuple[float, float]] = []
+        self._instrument = instrument
+        self._mode = ""
+
+    def take(self, event: QMouseEvent, projection: np.ndarray | None, always: bool = False) -> bool:
+        """Whether `event` was part of a lasso. `projection` is from pixels to the widget.
+
+        With `always`, or a key held, the lasso need not be in hand.
+        """
+        place = float(event.pos().x()), float(event.pos().y())
+        if not self.path:
+            keys = bool(event.modifiers() & _SHIFT), bool(event.modifiers() & _CONTROL)
+            self._mode = (
+                _MODE_BY_KEYS.get(keys) or self._instrument.lasso_mode.value or "replace" * always
+            )
+            is_start = (
+                event.type() == QEvent.Type.MouseButtonPress
+                and event.button() == Qt.MouseButton.LeftButton
+            )
+            if not (is_start and self._mode and projection is not None):
+                return False
+        self.path.append(place)
+        if event.type() == QEvent.Type.MouseButtonRelease:
+            corners, self.path = np.array(self.path), []
+            if projection is not None and np.ptp(corners, axis=0).min() > 2:
+                self._instrument.explorer.add_lasso(Lasso(corners, projection, self._mode))
+        return True

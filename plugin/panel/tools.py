@@ -1,0 +1,153 @@
+"""The toolbar over the views: which view, the lasso, and what to do with a selection."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from qgis.core import QgsApplication
+from qgis.PyQt.QtCore import QLocale, QSize
+from qgis.PyQt.QtWidgets import (
+    QAction,
+    QFileDialog,
+    QInputDialog,
+    QLabel,
+    QMenu,
+    QSizePolicy,
+    QToolBar,
+    QToolButton,
+)
+
+from ...algorithms.core.i18n import tr
+from ...algorithms.raster.selection_map import MAX_POLYGONS
+from ..state.instrument import Instrument
+from ..state.marks import Lassoed
+
+
+class Tools(QToolBar):
+    def __init__(self, instrument: Instrument, save_picture: Callable[[str], None]) -> None:
+        super().__init__(iconSize=QSize(20, 20))
+        self._instrument, self._explorer = instrument, instrument.explorer
+        self._add_views()
+        self.addSeparator()
+        self._add_lasso()
+        clear = partial(self._explorer.selection.set, None)
+        self._clear = self._action(
+            "clear_selection", "mActionDeselectAll.svg", tr("Clear the selection"), clear
+        )
+        self._mask = self._action(
+            "save_mask",
+            "mActionAddRasterLayer.svg",
+            tr("Save the selection as a mask raster…"),
+            self._save_mask,
+        )
+        self._rois = self._action(
+            "add_rois",
+            "mActionCapturePolygon.svg",
+            tr("Add the selection to the ROIs…"),
+            self._add_rois,
+        )
+        self._share = QLabel(objectName="SpectravoxSelected", indent=4)
+        self._share.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self._share.setToolTip(tr("The selected share of the scene, going by a sample"))
+        self.addWidget(self._share)
+
+        def export() -> None:
+            if path := self._ask_path(tr("Save the view"), tr("PNG images (*.png)"), "png"):
+                save_picture(path)
+
+        self._action(
+            "save_picture", "mActionSaveMapAsImage.svg", tr("Save the view as a picture…"), export
+        )
+        instrument.marks.lassoed.watch(self._show_selection)
+
+    def _action(self, name: str, icon: str, text: str, run: Callable[[], None]) -> QAction:
+        action = QAction(text, self, objectName=name)
+        if icon:
+            action.setIcon(QgsApplication.getThemeIcon(icon))
+        action.triggered.connect(lambda: run())
+        self.addAction(action)
+        return action
+
+    def _add_views(self) -> None:
+        hints = {
+            "3d": (
+                tr("3D"),
+                tr(
+                    "Drag to turn, scroll to zoom, drag the middle button to pan, double-click to reset"
+                ),
+            ),
+            "2d": (tr("2D"), tr("Each pair of axes. Drag to select")),
+        }
+        for view, (text, hint) in hints.items():
+            action = self._action(
+                f"view_{view}", "", text, partial(self._explorer.change, view=view)
+            )
+            action.setToolTip(hint)
+            action.setCheckable(True)
+            self._explorer.settings.watch(lambda s, a=action, v=view: a.setChecked(s.view == v))
+
+    def _add_lasso(self) -> None:
+        mode = self._instrument.lasso_mode
+        modes = {
+            "replace": tr("New selection"),
+            "add": tr("Add (Shift)"),
+            "subtract": tr("Subtract (Ctrl)"),
+            "narrow": tr("Narrow (Shift+Ctrl)"),
+        }
+        hint = tr("Lasso pixels, and see them on the map. The right button still turns the view")
+        lasso = self._action(
+            "lasso",
+            "mActionSelectFreehand.svg",
+            hint,
+            lambda: mode.set("" if mode.value else "replace"),
+        )
+        lasso.setCheckable(True)
+        menu = QMenu(self)
+        for name, text in modes.items():
+            entry = QAction(text, menu, checkable=True, objectName=f"lasso_{name}")
+            entry.triggered.connect(
+                lambda _, name=name: mode.set("" if mode.value == name else name)
+            )
+            mode.watch(lambda current, entry=entry, name=name: entry.setChecked(current == name))
+            menu.addAction(entry)
+        button = self.widgetForAction(lasso)
+        button.setMenu(menu)
+        button.setPopupMode(QToolButton.ToolButtonPopupMode.MenuButtonPopup)
+        mode.watch(lambda current: lasso.setChecked(bool(current)))
+
+    def _show_selection(self, lassoed: Lassoed | None) -> None:
+        self._clear.setEnabled(lassoed is not None)
+        self._mask.setEnabled(lassoed is not None)
+        self._rois.setEnabled(lassoed is not None and self._instrument.exports.can_add_rois)
+        percent = QLocale().toString(100 * lassoed.share, "f", 1) if lassoed else ""
+        self._share.setText(percent and tr("{percent}% selected").format(percent=percent))
+
+    def _save_mask(self) -> None:
+        if path := self._ask_path(
+            tr("Save the selection as a mask"), tr("GeoTIFF files (*.tif)"), "tif"
+        ):
+            self._instrument.exports.save_mask(path)
+
+    def _add_rois(self) -> None:
+        classes = self._explorer.analysis.classes if self._explorer.analysis else []
+        labels = {entry.name: entry.label for entry in classes}
+        question = tr(
+            "Up to {count} of the largest patches become polygons.\nChoose their class, or type a new one:"
+        )
+        name, accepted = QInputDialog.getItem(
+            self,
+            tr("Add the selection to the ROIs"),
+            question.format(count=MAX_POLYGONS),
+            list(labels),
+        )
+        if accepted and name.strip():
+            self._instrument.exports.add_rois(labels.get(name, name.strip()))
+
+    def _ask_path(self, title: str, kinds: str, ending: str) -> str:
+        dialog = QFileDialog(self, title, self._explorer.project.homePath(), kinds)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(ending)  # before the dialog asks about overwriting
+        path = dialog.selectedFiles()[0] if dialog.exec() else ""
+        dialog.deleteLater()
+        return str(path)

@@ -1,0 +1,113 @@
+"""Small things that the 3D view and the flat plots paint alike."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+from qgis.PyQt.QtCore import QPointF, QRectF, Qt
+from qgis.PyQt.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QImage,
+    QPainter,
+    QPalette,
+    QPen,
+    QPolygonF,
+)
+from qgis.PyQt.QtWidgets import QWidget
+
+from ...algorithms.core.colours import SELECTION_COLOUR
+
+_LEGEND_LINES = 4
+
+
+def ink(view: QWidget, strength: float = 1) -> QColor:
+    """The theme's text colour."""
+    return faded(view.palette().color(QPalette.ColorRole.Text), strength)
+
+
+def paper(view: QWidget, strength: float = 1) -> QColor:
+    return faded(view.palette().color(QPalette.ColorRole.Base), strength)
+
+
+def faded(colour: QColor | str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+def small_font(view: QWidget) -> QFont:
+    font = QFont(view.font())
+    font.setPointSizeF(font.pointSizeF() * 0.85)
+    return font
+
+
+def polygon(points: np.ndarray) -> QPolygonF:
+    return QPolygonF([QPointF(x, y) for x, y in points.tolist()])
+
+
+def rgba_image(rgba: np.ndarray) -> QImage:
+    """From (height, width, 4) bytes."""
+    height, width, _ = rgba.shape
+    return QImage(rgba.tobytes(), width, height, 4 * width, QImage.Format.Format_RGBA8888).copy()
+
+
+def tint(opacity: np.ndarray, colour: QColor | str) -> QImage:
+    """One colour, at the `opacity` (height, width) of each pixel."""
+    rgba = np.empty((*opacity.shape, 4), np.uint8)
+    rgba[...] = QColor(colour).getRgb()
+    rgba[..., 3] = 255 * opacity
+    return rgba_image(rgba)
+
+
+def paint_cursor(painter: QPainter, view: QWidget, place: np.ndarray) -> None:
+    """The pixel under the mouse on the map."""
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for colour, width in ((paper(view), 4.5), (ink(view), 2)):
+        painter.setPen(QPen(colour, width))
+        painter.drawEllipse(QPointF(*place), 6, 6)
+        painter.drawEllipse(QPointF(*place), 0.5, 0.5)
+
+
+def paint_mean(painter: QPainter, view: QWidget, place: np.ndarray, colour: str) -> None:
+    painter.setPen(QPen(ink(view), 1.2))
+    painter.setBrush(QColor(colour))
+    painter.drawConvexPolygon(polygon(place + 6 * np.array([[1, 0], [0, 1], [-1, 0], [0, -1]])))
+
+
+def paint_lasso(painter: QPainter, path: Sequence[tuple[float, float]]) -> None:
+    if len(path) > 1:
+        painter.setPen(QPen(QColor(SELECTION_COLOUR), 1.5))
+        painter.setBrush(faded(SELECTION_COLOUR, 0.12))
+        painter.drawPolygon(polygon(np.array(path)), Qt.FillRule.WindingFill)
+
+
+def paint_legend(
+    painter: QPainter,
+    view: QWidget,
+    area: QRectF,
+    entries: Sequence[tuple[str, str]],
+    lines: int = _LEGEND_LINES,
+) -> float:
+    """Names and colours, flowing from the top left of `area`. Returns the height that they take."""
+    font = small_font(view)
+    metrics = QFontMetricsF(font)
+    painter.setFont(font)
+    height = metrics.height() + 1
+    x, line = area.left(), 0
+    for name, colour in entries:
+        text = metrics.elidedText(name, Qt.TextElideMode.ElideRight, area.width() - 2 * height)
+        width = metrics.horizontalAdvance(text) + 1.6 * height
+        if x > area.left() and x + width > area.right():
+            if line + 1 == lines:
+                painter.drawText(QPointF(x, area.top() + line * height + metrics.ascent()), "…")
+                break
+            x, line = area.left(), line + 1
+        top = area.top() + line * height
+        painter.fillRect(QRectF(x, top + 0.2 * height, 0.6 * height, 0.6 * height), QColor(colour))
+        painter.setPen(ink(view, 0.85))
+        painter.drawText(QPointF(x + 0.85 * height, top + metrics.ascent()), text)
+        x += width
+    return (line + 1) * height

@@ -1,0 +1,30 @@
+"""All of the panel's state, wired together. Widgets only watch it and call it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from qgis.core import QgsProject
+
+from .events import Observable
+from .explorer import Explorer
+from .exports import Exports
+from .marks import Marks
+from .overlay import Overlay
+from .project_state import ProjectState
+
+
+class Instrument:
+    def __init__(self, project: QgsProject, tell: Callable[[str], None]) -> None:
+        """`tell` shows a passing message outside the panel."""
+        self.explorer = Explorer(project)
+        self.marks = Marks(self.explorer)
+        self.overlay = Overlay(self.explorer)
+        self.exports = Exports(self.explorer, tell)
+        self.lasso_mode = Observable("")  # one of the selection's MODES while the lasso is in hand
+        self.lasso_mode.watch(lambda mode: self.overlay.expected.set(bool(mode)))
+        self._project_state = ProjectState(self.explorer, tell)
+
+    def close(self) -> None:
+        self._project_state.close()
+        self.explorer.close()

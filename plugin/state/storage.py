@@ -1,0 +1,93 @@
+"""The panel's state as text, kept in the QGIS project. See docs/formats.md."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import asdict, dataclass, field, fields
+from typing import Any, TypeVar
+
+import numpy as np
+
+from ...algorithms.core.classifiers import CLASSIFIERS
+from ...algorithms.core.errors import UserError
+from ...algorithms.core.featurespace.axes import AXES_KINDS
+from ...algorithms.core.featurespace.gaussians import DECISION_METHODS
+from ...algorithms.core.featurespace.selection import MODES, Lasso, Selection
+from ...algorithms.core.i18n import tr
+from ...algorithms.core.limits import MAX_BINS, MIN_BINS
+from .camera import Camera
+from .settings import Settings
+
+VERSION = 1
+SCOPE, KEY = "Spectravox", "panel"
+
+Record = TypeVar("Record", Settings, Camera)
+
+
+class NewerState(UserError):
+    """Saved in a later version of the format, and so not to be overwritten."""
+
+
+@dataclass(frozen=True)
+class SavedState:
+    settings: Settings = field(default_factory=Settings)
+    camera: Camera = field(default_factory=Camera)
+    selection: Selection | None = None
+
+
+def encode(state: SavedState) -> str:
+    return json.dumps({"version": VERSION, **asdict(state)}, default=np.ndarray.tolist)
+
+
+def decode(text: str) -> SavedState:
+    try:
+        saved = json.loads(text)
+        if saved["version"] > VERSION:
+            raise NewerState(
+                tr("This project's panel was saved by a newer Spectravox: update the plugin.")
+            )
+        state = SavedState(
+            _record(Settings, saved["settings"]),
+            _record(Camera, saved["camera"]),
+            _selection(saved["selection"]) if saved["selection"] else None,
+        )
+        if not _is_sound(state):
+            raise ValueError("out of range")
+    except (LookupError, TypeError, ValueError) as error:
+        raise UserError(
+            tr("The panel's settings in this project are damaged, so it starts afresh.")
+        ) from error
+    return state
+
+
+def _record(kind: type[Record], saved: dict[str, Any]) -> Record:
+    """Each value takes its default's type. What is missing keeps the default."""
+    known = (entry for entry in fields(kind) if entry.name in saved)
+    return kind(**{entry.name: type(entry.default)(saved[entry.name]) for entry in known})
+
+
+def _selection(saved: dict[str, Any]) -> Selection:
+    lassos = tuple(
+        Lasso(
+            np.array(lasso["polygon"], float).reshape(-1, 2),
+            np.array(lasso["projection"], float).reshape(3, len(saved["bands"]) + 1),
+            MODES[MODES.index(lasso["mode"])],
+        )
+        for lasso in saved["lassos"]
+    )
+    return Selection(tuple(map(int, saved["bands"])), lassos)
+
+
+def _is_sound(state: SavedState) -> bool:
+    settings = state.settings
+    return (
+        settings.axes in AXES_KINDS
+        and settings.method in CLASSIFIERS
+        and settings.decision in ("", *DECISION_METHODS)
+        and MIN_BINS <= settings.bins <= MAX_BINS
+        and 0 < settings.share < 1
+        and 0 <= settings.smoothing <= 3
+        and all(isinstance(number, int) for number in settings.bands + settings.axis_bands)
+        and len(state.camera.pan) == 2
+        and (state.selection is None or len(state.selection.lassos) > 0)
+    )
