@@ -3,6 +3,18 @@
   <context>
     <name>Spectravox</name>
     <message>
+      <source>1 suits the number of pixels. Less shows more detail, and more noise.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>2D</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>3D</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>3D,histogram,isosurface,scatter plot,PCA,netCDF,glTF</source>
       <translation type="unfinished" />
     </message>
@@ -15,6 +27,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A name or a code. If left empty, it is the one that overlaps most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A raster of class codes. 0 is unlabelled, unless it declares another nodata value.</source>
       <translation type="unfinished" />
     </message>
@@ -23,15 +39,51 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A row for each pair of classes, the worst first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A sample of each class's pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A sample of the scene's pixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A spectral angle needs two bands or more: add bands, or choose another method.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Add a layer of training ROIs to see the shapes of its classes.</source>
+      <source>A table cannot be saved as {name}: use .csv, .xlsx, .ods or .gpkg.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Add a raster with several bands to the project.</source>
+      <source>Add (Shift)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a raster with several bands to the project. If each band is a file, first stack them with Raster &gt; Miscellaneous &gt; Build Virtual Raster.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add the selection as ROIs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add the selection to the ROIs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add the selection to the ROIs…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Adds every other pixel that lies inside both classes, where a map would be unsure.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -40,6 +92,10 @@
     </message>
     <message>
       <source>All labelled pixels have the same values: check the bands and the nodata value.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Also highlight, in yellow, every other pixel that lies inside both classes</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -55,11 +111,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Automatic</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Axes</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Band axes need three bands, and the image has {count}: choose three under “Bands”, or choose other axes.</source>
+      <source>Band</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Band axes need three bands out of {numbers}: list them under “Bands on the axes”, or choose other axes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Band histograms</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -71,11 +139,31 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Bands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Bands (default: all)</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Bands on the axes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Best bands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Binary glTF files (*.glb)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Both classes to map are the same: choose two different ones.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cancel</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -84,6 +172,10 @@
     </message>
     <message>
       <source>Check the scale of the values</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose ROIs or a class map under Classes, to see the shape of each class.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -104,6 +196,10 @@
     </message>
     <message>
       <source>Class map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Class pairs</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -139,6 +235,26 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Classify the visible part of the map with all chosen bands, and keep it up to date</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Classify…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Clear</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Clear the selection</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Click a pair to find its pixels on the map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Component {number}</source>
       <translation type="unfinished" />
     </message>
@@ -163,11 +279,51 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Decision surfaces</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Discriminant axes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Discriminant axes need labels of at least two classes: add ROIs, or choose other axes.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Discriminant axes separate the classes best. Automatic takes them if it can.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Discriminant {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Display</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drag to turn, scroll to zoom, drag the middle button to pan, double-click to reset</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each pair of axes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each pair of axes. Drag to select</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each shape encloses {share:.0%} of its class's pixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ellipsoids</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Encloses {share:.0%} of each class's pixels</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -179,7 +335,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Feature space of {scene}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Feature space panel</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Find class overlaps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>First class to map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For band axes in an image of more than three bands: their numbers, such as 3, 4, 5.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -191,11 +363,55 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>GeoTIFF files (*.tif)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Grey is a sample of the whole scene. Each curve is scaled to its own peak.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Grey is the density of the whole scene. Extreme pixels are counted at the edges.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>HTML files (*.html)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Image</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>In three dimensions</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Inside both</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Install scikit-image to see the classes as surfaces instead of points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>JM</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Jeffries-Matusita distance on all bands: 0 is the same, 2 is apart</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Labelled pixels inside both {first} and {second}: {counts[0]:,} of {first}, and {counts[1]:,} of {second}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Labelled pixels left out because they are nodata or masked: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lasso pixels, and see them on the map. The right button still turns the view</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -223,7 +439,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Lines are class means, and shading is one standard deviation. The pixel under the cursor is dashed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Mahalanobis distance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Map the scene's other pixels too</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -251,6 +475,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Means</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Method</source>
       <translation type="unfinished" />
     </message>
@@ -275,11 +503,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Narrow (Shift+Ctrl)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New selection</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No ROI has both a geometry and a class in the field “{name}”: check the field, and the layer's filter and selection.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>No labelled pixel is valid: check that the labels lie on the image's data, inside any area and mask, and that different classes do not cover each other.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No labelled pixel lies inside both shapes. Larger shapes may meet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No two classes overlap by as much as 1% on these axes.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -291,7 +535,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Not selected</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Numbers and ranges, such as 4, 5, 8-10. Needed unless the mask is binary.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On the map: {classes}</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -300,6 +552,10 @@
     </message>
     <message>
       <source>One coloured isosurface for each class. Needs labels, scikit-image and trimesh.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One self-contained page with a summary, pictures and the settings. Needs Matplotlib.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -315,7 +571,63 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Only pixels inside these polygons are used.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only the {count} largest classes have shapes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open “Classify an image” with these settings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Other band files, another date or an elevation model. Their bands follow the image's, resampled to its grid where they differ.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Other class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Other pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Overlap</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Overlap is the share that two classes have in common on the three axes. The Jeffries-Matusita distance (JM) and the transformed divergence (TD) use all bands and assume Gaussian classes; they run from 0 (the same) to 2 (apart).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Overlapping pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Overlaps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Overlaps need at least two classes with valid pixels: check the class field.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Overlaps need two classes or more.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>PNG images (*.png)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Parameter</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pin this image, instead of following the active layer</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -335,7 +647,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Points</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Polygons added as {name}: {count}. Undo removes them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Polygons, lines or points of known class, in any CRS. A categorized style gives the classes their names and colours.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Preview opacity</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Principal components</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -344,6 +676,10 @@
     </message>
     <message>
       <source>Prior probabilities</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Put the three bands that separate the classes best on the axes</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -363,6 +699,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Ranks all pairs of classes by how much they overlap on three axes, from 0 (apart) to 1 (the same). Beside it are the Jeffries-Matusita distance (jm) and the transformed divergence (td) on all bands, from 0 (the same) to 2 (apart). For one pair, it can map the labelled pixels that lie inside both classes: those are the ROIs to check.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Refuses an image whose values are nothing like the training pixels, such as digital numbers for a model of reflectance.</source>
       <translation type="unfinished" />
     </message>
@@ -371,11 +711,63 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Report</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Residual {number}</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Save the selection as a mask</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save the selection as a mask raster…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save the view</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save the view as a picture…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saving the selection: %p%</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Scene</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Second class to map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Selected</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Share of a class inside its surface</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Signatures</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Smoothing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Smoothing of the surfaces</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -399,6 +791,22 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Subtract (Ctrl)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Surfaces</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>TD</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The 2D view and all else work without it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The 3D view</source>
       <translation type="unfinished" />
     </message>
@@ -415,11 +823,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The bands for the axes, the signatures and the preview</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The chosen pair</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The class of each pixel. Keep its .aux.xml file with it: that holds the class names.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The counts of the scene and of each class, with coordinates in the bands' units.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The density of the whole scene, as a grey haze</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -431,11 +851,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The field “{field}” cannot hold “{name}”: choose another class or field.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The field “{name}”</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The folder of {path} does not exist: create it, or choose another.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The hardest classes to tell apart are {first} and {second}: they overlap by {overlap:.0%} on these axes.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -471,6 +899,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The mean of each class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The model needs {bands}, which the image has only as nodata: train a model without those bands.</source>
       <translation type="unfinished" />
     </message>
@@ -499,11 +931,43 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The pair's labelled pixels that lie inside both classes, under their own codes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The panel's settings in this project are damaged, so it starts afresh.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The prior of {name} is “{value}”: give a number above zero.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The scene has {pixels:,} valid pixels in {bands} bands. The axes are {axes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The scene, or the first of its band files. Outputs have its grid.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The selected share of the scene, going by a sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The selection has no pixel outside the existing ROIs.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The selection's {count} largest patches were added as {name}. Undo removes them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The shape that each class would have if it were Gaussian</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The share that the two have in common, on the three axes</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -516,6 +980,14 @@
     </message>
     <message>
       <source>The trained model, to apply to other scenes. It is plain data, and safe to share.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The true shape of each class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {count} largest classes are drawn.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -535,11 +1007,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>There is no class “{name}” with valid pixels: choose from {classes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These are the worst {count} pairs.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>These classes have no valid pixel and were left out: {classes}.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>These classes have too few different pixels for the number of bands, so their covariance was shrunk: {classes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This project's panel was saved by a newer Spectravox: update the plugin.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Three bands</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -559,7 +1047,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Training ROIs, or a classified or clustered raster</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Training raster, instead of ROIs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Transformed divergence on all bands: 0 is the same, 2 is apart</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -575,7 +1071,16 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Up to {count} of the largest patches become polygons.
+Choose their class, or type a new one:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Valid pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Value</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -591,11 +1096,31 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Voxels per axis</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Wavelength (µm)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Weight</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Where a classifier would divide the space, going by the three axes only</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Which bands of the image to use. Empty, constant and repeated bands are left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Whole scene</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Writing a report</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -643,6 +1168,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>separability,Jeffries-Matusita,divergence,confusion,ROI</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>supervised,fit,signature,classifier,ROI</source>
       <translation type="unfinished" />
     </message>
@@ -663,6 +1192,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>the picture was not saved</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>the smallest angle to a class mean, which ignores brightness and shading</source>
       <translation type="unfinished" />
     </message>
@@ -671,7 +1204,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{count} of the bands are shown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{layer} has no field “{field}”: choose one of {fields}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{method} borders, from these three axes only. A map uses all bands.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -680,6 +1221,10 @@
     </message>
     <message>
       <source>{name} cannot be written: check the free disk space and the folder's permissions, and close any program that has the file open ({detail}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} cannot take new polygons: save it as a GeoPackage, and use that.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -735,6 +1280,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{name} is unavailable: repair its data source.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} must end in {ending}: no other format is written.</source>
       <translation type="unfinished" />
     </message>
@@ -760,6 +1309,10 @@
     </message>
     <message>
       <source>{origin} holds measurements such as {value:g}, not classes: choose class names or whole-number codes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{percent}% selected</source>
       <translation type="unfinished" />
     </message>
     <message>

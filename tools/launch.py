@@ -17,6 +17,7 @@ db_manager=false
 NewsFeed\\httpsfeedqgisorg\\disabled=true
 
 [app]
+projections\\promptWhenMultipleTransformsExist=false
 news-feed\\items\\httpsfeedqgisorg\\disabled=true
 
 [fonts]
@@ -69,5 +70,5 @@ def desktop_command(home: Path, script: Path, virtual_screen: bool) -> list[str]
     ]
     if not virtual_screen:
         return command
-    screen = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1600x1000x24"]
+    screen = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1600x1000x24 -dpi 96"]
     return [*screen, "env", "QT_QPA_PLATFORM=xcb", "LIBGL_ALWAYS_SOFTWARE=1", *command]

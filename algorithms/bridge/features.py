@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from qgis.core import (
@@ -13,10 +14,10 @@ from qgis.core import (
     QgsCoordinateTransformContext,
     QgsExpression,
     QgsFeatureRequest,
-    QgsFeatureSource,
     QgsProcessingFeatureSource,
     QgsVariantUtils,
     QgsVectorLayer,
+    QgsVectorLayerFeatureSource,
 )
 
 from ..core.errors import UserError
@@ -29,17 +30,16 @@ from ..raster.rois import Roi, RoiRequest
 
 
 class FeatureSnapshot:
-    """Features as they are now. Make it on the layer's thread; read it, once, on any other."""
+    """Features as they are now. Make it on the layer's thread; read it on any other."""
 
     def __init__(
         self,
-        source: QgsFeatureSource,
+        source: QgsVectorLayer | QgsProcessingFeatureSource,
         attributes: list[int],
         crs: QgsCoordinateReferenceSystem,
         transforms: QgsCoordinateTransformContext,
         only: list[int] | None = None,
     ) -> None:
-        self._source = source  # an iterator over selected features dies with its source
         self._name = source.sourceName()
         self._attributes = attributes
         self._lacks_crs = crs.isValid() and not source.sourceCrs().isValid()
@@ -48,12 +48,14 @@ class FeatureSnapshot:
             request.setFilterFids(only)
         if crs.isValid() and source.sourceCrs().isValid():
             request.setDestinationCrs(crs, transforms)
-        if isinstance(source, QgsProcessingFeatureSource):
+        # The iterator itself must start and end on the reading thread, or GDAL is left with a
+        # dangling callback.
+        if isinstance(source, QgsVectorLayer):
+            self._start = partial(QgsVectorLayerFeatureSource(source).getFeatures, request)
+        else:
             # Invalid polygons are repaired later, where Processing would stop or drop them.
             unchecked = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
-            self._features = source.getFeatures(request, unchecked)
-        else:
-            self._features = source.getFeatures(request)
+            self._start = partial(source.getFeatures, request, unchecked)
 
     def read(self, feedback: Feedback) -> Iterator[tuple[bytes, list[Label]]]:
         """Each feature's WKB, empty if it has no geometry, and its attributes."""
@@ -63,7 +65,7 @@ class FeatureSnapshot:
                     name=self._name
                 )
             )
-        for feature in self._features:
+        for feature in self._start():
             feedback.stop_if_cancelled()
             geometry = feature.geometry()
             wkb = b"" if geometry.isEmpty() else bytes(geometry.asWkb())
@@ -75,7 +77,7 @@ class RoiSnapshot:
 
     def __init__(
         self,
-        source: QgsFeatureSource,
+        source: QgsVectorLayer | QgsProcessingFeatureSource,
         field_name: str,
         styled: QgsVectorLayer | None,
         crs: QgsCoordinateReferenceSystem,

@@ -10,9 +10,6 @@ import numpy as np
 from .feedback import Feedback
 from .i18n import tr
 
-# Bands are "plainly on different scales" when their sizes fall into groups this far apart.
-_SCALE_GAP = 10
-
 
 @dataclass(frozen=True)
 class Band:
@@ -46,16 +43,26 @@ def informative_bands(pixels: np.ndarray, bands: Sequence[Band], feedback: Feedb
     return list(kept.values())
 
 
-def common_scale(sizes: np.ndarray, standardise: str, feedback: Feedback) -> np.ndarray:
-    """What to divide each band by, given its typical size: ones, unless the scales differ.
+def common_scale(
+    pixels: np.ndarray, standardise: str, feedback: Feedback, by_magnitude: bool = False
+) -> np.ndarray:
+    """What to divide each band by: ones, unless the bands are plainly on different scales.
 
-    `standardise` is "auto", "yes" or "no". Looking for a gap, not at the extremes, leaves alone a
-    hyperspectral cube, whose bands run smoothly from faint to bright.
+    `standardise` is "auto", "yes" or "no". A band's scale is its standard deviation, or with
+    `by_magnitude` its root mean square.
     """
-    ordered = np.sort(sizes[sizes > 0])
-    differ = bool((ordered[1:] > _SCALE_GAP * ordered[:-1]).any())
+    spreads, magnitudes = pixels.std(axis=1), np.sqrt(np.square(pixels).mean(axis=1))
+    sizes = magnitudes if by_magnitude else spreads
+    # One sensor's near infrared may vary ten times as much as its blue, but is not far larger.
+    differ = _widest_gap(sizes) > (10 if _widest_gap(magnitudes) > 4 else 30)
     if standardise == "auto" and differ:
         feedback.info(tr("The bands are on very different scales, so they were standardised."))
     elif standardise != "yes":
         return np.ones(len(sizes))
     return np.where(sizes > 0, sizes, 1.0)
+
+
+def _widest_gap(sizes: np.ndarray) -> float:
+    """Between neighbours in order: a hyperspectral cube runs smoothly from faint to bright."""
+    ordered = np.sort(sizes[sizes > 0])
+    return float((ordered[1:] / ordered[:-1]).max(initial=1))

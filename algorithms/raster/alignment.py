@@ -35,11 +35,11 @@ class AlignedReader:
         with reading(self._source.request.name):
             return self._footprint(self._grid.window, margin=0).size > 0
 
-    def read(self, window: Window, bands: Sequence[SourceBand]) -> Patch:
+    def read(self, window: Window, bands: Sequence[SourceBand], step: int = 1) -> Patch:
         if self._shift is not None:
-            return self._reader.read(window.shifted(*self._shift), bands)
+            return self._reader.read(window.shifted(*self._shift), bands, step)
         with reading(self._source.request.name):
-            return self._resampled(window, bands)
+            return self._resampled(window, bands).thinned(step)
 
     def _resampled(self, window: Window, bands: Sequence[SourceBand]) -> Patch:
         """Validity is decided on the file's own pixels, so fill values never bleed into data."""

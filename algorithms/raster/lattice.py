@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -11,7 +11,8 @@ from ..core.feedback import Feedback
 from .engine import Engine
 from .grid import Window
 from .image import Image
-from .reader import Block, ImageReader
+from .reader import Block
+from .source_reader import Patch
 
 _MAX_BYTES = 2**27
 
@@ -47,23 +48,25 @@ def read_lattice(
     left, top = (side - side % stride for side in (window.column, window.row))
     window = Window.between(left, top, window.right, window.bottom)
 
-    def thinned(reader: ImageReader, part: Window) -> Block:
-        block = reader.read(part)
-        rows, columns = (slice(-side % stride, None, stride) for side in (part.row, part.column))
-        return replace(
-            block, values=block.values[:, rows, columns].copy(), valid=block.valid[rows, columns]
-        )
+    def first_cell(part: Window) -> Window:
+        """`part`, from the first place in it at which a cell starts."""
+        column, row = (side + -side % stride for side in (part.column, part.row))
+        return Window.between(column, row, part.right, part.bottom)
 
     layout = engine.layout(image)
-    parts = [layout[index].clipped(window) for index in layout.touching(window)]
+    parts = [first_cell(layout[index].clipped(window)) for index in layout.touching(window)]
+    parts = [part for part in parts if part.size]
     valid = np.zeros((-(-window.height // stride), -(-window.width // stride)), bool)
     values = np.zeros((len(image.positions), *valid.shape), np.uint8)
-    for block in engine.map_jobs(image, thinned, parts, feedback):
-        values = values.astype(np.result_type(values, block.values), copy=False)
-        row, column = (
-            -((top - block.window.row) // stride),
-            -((left - block.window.column) // stride),
+    patches = engine.map_jobs(
+        image, lambda reader, part: reader.read_thinned(part, stride), parts, feedback
+    )
+    for patch, part in zip(patches, parts):
+        values = values.astype(np.result_type(values, patch.values), copy=False)
+        cells = Window(
+            (part.column - left) // stride, (part.row - top) // stride, *patch.valid.shape[::-1]
         )
-        place = slice(row, row + block.valid.shape[0]), slice(column, column + block.valid.shape[1])
-        values[(slice(None), *place)], valid[place] = block.values, block.valid
+        Patch(values, valid).paste(
+            patch, (slice(cells.row, cells.bottom), slice(cells.column, cells.right))
+        )
     return Lattice(window, stride, valid, Block(window, values, valid).pixels())

@@ -66,14 +66,15 @@ class ImageReader:
         self._class_readers: list[tuple[Source, AlignedReader]] = []
 
     def read(self, window: Window, halo: int = 0) -> Block:
-        window = window.grown(halo)
+        return Block(window.grown(halo), *self.read_thinned(window.grown(halo), 1), halo)
+
+    def read_thinned(self, window: Window, step: int) -> Patch:
+        """Every `step`th row and column."""
         kept = self._kept(window)
         if kept is not None and not kept.any():
-            return Block(
-                window, np.zeros((len(self.image.positions), *kept.shape), np.uint8), kept, halo
-            )
-        values, valid = self._stacked(window)
-        return Block(window, values, valid if kept is None else valid & kept, halo)
+            return Patch.empty(len(self.image.positions), window, np.dtype(np.uint8)).thinned(step)
+        values, valid = self._stacked(window, step)
+        return Patch(values, valid if kept is None else valid & kept[::step, ::step])
 
     def read_classes(self, source: Source, window: Window) -> Patch:
         """The first band of a mask or class raster, on the image's grid."""
@@ -83,18 +84,18 @@ class ImageReader:
             self._class_readers.append((source, reader))
         return reader.read(window, source.bands[:1])
 
-    def _stacked(self, window: Window) -> Patch:
-        patches = [self._readers[index].read(window, bands) for index, bands in self._bands.items()]
+    def _stacked(self, window: Window, step: int) -> Patch:
+        patches = [self._readers[i].read(window, bands, step) for i, bands in self._bands.items()]
         if len(patches) == 1:
             return patches[0]
-        dtype = np.result_type(*{patch.values.dtype for patch in patches})
-        values = np.empty((len(self.image.positions), *window.shape), dtype)
-        for rows, patch in zip(self._rows.values(), patches):
-            values[rows] = patch.values
         # A stacked file may reach beyond the input, but the image does not.
         valid = np.zeros(window.shape, bool)
         valid[window.clipped(self.image.grid.window).within(window)] = True
-        for patch in patches:
+        valid = valid[::step, ::step].copy()
+        dtype = np.result_type(*{patch.values.dtype for patch in patches})
+        values = np.empty((len(self.image.positions), *valid.shape), dtype)
+        for rows, patch in zip(self._rows.values(), patches):
+            values[rows] = patch.values
             valid &= patch.valid
         return Patch(values, valid)
 

@@ -24,6 +24,9 @@ class Patch(NamedTuple):
     def empty(cls, bands: int, window: Window, dtype: np.dtype) -> Patch:
         return cls(np.zeros((bands, *window.shape), dtype), np.zeros(window.shape, bool))
 
+    def thinned(self, step: int) -> Patch:
+        return Patch(self.values[:, ::step, ::step], self.valid[::step, ::step])
+
     def paste(self, part: Patch, where: tuple[slice, slice]) -> None:
         self.values[(slice(None), *where)] = part.values
         self.valid[where] = part.valid
@@ -45,24 +48,27 @@ class SourceReader:
         self.source = source
         with reading(source.request.name):
             self._dataset = source.request.open()
+            self._is_by_pixel = (
+                self._dataset.GetMetadataItem("INTERLEAVE", "IMAGE_STRUCTURE") == "PIXEL"
+            )
 
-    def read(self, window: Window, bands: Sequence[SourceBand]) -> Patch:
-        """Scaled values. What lies outside the file is invalid."""
+    def read(self, window: Window, bands: Sequence[SourceBand], step: int = 1) -> Patch:
+        """Scaled values of every `step`th row and column. What lies outside the file is invalid."""
         inside = window.clipped(self.source.grid.window)
         if inside != window:
             patch = Patch.empty(len(bands), window, value_type(bands))
             if inside.size:
                 patch.paste(self.read(inside, bands), inside.within(window))
-            return patch
+            return patch.thinned(step)
 
         with reading(self.source.request.name):
-            stored = self._stored(window, bands)
-            invalid = self._invalid_in_all(window, bands, stored)
+            stored = self._stored(window, bands, step)
+            invalid = self._invalid_in_all(window, bands, stored, step)
             for band, values in zip(bands, stored):
                 if _may_hold_invalid(band, values):
                     invalid |= _invalid_values(band, values)
             for number in {band.mask_band for band in bands if band.mask_band}:
-                invalid |= self._masked(window, number)
+                invalid |= self._masked(window, number)[::step, ::step]
             # GDAL's cache belongs to the whole process, and would otherwise fill with the scene.
             self._dataset.FlushCache()
         return Patch(_scaled(stored, bands), ~invalid)
@@ -70,8 +76,8 @@ class SourceReader:
     def bands_with_data(self, window: Window, bands: Sequence[SourceBand]) -> list[SourceBand]:
         """Those of `bands` that have a valid pixel in `window`."""
         with reading(self.source.request.name):
-            stored = self._stored(window, bands)
-            common = self._invalid_in_all(window, bands, stored)
+            stored = self._stored(window, bands, 1)
+            common = self._invalid_in_all(window, bands, stored, 1)
             found = []
             for band, values in zip(bands, stored):
                 masked = self._masked(window, band.mask_band) if band.mask_band else False
@@ -80,27 +86,31 @@ class SourceReader:
             self._dataset.FlushCache()
         return found
 
-    def _stored(self, window: Window, bands: Sequence[SourceBand]) -> np.ndarray:
+    def _stored(self, window: Window, bands: Sequence[SourceBand], step: int) -> np.ndarray:
         dtype = np.result_type(*{band.dtype for band in bands})
+        # Pulling a file's pixels apart into bands is the slow part, so thin them first.
+        by_pixel = step > 1 and len(bands) > 1 and self._is_by_pixel
         stored = self._dataset.ReadAsArray(
             *window,
             band_list=[band.number for band in bands],
             buf_type=gdal_array.NumericTypeCodeToGDALTypeCode(dtype.type),
+            interleave="pixel" if by_pixel else "band",
         )
-        return stored.reshape(len(bands), *window.shape)
+        stored = stored.transpose(2, 0, 1) if by_pixel else stored.reshape(-1, *window.shape)
+        return np.ascontiguousarray(stored[:, ::step, ::step])
 
     def _invalid_in_all(
-        self, window: Window, bands: Sequence[SourceBand], stored: np.ndarray
+        self, window: Window, bands: Sequence[SourceBand], stored: np.ndarray, step: int
     ) -> np.ndarray:
         source = self.source
-        invalid = np.zeros(window.shape, bool)
+        invalid = np.zeros(stored.shape[1:], bool)
         if source.photo_fill is not None:
-            colours = (
-                stored if len(bands) == len(source.bands) else self._stored(window, source.bands)
-            )
+            has_all = len(bands) == len(source.bands)
+            colours = stored if has_all else self._stored(window, source.bands, step)
             invalid |= (colours == source.photo_fill).all(axis=0)
         if source.alpha:
-            invalid |= self._dataset.GetRasterBand(source.alpha).ReadAsArray(*window) == 0
+            alpha = self._dataset.GetRasterBand(source.alpha).ReadAsArray(*window)
+            invalid |= alpha[::step, ::step] == 0
         return invalid
 
     def _masked(self, window: Window, number: int) -> np.ndarray:

@@ -159,7 +159,11 @@ class Arguments:
         return layer
 
     def output_raster(self, name: str) -> str:
-        """Empty if not asked for. Call once: a temporary output gets a new path each time."""
+        """Empty if not asked for.
+
+        Call once, since a temporary output gets a new path each time. Call from the job, since
+        QGIS loads only the outputs that were resolved in the job's context.
+        """
         return self._algorithm.parameterAsOutputLayer(self._parameters, name, self.context)
 
     def output_file(self, name: str) -> str:

@@ -39,12 +39,14 @@ def map_parameters() -> Iterator[Parameter]:
 
 class MapOutput:
     def __init__(self, arguments: Arguments) -> None:
-        paths = {n: arguments.output_raster(n) for n in ("OUTPUT", "CONFIDENCE", "PROBABILITIES")}
-        self.paths = only_written(paths)
-        self._options = arguments.options("CREATION_OPTIONS")
-        for name in self.paths.keys() - {"OUTPUT"}:
-            open_as_probability(paths[name], arguments.context)
+        self._arguments = arguments
+        self.paths: dict[str, str] = {}
 
     def stage(self, staging: Staging) -> MapTargets:
-        staged = {n: stage_raster(staging, path, self._options) for n, path in self.paths.items()}
+        arguments, names = self._arguments, ("OUTPUT", "CONFIDENCE", "PROBABILITIES")
+        self.paths = only_written({name: arguments.output_raster(name) for name in names})
+        for name in self.paths.keys() - {"OUTPUT"}:
+            open_as_probability(self.paths[name], arguments.context)
+        options = arguments.options("CREATION_OPTIONS")
+        staged = {name: stage_raster(staging, path, options) for name, path in self.paths.items()}
         return MapTargets(staged["OUTPUT"], staged.get("CONFIDENCE"), staged.get("PROBABILITIES"))

@@ -48,8 +48,8 @@ class Overlap(Algorithm):
         return tr(
             "Ranks all pairs of classes by how much they overlap on three axes, from 0 (apart) to "
             "1 (the same). Beside it are the Jeffries-Matusita distance (jm) and the transformed "
-            "divergence (td) on all bands, from 0 (the same) to 2 (apart). For one pair, it can map "
-            "the labelled pixels that lie inside both classes: those are the ROIs to check."
+            "divergence (td) on all bands, from 0 (the same) to 2 (apart). For one pair, it can "
+            "map the labelled pixels that lie inside both classes: those are the ROIs to check."
         )
 
     def parameters(self) -> Iterator[Parameter]:
@@ -92,11 +92,11 @@ class Overlap(Algorithm):
         settings, whole_scene = SpaceInput(arguments), arguments.flag("WHOLE_SCENE")
         named = [text for name in ("CLASS_A", "CLASS_B") if (text := arguments.text(name).strip())]
         table, report = TableOutput(arguments, _COLUMNS), ReportOutput(arguments)
-        output, options = arguments.output_raster("OUTPUT"), arguments.options("CREATION_OPTIONS")
+        options = arguments.options("CREATION_OPTIONS")
         engine, input_files = arguments.engine, arguments.input_files
 
         def job(feedback: Feedback) -> Results:
-            image = scene_input.open(feedback)
+            image, output = scene_input.open(feedback), arguments.output_raster("OUTPUT")
             with Staging([*input_files, *image.files], feedback) as staging:
                 table.stage(staging)
                 report.stage(staging)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import Any
 
 from qgis.PyQt.QtCore import QSignalBlocker, Qt
 from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLabel, QSlider, QWidget
@@ -45,7 +46,7 @@ def check_box(explorer: Explorer, setting: str, text: str, hint: str = "") -> QC
 
 
 def combo_box(
-    explorer: Explorer, setting: str, titles: Mapping[object, str], hint: str = ""
+    explorer: Explorer, setting: str, titles: Mapping[Any, str], hint: str = ""
 ) -> QComboBox:
     box = narrow(QComboBox(objectName=setting, toolTip=hint))
     values = list(titles)

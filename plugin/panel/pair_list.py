@@ -95,8 +95,9 @@ def _summary(picture: Picture | None) -> str:
     counts = picture.intersection.counts(picture.analysis.space)
     if not any(counts):
         return html.escape(tr("No labelled pixel lies inside both shapes. Larger shapes may meet."))
+    entry = '<span style="color: {}">■</span>&nbsp;{}&nbsp;{}'
     parts = (
-        f'<span style="color: {colour}">■</span>&nbsp;{QLocale().toString(count)}&nbsp;{html.escape(name)}'
+        entry.format(colour, QLocale().toString(count), html.escape(name))
         for colour, count, name in zip(PAIR_COLOURS, counts, picture.intersection.pair.names)
     )
-    return html.escape(tr("Pixels on the map: {classes}")).format(classes=", ".join(parts))
+    return html.escape(tr("On the map: {classes}")).format(classes=", ".join(parts))

@@ -71,6 +71,8 @@ class Panel(QWidget):
         self.map_link.close()
 
     def save_picture(self, path: str) -> None:
+        if self.view3d.canvas is not None:
+            self.view3d.canvas.come_to_rest()
         try:
             with Staging([], Feedback()) as staging, writing(Path(path).name):
                 if not self._pages.currentWidget().grab().save(str(staging.stage(path, ".png"))):

@@ -61,7 +61,7 @@ class Plot:
                 taken = x + half + 4
         widest = 0.0
         for value, text in ticks(
-            *self.extent[1], most=int(np.clip(area.height() / line / 1.5, 2, 6))
+            self.extent[1, 0], self.extent[1, 1], int(np.clip(area.height() / line / 1.5, 2, 6))
         ):
             y, width = self.on_screen(np.array([0, value]))[1], metrics.horizontalAdvance(text)
             painter.drawLine(QLineF(area.left() - 3, y, area.left(), y))

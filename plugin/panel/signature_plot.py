@@ -24,7 +24,8 @@ class SignaturePlot(QWidget):
         self._instrument = instrument
         self.setToolTip(
             tr(
-                "Lines are class means, and shading is one standard deviation. The pixel under the cursor is dashed."
+                "Lines are class means, and shading is one standard deviation. "
+                "The pixel under the cursor is dashed."
             )
         )
         for each in (

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from qgis.core import QgsApplication
 from qgis.PyQt.QtCore import QLocale, QSize
@@ -74,7 +75,8 @@ class Tools(QToolBar):
             "3d": (
                 tr("3D"),
                 tr(
-                    "Drag to turn, scroll to zoom, drag the middle button to pan, double-click to reset"
+                    "Drag to turn, scroll to zoom, "
+                    "drag the middle button to pan, double-click to reset"
                 ),
             ),
             "2d": (tr("2D"), tr("Each pair of axes. Drag to select")),
@@ -85,7 +87,9 @@ class Tools(QToolBar):
             )
             action.setToolTip(hint)
             action.setCheckable(True)
-            self._explorer.settings.watch(lambda s, a=action, v=view: a.setChecked(s.view == v))
+            self._explorer.settings.watch(
+                partial(_tick, action, lambda settings: settings.view, view)
+            )
 
     def _add_lasso(self) -> None:
         mode = self._instrument.lasso_mode
@@ -109,7 +113,7 @@ class Tools(QToolBar):
             entry.triggered.connect(
                 lambda _, name=name: mode.set("" if mode.value == name else name)
             )
-            mode.watch(lambda current, entry=entry, name=name: entry.setChecked(current == name))
+            mode.watch(partial(_tick, entry, str, name))
             menu.addAction(entry)
         button = self.widgetForAction(lasso)
         button.setMenu(menu)
@@ -133,7 +137,8 @@ class Tools(QToolBar):
         classes = self._explorer.analysis.classes if self._explorer.analysis else []
         labels = {entry.name: entry.label for entry in classes}
         question = tr(
-            "Up to {count} of the largest patches become polygons.\nChoose their class, or type a new one:"
+            "Up to {count} of the largest patches become polygons.\n"
+            "Choose their class, or type a new one:"
         )
         name, accepted = QInputDialog.getItem(
             self,
@@ -151,3 +156,7 @@ class Tools(QToolBar):
         path = dialog.selectedFiles()[0] if dialog.exec() else ""
         dialog.deleteLater()
         return str(path)
+
+
+def _tick(action: QAction, choice_in: Callable[[Any], str], own: str, state: object) -> None:
+    action.setChecked(choice_in(state) == own)

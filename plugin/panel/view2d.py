@@ -132,7 +132,7 @@ class View2D(QWidget):
 
         def outline(box: Box, colour: str, strength: float, fill: float) -> None:
             if min(box.values.shape) > 1:
-                area = frame(box.corner + 0.5, np.subtract(box.values.shape, 1))
+                area = frame(box.corner + 0.5, tuple(side - 1 for side in box.values.shape))
                 scale = min(self.devicePixelRatioF(), 600 / max(area.width(), area.height()))
                 size = int(area.width() * scale) + 2, int(area.height() * scale) + 2
                 painter.drawImage(

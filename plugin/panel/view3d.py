@@ -6,16 +6,17 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 from qgis.PyQt.QtCore import QEvent, QObject, QPoint, Qt, QTimer
-from qgis.PyQt.QtGui import QMouseEvent, QWheelEvent
+from qgis.PyQt.QtGui import QGuiApplication, QMouseEvent, QWheelEvent
 from qgis.PyQt.QtWidgets import QStackedLayout, QWidget
 
 from ...algorithms.core.errors import UserError
 from ...algorithms.core.i18n import tr
-from ..scene.support import no_opengl, require_3d
+from ..scene.support import no_opengl, probe_opengl
 from ..state.camera import Camera
 from ..state.instrument import Instrument
 from .controls import plain_label
 from .lasso import LassoGesture
+from .own_window import OwnWindow
 
 if TYPE_CHECKING:
     from ..scene.canvas import SpaceCanvas
@@ -33,7 +34,9 @@ class View3D(QWidget):
         self._notice.setObjectName("SpectravoxNo3D")
         self._notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._notice.setMargin(24)
-        self._pages = QStackedLayout(self)
+        self._holder = QWidget()
+        QStackedLayout(self).addWidget(self._holder)
+        self._pages = QStackedLayout(self._holder)
         self._pages.addWidget(self._notice)
         # The canvas asks for these in the middle of painting, when it cannot be replaced.
         self._rebuild_soon = QTimer(self, singleShot=True, timeout=self._build)
@@ -45,10 +48,12 @@ class View3D(QWidget):
             lambda mode: self.setCursor(cursors.CrossCursor if mode else cursors.ArrowCursor)
         )
         try:
-            require_3d()
+            self._in_software = probe_opengl()
         except UserError as refusal:
             self._refuse(refusal)
         else:
+            if self._in_software and QGuiApplication.platformName() == "xcb":
+                OwnWindow(self._holder)
             self._build()
 
     def shut_down(self) -> None:
@@ -64,7 +69,7 @@ class View3D(QWidget):
         elif isinstance(event, QMouseEvent) and self.canvas is not None:
             step, self._last = event.pos() - self._last, event.pos()
             if self._lasso.take(event, self.projection()):
-                self.canvas.annotations.lasso = self._lasso.path
+                self.canvas.lasso = self._lasso.path
                 self.canvas.native.update()
             elif event.type() == QEvent.Type.MouseButtonDblClick:
                 camera.set(self._explorer.home)
@@ -95,7 +100,7 @@ class View3D(QWidget):
 
         self.shut_down()
         self.canvas = SpaceCanvas(
-            self._instrument, self._rebuild_soon.start, self._give_up_soon.start
+            self._instrument, self._in_software, self._rebuild_soon.start, self._give_up_soon.start
         )
         self.canvas.native.installEventFilter(self)
         # Or the right button, which turns the view during a lasso, would open QGIS's dock menu.

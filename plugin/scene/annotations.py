@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 import numpy as np
-from qgis.PyQt.QtCore import QLineF, QPointF, QRectF, Qt
+from qgis.PyQt.QtCore import QLineF, QRectF, Qt
 from qgis.PyQt.QtGui import QPainter, QPen
 from qgis.PyQt.QtWidgets import QWidget
 
 from ...algorithms.core.classifiers import CLASSIFIERS
 from ...algorithms.core.i18n import tr
-from ..state.haze import REACH
+from ..state.haze import REACH, Haze
 from ..state.instrument import Instrument
+from ..state.picture import Picture
 from . import contents
 from .frame import Frame
 from .painting import ink, paint_cursor, paint_lasso, paint_legend, paint_mean, small_font, tint
@@ -21,31 +22,26 @@ _MARGIN = 6
 
 
 class Annotations:
-    def __init__(self, instrument: Instrument, view: QWidget) -> None:
-        self.lasso: Sequence[tuple[float, float]] = ()
-        self._instrument, self._explorer, self._view = instrument, instrument.explorer, view
+    """For one frame."""
+
+    def __init__(self, instrument: Instrument, picture: Picture, view: QWidget) -> None:
+        self._instrument, self._picture, self._view = instrument, picture, view
+        self._settings, self._camera = (
+            instrument.explorer.settings.value,
+            instrument.explorer.camera.value,
+        )
+        self._frame = Frame(picture.analysis.space.grid, self._camera, view)
 
     def paint_behind(self, painter: QPainter) -> None:
-        explorer, view = self._explorer, self._view
-        if not explorer.analysis:
-            return
-        camera, haze = explorer.camera.value, explorer.haze.value
-        Frame(explorer.analysis.space.grid).paint_walls(painter, camera, view)
-        if haze and explorer.settings.value.show_scene:
-            right, up, _ = REACH * camera.rotation
-            corners = (QPointF(*self._on_screen(place)) for place in (up - right, right - up))
-            painter.drawImage(QRectF(*corners), tint(haze.opacity(camera), ink(view)))
+        self._frame.paint_walls(painter)
+        if self._settings.show_scene and (haze := self._instrument.explorer.haze.value):
+            self._paint_haze(painter, haze)
 
     def paint_in_front(self, painter: QPainter) -> None:
-        explorer, view = self._explorer, self._view
-        picture, settings = explorer.picture.value, explorer.settings.value
-        if not picture:
-            return
-        Frame(picture.analysis.space.grid).paint_labels(painter, explorer.camera.value, view)
+        picture, settings, view = self._picture, self._settings, self._view
+        self._frame.paint_labels(painter)
         for entry, place in contents.means(picture, settings).items():
-            paint_mean(painter, view, self._on_screen(place), entry.colour)
-        if (pixel := self._instrument.marks.cursor.value) is not None:
-            self._paint_cursor(painter, picture.analysis.in_cube(pixel[:, None])[0])
+            paint_mean(painter, view, self._frame.on_screen(place), entry.colour)
         area = QRectF(view.rect()).adjusted(_MARGIN, _MARGIN / 2, -_MARGIN, -_MARGIN / 2)
         paint_legend(painter, view, area, contents.legend(picture, settings))
         if picture.borders and settings.decision:
@@ -56,17 +52,25 @@ class Annotations:
             painter.drawText(
                 area, flags, note.format(method=CLASSIFIERS[settings.decision].title())
             )
-        paint_lasso(painter, self.lasso)
 
-    def _paint_cursor(self, painter: QPainter, place: np.ndarray) -> None:
-        """With a plumb line, without which nobody could tell how far away it is."""
-        place = np.clip(place, -0.5, 0.5)
-        top, foot = self._on_screen(place), self._on_screen(np.append(place[:2], -0.5))
-        painter.setPen(QPen(ink(self._view, 0.6), 1, Qt.PenStyle.DashLine))
-        painter.drawLine(QLineF(*top, *foot))
-        paint_cursor(painter, self._view, top)
+    def paint_pointers(self, painter: QPainter, lasso: Sequence[tuple[float, float]]) -> None:
+        """What follows the mouse."""
+        if (pixel := self._instrument.marks.cursor.value) is not None:
+            place = np.clip(self._picture.analysis.in_cube(pixel[:, None])[0], -0.5, 0.5)
+            # Without a plumb line, nobody could tell how far away the marker is.
+            top, foot = self._frame.on_screen(np.array([place, [*place[:2], -0.5]]))
+            painter.setPen(QPen(ink(self._view, 0.6), 1, Qt.PenStyle.DashLine))
+            painter.drawLine(QLineF(*top, *foot))
+            paint_cursor(painter, self._view, top)
+        paint_lasso(painter, lasso)
 
-    def _on_screen(self, place: np.ndarray) -> np.ndarray:
-        matrix = self._explorer.camera.value.to_screen(self._view.width(), self._view.height())
-        point = matrix @ np.append(place, 1)
-        return point[:2] / point[2]
+    def _paint_haze(self, painter: QPainter, haze: Haze) -> None:
+        opacity = haze.opacity(self._camera)
+        rows, columns = (np.flatnonzero(opacity.max(axis=axis) > 0.01) for axis in (1, 0))
+        if len(rows):
+            right, up, _ = REACH * self._camera.rotation
+            start, end = self._frame.on_screen(np.array([up - right, right - up]))
+            cell = (end - start) / len(opacity)
+            shown = opacity[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+            area = QRectF(*(start + cell * [columns[0], rows[0]]), *(cell * shown.shape[::-1]))
+            painter.drawImage(area, tint(shown, ink(self._view)))

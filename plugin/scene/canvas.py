@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
+from typing import Any
 
 from qgis.core import Qgis, QgsMessageLog
-from qgis.PyQt.QtCore import QT_VERSION, qInstallMessageHandler
+from qgis.PyQt.QtCore import QT_VERSION, QSize, QTimer, qInstallMessageHandler
 from qgis.PyQt.QtGui import QPainter
 from vispy import app, gloo
 
 from ..state.instrument import Instrument
+from ..state.picture import Picture
 from . import contents
 from .annotations import Annotations
 from .dots import DotLayer
@@ -18,9 +21,9 @@ from .painting import ink, paper
 from .surfaces import Surfaces
 
 _IS_QT6 = QT_VERSION >= 0x060000
-# qgis.PyQt has no module for this class.
-_PaintDevice = import_module("PyQt6.QtOpenGL" if _IS_QT6 else "PyQt5.QtGui").QOpenGLPaintDevice
+_opengl = import_module("PyQt6.QtOpenGL" if _IS_QT6 else "PyQt5.QtGui")  # not in qgis.PyQt
 _METRES_PER_INCH = 0.0254
+_AT_REST_AFTER = 250  # ms
 
 
 def _application() -> app.Application:
@@ -33,89 +36,126 @@ def _application() -> app.Application:
 
 
 class SpaceCanvas(app.Canvas):
+    """The scene is drawn smoothly into a buffer, which a moving cursor or lasso then reuses.
+
+    In software, smoothing halves the frame rate, so it waits until the scene is at rest.
+    """
+
     def __init__(
         self,
         instrument: Instrument,
+        in_software: bool,
         on_context_lost: Callable[[], None],
         on_failure: Callable[[], None],
     ) -> None:
-        super().__init__(
-            app=_application(), autoswap=False, config={"samples": 4, "stencil_size": 8}
+        super().__init__(app=_application(), autoswap=False, config={"stencil_size": 8})
+        self._instrument, self._in_software = instrument, in_software
+        self._on_context_lost, self._on_failure = on_context_lost, on_failure
+        self._contexts, self._needs_upload = 0, True
+        self._buffer: Any = None
+        self._buffered: object = None  # the size and colour for which the buffer is up to date
+        self._changing = QTimer(
+            self.native, singleShot=True, interval=_AT_REST_AFTER, timeout=self._on_pause
         )
-        self._instrument, self._on_context_lost, self._on_failure = (
-            instrument,
-            on_context_lost,
-            on_failure,
-        )
-        self._contexts, self._is_stale = 0, True
-        self.annotations = Annotations(instrument, self.native)
+        # vispy would end each frame with a pass that makes it opaque, which ours already are.
+        self.native.paintGL = self._paint
+        self.lasso: Sequence[tuple[float, float]] = ()
         self._surfaces, self._wires = Surfaces(), DotLayer("lines")
         self._class_points, self._marked_points = DotLayer("points"), DotLayer("points")
         explorer, marks = instrument.explorer, instrument.marks
         uploaded = explorer.picture, explorer.settings, marks.lit, marks.lassoed
-        self._unwatch = [each.watch(self._upload_again) for each in uploaded]
-        self._unwatch += [
-            each.watch(lambda _: self.native.update())
-            for each in (explorer.camera, explorer.haze, marks.cursor)
+        self._unwatch = [
+            *(each.watch(self._upload_again) for each in uploaded),
+            *(each.watch(self._draw_again) for each in (explorer.camera, explorer.haze)),
+            marks.cursor.watch(lambda _: self.native.update()),
         ]
 
     def detach(self) -> None:
         while self._unwatch:
             self._unwatch.pop()()
         self.native.hide()
+        del self.native.paintGL
         self.native.deleteLater()
 
+    def _on_pause(self) -> None:
+        if self._instrument.explorer.busy.value:  # the cores are taken, and more is about to change
+            self._changing.start()
+        else:
+            self.native.update()
+
+    def come_to_rest(self) -> None:
+        self._changing.stop()
+
     def on_initialize(self, _: object) -> None:
-        """Floating or docking gives the widget a new context, which has none of our objects."""
+        """Floating or docking can give the widget a new context, which has none of our objects."""
         self._contexts += 1
         if self._contexts > 1:
             self._on_context_lost()
 
-    def on_draw(self, _: object) -> None:
-        widget = self.native
-        gloo.clear(color=paper(widget).name(), stencil=0)
-        self.context.flush_commands()
-        if self._contexts > 1:
-            return
-        # Not the widget itself: during a screenshot, Qt redirects its painters out of OpenGL.
-        device = _PaintDevice(widget.size() * widget.devicePixelRatioF())
-        device.setDevicePixelRatio(widget.devicePixelRatioF())
-        device.setDotsPerMeterX(widget.logicalDpiX() / _METRES_PER_INCH)
-        device.setDotsPerMeterY(widget.logicalDpiY() / _METRES_PER_INCH)
-        painter = QPainter(device)
+    def on_resize(self, _: object) -> None:
+        self._draw_again(None)
+
+    def _paint(self) -> None:
         try:
-            painter.setRenderHints(
-                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-            )
-            self.annotations.paint_behind(painter)
-            painter.beginNativePainting()
-            self._draw_solids()
-            painter.endNativePainting()
-            self.annotations.paint_in_front(painter)
+            self.set_current()
+            self._clear()
+            picture = self._instrument.explorer.picture.value
+            if picture is None or self._contexts > 1:
+                return
+            annotations = Annotations(self._instrument, picture, self.native)
+            if (
+                self._changing.isActive()
+                or not _opengl.QOpenGLFramebufferObject.hasOpenGLFramebufferBlit()
+            ):
+                self._draw_scene(picture, annotations)
+            else:
+                self._draw_smoothly(picture, annotations)
+            if self.lasso or self._instrument.marks.cursor.value is not None:
+                with self._painter() as painter:
+                    annotations.paint_pointers(painter, self.lasso)
         except RuntimeError as error:  # the driver refused a shader or a buffer
             QgsMessageLog.logMessage(str(error), "Spectravox", Qgis.MessageLevel.Warning)
             self._on_failure()
-        finally:
-            painter.end()
 
-    def _draw_solids(self) -> None:
+    @property
+    def _device_size(self) -> QSize:
+        return self.native.size() * self.native.devicePixelRatioF()
+
+    def _draw_smoothly(self, picture: Picture, annotations: Annotations) -> None:
+        buffers, size = _opengl.QOpenGLFramebufferObject, self._device_size
+        if self._buffer is None or self._buffer.size() != size:
+            layout = _opengl.QOpenGLFramebufferObjectFormat()
+            layout.setSamples(4)
+            layout.setAttachment(buffers.Attachment.CombinedDepthStencil)
+            self._buffer = buffers(size, layout)
+        if self._buffered != (size, paper(self.native)):
+            self._buffered = size, paper(self.native)
+            self._buffer.bind()
+            self._clear()
+            self._draw_scene(picture, annotations)
+        buffers.blitFramebuffer(None, self._buffer)
+        buffers.bindDefault()
+
+    def _draw_scene(self, picture: Picture, annotations: Annotations) -> None:
+        with self._painter() as painter:
+            annotations.paint_behind(painter)
+            painter.beginNativePainting()
+            self._draw_solids(picture)
+            painter.endNativePainting()
+            annotations.paint_in_front(painter)
+
+    def _draw_solids(self, picture: Picture) -> None:
         widget, explorer = self.native, self._instrument.explorer
-        picture, settings, camera = (
-            explorer.picture.value,
-            explorer.settings.value,
-            explorer.camera.value,
-        )
-        if picture is None:
-            return
-        if self._is_stale:
-            self._is_stale = False
+        settings, camera = explorer.settings.value, explorer.camera.value
+        if self._needs_upload:
+            self._needs_upload = False
             marked = contents.marked_dots(self._instrument, ink(widget).name())
             self._surfaces.show(contents.bodies(picture, settings, dimmed=bool(marked)))
             self._wires.show(contents.ellipsoids(picture, settings))
             self._class_points.show(contents.class_dots(picture, settings))
             self._marked_points.show(marked)
         ratio, matrix = widget.devicePixelRatioF(), camera.matrix(widget.width(), widget.height())
-        gloo.set_viewport(0, 0, round(widget.width() * ratio), round(widget.height() * ratio))
+        gloo.set_viewport(0, 0, self._device_size.width(), self._device_size.height())
         gloo.set_state(blend=True, depth_test=False, cull_face=False)
         gloo.set_blend_func("one", "one_minus_src_alpha")
         self._class_points.draw(matrix, ratio)
@@ -124,6 +164,28 @@ class SpaceCanvas(app.Canvas):
         self._marked_points.draw(matrix, ratio)
         self.context.flush_commands()
 
+    def _clear(self) -> None:
+        gloo.clear(color=paper(self.native).name(), stencil=0)
+        self.context.flush_commands()
+
+    @contextmanager
+    def _painter(self) -> Iterator[QPainter]:
+        """Not on the widget itself, whose painters Qt takes out of OpenGL for a screenshot."""
+        device = _opengl.QOpenGLPaintDevice(self._device_size)
+        device.setDevicePixelRatio(self.native.devicePixelRatioF())
+        device.setDotsPerMeterX(self.native.logicalDpiX() / _METRES_PER_INCH)
+        device.setDotsPerMeterY(self.native.logicalDpiY() / _METRES_PER_INCH)
+        with QPainter(device) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            yield painter
+
     def _upload_again(self, _: object) -> None:
-        self._is_stale = True
+        self._needs_upload = True
+        self._draw_again(None)
+
+    def _draw_again(self, _: object) -> None:
+        self._buffered = None
+        if self._in_software:
+            self._changing.start()
         self.native.update()

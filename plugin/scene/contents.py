@@ -82,7 +82,7 @@ def ellipsoids(picture: Picture, settings: Settings) -> list[Dots]:
     analysis, shown = picture.analysis, strengths(picture, settings)
     if not (settings.show_ellipsoids and analysis.gaussians):
         return []
-    found = []
+    found: list[Dots] = []
     for entry, mean, covariance in zip(analysis.classes, *analysis.gaussians[:2]):
         if shown.get(entry) == 1 and len(found) < MAX_SHAPES:
             lines = ellipsoid_lines(mean, covariance, settings.share).reshape(-1, 3)

@@ -32,6 +32,12 @@ def paper(view: QWidget, strength: float = 1) -> QColor:
     return faded(view.palette().color(QPalette.ColorRole.Base), strength)
 
 
+def wash(view: QWidget, strength: float) -> QColor:
+    """Ink thinned with paper. It is opaque, and so quicker to paint than translucent ink."""
+    light, dark = np.array(paper(view).getRgbF()), np.array(ink(view).getRgbF())
+    return QColor.fromRgbF(*(light + strength * (dark - light)))
+
+
 def faded(colour: QColor | str, opacity: float) -> QColor:
     result = QColor(colour)
     result.setAlphaF(opacity)

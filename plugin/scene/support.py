@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
+import re
+
 from qgis.PyQt.QtGui import QOffscreenSurface, QOpenGLContext, QSurfaceFormat
 
 from ...algorithms.core.errors import UserError
 from ...algorithms.core.i18n import tr
 from ...algorithms.core.packages import require
 
+_SOFTWARE = re.compile("llvmpipe|softpipe|swrast|basic render", re.IGNORECASE)
 
-def require_3d() -> None:
-    """Asked before the canvas exists, because a failing one can blank QGIS's whole window."""
+
+def probe_opengl() -> bool:
+    """Whether OpenGL runs in software. Refuses if the 3D view cannot run at all.
+
+    Asked before the canvas exists, because a failing one can blank QGIS's whole window.
+    """
     require(tr("The 3D view"), "vispy")
     context, surface = QOpenGLContext(), QOffscreenSurface()
     # vispy starts from a plain format, where QGIS's default may ask for a core profile.
@@ -19,11 +26,18 @@ def require_3d() -> None:
     surface.create()
     if not (context.create() and context.makeCurrent(surface)):
         raise no_opengl()
-    context.doneCurrent()
-    offered = context.format()
-    is_core = offered.profile() == QSurfaceFormat.OpenGLContextProfile.CoreProfile
-    if is_core or context.isOpenGLES() or offered.version() < (2, 1):
-        raise no_opengl()
+    try:
+        offered = context.format()
+        is_core = offered.profile() == QSurfaceFormat.OpenGLContextProfile.CoreProfile
+        if is_core or context.isOpenGLES() or offered.version() < (2, 1):
+            raise no_opengl()
+        from vispy.gloo import gl
+
+        return bool(_SOFTWARE.search(gl.glGetParameter(gl.GL_RENDERER)))
+    except (OSError, RuntimeError) as error:  # vispy found no OpenGL library
+        raise no_opengl() from error
+    finally:
+        context.doneCurrent()
 
 
 def no_opengl() -> UserError:

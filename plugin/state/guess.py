@@ -38,7 +38,7 @@ def is_scene(layer: QgsMapLayer | None) -> bool:
 def likeliest_classes(
     layers: Iterable[QgsMapLayer], raster: QgsRasterLayer, current_id: str
 ) -> tuple[str, str]:
-    """The id of the layer that looks most like labels for `raster`, and its field. Empty if none."""
+    """The id and field of the layer that looks most like labels for `raster`, or blanks."""
     best, best_score = ("", ""), 0.0
     for layer in layers:
         field, score = _layer_score(layer) if _lies_on(layer, raster) else ("", 0)

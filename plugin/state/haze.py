@@ -16,7 +16,7 @@ from .camera import Camera
 REACH = 0.92  # half the side of a rendering, in units of the cube; it holds the cube from any angle
 
 _SIDE = 176
-_MAX_VOXELS = 60_000
+_MAX_VOXELS = 30_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,4 +63,4 @@ class Haze:
         for _ in range(4):  # twice along each axis
             depth[1:-1] = depth[:-2] + 2 * depth[1:-1] + depth[2:]
             depth = depth.T
-        return 0.65 * (depth / max(depth.max(), 1e-30)) ** 0.6
+        return 0.5 * (depth / (depth.max() or 1)) ** 0.6

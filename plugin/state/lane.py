@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import sys
 import traceback
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -46,6 +48,12 @@ class Ticket(Feedback):
             yield item
 
 
+def _give_way() -> None:
+    """Let the window come first when all cores are busy. Only Linux has a priority per thread."""
+    if sys.platform == "linux":
+        os.nice(3)
+
+
 class Lane(QObject):
     """Runs one job at a time off the main thread, and answers on the main thread."""
 
@@ -55,7 +63,7 @@ class Lane(QObject):
         super().__init__()
         self.busy = Observable(False)
         self._on_failure = on_failure
-        self._executor = ThreadPoolExecutor(1, "spectravox-panel")
+        self._executor = ThreadPoolExecutor(1, "spectravox-panel", _give_way)
         self._ticket = Ticket()
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 

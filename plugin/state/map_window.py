@@ -52,21 +52,27 @@ def read_map_window(view: MapView, image: Image, feedback: Feedback) -> MapWindo
     xs, ys = (np.arange(side // _STEP + 2) * _STEP + 0.5 for side in (size.width(), size.height()))
     points = [to_map.toMapCoordinatesF(x, y) for y in ys for x in xs]
     knots = view.raster_places(image.grid, points).T.reshape(2, len(ys), len(xs))
-    columns, rows = (_stretch(_stretch(k.T, size.width()).T, size.height()) for k in knots)
-
-    extent = image.extent
-    on_raster = (columns >= 0) & (columns < extent.width) & (rows >= 0) & (rows < extent.height)
-    window, stride = Window(0, 0, 0, 0), 1
-    if on_raster.any():
-        left, top = (side.min(where=on_raster, initial=np.inf) for side in (columns, rows))
-        right, bottom = (side.max(where=on_raster, initial=0) for side in (columns, rows))
-        window = Window.between(int(left), int(top), int(right) + 1, int(bottom) + 1)
-        stride = max(1, round((window.size / np.count_nonzero(on_raster)) ** 0.5))
-    lattice = read_lattice(image, window, stride, ENGINE, feedback)
+    lattice = read_lattice(image, *_window_and_stride(knots, image.extent), ENGINE, feedback)
+    columns, rows = (
+        _stretch(_stretch(side.T, size.width()).T.astype(np.float32, "C"), size.height())
+        for side in knots
+    )
     return MapWindow(view, image, lattice, lattice.cells(columns, rows))
+
+
+def _window_and_stride(knots: np.ndarray, extent: Window) -> tuple[Window, int]:
+    """The part of the raster that is in view, and how many of its pixels a screen pixel spans."""
+    across, down = np.diff(knots, axis=2)[:, :-1], np.diff(knots, axis=1)[:, :, :-1]
+    areas = np.abs(across[0] * down[1] - across[1] * down[0])
+    if np.isnan(areas).all():
+        return Window(0, 0, 0, 0), 1
+    low, high = np.nanmin(knots, axis=(1, 2)), np.nanmax(knots, axis=(1, 2))
+    window = Window.between(*np.floor(low), *np.floor(high) + 1).clipped(extent)
+    return window, max(1, round(float(np.nanmedian(areas)) ** 0.5 / _STEP))
 
 
 def _stretch(knots: np.ndarray, length: int) -> np.ndarray:
     """Linear interpolation along the first axis, to `length` rows."""
-    index, offset = np.divmod(np.arange(length), _STEP)
-    return knots[index] + np.diff(knots, axis=0)[index] * (offset / _STEP)[:, None]
+    shares = np.arange(_STEP, dtype=knots.dtype)[:, None] / _STEP
+    rows = knots[:-1, None] + np.diff(knots, axis=0)[:, None] * shares
+    return rows.reshape(-1, knots.shape[1])[:length]

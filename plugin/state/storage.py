@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field
 from typing import Any, TypeVar
 
 import numpy as np
@@ -62,8 +62,8 @@ def decode(text: str) -> SavedState:
 
 def _record(kind: type[Record], saved: dict[str, Any]) -> Record:
     """Each value takes its default's type. What is missing keeps the default."""
-    known = (entry for entry in fields(kind) if entry.name in saved)
-    return kind(**{entry.name: type(entry.default)(saved[entry.name]) for entry in known})
+    defaults = asdict(kind())
+    return kind(**{key: type(value)(saved.get(key, value)) for key, value in defaults.items()})
 
 
 def _selection(saved: dict[str, Any]) -> Selection:

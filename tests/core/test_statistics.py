@@ -56,13 +56,25 @@ def test_uncertainty_follows_its_definitions():
 
 
 @pytest.mark.parametrize(
-    ("spreads", "standardised"),
-    [([4, 3, 27, 22], False), ([0.02, 0.05, 0.1, 300], True), (np.geomspace(5, 1500, 200), False)],
-    ids=["one sensor", "with elevation", "hyperspectral"],
+    ("means", "spreads", "standardised"),
+    [
+        ([800, 2000], [90, 1100], False),
+        ([0.05, 0.1, 0.3, 700], [0.02, 0.05, 0.1, 300], True),
+        ([60, 70, 300], [20, 25, 280], True),
+        (np.full(200, 3000), np.geomspace(5, 1500, 200), False),
+    ],
+    ids=[
+        "blue and infrared",
+        "reflectance and elevation",
+        "numbers and elevation",
+        "hyperspectral",
+    ],
 )
-def test_only_bands_on_plainly_different_scales_are_standardised(spreads, standardised):
-    scale = common_scale(np.array(spreads, float), "auto", Feedback())
-    assert np.array_equal(scale, spreads if standardised else np.ones(len(spreads)))
+def test_only_bands_on_plainly_different_scales_are_standardised(means, spreads, standardised):
+    pixels = np.array(means)[:, None] + np.outer(spreads, [-1, 1])
+    np.testing.assert_allclose(
+        common_scale(pixels, "auto", Feedback()), spreads if standardised else 1
+    )
 
 
 @given(cuts=st.lists(st.integers(0, 999), max_size=6), seed=st.integers(0, 2**31 - 1))

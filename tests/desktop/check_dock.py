@@ -1,25 +1,25 @@
 """The dock: what it picks, what it draws, and what it survives."""
 
+import threading
+
 import numpy as np
 import qgis.utils
-from qgis.core import QgsApplication
+from qgis.core import QgsApplication, QgsProcessingOutputLayerDefinition
+from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QAction
 
-from support.desktop import delete_pending, drag, tinted
-from support.scenes import BOXES, MEANS, box, box_rois
+from spectravox.algorithms.core.colours import SELECTION_COLOUR
+from support.desktop import delete_pending, drag, loop_around, run_dialog, tinted
+from support.scenes import BOXES, MEANS, box, box_labels, box_rois
 
 COUNTS = {"crop": 600, "forest": 600, "water": 500}
 
 
-def class_colours(desktop):
-    return {entry.name: entry.colour for entry in desktop.explorer.picture.value.space.histograms}
-
-
 def assert_classes_are_drawn(desktop):
-    picture = desktop.picture()
-    for colour in class_colours(desktop).values():
-        assert tinted(picture, colour).sum() > 100
+    picture = desktop.picture()[30:]  # below the legend
+    for name in COUNTS:
+        assert tinted(picture, desktop.class_colour(name)).sum() > 100
 
 
 def test_the_dock_is_filled_only_when_its_button_opens_it(desktop):
@@ -33,11 +33,10 @@ def test_the_dock_is_filled_only_when_its_button_opens_it(desktop):
 def test_it_draws_each_class_where_its_mean_lies(desktop):
     desktop.open_study()
     assert desktop.class_counts() == COUNTS
-    grid, view = desktop.explorer.picture.value.space.grid, desktop.view
-    to_screen = desktop.explorer.camera.value.to_screen(view.width(), view.height())
-    x, y, w = to_screen @ grid.cube_matrix @ [*grid.axes.project(MEANS[2:].T)[:, 0], 1]
-    rows, columns = np.nonzero(tinted(desktop.picture(), class_colours(desktop)["water"]))
-    np.testing.assert_allclose([columns.mean(), rows.mean()], [x / w, y / w], atol=12)
+    rows, columns = np.nonzero(tinted(desktop.picture(), desktop.class_colour("water"))[30:])
+    np.testing.assert_allclose(
+        [columns.mean(), rows.mean() + 30], desktop.in_view(MEANS.T)[2], atol=12
+    )
     assert_classes_are_drawn(desktop)
     assert (desktop.picture()[..., :3].max(axis=-1) < 90).sum() > 200, "the axes have no labels"
 
@@ -62,6 +61,101 @@ def test_it_follows_the_active_scene_but_not_a_class_map(desktop):
     desktop.iface.setActiveLayer(desktop.add(desktop.study.out / "map.tif"))
     desktop.settle()
     assert desktop.class_counts() == top_half
+
+
+def test_a_pinned_scene_stays(desktop):
+    desktop.open_study()
+    desktop.click("pinned")
+    desktop.iface.setActiveLayer(desktop.add(desktop.study.raster(desktop.study.values[:, :50])))
+    desktop.settle()
+    assert desktop.class_counts() == COUNTS
+
+
+def test_a_class_raster_can_supply_the_classes(desktop):
+    study = desktop.study
+    desktop.open_study()
+    result = study.classify()
+    desktop.add(study.out / "map.tif")
+    desktop.choose("classes", "map")
+    assert list(desktop.class_counts().values()) == np.bincount(result.values.ravel())[1:].tolist()
+    assert_classes_are_drawn(desktop)
+
+
+def test_a_large_scene_is_sampled_first_and_then_counted_in_full(desktop):
+    study = desktop.study
+    desktop.show_panel()
+    looks, hazes = [], []
+    desktop.explorer.picture.watch(
+        lambda p: p and looks.append(sum(h.total for h in p.analysis.space.histograms.values()))
+    )
+    desktop.explorer.haze.watch(lambda haze: haze and hazes.append(haze.pixel_count))
+    desktop.add(study.raster(np.tile(study.values, (1, 20, 16))))
+    desktop.add(study.raster(np.tile(box_labels(), (20, 16))), "labels")
+    desktop.settle()
+    QTest.qWait(700)
+    desktop.settle()
+    assert looks[0] < looks[-1] == 1700 * 320
+    assert hazes[0] < hazes[-1] == 10800 * 320
+
+
+def test_unusable_rois_leave_the_scene_showing_with_the_reason(desktop):
+    desktop.add(desktop.study.image)
+    desktop.add(desktop.study.vector(box_rois(), epsg=32610), "far away")
+    desktop.show_panel()
+    assert "Choose ROIs" in desktop.status
+    desktop.choose("classes", "far away")
+    assert "outside the raster" in desktop.status
+    assert desktop.explorer.haze.value.pixel_count == 10800
+
+
+def test_the_panel_is_saved_with_the_project_and_reset_by_another(desktop):
+    desktop.open_study()
+    desktop.choose("axes", "Principal components")
+    desktop.click_row("SpectravoxClasses", 2)
+    drag(desktop.view, [(100, 100), (160, 120)])
+    drag(
+        desktop.view,
+        loop_around(*desktop.in_view(MEANS.T)[0], 25),
+        keys=Qt.KeyboardModifier.ShiftModifier,
+    )
+    desktop.settle()
+    before, highlights, path = (
+        desktop.picture(),
+        desktop.map_colours(),
+        str(desktop.study.folder / "study.qgz"),
+    )
+    desktop.project.write(path)
+
+    desktop.iface.newProject(False)
+    desktop.settle()
+    assert desktop.widget("axes").currentText() == "Automatic"
+    for reloaded in (False, True):
+        desktop.iface.addProject(path)
+        if reloaded:
+            desktop.restart_plugin()
+        desktop.show_panel()
+        assert desktop.widget("axes").currentText() == "Principal components"
+        assert np.array_equal(
+            desktop.map_colours() == SELECTION_COLOUR, highlights == SELECTION_COLOUR
+        )
+        assert (
+            abs(
+                tinted(desktop.picture(), SELECTION_COLOUR).sum()
+                / tinted(before, SELECTION_COLOUR).sum()
+                - 1
+            )
+            < 0.3
+        )
+
+
+def test_it_fits_in_400_pixels_whatever_the_names(desktop):
+    study, long = desktop.study, "A very long name that nobody would have room for " * 3
+    desktop.add(study.raster(study.values, names=[long + str(n) for n in range(4)]), long)
+    desktop.add(study.vector([(wkt, long + name) for wkt, name in box_rois()]), long)
+    desktop.show_panel()
+    desktop.choose("axes", "Three bands")
+    desktop.click_row("SpectravoxPairs", 0)
+    assert desktop.dock.minimumSizeHint().width() <= 400
 
 
 def test_dragging_turns_the_view(desktop):
@@ -91,24 +185,40 @@ def test_layers_can_be_removed_while_it_works(desktop):
     assert "Add a raster" in desktop.status
 
 
-def test_the_plugin_can_be_reloaded(desktop):
-    desktop.open_study()
-    qgis.utils.reloadPlugin("spectravox")
-    delete_pending()
-    desktop.show_panel()
-    assert_classes_are_drawn(desktop)
-    assert len(desktop.window.findChildren(QAction, "SpectravoxShowPanel")) == 1
-    assert QgsApplication.processingRegistry().algorithmById("spectravox:classify")
-
-
-def test_outputs_loaded_by_processing_are_styled(desktop):
-    import processing
+def test_outputs_of_a_background_run_are_loaded_and_styled(desktop):
+    from processing import createAlgorithmDialog
 
     study = desktop.study
     inputs = {"INPUT": str(study.image), "TRAINING": str(study.rois), "FIELD": "class"}
-    outputs = dict.fromkeys(["OUTPUT", "CONFIDENCE"], "TEMPORARY_OUTPUT")
-    processing.runAndLoadResults("spectravox:classify", {**inputs, **outputs})
+    loaded = QgsProcessingOutputLayerDefinition("TEMPORARY_OUTPUT", desktop.project)
+    outputs = dict.fromkeys(["OUTPUT", "CONFIDENCE"], loaded)
+    run_dialog(createAlgorithmDialog("spectravox:classify", {**inputs, **outputs}))
+    run_dialog(createAlgorithmDialog("spectravox:overlap", {**inputs, "OUTPUT": loaded}))
     styles = {
-        layer.name(): layer.renderer().type() for layer in desktop.project.mapLayers().values()
+        layer.name(): layer.renderer() and layer.renderer().type()
+        for layer in desktop.project.mapLayers().values()
     }
-    assert styles == {"Class map": "paletted", "Confidence": "singlebandpseudocolor"}
+    assert styles == {
+        "Class map": "paletted",
+        "Confidence": "singlebandpseudocolor",
+        "Class pairs": None,
+        "Overlapping pixels": "paletted",
+    }
+
+
+def test_the_plugin_can_be_reloaded(desktop):
+    desktop.open_study()
+    desktop.click_row("SpectravoxPairs", 0)
+    items, layers = desktop.iface.mapCanvas().scene().items, set(desktop.project.mapLayers())
+    count = len(items())
+    qgis.utils.unloadPlugin("spectravox")
+    delete_pending()
+    assert (len(items()), set(desktop.project.mapLayers())) == (count - 1, layers)
+    assert not [thread for thread in threading.enumerate() if "spectravox" in thread.name]
+    qgis.utils.loadPlugin("spectravox")
+    qgis.utils.startPlugin("spectravox")
+    desktop.show_panel()
+    desktop.click("clear_pair")
+    assert_classes_are_drawn(desktop)
+    assert len(desktop.window.findChildren(QAction, "SpectravoxShowPanel")) == 1
+    assert QgsApplication.processingRegistry().algorithmById("spectravox:classify")

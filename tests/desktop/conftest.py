@@ -1,3 +1,4 @@
+import faulthandler
 import sys
 
 import pytest
@@ -17,9 +18,12 @@ def desktop(study, monkeypatch):
 
     monkeypatch.setattr(sys, "excepthook", lambda _, error, __: errors.append(error))
     QgsApplication.messageLog().messageReceived.connect(on_message)
+    # A dialog that nobody expected would wait for ever.
+    faulthandler.dump_traceback_later(120, exit=True, file=sys.__stderr__)
     session = Desktop(study)
     yield session
     session.finish()
+    faulthandler.cancel_dump_traceback_later()
     QgsApplication.messageLog().messageReceived.disconnect(on_message)
     for error in errors:
         raise error if isinstance(error, Exception) else AssertionError(error)

@@ -13,7 +13,13 @@ def main():
     sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
     faulthandler.enable()
     status = pytest.main(
-        ["-v", "-p", "no:cacheprovider", *json.loads(os.environ["SPECTRAVOX_PYTEST"])]
+        [
+            "-v",
+            "--capture=sys",
+            "-p",
+            "no:cacheprovider",
+            *json.loads(os.environ["SPECTRAVOX_PYTEST"]),
+        ]
     )
     sys.stdout.flush()
     os._exit(status)

@@ -4,11 +4,21 @@ import time
 
 import numpy as np
 import qgis.utils
-from qgis.core import QgsProject, QgsRasterLayer, QgsVectorLayer
-from qgis.PyQt.QtCore import QEvent, QPoint, QPointF, Qt
+from qgis.core import QgsCoordinateTransform, QgsPointXY, QgsProject, QgsRasterLayer, QgsVectorLayer
+from qgis.PyQt.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
 from qgis.PyQt.QtGui import QColor, QImage, QMouseEvent
 from qgis.PyQt.QtTest import QTest
-from qgis.PyQt.QtWidgets import QApplication, QDockWidget, QLabel, QTreeWidget, QWidget
+from qgis.PyQt.QtWidgets import (
+    QAction,
+    QApplication,
+    QDockWidget,
+    QLabel,
+    QTabWidget,
+    QTreeWidget,
+    QWidget,
+)
+
+from .scenes import HEIGHT, TRANSFORM, WIDTH
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
@@ -26,6 +36,7 @@ class Desktop:
     def restart_plugin(self):
         """With the modules that are already loaded, which the tests import too."""
         plugin = qgis.utils.plugins["spectravox"]
+        self.dock.hide()
         plugin.unload()
         delete_pending()
         plugin.initGui()
@@ -35,6 +46,7 @@ class Desktop:
             if layer.isEditable():
                 layer.rollBack()
         self.project.clear()
+        self.iface.mapCanvas().setRotation(0)
         QTest.qWait(20)
 
     @property
@@ -62,6 +74,8 @@ class Desktop:
         """The generated scene and its ROIs, with the panel showing."""
         layers = self.add(self.study.image), self.add(self.study.rois)
         self.show_panel()
+        self.iface.mapCanvas().zoomToFullExtent()
+        self.settle()
         return layers
 
     def show_panel(self):
@@ -87,6 +101,77 @@ class Desktop:
 
     def picture(self):
         return as_array(self.view.grabFramebuffer())
+
+    def widget(self, name):
+        """Brought to the front, if it is on one of the tabs."""
+        widget, tabs = self.dock.findChild(QWidget, name), self.dock.findChild(QTabWidget)
+        for index in range(tabs.count()):
+            if tabs.widget(index) is widget or tabs.widget(index).isAncestorOf(widget):
+                tabs.setCurrentIndex(index)
+                QTest.qWait(10)
+        return widget
+
+    def click(self, name):
+        widget = self.widget(name)
+        QTest.mouseClick(widget, LEFT, NO_KEYS, QPoint(8, widget.height() // 2))
+        self.settle()
+
+    def choose(self, name, text):
+        box = self.widget(name)
+        assert box.findText(text) >= 0
+        box.setCurrentIndex(box.findText(text))
+        box.activated.emit(box.currentIndex())
+        self.settle()
+
+    def trigger(self, name):
+        action = self.dock.findChild(QAction, name)
+        assert action.isEnabled()
+        action.trigger()
+        self.settle()
+
+    def click_row(self, name, row):
+        """Near its left end, where a check box would be."""
+        tree = self.widget(name)
+        area = tree.visualItemRect(tree.topLevelItem(row))
+        QTest.mouseClick(tree.viewport(), LEFT, NO_KEYS, QPoint(area.left() + 9, area.center().y()))
+        self.settle()
+
+    def in_view(self, pixels):
+        """Where `pixels` (bands, n) are in the 3D view, (n, 2)."""
+        grid, view = self.explorer.analysis.space.grid, self.view
+        low, high = grid.extent.T
+        cube = ((grid.axes.weights @ pixels).T + grid.axes.offsets - low) / (high - low) - 0.5
+        clip = (
+            np.column_stack([cube, np.ones(len(cube))])
+            @ self.explorer.camera.value.matrix(view.width(), view.height()).T
+        )
+        return (clip[:, :2] / clip[:, 3:] * [1, -1] + 1) / 2 * [view.width(), view.height()]
+
+    def on_canvas(self, *pixels):
+        """Where the centres of the generated scene's (column, row) pixels are on the map canvas."""
+        settings = self.iface.mapCanvas().mapSettings()
+        crs, to_screen = self.explorer.layers.raster.crs(), settings.mapToPixel()
+        to_map = QgsCoordinateTransform(crs, settings.destinationCrs(), self.project)
+        ground = (np.array(pixels) + 0.5) * TRANSFORM[1::4] + TRANSFORM[::3]
+        places = (
+            to_screen.transform(to_map.transform(QgsPointXY(*point))) for point in ground.tolist()
+        )
+        return np.floor([(place.x(), place.y()) for place in places]).astype(int)
+
+    def map_colours(self):
+        """What the map shows at each of the scene's pixels, as "#rrggbb". Empty if out of sight."""
+        self.iface.messageBar().clearWidgets()
+        shown = as_array(self.iface.mapCanvas().viewport().grab().toImage())
+        x, y = self.on_canvas(*((column, row) for row, column in np.ndindex(HEIGHT, WIDTH))).T
+        in_sight = (x >= 0) & (x < shown.shape[1]) & (y >= 0) & (y < shown.shape[0])
+        colours = np.full(HEIGHT * WIDTH, "", "U7")
+        colours[in_sight] = np.char.mod(
+            "#%06x", shown[y[in_sight], x[in_sight], :3] @ [65536, 256, 1]
+        )
+        return colours.reshape(HEIGHT, WIDTH)
+
+    def class_colour(self, name):
+        return next(entry.colour for entry in self.explorer.analysis.classes if entry.name == name)
 
 
 def delete_pending():
@@ -123,3 +208,36 @@ def drag(widget, points, button=LEFT, keys=NO_KEYS):
     for point in points[1:]:
         move(widget, point, button, keys)
     QTest.mouseRelease(widget, button, keys, QPoint(*points[-1]))
+
+
+def loop_around(x, y, radius):
+    """The corners of a lasso, in whole pixels."""
+    angles = np.linspace(0, 2 * np.pi, 24, endpoint=False)
+    wobble = radius * (1 + 0.25 * np.cos(3 * angles))
+    return np.column_stack([x + wobble * np.cos(angles), y + wobble * np.sin(angles)]).astype(int)
+
+
+def answer_dialog(kind, fill):
+    """Fill in and accept the next modal dialog of this kind."""
+
+    def answer():
+        dialog = QApplication.activeModalWidget()
+        if isinstance(dialog, kind):
+            fill(dialog)
+            dialog.accept()
+        else:
+            QTimer.singleShot(20, answer)
+
+    QTimer.singleShot(20, answer)
+
+
+def run_dialog(dialog):
+    """Press Run in an algorithm's dialog, which works in the background, and wait."""
+    finished = []
+    dialog.algorithmFinished.connect(lambda *_: finished.append(True))
+    dialog.show()
+    dialog.runAlgorithm()
+    while not finished:
+        QTest.qWait(20)
+    QTest.qWait(100)
+    dialog.close()

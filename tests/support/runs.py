@@ -40,6 +40,7 @@ class Study:
             defaults.update(TRAINING=self.rois, FIELD="class")
         first_output = {
             "train": {"MODEL": self.out / "model.svx"},
+            "overlap": {"TABLE": self.out / "pairs.csv"},
             "voxelize": {"OUTPUT": self.out / "voxels.nc"},
         }.get(algorithm, {"OUTPUT": self.out / "map.tif"})
         self.log = log or Log()

@@ -56,7 +56,7 @@ BAD_INPUTS = {
 }
 
 
-@pytest.mark.parametrize("algorithm", ["classify", "voxelize"])
+@pytest.mark.parametrize("algorithm", ["classify", "voxelize", "overlap"])
 @pytest.mark.parametrize("expected", BAD_INPUTS)
 def test_bad_input(study, algorithm, expected):
     assert expected in study.refusal(algorithm, **BAD_INPUTS[expected](study))
@@ -83,11 +83,11 @@ def test_bad_requests(study, expected):
     assert expected in study.refusal(**BAD_REQUESTS[expected](study))
 
 
-@pytest.mark.parametrize("algorithm", ["classify", "voxelize"])
+@pytest.mark.parametrize("algorithm", ["classify", "voxelize", "overlap"])
 def test_cancelling_is_an_error_and_keeps_the_older_output(study, algorithm):
     study.run(algorithm)
     log = Log()
-    log.progressChanged.connect(lambda percent: percent > 50 and log.cancel())
+    log.progressChanged.connect(lambda percent: percent > 10 and log.cancel())
     assert "Cancelled" in study.refusal(algorithm, log=log, BANDS=[1, 2, 3])
 
 

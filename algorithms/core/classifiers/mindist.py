@@ -29,7 +29,7 @@ class MinimumDistance(NearestMean):
 
     def fit(self, training: Training) -> None:
         pixels, labels = training.pixels, training.labels
-        scale = common_scale(pixels.std(axis=1), self.standardise, training.feedback)
+        scale = common_scale(pixels, self.standardise, training.feedback)
         # One spread for all bands leaves the nearest mean as it is, and calibrates probabilities.
         spread = np.sqrt(np.mean(pooled_variances(pixels, labels) / scale**2))
         self._store(training, class_means(pixels, labels), np.diag(1 / (scale * spread)))

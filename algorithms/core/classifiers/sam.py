@@ -45,9 +45,8 @@ class SpectralAngle(NearestMean):
             raise UserError(
                 tr("A spectral angle needs two bands or more: add bands, or choose another method.")
             )
-        magnitudes = np.sqrt(np.square(pixels).mean(axis=1))
-        scale = common_scale(magnitudes, self.standardise, training.feedback)
-        gains = 1 / (scale * (magnitudes / scale).max())
+        scale = common_scale(pixels, self.standardise, training.feedback, by_magnitude=True)
+        gains = 1 / (scale * np.abs(pixels.T / scale).max())  # so that squares cannot overflow
         means = _directions(class_means(pixels, labels).T, gains)[0].T
         directions, _ = _directions(pixels, gains)
         chords = np.square(directions - means[labels].T).sum(axis=0)

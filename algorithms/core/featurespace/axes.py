@@ -53,7 +53,7 @@ def principal_axes(pixels: np.ndarray, bands: Sequence[Band], feedback: Feedback
     typical = ((pixels >= ranges[:, :1]) & (pixels <= ranges[:, 1:])).all(axis=0)
     if typical.mean() > 0.5:
         pixels = pixels[:, typical]
-    scale = common_scale(pixels.std(axis=1), "auto", feedback)
+    scale = common_scale(pixels, "auto", feedback)
     covariance = np.atleast_2d(np.cov(pixels / scale[:, None], bias=True))
     weights = _leading_directions(covariance, 3) / scale
     names = [tr("Component {number}").format(number=n + 1) for n in range(len(weights))]

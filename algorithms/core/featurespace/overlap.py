@@ -78,10 +78,10 @@ class Intersection:
 
     @cached_property
     def voxel_mask(self) -> np.ndarray:
-        """Flat, over the grid."""
+        """Flat, over the grid. Not its edge voxels, whose pixels may lie far outside."""
         voxels = np.argwhere(self.depth.values > 1) + self.depth.corner
         mask = np.zeros(self.grid.shape, bool)
-        mask[tuple(voxels[((voxels >= 0) & (voxels < self.grid.bins)).all(axis=1)].T)] = True
+        mask[tuple(voxels[((voxels > 0) & (voxels < self.grid.bins - 1)).all(axis=1)].T)] = True
         return mask.ravel()
 
     def counts(self, space: FeatureSpace) -> list[int]:

@@ -13,7 +13,7 @@ from .voxels import VoxelGrid
 DEFAULT_SHARE = 0.9
 
 # A class of few voxels is interpolated up to about this many along a side, or it looks like a gem.
-_SMOOTH_SIDE = 24
+_SMOOTH_SIDE = 20
 _MAX_REFINEMENT = 3
 
 # scikit-image 0.26 trips over NumPy 2.5, and QGIS would show that to the user.

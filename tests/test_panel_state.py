@@ -1,0 +1,78 @@
+"""The panel's state in a project, without a window."""
+
+import json
+
+import numpy as np
+import pytest
+
+from spectravox.algorithms.core.errors import UserError
+from spectravox.plugin.state.storage import NewerState, decode, encode
+
+# Every key of version 1, none at its default. It must open, whole, in every later release.
+VERSION_1 = {
+    "version": 1,
+    "settings": {
+        "raster_id": "scene_1",
+        "pinned": True,
+        "bands": [1, 2, 4],
+        "classes_id": "rois_1",
+        "field": "class",
+        "classes_chosen": True,
+        "axes": "bands",
+        "axis_bands": [4, 2, 1],
+        "bins": 48,
+        "smoothing": 0.5,
+        "share": 0.75,
+        "view": "2d",
+        "hidden": ["water"],
+        "pair": ["crop", "forest"],
+        "pair_in_whole_scene": True,
+        "show_scene": False,
+        "show_surfaces": False,
+        "show_points": True,
+        "show_means": True,
+        "show_ellipsoids": True,
+        "decision": "mindist",
+        "preview": True,
+        "method": "sam",
+        "preview_opacity": 0.4,
+    },
+    "camera": {"azimuth": 100.0, "elevation": -5.0, "zoom": 2.0, "pan": [0.1, 0.2]},
+    "selection": {
+        "bands": [0, 1, 3],
+        "lassos": [
+            {
+                "polygon": [[0, 0], [10, 0], [0, 10]],
+                "projection": [[1, 0, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1]],
+                "mode": "replace",
+            }
+        ],
+    },
+}
+
+
+def test_version_1_opens_whole():
+    state = decode(json.dumps(VERSION_1))
+    assert state.selection.contains(np.array([[2, 8], [99, 0], [2, 8]])).tolist() == [True, False]
+    saved_again = json.loads(encode(state))
+    for part in ("settings", "camera", "selection"):
+        assert {key: saved_again[part][key] for key in VERSION_1[part]} == VERSION_1[part]
+
+
+def test_a_newer_version_is_named_as_such():
+    with pytest.raises(NewerState):
+        decode(json.dumps({**VERSION_1, "version": 2}))
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"settings": {"bins": 10**6}},
+        {"settings": {"bands": "abc"}},
+        {"camera": None},
+        {"selection": {"bands": []}},
+    ],
+)
+def test_a_damaged_state_is_refused(damage):
+    with pytest.raises(UserError, match="damaged"):
+        decode(json.dumps({**VERSION_1, **damage}))
