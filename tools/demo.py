@@ -22,9 +22,9 @@ _BAND_FILES = {
     "lsat7_2000_10.tif": "Blue",
     "lsat7_2000_20.tif": "Green",
     "lsat7_2000_30.tif": "Red",
-    "lsat7_2000_40.tif": "Near infrared",
-    "lsat7_2000_50.tif": "Shortwave infrared 1",
-    "lsat7_2000_70.tif": "Shortwave infrared 2",
+    "lsat7_2000_40.tif": "NIR",
+    "lsat7_2000_50.tif": "SWIR 1",
+    "lsat7_2000_70.tif": "SWIR 2",
 }
 _COLOURS = {
     "agriculture": "#e6d25a",

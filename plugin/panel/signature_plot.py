@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import numpy as np
 from qgis.PyQt.QtCore import QRectF, Qt
-from qgis.PyQt.QtGui import QPainter, QPaintEvent, QPen
+from qgis.PyQt.QtGui import QFontMetricsF, QPainter, QPaintEvent, QPen
 from qgis.PyQt.QtWidgets import QWidget
 
+from ...algorithms.core.bands import Band
 from ...algorithms.core.i18n import tr
 from ..scene import contents
-from ..scene.painting import faded, ink, paper, polygon
+from ..scene.painting import faded, ink, paper, polygon, small_font
 from ..state.instrument import Instrument
 from ..state.picture import MAX_SHAPES, Picture
 from .plot import Plot
@@ -50,16 +51,14 @@ class SignaturePlot(QWidget):
         wavelengths = np.array([band.wavelength or np.nan for band in bands])
         by_wavelength = len(bands) > _MAX_NAMED_BANDS and (np.diff(wavelengths) > -0.1).all()
         places = wavelengths if by_wavelength else np.arange(len(bands))
-        named = (
-            None if by_wavelength else [(float(x), band.title) for x, band in zip(places, bands)]
-        )
+        named = None if by_wavelength else list(zip(places.tolist(), self._short_titles(bands)))
 
         curves = [analysis.signatures[entry] for entry, _ in shown]
         reach = [mean + side * spread for mean, spread in curves for side in (-1, 1)]
         values = np.array(
             reach or np.quantile(analysis.space.scene_pixels[:, ::16], [0.02, 0.98], axis=1)
         )
-        extent = np.array([_padded(places, 0.04), _padded(values, 0.06)])
+        extent = np.array([_padded(places, 0.02 if by_wavelength else 0.08), _padded(values, 0.06)])
         plot = Plot.fitted(self, QRectF(self.rect()), extent)
         units = {band.unit for band in bands}
         titles = (
@@ -88,6 +87,13 @@ class SignaturePlot(QWidget):
         if (pixel := self._instrument.marks.cursor.value) is not None:
             painter.setPen(QPen(ink(self), 2, Qt.PenStyle.DashLine))
             painter.drawPolyline(polygon(line(pixel)))
+
+    def _short_titles(self, bands: list[Band]) -> list[str]:
+        metrics = QFontMetricsF(small_font(self))
+        room = max(0.8 * self.width() / len(bands), metrics.horizontalAdvance("Band 000"))
+        return [
+            metrics.elidedText(band.title, Qt.TextElideMode.ElideMiddle, room) for band in bands
+        ]
 
 
 def _padded(values: np.ndarray, share: float) -> tuple[float, float]:

@@ -24,12 +24,16 @@ _LEGEND_LINES = 4
 
 
 def ink(view: QWidget, strength: float = 1) -> QColor:
-    """The theme's text colour."""
-    return faded(view.palette().color(QPalette.ColorRole.Text), strength)
+    return faded("#e8eaed" if _is_dark(view) else "#14181c", strength)
 
 
-def paper(view: QWidget, strength: float = 1) -> QColor:
-    return faded(view.palette().color(QPalette.ColorRole.Base), strength)
+def paper(view: QWidget) -> QColor:
+    return QColor("#202226" if _is_dark(view) else "#ffffff")
+
+
+def _is_dark(view: QWidget) -> bool:
+    """Going by the window, because QGIS's themes leave a plain widget's palette all black."""
+    return bool(view.window().palette().color(QPalette.ColorRole.Window).lightness() < 128)
 
 
 def wash(view: QWidget, strength: float) -> QColor:

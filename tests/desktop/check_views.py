@@ -4,7 +4,7 @@ import sys
 
 import numpy as np
 import pytest
-from qgis.core import QgsFeature, QgsGeometry
+from qgis.core import QgsApplication, QgsFeature, QgsGeometry
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QImage
 from qgis.PyQt.QtTest import QTest
@@ -148,6 +148,18 @@ def test_a_selected_roi_lights_up_its_pixels(desktop):
     pixels = desktop.in_view(desktop.study.values[:, 65:75, 50:60].reshape(4, -1))
     distances = np.linalg.norm(lit[:, None] - pixels, axis=-1)
     assert distances.min(axis=0).max() < 4 > distances.min(axis=1).max()
+
+
+def test_the_axes_can_be_read_in_the_dark_theme(desktop):
+    desktop.open_study()
+    QgsApplication.setUITheme("Night Mapping")
+    try:
+        desktop.settle()
+        brightness = desktop.picture()[..., :3].min(axis=-1)
+    finally:
+        QgsApplication.setUITheme("default")
+    assert np.median(brightness) < 60
+    assert (brightness > 170).sum() > 200
 
 
 def test_the_view_is_exported_as_a_picture(desktop):
