@@ -7,13 +7,15 @@ import tempfile
 from pathlib import Path
 
 from ..tools.host import DATA, start_qgis
-from . import classify, memory, panel, voxelize
+from . import accuracy, classify, memory, methods, panel, voxelize
 
 PARTS = {
     "classify": classify.measure,
     "voxelize": voxelize.measure,
     "memory": memory.measure,
     "panel": panel.measure,
+    "methods": methods.measure,
+    "accuracy": accuracy.measure,
 }
 
 

@@ -14,7 +14,7 @@ from ..algorithms.raster.engine import Engine
 from ..algorithms.raster.image import ImageRequest, open_image
 from ..algorithms.raster.source import RasterRequest
 from ..tools.host import run_algorithm, start_qgis
-from .peers import grass_maxlik, orfeo_bayes
+from .peers import grass_maxlik, orfeo
 from .scene import ROIS, large_scene
 from .timing import report, report_speed, second_run
 
@@ -41,9 +41,9 @@ def measure(folder: Path) -> None:
     report("maxlike with CONFIDENCE", f"{_classify(folder, CONFIDENCE=folder / 'sure.tif'):.2f} s")
     for method in ("mindist", "mahalanobis", "sam"):
         report(method, f"{_classify(folder, METHOD=method):.2f} s")
-    orfeo = orfeo_bayes(scene, folder)
+    bayes = orfeo(scene, folder, "bayes")
     report(
-        "Orfeo ToolBox, Bayes", f"{orfeo:.2f} s" if orfeo else "missing", "" if orfeo else "otb-bin"
+        "Orfeo ToolBox, Bayes", f"{bayes:.2f} s" if bayes else "missing", "" if bayes else "otb-bin"
     )
 
 

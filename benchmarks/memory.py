@@ -10,6 +10,7 @@ from ..tools.launch import process_command
 from .scene import LABELS, SIDE, large_scene
 from .timing import report
 
+_SIDES = SIDE, round(SIDE / 10**0.5)
 # A child starts from its parent's peak, so a small process stands between this one and QGIS.
 _MEASURE = """
 import resource, subprocess, sys
@@ -19,15 +20,18 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 
 
 def measure(folder: Path) -> None:
-    whole, tenth = (
-        _peak_megabytes(large_scene(side), folder) for side in (SIDE, round(SIDE / 10**0.5))
-    )
+    whole, tenth = (_peak_megabytes(large_scene(side), folder) for side in _SIDES)
     report("classify with CONFIDENCE", f"{whole:.0f} MB", "target: under 800")
     report("the same on a tenth of the pixels", f"{tenth:.0f} MB", "target: within 150")
+    for method in ("forest", "wps"):
+        whole, tenth = (
+            _peak_megabytes(large_scene(side), folder, METHOD=method) for side in _SIDES
+        )
+        report(f"{method} with CONFIDENCE", f"{whole:.0f} MB", f"on a tenth: {tenth:.0f} MB")
 
 
-def _peak_megabytes(scene: Path, folder: Path) -> float:
+def _peak_megabytes(scene: Path, folder: Path, **settings: str) -> float:
     outputs = {"OUTPUT": folder / "map.tif", "CONFIDENCE": folder / "sure.tif"}
-    command = process_command("classify", {"INPUT": scene, **LABELS, **outputs})
+    command = process_command("classify", {"INPUT": scene, **LABELS, **outputs, **settings})
     printed = subprocess.check_output([sys.executable, "-c", _MEASURE, *command])
     return int(printed) * 1024 / 1e6

@@ -1,4 +1,4 @@
-"""Other programs' maximum likelihood, on the same scene and ROIs."""
+"""Other programs' classifiers, on the same scene and ROIs."""
 
 from __future__ import annotations
 
@@ -39,14 +39,14 @@ def grass_maxlik(scene: Path, folder: Path) -> tuple[float, Path] | None:
     return float(printed.split()[1]), result
 
 
-def orfeo_bayes(scene: Path, folder: Path) -> float | None:
+def orfeo(scene: Path, folder: Path, *method: str) -> float | None:
     if not shutil.which("otbcli_ImageClassifier"):
         return None
     model, rois = folder / "otb.model", folder / "otb-rois.gpkg"
     gdal.VectorTranslate(str(rois), str(ROIS))
     _run(
         *("otbcli_TrainImagesClassifier", "-io.il", scene, "-io.vd", rois, "-io.out", model),
-        *("-sample.vfn", "id", "-sample.vtr", "0", "-sample.bm", "0", "-classifier", "bayes"),
+        *("-sample.vfn", "id", "-sample.vtr", "0", "-sample.bm", "0", "-classifier", *method),
     )
     classify = ("otbcli_ImageClassifier", "-in", scene, "-model", model)
     return seconds(lambda: _run(*classify, "-out", folder / "otb.tif", "uint8"))

@@ -1,4 +1,4 @@
-"""The large scene: six Landsat bands of Chiapas, mirrored outwards, with noise."""
+"""The large scene: six Landsat bands, mirrored outwards, with noise."""
 
 from __future__ import annotations
 
@@ -13,22 +13,27 @@ from ..tools.host import DATA
 SIDE = 7000
 ROIS = DATA / "chiapas/training_data.shp"
 LABELS = {"TRAINING": ROIS, "FIELD": "class"}
+_FILES = {"chiapas": "1999.gtif", "carolina": "image.tif"}
+_NOISE = {"chiapas": 20, "carolina": 1}
 
 gdal.UseExceptions()
 
 
-def large_scene(side: int = SIDE) -> Path:
+def large_scene(side: int = SIDE, name: str = "chiapas") -> Path:
     """Int16, tiled, uncompressed, with nodata set. The first tile, under the ROIs, is unchanged."""
-    path = CACHE / "bench" / f"chiapas-{side}.tif"
+    path = CACHE / "bench" / f"{name}-{side}.tif"
     if path.exists():
         return path
     path.parent.mkdir(parents=True, exist_ok=True)
-    source = gdal.Open(str(DATA / "chiapas/1999.gtif"))
-    tile = source.ReadAsArray()[:6]
+    source = gdal.Open(str(DATA / name / _FILES[name]))
+    tile = source.ReadAsArray()[:6].astype(np.int16)
     height, width = tile.shape[1:]
     values = np.pad(tile, ((0, 0), (0, side - height), (0, side - width)), "symmetric")
-    values += np.random.default_rng(0).integers(-20, 21, values.shape, dtype=np.int16)
+    nodata, noise = source.GetRasterBand(1).GetNoDataValue(), _NOISE[name]
+    is_missing = values == nodata
+    values += np.random.default_rng(0).integers(-noise, noise + 1, values.shape, dtype=np.int16)
     values[:, :height, :width] = tile
+    values[is_missing] = -9999
     partial = path.with_suffix(".partial")
     driver = gdal.GetDriverByName("GTiff")
     with driver.Create(str(partial), side, side, 6, gdal.GDT_Int16, ["TILED=YES"]) as scene:

@@ -14,6 +14,7 @@ from qgis.core import (
     QgsCoordinateTransformContext,
     QgsExpression,
     QgsFeatureRequest,
+    QgsFields,
     QgsProcessingFeatureSource,
     QgsVariantUtils,
     QgsVectorLayer,
@@ -72,6 +73,24 @@ class FeatureSnapshot:
             yield wkb, [as_label(feature.attribute(index)) for index in self._attributes]
 
 
+class TableSnapshot:
+    """All attributes of a layer, under a first row of its field names."""
+
+    def __init__(self, source: QgsProcessingFeatureSource) -> None:
+        self._name, self._fields = source.sourceName(), source.fields()
+        every = list(range(len(self._fields)))
+        self._features = FeatureSnapshot(
+            source, every, QgsCoordinateReferenceSystem(), QgsCoordinateTransformContext()
+        )
+
+    def column(self, name: str) -> int | None:
+        """None if no name is given."""
+        return _field_index(self._fields, name, self._name) if name else None
+
+    def rows(self, feedback: Feedback) -> list[list[Label]]:
+        return [list(self._fields.names()), *(row for _, row in self._features.read(feedback))]
+
+
 class RoiSnapshot:
     """A LabelRequest from a vector layer. `styled` is the layer whose categories give colours."""
 
@@ -84,17 +103,7 @@ class RoiSnapshot:
         transforms: QgsCoordinateTransformContext,
     ) -> None:
         fields = source.fields()
-        index = fields.lookupField(field_name) if field_name else -1
-        if index < 0:
-            if field_name:
-                message = tr("{layer} has no field “{field}”: choose one of {fields}.")
-            else:
-                message = tr("Choose the field of {layer} that holds the class: one of {fields}.")
-            raise UserError(
-                message.format(
-                    layer=source.sourceName(), field=field_name, fields=", ".join(fields.names())
-                )
-            )
+        index = _field_index(fields, field_name, source.sourceName())
         self._field_name = fields.at(index).name()
         style_field, self._categories = categories(styled) if styled else ("", {})
         style_index = fields.lookupField(style_field) if style_field else -1
@@ -150,3 +159,16 @@ def as_label(value: Any) -> Label:
     if value is None or QgsVariantUtils.isNull(value):
         return None
     return str(value)
+
+
+def _field_index(fields: QgsFields, name: str, layer_name: str) -> int:
+    index = fields.lookupField(name) if name else -1
+    if index < 0:
+        if name:
+            message = tr("{layer} has no field “{field}”: choose one of {fields}.")
+        else:
+            message = tr("Choose the field of {layer} that holds the class: one of {fields}.")
+        raise UserError(
+            message.format(layer=layer_name, field=name, fields=", ".join(fields.names()))
+        )
+    return int(index)

@@ -21,11 +21,13 @@ class ClassCoding:
     nodata: int
     unclassified: LandClass | None
 
+    @property
+    def legend(self) -> list[LandClass]:
+        return [*self.classes, *filter(None, [self.unclassified])]
+
     def encode(self, indices: np.ndarray) -> np.ndarray:
         """The codes of class indices. The index after the last class means "Unclassified"."""
-        codes = [entry.code for entry in self.classes]
-        if self.unclassified:
-            codes.append(self.unclassified.code)
+        codes = [entry.code for entry in self.legend]
         if codes == list(range(codes[0], codes[0] + len(codes))):
             # The usual case, and many times faster than a look-up.
             return indices.astype(self.dtype) + np.array(codes[0], self.dtype)

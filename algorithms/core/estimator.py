@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, fields
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Union
 
 import numpy as np
+
+# A name in place of a length stands for any length, the same wherever it appears.
+Shapes = dict[str, tuple[Union[int, str], ...]]
 
 
 @dataclass(eq=False)
@@ -17,6 +20,16 @@ class Estimator(ABC):
 
     arrays: dict[str, np.ndarray] = field(default_factory=dict, init=False, repr=False)
 
+    @staticmethod
+    @abstractmethod
+    def title() -> str:
+        """The translated name."""
+
+    @staticmethod
+    @abstractmethod
+    def summary() -> str:
+        """One translated phrase for the help."""
+
     @classmethod
     def setting_names(cls) -> list[str]:
         return [entry.name for entry in fields(cls) if entry.init]
@@ -24,18 +37,32 @@ class Estimator(ABC):
     def settings(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in self.setting_names()}
 
+    def feature_count(self, bands: int) -> int:
+        return bands
+
     @abstractmethod
-    def array_shapes(self, bands: int, classes: int) -> dict[str, tuple[int, ...]]:
+    def array_shapes(self, features: int, classes: int) -> Shapes:
         """The shape of each fitted array."""
+
+    def is_consistent(self) -> bool:
+        """Whether arrays of the right shapes also make sense, such as indices being in range."""
+        return True
 
     def restore(self, arrays: dict[str, np.ndarray], bands: int, classes: int) -> None:
         """Adopt arrays from a file. Raises ValueError unless a fit could have given them."""
-        if {name: array.shape for name, array in arrays.items()} != self.array_shapes(
-            bands, classes
-        ):
-            raise ValueError("the arrays do not fit the bands and classes")
-        if not all(
-            array.dtype.kind in "fiu" and np.isfinite(array).all() for array in arrays.values()
-        ):
-            raise ValueError("an array is not made of finite numbers")
+        shapes = self.array_shapes(self.feature_count(bands), classes)
+        lengths: dict[int | str, int] = {}
+        fits = arrays.keys() == shapes.keys() and all(
+            array.dtype.kind in "fiu"
+            and np.isfinite(array).all()
+            and array.ndim == len(shapes[name])
+            and all(
+                length
+                == (lengths.setdefault(wanted, length) if isinstance(wanted, str) else wanted)
+                for length, wanted in zip(array.shape, shapes[name])
+            )
+            for name, array in arrays.items()
+        )
         self.arrays = arrays
+        if not (fits and self.is_consistent()):
+            raise ValueError("the arrays do not fit the bands, the classes or each other")

@@ -14,11 +14,11 @@ from typing import Any
 import numpy as np
 
 from .bands import Band
-from .classifiers import CLASSIFIERS
 from .errors import UserError
 from .i18n import tr
 from .legend import MAX_CODE, LandClass
 from .limits import MAX_BANDS, MAX_CLASSES, MAX_MODEL_BYTES
+from .methods import METHODS
 from .model import Model, ModelBands
 
 FORMAT = "spectravox-model"
@@ -61,7 +61,7 @@ def load_model(path: Path) -> Model:
         arrays = _read_arrays(path)
         header = json.loads(arrays.pop(_HEADER).item())
         _expect(header["format"] == FORMAT and header["version"] >= 1)
-        if header["version"] > VERSION or header["method"] not in CLASSIFIERS:
+        if header["version"] > VERSION or header["method"] not in METHODS:
             raise UserError(
                 tr("{name} was made by a newer Spectravox: update the plugin to use it.").format(
                     name=path.name
@@ -99,7 +99,7 @@ def _assemble(header: dict[str, Any], arrays: dict[str, np.ndarray]) -> Model:
     classes = tuple(_land_class(entry) for entry in header["classes"])
     _expect(2 <= len({entry.code for entry in classes}) == len(classes) <= MAX_CLASSES)
     bands = _model_bands(header)
-    estimator = CLASSIFIERS[header["method"]](**header["settings"])
+    estimator = METHODS[header["method"]](**header["settings"])
     estimator.restore(arrays, len(bands.used), len(classes))
     return Model(estimator, classes, bands, dict(header["validation"]))
 

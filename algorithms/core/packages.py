@@ -8,7 +8,7 @@ from importlib import import_module
 from .errors import UserError
 from .i18n import tr
 
-_PYPI_NAMES = {"skimage": "scikit-image"}
+_PYPI_NAMES = {"skimage": "scikit-image", "sklearn": "scikit-learn"}
 
 # Loading numba takes about a second, which a smaller scene cannot win back.
 _PIXELS_WORTH_COMPILING = 2_000_000

@@ -11,7 +11,7 @@ from .errors import UserError
 from .i18n import tr
 from .legend import Label, LandClass, label_key
 
-PRIOR_RULES = ("equal", "proportional")
+PRIOR_RULES = ("auto", "equal", "proportional")
 
 
 def class_priors(
@@ -19,14 +19,16 @@ def class_priors(
     weights: Sequence[tuple[Label, Label]],
     classes: Sequence[LandClass],
     pixel_counts: np.ndarray,
-) -> np.ndarray:
-    """Priors summing to 1: from the user's table of class and weight if any, else by `rule`."""
+) -> np.ndarray | None:
+    """From the user's table of weights if any, else by `rule`. None leaves it to the method."""
     if weights:
         priors = _from_table(weights, classes)
     elif rule == "proportional":
         priors = pixel_counts.astype(float)
-    else:
+    elif rule == "equal":
         priors = np.ones(len(classes))
+    else:
+        return None
     return priors / priors.sum()
 
 

@@ -29,14 +29,16 @@ class SceneSample:
     seed: int
 
 
-def survey_scene(image: Image, engine: Engine, feedback: Feedback, seed: int = 0) -> SceneSample:
+def survey_scene(
+    image: Image, engine: Engine, feedback: Feedback, seed: int = 0, thorough: bool = False
+) -> SceneSample:
     image = without_empty_bands(image, feedback)
-    pixels = sample_scene(image, engine, feedback, seed)
+    pixels = sample_scene(image, engine, feedback, seed, thorough)
     useful = informative_bands(pixels, image.bands, feedback)
     if 0 < len(useful) < len(pixels):
         # Nodata in a band that was left out must not cost any pixels.
         image = image.with_bands(useful)
-        pixels = sample_scene(image, engine, feedback, seed)
+        pixels = sample_scene(image, engine, feedback, seed, thorough)
     return SceneSample(image, pixels, seed)
 
 

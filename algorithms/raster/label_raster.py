@@ -10,7 +10,7 @@ import numpy as np
 from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
-from ..core.legend import ClassStyle, LabelKey, LandClass, build_legend
+from ..core.legend import ClassStyle, LabelKey, LandClass, build_legend, label_key
 from ..core.limits import MAX_CLASSES
 from .alignment import refuse_if_apart
 from .class_table import read_class_styles
@@ -29,26 +29,38 @@ class LabelRasterRequest:
     styles: Mapping[LabelKey, ClassStyle] = field(default_factory=dict)  # over the file's own
 
     def open(self, grid: Grid, feedback: Feedback) -> RasterLabels:
-        name = self.raster.name
         source = describe(self.raster, feedback)
+        if not source.bands[0].nodata:
+            source = describe(self.raster, feedback.muted(), nodata=0)
+        refuse_if_apart(source, grid)
+        return RasterLabels(self.classes_of(source, feedback), source)
+
+    def classes_of(
+        self, source: Source, feedback: Feedback, keep_unused: bool = False
+    ) -> tuple[LandClass, ...]:
+        """`keep_unused` adds the classes that its legend names, though no pixel has them."""
+        name = self.raster.name
         if len(source.bands) > 1:
             raise UserError(
                 tr(
                     "{name} has {count} bands: choose a raster with one band of class codes."
                 ).format(name=name, count=len(source.bands))
             )
-        if not source.bands[0].nodata:
-            source = describe(self.raster, feedback.muted(), nodata=0)
-        refuse_if_apart(source, grid)
         with reading(name):
             dataset = self.raster.open()
             styles = {**read_class_styles(dataset.GetRasterBand(1)), **self.styles}
         codes = distinct_values(source, MAX_CLASSES, feedback)
         if not codes:
             raise UserError(
-                tr("{name} has no labelled pixel: check its nodata value.").format(name=name)
+                tr("{name} has no pixel with a class: check its nodata value.").format(name=name)
             )
-        return RasterLabels(tuple(build_legend(codes, styles, name).values()), source)
+        if keep_unused:
+            named = (key for key, style in styles.items() if isinstance(label_key(style.name), str))
+            nodata = source.bands[0].nodata
+            codes += [
+                key for key in named if isinstance(key, int) and not nodata.contains(np.array(key))
+            ]
+        return tuple(build_legend(codes, styles, name).values())
 
 
 @dataclass(frozen=True)

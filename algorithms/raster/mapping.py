@@ -17,8 +17,10 @@ from ..core.i18n import tr
 from ..core.model import Model
 from ..core.uncertainty import measure_names, uncertainty
 from .engine import Engine
+from .features import feature_block
 from .image import Image, no_valid_pixel
 from .reader import Block
+from .shapes import Shape, covered
 from .survey import empty_band_indices, sample_scene
 from .writer import RasterTarget, RasterWriter
 
@@ -70,6 +72,8 @@ def write_maps(
     image: Image, model: Model, targets: MapTargets, engine: Engine, feedback: Feedback
 ) -> None:
     """`image` must have the model's bands."""
+    model.estimator.require_packages(fitting=False)
+    halo = model.estimator.window // 2
     coding = choose_coding(model.classes, model.estimator.may_leave_unclassified)
     function = _ClassifyBlock(
         model,
@@ -77,9 +81,11 @@ def write_maps(
         targets.confidence is not None,
         targets.probabilities is not None,
         engine.compiles_for(image),
+        image.area if halo else (),
     )
     layout = engine.layout(image, function.bytes_per_pixel)
-    legend = [*coding.classes, *filter(None, [coding.unclassified])]
+    # Neighbours outside the area count, so that cropping changes no pixel inside it.
+    source = image.uncropped() if halo else image
     with ExitStack() as files:
         specifications = [
             (targets.classes, coding.dtype, [tr("Class")], coding.nodata),
@@ -93,9 +99,11 @@ def write_maps(
             for target, dtype, names, nodata in specifications
             if target
         ]
-        writers[0].set_palette(legend)
+        writers[0].set_palette(coding.legend)
         valid = unclassified = 0
-        for result, window in zip(engine.map_blocks(image, function, layout, feedback), layout):
+        for result, window in zip(
+            engine.map_blocks(source, function, layout, feedback, halo), layout
+        ):
             for writer, layers in zip(writers, result.outputs):
                 writer.write(window, layers)
             valid += result.valid
@@ -103,7 +111,7 @@ def write_maps(
         if not valid:
             raise no_valid_pixel(image)
         writers[0].set_class_table(
-            legend if unclassified or model.estimator.reject else coding.classes
+            coding.legend if unclassified or model.estimator.reject else coding.classes
         )
     feedback.info(tr("Pixels classified: {count}.").format(count=valid - unclassified))
     if unclassified:
@@ -123,14 +131,22 @@ class _ClassifyBlock:
     confidence: bool
     probabilities: bool
     compiled: bool
+    area: tuple[Shape, ...]  # still to be applied
 
     @property
     def bytes_per_pixel(self) -> int:
+        estimator, bands = self.model.estimator, len(self.model.bands.used)
+        features = 4 * (bands + 2 * estimator.feature_count(bands)) * estimator.uses_features
         if not (self.confidence or self.probabilities):
-            return 4
-        return 4 * (len(self.model.classes) * (1 + self.probabilities) + 6 * self.confidence)
+            return features + 4
+        return features + 4 * (
+            len(self.model.classes) * (1 + self.probabilities) + 6 * self.confidence
+        )
 
     def __call__(self, block: Block) -> _BlockMaps:
+        block = feature_block(block, self.model.estimator)
+        if self.area:
+            block = replace(block, valid=block.valid & covered(self.area, block.window))
         indices, shares = self.model.estimator.predict(
             block.pixels(),
             self.confidence or self.probabilities,

@@ -10,7 +10,7 @@ import numpy as np
 from .alignment import AlignedReader
 from .grid import Window
 from .image import Image
-from .shapes import NOTHING, burn
+from .shapes import covered
 from .source import Source, SourceBand
 from .source_reader import Patch
 
@@ -102,10 +102,7 @@ class ImageReader:
     def _kept(self, window: Window) -> np.ndarray | None:
         """The pixels inside the area and the mask, or None if there is neither."""
         area, mask = self.image.area, self.image.mask
-        kept = None
-        if area:
-            near = [shape for shape in area if shape.window.clipped(window).size]
-            kept = burn(near, window) != NOTHING
+        kept = covered(area, window) if area else None
         if mask:
             values, valid = self.read_classes(mask.source, window)
             valid &= mask.keeps(values[0])

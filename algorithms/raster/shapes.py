@@ -57,6 +57,11 @@ def burn(shapes: Sequence[Shape], window: Window, lowest: bool = False) -> np.nd
     return owners
 
 
+def covered(shapes: Sequence[Shape], window: Window) -> np.ndarray:
+    """Which pixels of `window` belong to any of `shapes`."""
+    return burn([shape for shape in shapes if shape.window.clipped(window).size], window) != NOTHING
+
+
 def bounds(shapes: Sequence[Shape]) -> Window:
     windows = [shape.window for shape in shapes]
     return Window.between(

@@ -48,8 +48,10 @@ def without_empty_bands(image: Image, feedback: Feedback) -> Image:
     return image.with_bands(index for index in range(len(image.positions)) if index not in empty)
 
 
-def sample_scene(image: Image, engine: Engine, feedback: Feedback, seed: int = 0) -> np.ndarray:
-    """Valid pixels (bands, n) from all over the scene, in float64."""
+def sample_scene(
+    image: Image, engine: Engine, feedback: Feedback, seed: int = 0, thorough: bool = False
+) -> np.ndarray:
+    """Valid pixels (bands, n) from all over the scene, in float64. `thorough` looks further."""
     wanted = min(_SAMPLE_PIXELS, _SAMPLE_VALUES // len(image.positions))
     extent = image.extent
     if extent.size <= _SMALL_SCENE:
@@ -58,14 +60,21 @@ def sample_scene(image: Image, engine: Engine, feedback: Feedback, seed: int = 0
         )
     else:
         patches = Layout(extent, *_PATCH)
-    parts, count = [], 0
+    parts: list[np.ndarray] = []
+    count = 0
     for pixels in engine.map_jobs(
         image, lambda reader, patch: reader.read(patch).pixels(), patches.scattered(), feedback
     ):
         if pixels.size:
+            if thorough and extent.size > _SMALL_SCENE:
+                pixels = pixels[:, len(parts) % 7 :: 7].copy()  # or all the patches fill the memory
             parts.append(pixels)
             count += pixels.shape[1]
-        if extent.size > _SMALL_SCENE and len(parts) >= _MIN_PATCHES and count >= wanted:
+        if (
+            extent.size > _SMALL_SCENE
+            and len(parts) >= _MIN_PATCHES * (10 if thorough else 1)
+            and count >= wanted
+        ):
             break
     if not parts:
         raise no_valid_pixel(image)

@@ -1,14 +1,16 @@
-"""From an image and labels to a model."""
+"""From an image, with or without labels, to a model."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ..core.bands import informative_bands
 from ..core.classifiers.base import Classifier, Training
+from ..core.clusterers.base import Clusterer
+from ..core.clusterers.legend import cluster_legend
 from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
@@ -17,6 +19,8 @@ from ..core.model import Model, ModelBands
 from ..core.priors import class_priors
 from ..core.samples import Samples
 from .engine import Engine
+from .feature_space import survey_scene
+from .features import features_at
 from .image import Image
 from .labels import Labels
 from .sampling import DEFAULT_SAMPLES_PER_CLASS, sample_labels
@@ -27,7 +31,7 @@ from .survey import without_empty_bands
 class TrainingOptions:
     samples_per_class: int = DEFAULT_SAMPLES_PER_CLASS
     seed: int = 0
-    prior_rule: str = "equal"
+    prior_rule: str = "auto"
     prior_weights: Sequence[tuple[Label, Label]] = ()
 
 
@@ -40,10 +44,11 @@ def train(
     feedback: Feedback,
 ) -> Model:
     """Fit `estimator`, on the bands that carry information."""
+    estimator.require_packages(fitting=True)
     chosen = image.positions
     image = without_empty_bands(image, feedback)
     sampling = labels, options.samples_per_class, options.seed, engine
-    samples = sample_labels(image, *sampling, feedback)
+    samples = sample_labels(image, *sampling, feedback.part(0, 0.3))
     _refuse_single_class(samples)
     useful = informative_bands(samples.pixels.values, image.bands, feedback)
     if not useful:
@@ -61,10 +66,47 @@ def train(
         options.prior_rule, options.prior_weights, samples.classes, samples.totals
     )
     names = [entry.name for entry in samples.classes]
-    estimator.fit(Training(pixels, samples.pixels.labels, names, priors, feedback))
+    training = Training(
+        pixels, samples.pixels.labels, names, priors, feedback.part(0.5, 1), options.seed
+    )
+    estimator.fit_features(training)
+    if estimator.uses_features:
+        features = features_at(
+            image, samples.pixels.places, estimator, engine, feedback.part(0.3, 0.5)
+        )
+        training = replace(training, pixels=features)
+    estimator.fit(training)
+    return Model(estimator, samples.classes, _model_bands(image, chosen, pixels))
+
+
+def find_clusters(
+    image: Image, clusterer: Clusterer, seed: int, engine: Engine, feedback: Feedback
+) -> Model:
+    """Fit `clusterer` on a sample of the whole scene."""
+    clusterer.require_packages(fitting=True)
+    scene = survey_scene(image, engine, feedback, seed, thorough=True)
+    if not np.ptp(scene.pixels, axis=1).any():
+        raise UserError(
+            tr("All pixels have the same values: check the bands and the nodata value.")
+        )
+    clusterer.fit_sample(scene.pixels, seed, feedback)
+    means = clusterer.arrays["means"]
+    if len(means) < 2:
+        raise UserError(
+            tr("The pixels form only one cluster: check the bands and the nodata value.")
+        )
+    feedback.info(
+        tr("Found {count} clusters in a sample of {pixels} pixels.").format(
+            count=len(means), pixels=scene.pixels.shape[1]
+        )
+    )
+    bands = _model_bands(scene.image, image.positions, scene.pixels)
+    return Model(clusterer, cluster_legend(means, scene.image.bands), bands)
+
+
+def _model_bands(image: Image, chosen: tuple[int, ...], pixels: np.ndarray) -> ModelBands:
     ranges = np.column_stack([pixels.min(axis=1), pixels.max(axis=1)])
-    bands = ModelBands(image.all_bands, chosen, image.positions, ranges)
-    return Model(estimator, samples.classes, bands)
+    return ModelBands(image.all_bands, chosen, image.positions, ranges)
 
 
 def _refuse_single_class(samples: Samples) -> None:

@@ -139,10 +139,10 @@ def write_class_raster(
     with RasterWriter(
         target, grid, layout, coding.dtype, [tr("Class")], coding.nodata, threads
     ) as writer:
-        writer.set_palette(coding.classes)
+        writer.set_palette(coding.legend)
         for codes, window in zip(blocks, layout):
             writer.write(window, codes[None])
-        writer.set_class_table(coding.classes)
+        writer.set_class_table(coding.legend)
 
 
 def _table_in_sidecar() -> AbstractContextManager[None]:

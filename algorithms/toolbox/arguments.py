@@ -69,6 +69,10 @@ class Arguments:
         value = self._parameters.get(name)
         return as_label(value) not in (None, "") and value != []
 
+    def has_value(self, name: str) -> bool:
+        """Whether the algorithm has this parameter, and it was given."""
+        return self._algorithm.parameterDefinition(name) is not None and self.is_given(name)
+
     def text(self, name: str) -> str:
         value = self._parameters.get(name)
         if isinstance(value, list):  # as a script may give a list of values

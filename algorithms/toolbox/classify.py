@@ -3,20 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from pathlib import Path
 
-from ..core.feedback import Feedback
+from ..core.classifiers import CLASSIFIERS
 from ..core.i18n import tr
-from ..core.modelfile import save_model
-from ..raster.gdal_calls import writing
-from ..raster.mapping import as_trained, write_maps
-from ..raster.staging import Staging
 from .arguments import Arguments
-from .base import Algorithm, Job, Results, only_written
-from .image_input import ImageInput, image_parameters
-from .map_output import MapOutput, map_parameters
+from .base import Algorithm, Job
+from .image_input import image_parameters
+from .map_output import fit_and_map, map_parameters
+from .method_input import method_help, model_output
 from .parameters import Parameter
-from .training_input import TrainingInput, method_help, model_output, training_parameters
+from .training_input import TrainingInput, training_parameters
 
 
 class Classify(Algorithm):
@@ -27,14 +23,14 @@ class Classify(Algorithm):
         return "classification"
 
     def tags(self) -> list[str]:
-        return tr("supervised,land cover,maximum likelihood,spectral angle,ROI").split(",")
+        return tr("supervised,land cover,maximum likelihood,random forest,SVM,ROI").split(",")
 
     def shortHelpString(self) -> str:
         introduction = tr(
             "Learns each class from the pixels under its training ROIs, and maps the whole image. "
             "The map opens with the names and colours of the classes. The methods are:"
         )
-        return introduction + method_help()
+        return introduction + method_help(CLASSIFIERS)
 
     def parameters(self) -> Iterator[Parameter]:
         yield from image_parameters(
@@ -45,20 +41,7 @@ class Classify(Algorithm):
         yield model_output(optional=True)
 
     def plan(self, arguments: Arguments) -> Job:
-        scene, training = ImageInput(arguments), TrainingInput(arguments)
-        maps, model_path = MapOutput(arguments), arguments.output_file("MODEL")
-        engine, input_files = arguments.engine, arguments.input_files
-
-        def job(feedback: Feedback) -> Results:
-            image = scene.open(feedback)
-            with Staging([*input_files, *image.files], feedback) as staging:
-                targets = maps.stage(staging)
-                model_file = staging.stage(model_path) if model_path else None
-                model = training.train(image.uncropped(), feedback.part(0, 0.1))
-                if model_file:
-                    with writing(Path(model_path).name):
-                        save_model(model, model_file)
-                write_maps(as_trained(image, model), model, targets, engine, feedback.part(0.1, 1))
-            return only_written({**maps.paths, "MODEL": model_path})
-
-        return job
+        training = TrainingInput(arguments)
+        return fit_and_map(
+            arguments, lambda image, feedback: training.train(image.uncropped(), feedback)
+        )

@@ -1,27 +1,31 @@
-"""The outputs that `classify` and `apply` share: OUTPUT, CONFIDENCE and PROBABILITIES."""
+"""The outputs of the algorithms that map a model: OUTPUT, CONFIDENCE and PROBABILITIES."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from pathlib import Path
 
 from qgis.core import QgsProcessingParameterRasterDestination
 
 from ..bridge.styles import open_as_probability
+from ..core.feedback import Feedback
 from ..core.i18n import tr
-from ..raster.mapping import MapTargets
+from ..core.model import Model
+from ..core.modelfile import save_model
+from ..raster.gdal_calls import writing
+from ..raster.image import Image
+from ..raster.mapping import MapTargets, as_trained, write_maps
 from ..raster.staging import Staging
 from ..raster.writer import stage_raster
 from .arguments import Arguments
-from .base import only_written
-from .parameters import Parameter, creation_options, explained
+from .base import Job, Results, only_written
+from .class_map_io import class_map_output
+from .image_input import ImageInput
+from .parameters import Parameter, explained
 
 
 def map_parameters() -> Iterator[Parameter]:
-    yield creation_options()
-    yield explained(
-        QgsProcessingParameterRasterDestination("OUTPUT", tr("Class map")),
-        tr("The class of each pixel. Keep its .aux.xml file with it: that holds the class names."),
-    )
+    yield from class_map_output(tr("Class map"))
     yield explained(
         QgsProcessingParameterRasterDestination("CONFIDENCE", tr("Confidence"), None, True, False),
         tr(
@@ -50,3 +54,27 @@ class MapOutput:
         options = arguments.options("CREATION_OPTIONS")
         staged = {name: stage_raster(staging, path, options) for name, path in self.paths.items()}
         return MapTargets(staged["OUTPUT"], staged.get("CONFIDENCE"), staged.get("PROBABILITIES"))
+
+
+def fit_and_map(arguments: Arguments, fit: Callable[[Image, Feedback], Model]) -> Job:
+    """The job of an algorithm that fits a model to an image, maps it, and may save it as MODEL."""
+    scene, maps, model_path = (
+        ImageInput(arguments),
+        MapOutput(arguments),
+        arguments.output_file("MODEL"),
+    )
+    engine, input_files = arguments.engine, arguments.input_files
+
+    def job(feedback: Feedback) -> Results:
+        image = scene.open(feedback)
+        with Staging([*input_files, *image.files], feedback) as staging:
+            targets = maps.stage(staging)
+            model_file = staging.stage(model_path) if model_path else None
+            model = fit(image, feedback.part(0, 0.1))
+            if model_file:
+                with writing(Path(model_path).name):
+                    save_model(model, model_file)
+            write_maps(as_trained(image, model), model, targets, engine, feedback.part(0.1, 1))
+        return only_written({**maps.paths, "MODEL": model_path})
+
+    return job

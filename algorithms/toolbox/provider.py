@@ -9,11 +9,14 @@ from ..bridge.resources import plugin_icon
 from ..raster.writer import DRIVERS
 from .apply import Apply
 from .classify import Classify
+from .cluster import Cluster
+from .labelclusters import LabelClusters
+from .majority import Majority
 from .overlap import Overlap
 from .train import Train
 from .voxelize import Voxelize
 
-ALGORITHMS = (Classify, Train, Apply, Voxelize, Overlap)
+ALGORITHMS = (Classify, Train, Apply, Cluster, LabelClusters, Majority, Voxelize, Overlap)
 
 
 class SpectravoxProvider(QgsProcessingProvider):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
+from ..core.classifiers import CLASSIFIERS
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.modelfile import save_model
@@ -13,8 +14,9 @@ from ..raster.staging import Staging
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
 from .image_input import ImageInput, image_parameters
+from .method_input import method_help, model_output
 from .parameters import Parameter
-from .training_input import TrainingInput, method_help, model_output, training_parameters
+from .training_input import TrainingInput, training_parameters
 
 
 class Train(Algorithm):
@@ -32,7 +34,7 @@ class Train(Algorithm):
             "Learns each class from the pixels under its training ROIs, and saves a model for "
             "“Apply a model” to use on this scene or others. The methods are:"
         )
-        return introduction + method_help()
+        return introduction + method_help(CLASSIFIERS)
 
     def parameters(self) -> Iterator[Parameter]:
         yield from image_parameters(tr("Only labelled pixels inside these polygons are used."))

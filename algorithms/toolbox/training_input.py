@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
 
-from qgis.core import QgsProcessingParameterFileDestination, QgsProcessingParameterMatrix
+from qgis.core import (
+    QgsProcessingParameterMatrix,
+    QgsProcessingParameterNumber,
+)
 
 from ..core.classifiers import CLASSIFIERS
 from ..core.feedback import Feedback
 from ..core.i18n import tr
+from ..core.limits import MAX_NEIGHBOURS, MAX_TREES, MAX_WINDOW
 from ..core.model import Model
 from ..core.priors import PRIOR_RULES
 from ..raster.image import Image
@@ -17,30 +20,27 @@ from ..raster.sampling import DEFAULT_SAMPLES_PER_CLASS
 from ..raster.training import TrainingOptions, train
 from .arguments import Arguments
 from .label_input import label_parameters, required_labels
+from .method_input import chosen_estimator, method_parameter, standardise_parameter
 from .parameters import Parameter, advanced, choice, explained, integer, real, seed
-
-
-def method_help() -> str:
-    items = (
-        f"<li><b>{method}</b> ({classifier.title()}): {classifier.summary()}</li>"
-        for method, classifier in CLASSIFIERS.items()
-    )
-    return f"<ul>{''.join(items)}</ul>"
 
 
 def training_parameters() -> Iterator[Parameter]:
     yield from label_parameters()
+    yield method_parameter(CLASSIFIERS)
     yield explained(
-        choice("METHOD", tr("Method"), CLASSIFIERS),
-        " ".join(
-            f"{method}: {classifier.summary()}." for method, classifier in CLASSIFIERS.items()
+        QgsProcessingParameterNumber(
+            "WINDOW", tr("Window"), optional=True, minValue=1, maxValue=MAX_WINDOW
+        ),
+        tr(
+            "An odd number of pixels. Above 1, the method also sees the mean and spread of each "
+            "pixel's neighbours. The default is 3 for wps and wos, and 1 for the others."
         ),
     )
     yield advanced(
         choice("PRIORS", tr("Prior probabilities"), PRIOR_RULES),
         tr(
-            "equal: no class is favoured. proportional: by the number of labelled pixels, which "
-            "suits labels that are a random sample of the scene."
+            "equal: no class is favoured. proportional: by the number of labelled pixels. "
+            "auto: as the training pixels are for forest, svm and knn, and equal for the others."
         ),
     )
     yield advanced(
@@ -59,16 +59,38 @@ def training_parameters() -> Iterator[Parameter]:
         real("REJECT", tr("Rejection threshold"), 0, 0, 0.99),
         tr(
             "Leaves pixels that are unlike every class Unclassified. 0.01 rejects those that are "
-            "farther from their class than 99% of its own pixels should be. 0 rejects none."
+            "farther from their class than 99% of its own pixels should be. For forest, svm and "
+            "knn it is the lowest probability that is accepted. 0 rejects none."
         ),
     )
-    yield advanced(
-        choice("STANDARDISE", tr("Standardise the bands"), ("auto", "yes", "no")),
-        tr(
-            "For mindist and sam, which depend on the bands' units. auto: only when the bands are "
-            "on very different scales, such as reflectance and elevation."
+    yield standardise_parameter()
+    for parameter, help_text in (
+        (
+            integer("TREES", tr("forest: trees"), 100, 1, MAX_TREES),
+            tr("More trees are steadier, and slower."),
         ),
-    )
+        (
+            integer("MIN_LEAF", tr("forest: fewest pixels in a leaf"), 1, 1),
+            tr("Larger leaves are less misled by wrong labels."),
+        ),
+        (
+            real("COST", tr("svm: cost C"), 0, 0, 1e6),
+            tr("Higher fits the training pixels more closely. 0 is automatic: usually 10."),
+        ),
+        (
+            real("GAMMA", tr("svm: gamma"), 0, 0, 1e3),
+            tr("Higher gives more winding borders. 0 is automatic: usually 1 / bands."),
+        ),
+        (
+            integer("NEIGHBOURS", tr("knn: neighbours"), 5, 1, MAX_NEIGHBOURS),
+            tr("How many training pixels vote."),
+        ),
+        (
+            real("TOLERANCE", tr("wos: tolerance"), 3, 0.1, 1e3),
+            tr("Pixels more standard deviations than this from every class are Unclassified."),
+        ),
+    ):
+        yield advanced(parameter, help_text)
     yield advanced(
         integer(
             "SAMPLES_PER_CLASS", tr("Most training pixels per class"), DEFAULT_SAMPLES_PER_CLASS, 1
@@ -78,31 +100,11 @@ def training_parameters() -> Iterator[Parameter]:
     yield seed()
 
 
-def model_output(optional: bool) -> Parameter:
-    return explained(
-        QgsProcessingParameterFileDestination(
-            "MODEL",
-            tr("Model"),
-            tr("Spectravox models (*.svx)"),
-            optional=optional,
-            createByDefault=not optional,
-        ),
-        tr("The trained model, to apply to other scenes. It is plain data, and safe to share."),
-    )
-
-
 class TrainingInput:
     def __init__(self, arguments: Arguments) -> None:
         self._labels = required_labels(arguments)
         self._engine = arguments.engine
-        classifier = CLASSIFIERS[arguments.choice("METHOD")]
-        settings: dict[str, Any] = {
-            "reject": arguments.number("REJECT"),
-            "standardise": arguments.choice("STANDARDISE"),
-        }
-        self._estimator = classifier(
-            **{name: settings[name] for name in classifier.setting_names()}
-        )
+        self._estimator = chosen_estimator(arguments, CLASSIFIERS)
         self._options = TrainingOptions(
             arguments.integer("SAMPLES_PER_CLASS"),
             arguments.integer("SEED"),

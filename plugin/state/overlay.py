@@ -12,15 +12,17 @@ from qgis.core import QgsMapSettings
 from qgis.PyQt.QtCore import QTimer
 
 from ...algorithms.core.classifiers import CLASSIFIERS
+from ...algorithms.core.clusterers import CLUSTERERS
 from ...algorithms.core.colours import INTERSECTION_COLOUR, PAIR_COLOURS, SELECTION_COLOUR
 from ...algorithms.core.featurespace.overlap import Intersection
 from ...algorithms.core.featurespace.selection import Selection
 from ...algorithms.core.model import Model
 from ...algorithms.core.samples import LabelledPixels, Samples
+from ...algorithms.raster.features import features_at
 from ...algorithms.raster.labels import Labels
 from ...algorithms.raster.lattice import Lattice
 from ...algorithms.raster.sampling import map_labelled
-from ...algorithms.raster.training import TrainingOptions, train
+from ...algorithms.raster.training import TrainingOptions, find_clusters, train
 from .analysis import ENGINE, Analysis
 from .events import Observable
 from .explorer import Explorer
@@ -74,7 +76,11 @@ class Overlay:
         picture, settings = explorer.picture.value, explorer.settings.value
         if not (view and picture and explorer.active.value):
             return None
-        method = settings.method if settings.preview and picture.analysis.pairs else ""
+        method = (
+            settings.method
+            if settings.preview and can_map(picture.analysis, settings.method)
+            else ""
+        )
         selection, shared = explorer.usable_selection, picture.intersection
         if not (method or selection or shared or self.expected.value):
             return None
@@ -105,7 +111,9 @@ class Overlay:
                 lambda: _train(analysis, request.method, ticket),
             )
             indices = stage(
-                "preview", (window, analysis, request.method), lambda: _predict(model, window)
+                "preview",
+                (window, analysis, request.method),
+                lambda: _predict(model, window, ticket),
             )
             palette = [_packed(entry.colour, request.opacity) for entry in model.classes]
             colours[valid] = np.array([*palette, 0], np.uint32)[indices]
@@ -126,15 +134,31 @@ class Overlay:
         self._explorer.message.set(message)
 
 
+def can_map(analysis: Analysis | None, method: str) -> bool:
+    return analysis is not None and (method in CLUSTERERS or bool(analysis.pairs))
+
+
 def _train(analysis: Analysis, method: str, ticket: Ticket) -> Model:
-    """As `classify` would, with its defaults."""
+    """As `classify` or `cluster` would, with its defaults."""
+    if method in CLUSTERERS:
+        return find_clusters(analysis.image, CLUSTERERS[method](), 0, ENGINE, ticket)
     labels = cast(Labels, analysis.labels)
     return train(analysis.image, labels, CLASSIFIERS[method](), TrainingOptions(), ENGINE, ticket)
 
 
-def _predict(model: Model, window: MapWindow) -> np.ndarray:
-    rows = [window.image.positions.index(position) for position in model.bands.used]
-    return model.estimator.predict(window.lattice.pixels[rows]).indices
+def _predict(model: Model, window: MapWindow, ticket: Ticket) -> np.ndarray:
+    lattice, estimator = window.lattice, model.estimator
+    bands = [window.image.positions.index(position) for position in model.bands.used]
+    if estimator.uses_features:  # of the true neighbours, however far out the map is zoomed
+        rows, columns = np.nonzero(lattice.valid) * np.array(lattice.stride)
+        places = (
+            (rows + lattice.window.row) * window.image.grid.width + columns + lattice.window.column
+        )
+        pixels = features_at(window.image.with_bands(bands), places, estimator, ENGINE, ticket)
+    else:
+        pixels = lattice.pixels[bands]
+    parts = np.array_split(pixels, pixels.shape[1] // 2**16 + 1, axis=1)
+    return np.concatenate([estimator.predict(part).indices for part in ticket.each(parts)])
 
 
 def _responsible_cells(

@@ -8,13 +8,13 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from ...algorithms.core.classifiers import CLASSIFIERS
 from ...algorithms.core.errors import UserError
 from ...algorithms.core.featurespace.axes import AXES_KINDS
 from ...algorithms.core.featurespace.gaussians import DECISION_METHODS
 from ...algorithms.core.featurespace.selection import MODES, Lasso, Selection
 from ...algorithms.core.i18n import tr
 from ...algorithms.core.limits import MAX_BINS, MIN_BINS
+from ...algorithms.core.methods import METHODS
 from .camera import Camera
 from .settings import Settings
 
@@ -82,7 +82,7 @@ def _is_sound(state: SavedState) -> bool:
     settings = state.settings
     return (
         settings.axes in AXES_KINDS
-        and settings.method in CLASSIFIERS
+        and settings.method in METHODS
         and settings.decision in ("", *DECISION_METHODS)
         and MIN_BINS <= settings.bins <= MAX_BINS
         and 0 < settings.share < 1

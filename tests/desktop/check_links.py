@@ -176,6 +176,25 @@ def test_the_preview_is_the_chosen_methods_map_and_follows_edits(desktop):
     assert_preview(class_map(values[[0, 3]], box_labels(BOXES[1:]), "mindist"))
 
 
+@pytest.mark.parametrize(
+    ("title", "algorithm", "method"),
+    [
+        ("Weighted pixel statistics", "classify", "wps"),
+        ("Random forest", "classify", "forest"),
+        ("k-means", "cluster", "kmeans"),
+    ],
+)
+def test_the_preview_of_any_kind_of_method_is_the_algorithms_map(desktop, title, algorithm, method):
+    desktop.open_study()
+    desktop.widget("preview_opacity").setValue(100)
+    desktop.choose("method", title)
+    desktop.click("preview")
+    result = read_raster(desktop.study.run(algorithm, METHOD=method)["OUTPUT"])
+    assert np.array_equal(
+        desktop.map_colours(), np.vectorize(lambda code: result.legend[code][1])(result.values)
+    )
+
+
 def test_the_classify_button_opens_a_dialog_that_is_ready_to_run(desktop):
     desktop.open_study()
     desktop.choose("method", "Spectral angle")

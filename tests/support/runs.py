@@ -36,7 +36,7 @@ class Study:
 
     def run(self, algorithm, threads=0, log=None, **parameters):
         defaults = {"INPUT": self.image}
-        if algorithm != "apply":
+        if algorithm not in ("apply", "cluster", "labelclusters", "majority"):
             defaults.update(TRAINING=self.rois, FIELD="class")
         first_output = {
             "train": {"MODEL": self.out / "model.svx"},

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -11,15 +12,23 @@ import numpy as np
 
 from ..estimator import Estimator
 from ..feedback import Feedback
+from ..neighbourhood import Windows, checked_window, window_features
 
 
 @dataclass(frozen=True)
 class Training:
-    pixels: np.ndarray  # (bands, n) float64
+    pixels: np.ndarray  # (features, n) float64
     labels: np.ndarray  # (n,) indices into `names`, each of which occurs
     names: Sequence[str]
-    priors: np.ndarray  # (classes,) positive, summing to 1
+    chosen_priors: np.ndarray | None = None  # (classes,) summing to 1; None leaves it to the method
     feedback: Feedback = field(default_factory=Feedback)
+    seed: int = 0
+
+    @property
+    def priors(self) -> np.ndarray:
+        """Equal, unless chosen."""
+        equal = np.full(len(self.names), 1 / len(self.names))
+        return equal if self.chosen_priors is None else self.chosen_priors
 
 
 class Prediction(NamedTuple):
@@ -29,25 +38,45 @@ class Prediction(NamedTuple):
 
 @dataclass(eq=False)
 class Classifier(Estimator):
-    reject: float = 0.0  # the share of a class's own pixels that counts as too far from it
+    """With a window of 1, the features are the bands. An instance is fitted once."""
+
+    reject: float = 0.0
+    window: int = 1
 
     def __post_init__(self) -> None:
+        checked_window(operator.index(self.window))
         if not 0 <= self.reject < 1:
             raise ValueError("reject must be at least 0 and below 1")
-
-    @staticmethod
-    @abstractmethod
-    def title() -> str:
-        """The translated name."""
-
-    @staticmethod
-    @abstractmethod
-    def summary() -> str:
-        """One translated sentence for the help."""
 
     @property
     def may_leave_unclassified(self) -> bool:
         return self.reject > 0
+
+    @property
+    def uses_features(self) -> bool:
+        """Whether `fit` and `predict` take what `features` gives, and not the bands."""
+        return self.window > 1
+
+    def require_packages(self, fitting: bool) -> None:
+        """Refuse if something that fitting, or else predicting, needs is not installed."""
+
+    def feature_count(self, bands: int) -> int:
+        return bands if self.window == 1 else 3 * bands
+
+    def fit_features(self, training: Training) -> None:
+        """Learn what `features` needs, from the training pixels' own values. Comes before `fit`."""
+
+    def features(
+        self, values: np.ndarray, valid: np.ndarray, places: np.ndarray | None = None
+    ) -> np.ndarray:
+        """As `window_features` gives them."""
+        count = self.feature_count(len(values))
+        return window_features(values, valid, self.window, self._describe, count, places)
+
+    def _describe(self, windows: Windows) -> np.ndarray:
+        return (
+            windows.centre if self.window == 1 else np.vstack([windows.centre, *windows.moments()])
+        )
 
     @abstractmethod
     def fit(self, training: Training) -> None: ...
@@ -56,4 +85,4 @@ class Classifier(Estimator):
     def predict(
         self, pixels: np.ndarray, probabilities: bool = False, compiled: bool = False
     ) -> Prediction:
-        """Classify finite `pixels` (bands, n) of any real type. `compiled` allows numba."""
+        """Classify finite `pixels` (features, n) of any real type. `compiled` prefers numba."""

@@ -16,6 +16,14 @@ def index_type(classes: int) -> type[np.integer]:
     return np.uint8 if classes < 255 else np.uint16
 
 
+def first_equal(scores: np.ndarray, best: np.ndarray) -> np.ndarray:
+    """The first row of `scores` (classes, n) that has `best`. `argmin` is several times slower."""
+    classes = len(scores)
+    countdown = np.arange(classes, 0, -1, dtype=index_type(classes))[:, None]
+    # Overflowed scores equal nothing, and must still give a class.
+    return np.minimum(classes - ((scores == best) * countdown).max(axis=0), classes - 1)
+
+
 def decide(
     chunks: Iterable[tuple[slice, np.ndarray]],
     shape: tuple[int, int],
@@ -29,12 +37,9 @@ def decide(
     classes, count = shape
     indices = np.empty(count, index_type(classes))
     shares = np.empty(shape, np.float32) if probabilities else None
-    countdown = np.arange(classes, 0, -1, dtype=indices.dtype)[:, None]
     for stretch, costs in chunks:
         lowest = costs.min(axis=0)
-        # The first of the cheapest classes. `argmin` along this axis is several times slower.
-        winners = classes - ((costs == lowest) * countdown).max(axis=0)
-        np.minimum(winners, classes - 1, out=winners)  # overflowed costs equal nothing
+        winners = first_equal(costs, lowest)
         if limits is not None:
             winners[~(lowest <= limits[winners])] = classes
         indices[stretch] = winners

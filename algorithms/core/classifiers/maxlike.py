@@ -12,6 +12,7 @@ from ..affine import AffineMap
 from ..chisquare import upper_quantile
 from ..covariance import class_gaussians, whitening
 from ..errors import UserError
+from ..estimator import Shapes
 from ..i18n import tr
 from ..limits import MAX_MODEL_BYTES
 from .base import Classifier, Prediction, Training
@@ -33,24 +34,17 @@ class MaximumLikelihood(Classifier):
     def summary() -> str:
         return tr("a Gaussian with its own covariance for each class")
 
-    def array_shapes(self, bands: int, classes: int) -> dict[str, tuple[int, ...]]:
+    def array_shapes(self, features: int, classes: int) -> Shapes:
         return {
-            "means": (classes, bands),
-            "whitening": (classes, bands, bands),
+            "means": (classes, features),
+            "whitening": (classes, features, features),
             "penalties": (classes,),
         }
 
     def fit(self, training: Training) -> None:
         pixels, labels = training.pixels, training.labels
-        if 8 * len(training.names) * len(pixels) ** 2 > MAX_MODEL_BYTES:
-            raise UserError(
-                tr(
-                    "Maximum likelihood cannot hold {classes} classes of {bands} bands: "
-                    "choose fewer bands, or another method."
-                ).format(classes=len(training.names), bands=len(pixels))
-            )
+        self._refuse_if_too_large(len(training.names), len(pixels))
         means, covariances, shrunk = class_gaussians(pixels, labels)
-        matrices, log_determinants = zip(*map(whitening, covariances))
         if shrunk:
             training.feedback.warn(
                 tr(
@@ -58,13 +52,25 @@ class MaximumLikelihood(Classifier):
                     "so their covariance was shrunk: {classes}."
                 ).format(classes=", ".join(training.names[label] for label in shrunk))
             )
-        penalties = np.array(log_determinants) - 2 * np.log(training.priors)
-        self.arrays = {
+        self._store(means, covariances, training.priors)
+
+    def _refuse_if_too_large(self, classes: int, bands: int) -> None:
+        if 8 * classes * bands**2 > MAX_MODEL_BYTES:
+            raise UserError(
+                tr(
+                    "{method} cannot hold {classes} classes of {bands} bands: "
+                    "choose fewer bands, or another method."
+                ).format(method=self.title(), classes=classes, bands=bands)
+            )
+
+    def _store(self, means: np.ndarray, covariances: np.ndarray, priors: np.ndarray) -> None:
+        matrices, log_determinants = zip(*map(whitening, covariances))
+        penalties = np.array(log_determinants) - 2 * np.log(priors)
+        self.arrays |= {
             "means": means,
             "whitening": np.array(matrices),
             "penalties": penalties - penalties.min(),
         }
-        self.__dict__.pop("_kernel", None)
 
     def predict(
         self, pixels: np.ndarray, probabilities: bool = False, compiled: bool = False

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..affine import AffineMap
+from ..estimator import Shapes
 from .base import Classifier, Prediction, Training
 from .costs import decide
 
@@ -16,10 +17,10 @@ from .costs import decide
 class NearestMean(Classifier):
     """A class costs |whitening @ (pixel - mean)|² - 2 log(prior)."""
 
-    def array_shapes(self, bands: int, classes: int) -> dict[str, tuple[int, ...]]:
+    def array_shapes(self, features: int, classes: int) -> Shapes:
         return {
-            "means": (classes, bands),
-            "whitening": (bands, bands),
+            "means": (classes, features),
+            "whitening": (features, features),
             "penalties": (classes,),
             "limit": (),
         }
@@ -28,13 +29,17 @@ class NearestMean(Classifier):
         self, pixels: np.ndarray, probabilities: bool = False, compiled: bool = False
     ) -> Prediction:
         penalties = self.arrays["penalties"]
-        limits = penalties + self.arrays["limit"] if self.reject else None
+        limits = penalties + self.arrays["limit"] if self._rejects else None
         return decide(self._costs(pixels), (len(penalties), pixels.shape[1]), limits, probabilities)
+
+    @property
+    def _rejects(self) -> bool:
+        return self.reject > 0
 
     def _store(self, training: Training, means: np.ndarray, whitening: np.ndarray) -> None:
         """Keep the fit. The rejection limit is the distance that `reject` of the pixels exceed."""
         residuals = whitening @ (training.pixels - means[training.labels].T)
-        self.arrays = {
+        self.arrays |= {
             "means": means,
             "whitening": whitening,
             "penalties": -2 * np.log(training.priors / training.priors.max()),
@@ -49,11 +54,11 @@ class NearestMean(Classifier):
         whitened_means = (means - centre) @ whitening.T
         matrix = -2 * whitened_means @ whitening
         offset = np.square(whitened_means).sum(axis=1) + self.arrays["penalties"] - matrix @ centre
-        if self.reject:
+        if self._rejects:
             matrix = np.vstack([matrix, whitening])
             offset = np.concatenate([offset, -whitening @ centre])
         for stretch, result in AffineMap(matrix, offset, centre).chunks(pixels):
             costs, whitened = result[:classes], result[classes:]
-            if self.reject:
+            if self._rejects:
                 costs += np.einsum("bn,bn->n", whitened, whitened)
             yield stretch, costs

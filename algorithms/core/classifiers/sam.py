@@ -9,6 +9,7 @@ import numpy as np
 from ..bands import common_scale
 from ..covariance import class_means
 from ..errors import UserError
+from ..estimator import Shapes
 from ..i18n import tr
 from .base import Prediction, Training
 from .nearest_mean import NearestMean
@@ -36,8 +37,8 @@ class SpectralAngle(NearestMean):
     def may_leave_unclassified(self) -> bool:
         return True  # a pixel of zeros has no angle
 
-    def array_shapes(self, bands: int, classes: int) -> dict[str, tuple[int, ...]]:
-        return {**super().array_shapes(bands, classes), "gains": (bands,)}
+    def array_shapes(self, features: int, classes: int) -> Shapes:
+        return {**super().array_shapes(features, classes), "gains": (features,)}
 
     def fit(self, training: Training) -> None:
         pixels, labels = training.pixels, training.labels

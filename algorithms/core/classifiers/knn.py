@@ -1,0 +1,91 @@
+"""The k nearest training pixels."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from ..bands import common_scale
+from ..estimator import Shapes
+from ..i18n import tr
+from ..limits import MAX_NEIGHBOURS
+from ..packages import require
+from .base import Training
+from .voting import VotingClassifier
+
+_MAX_TREE_FEATURES = 15  # beyond this, a k-d tree visits nearly every point
+_DISTANCES_AT_ONCE = 2**20
+
+
+@dataclass(eq=False)
+class NearestNeighbours(VotingClassifier):
+    method = "knn"
+
+    neighbours: int = 5
+    standardise: str = "auto"
+
+    @staticmethod
+    def title() -> str:
+        return tr("Nearest neighbours")
+
+    @staticmethod
+    def summary() -> str:
+        return tr("the vote of the most similar training pixels")
+
+    def require_packages(self, fitting: bool) -> None:
+        require(self.title(), "scipy")
+
+    def array_shapes(self, features: int, classes: int) -> Shapes:
+        return {
+            **super().array_shapes(features, classes),
+            "examples": ("n", features),
+            "labels": ("n",),
+        }
+
+    def is_consistent(self) -> bool:
+        labels, classes = self.arrays["labels"], len(self.arrays["class_weights"])
+        return (
+            super().is_consistent()
+            and self.neighbours in range(1, MAX_NEIGHBOURS + 1)
+            and labels.dtype.kind == "i"
+            and np.array_equal(np.unique(labels), np.arange(classes))
+        )
+
+    def fit(self, training: Training) -> None:
+        scale = common_scale(training.pixels, self.standardise, training.feedback)
+        examples = self._start_fit(training, training.pixels.mean(axis=1), 1 / scale)
+        self.arrays.update(examples=examples, labels=training.labels.astype(np.int32))
+
+    def _shares(self, features: np.ndarray) -> np.ndarray:
+        labels = self.arrays["labels"]
+        sizes, count = np.bincount(labels), features.shape[1]
+        # With more neighbours than that, the smallest class could never win.
+        voters = min(int(self.neighbours), 2 * int(sizes.min()) - 1)
+        cells = (
+            labels[self._nearest(features, voters)] * np.int64(count) + np.arange(count)[:, None]
+        )
+        return np.bincount(cells.ravel(), minlength=len(sizes) * count).reshape(-1, count) / voters
+
+    def _nearest(self, features: np.ndarray, voters: int) -> np.ndarray:
+        """Indices of examples, (n, voters)."""
+        if len(features) <= _MAX_TREE_FEATURES:
+            return self._tree.query(features.T, list(range(1, voters + 1)))[1]
+        examples = self.arrays["examples"].astype(np.float64)
+        lengths, size = np.square(examples).sum(axis=1) / 2, _DISTANCES_AT_ONCE // len(examples) + 1
+        return np.concatenate(
+            [
+                np.argpartition(
+                    lengths - features[:, start : start + size].T @ examples.T, voters - 1
+                )[:, :voters].copy()
+                for start in range(0, features.shape[1], size)
+            ]
+        )
+
+    @cached_property
+    def _tree(self) -> Any:
+        from scipy.spatial import KDTree
+
+        return KDTree(self.arrays["examples"], leafsize=24, balanced_tree=False)

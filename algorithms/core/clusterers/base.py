@@ -1,0 +1,81 @@
+"""A clusterer finds its own classes, and from then on is a classifier of them."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..bands import common_scale
+from ..classifiers.base import Classifier, Training
+from ..classifiers.nearest_mean import NearestMean
+from ..errors import UserError
+from ..feedback import Feedback
+from ..i18n import tr
+from ..limits import MAX_CLUSTERS
+from .lloyd import nearest
+
+DEFAULT_CLUSTERS = 8
+
+
+@dataclass(eq=False)
+class Clusterer(Classifier):
+    clusters: int = DEFAULT_CLUSTERS
+    standardise: str = "auto"
+
+    def fit_sample(self, pixels: np.ndarray, seed: int, feedback: Feedback) -> None:
+        """Cluster `pixels` (bands, n). Then `arrays["means"]` runs from dark to bright."""
+        if not 2 <= self.clusters <= MAX_CLUSTERS:
+            raise UserError(tr("Choose from 2 to {limit} clusters.").format(limit=MAX_CLUSTERS))
+        scale = common_scale(pixels, self.standardise, feedback)
+        scale = scale * np.sqrt((pixels.var(axis=1) / scale**2).mean())
+        centre = pixels.mean(axis=1)
+        points = np.ascontiguousarray((pixels.T - centre) / scale)
+        self._fit_points(points, centre, scale, np.random.default_rng(seed), feedback)
+
+    def fit(self, training: Training) -> None:
+        """The labels are ignored."""
+        self.fit_sample(training.pixels, training.seed, training.feedback)
+
+    @abstractmethod
+    def _fit_points(
+        self,
+        points: np.ndarray,
+        centre: np.ndarray,
+        scale: np.ndarray,
+        rng: np.random.Generator,
+        feedback: Feedback,
+    ) -> None:
+        """`points` (n, bands) are `(pixel - centre) / scale`, with a mean variance of 1."""
+
+
+@dataclass(eq=False)
+class CentreClusterer(Clusterer, NearestMean):
+    """A pixel belongs to the nearest centre."""
+
+    def _fit_points(
+        self,
+        points: np.ndarray,
+        centre: np.ndarray,
+        scale: np.ndarray,
+        rng: np.random.Generator,
+        feedback: Feedback,
+    ) -> None:
+        centres = self._centres(points, rng, feedback)
+        labels, distances = nearest(points, centres)
+        centres = centres[np.unique(labels)]
+        centres = centres[np.argsort(centres.sum(axis=1))]
+        spread = max(np.sqrt(distances.mean() / points.shape[1]), 1e-3)
+        self.arrays.update(
+            means=centre + centres * scale,
+            whitening=np.diag(1 / (scale * spread)),
+            penalties=np.zeros(len(centres)),
+            limit=np.array(0.0),
+        )
+
+    @abstractmethod
+    def _centres(
+        self, points: np.ndarray, rng: np.random.Generator, feedback: Feedback
+    ) -> np.ndarray:
+        """Shape (clusters, bands)."""

@@ -1,0 +1,62 @@
+"""spectravox:cluster"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..core.clusterers import CLUSTERERS
+from ..core.clusterers.base import DEFAULT_CLUSTERS
+from ..core.i18n import tr
+from ..core.limits import MAX_CLUSTERS
+from ..raster.training import find_clusters
+from .arguments import Arguments
+from .base import Algorithm, Job
+from .image_input import image_parameters
+from .map_output import fit_and_map, map_parameters
+from .method_input import (
+    chosen_estimator,
+    method_help,
+    method_parameter,
+    model_output,
+    standardise_parameter,
+)
+from .parameters import Parameter, explained, integer, seed
+
+
+class Cluster(Algorithm):
+    def displayName(self) -> str:
+        return tr("Cluster an image")
+
+    def groupId(self) -> str:
+        return "classification"
+
+    def tags(self) -> list[str]:
+        return tr("unsupervised,k-means,ISODATA,Kohonen,fuzzy,mixture").split(",")
+
+    def shortHelpString(self) -> str:
+        introduction = tr(
+            "Groups similar pixels, with no training data. Clusters are numbered from dark to "
+            "bright, and have their own mean colours. “Label clusters” then names them. "
+            "The methods are:"
+        )
+        return introduction + method_help(CLUSTERERS)
+
+    def parameters(self) -> Iterator[Parameter]:
+        yield from image_parameters(tr("Only pixels inside these polygons are clustered."))
+        yield method_parameter(CLUSTERERS)
+        yield explained(
+            integer("CLUSTERS", tr("Clusters"), DEFAULT_CLUSTERS, 2, MAX_CLUSTERS),
+            tr("Two or three for each class that you expect. For isodata it is a first guess."),
+        )
+        yield standardise_parameter()
+        yield seed()
+        yield from map_parameters()
+        yield model_output(optional=True)
+
+    def plan(self, arguments: Arguments) -> Job:
+        clusterer = chosen_estimator(arguments, CLUSTERERS)
+        sample_seed, engine = arguments.integer("SEED"), arguments.engine
+        return fit_and_map(
+            arguments,
+            lambda image, feedback: find_clusters(image, clusterer, sample_seed, engine, feedback),
+        )

@@ -1,0 +1,52 @@
+"""spectravox:majority"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from qgis.core import QgsProcessingParameterRasterLayer
+
+from ..core.i18n import tr
+from ..core.limits import MAX_WINDOW
+from ..core.neighbourhood import checked_window
+from ..raster.class_maps import write_majority
+from .arguments import Arguments
+from .base import Algorithm, Job
+from .class_map_io import class_map_output, remap
+from .parameters import Parameter, explained, integer
+
+
+class Majority(Algorithm):
+    def displayName(self) -> str:
+        return tr("Smooth a class map")
+
+    def groupId(self) -> str:
+        return "classification"
+
+    def tags(self) -> list[str]:
+        return tr("majority,mode,filter,speckle,generalise").split(",")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Gives each pixel the commonest class in the window around it, which removes speckle. "
+            "In a tie a pixel keeps its class. Nodata neither votes nor changes, and the legend "
+            "is kept."
+        )
+
+    def parameters(self) -> Iterator[Parameter]:
+        yield explained(
+            QgsProcessingParameterRasterLayer("INPUT", tr("Class map")),
+            tr("A raster with one band of class codes."),
+        )
+        yield explained(
+            integer("WINDOW", tr("Window"), 3, 1, MAX_WINDOW),
+            tr("An odd number of pixels. A larger window smooths more, and loses narrow features."),
+        )
+        yield from class_map_output(tr("Smoothed map"))
+
+    def plan(self, arguments: Arguments) -> Job:
+        side, engine = checked_window(arguments.integer("WINDOW")), arguments.engine
+        return remap(
+            arguments,
+            lambda source, target, feedback: write_majority(source, side, target, engine, feedback),
+        )
