@@ -12,6 +12,7 @@ dependencies:
   - matplotlib-base
   - numba
   - scikit-image
+  - scikit-learn
   - scipy
   - threadpoolctl
   - trimesh
@@ -21,6 +22,5 @@ dependencies:
   - mypy
   - pytest
   - ruff
-  - scikit-learn
   - pip:
       - import-linter

@@ -8,11 +8,11 @@ from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 
 
-def shrunk_gaussian(training, labels, pixels, shrinkage=OAS, standardise=True):
-    if standardise:
-        training, pixels = map(StandardScaler().fit(training).transform, (training, pixels))
+def shrunk_gaussian(training, labels, pixels):
+    """OAS on standardised bands, which beat Ledoit-Wolf and raw bands on Indian Pines."""
+    training, pixels = map(StandardScaler().fit(training).transform, (training, pixels))
     codes = np.unique(labels)
-    fits = (shrinkage().fit(training[labels == code].astype(float)) for code in codes)
+    fits = (OAS().fit(training[labels == code].astype(float)) for code in codes)
     scores = [multivariate_normal(fit.location_, fit.covariance_).logpdf(pixels) for fit in fits]
     return codes[np.argmax(scores, axis=0)]
 

@@ -61,13 +61,34 @@ def measure(folder: Path) -> None:
 
     parameters = {"INPUT": large_scene(), "OUTPUT": folder / "map.tif"}
     ours, (pixels, _) = second_run(lambda: run_algorithm("cluster", parameters)), _rows("chiapas")
+    theirs = second_run(lambda: _cluster_in_strips(pixels[::30], folder / "peer.tif"))
+    report_speed(
+        "kmeans", ours, theirs, f"scikit-learn's {theirs:.2f} s from file to file", "target 1"
+    )
     peer = KMeans(8, random_state=0).fit(pixels[::30])
-    theirs = _ROW_STEP * second_run(lambda: peer.predict(pixels))  # it has threads of its own
-    report_speed("kmeans", ours, theirs, f"scikit-learn's {theirs:.2f} s", "target 1")
+    alone = _ROW_STEP * second_run(lambda: peer.predict(pixels))
+    report("scikit-learn's k-means predict alone, from memory", f"{alone:.2f} s")
     forest = orfeo(
         large_scene(), folder, "rf", "-classifier.rf.max", "25", "-classifier.rf.acc", "0"
     )
     report("Orfeo ToolBox, forest on chiapas", f"{forest:.2f} s" if forest else "missing")
+
+
+def _cluster_in_strips(sample: np.ndarray, path: Path) -> None:
+    """Here reading and writing are most of the work, so the peer does them too."""
+    peer, scene = KMeans(8, random_state=0).fit(sample), gdal.Open(str(large_scene()))
+    width, height, options = (
+        scene.RasterXSize,
+        scene.RasterYSize,
+        ["TILED=YES", "COMPRESS=DEFLATE", "ZLEVEL=1"],
+    )
+    with gdal.GetDriverByName("GTiff").Create(
+        str(path), width, height, 1, gdal.GDT_Byte, options
+    ) as result:
+        for row in range(0, height, 256):
+            strip = scene.ReadAsArray(0, row, width, min(256, height - row), interleave="pixel")
+            labels = peer.predict(strip.reshape(-1, 6).astype(np.float32))  # on threads of its own
+            result.WriteArray(labels.astype(np.uint8).reshape(-1, width), 0, row)
 
 
 def _rows(name: str) -> tuple[np.ndarray, np.ndarray]:

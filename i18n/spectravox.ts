@@ -19,6 +19,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A CSV file or spreadsheet. A row may list several clusters, such as 1, 4-6.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A class with more labelled pixels is trained on a random sample of this size.</source>
       <translation type="unfinished" />
     </message>
@@ -36,6 +40,14 @@
     </message>
     <message>
       <source>A raster that says which pixels to use. A binary mask keeps those that are not 0.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A raster with one band of class codes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A raster with one band of cluster numbers.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -95,7 +107,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>All pixels have the same values: check the bands and the nodata value.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Also highlight, in yellow, every other pixel that lies inside both classes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An odd number of pixels. A larger window smooths more, and loses narrow features.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An odd number of pixels. Above 1, the method also sees the mean and spread of each pixel's neighbours. The default is 3 for wps and wos, and 1 for the others.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -179,6 +203,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Choose either labels or a table of clusters and classes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose from 2 to {limit} clusters.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose from {lowest} to {highest} voxels along each axis.</source>
       <translation type="unfinished" />
     </message>
@@ -188,6 +220,10 @@
     </message>
     <message>
       <source>Class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Class column</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -252,6 +288,26 @@
     </message>
     <message>
       <source>Click a pair to find its pixels on the map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cluster an image</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cluster column</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cluster map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cluster {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Clusters</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -355,7 +411,15 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>For mindist and sam, which depend on the bands' units. auto: only when the bands are on very different scales, such as reflectance and elevation.</source>
+      <source>For mindist, sam, knn and clustering, which depend on the bands' units. auto: only when the bands are on very different scales, such as reflectance and elevation.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Found {count} clusters in a sample of {pixels} pixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fuzzy c-means</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -363,7 +427,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Gaussian mixture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>GeoTIFF files (*.tif)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Gives each pixel the commonest class in the window around it, which removes speckle. In a tie a pixel keeps its class. Nodata neither votes nor changes, and the legend is kept.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -375,7 +447,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Groups similar pixels, with no training data. Clusters are numbered from dark to bright, and have their own mean colours. “Label clusters” then names them. The methods are:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>HTML files (*.html)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Higher fits the training pixels more closely. 0 is automatic: usually 10.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Higher gives more winding borders. 0 is automatic: usually 1 / bands.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many training pixels vote.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>ISODATA</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -403,11 +495,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Label clusters</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Labelled pixels inside both {first} and {second}: {counts[0]:,} of {first}, and {counts[1]:,} of {second}.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Labelled pixels left out because they are nodata or masked: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Larger leaves are less misled by wrong labels.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -423,7 +523,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Leaves pixels that are unlike every class Unclassified. 0.01 rejects those that are farther from their class than 99% of its own pixels should be. 0 rejects none.</source>
+      <source>Leaves pixels that are unlike every class Unclassified. 0.01 rejects those that are farther from their class than 99% of its own pixels should be. For forest, svm and knn it is the lowest probability that is accepted. 0 rejects none.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -471,10 +571,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Maximum likelihood cannot hold {classes} classes of {bands} bands: choose fewer bands, or another method.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Means</source>
       <translation type="unfinished" />
     </message>
@@ -495,6 +591,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>More trees are steadier, and slower.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>More voxels show finer detail, and need more pixels to fill them.</source>
       <translation type="unfinished" />
     </message>
@@ -507,11 +607,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Nearest neighbours</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Needed only if the table has several columns that could be meant.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>New selection</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>No ROI has both a geometry and a class in the field “{name}”: check the field, and the layer's filter and selection.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No cluster got a class: check that the labels or the table belong to this map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No cluster is mostly {classes}: more clusters may tell them apart.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -543,10 +659,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>On the map: {classes}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>One band for each class, in order of code. They sum to 1.</source>
       <translation type="unfinished" />
     </message>
@@ -563,7 +675,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Only one class ({name}) has valid pixels, and at least two are needed: add ROIs of another class, or check the class field.</source>
+      <source>Only one class ({name}) has valid pixels, and at least two are needed: add labels of another class, or check the class field or the training raster, in which 0 means no label.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only pixels inside these polygons are clustered.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -579,7 +695,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Open “Classify an image” with these settings</source>
+      <source>Open the algorithm for the whole image, with these settings</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -647,6 +763,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Pixels more standard deviations than this from every class are Unclassified.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pixels of {classes}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Points</source>
       <translation type="unfinished" />
     </message>
@@ -692,6 +816,10 @@
     </message>
     <message>
       <source>ROIs skipped because they lie outside the raster: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Random forest</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -751,6 +879,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Self-organizing map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Settings</source>
       <translation type="unfinished" />
     </message>
@@ -760,6 +892,14 @@
     </message>
     <message>
       <source>Signatures</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Smooth a class map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Smoothed map</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -795,11 +935,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Support vector machine</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Surfaces</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>TD</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Table, instead of ROIs</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -835,6 +983,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The class “{name}” has unreadable letters: save the table as CSV UTF-8.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The counts of the scene and of each class, with coordinates in the bands' units.</source>
       <translation type="unfinished" />
     </message>
@@ -860,6 +1012,10 @@
     </message>
     <message>
       <source>The folder of {path} does not exist: create it, or choose another.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The forest would be too large: use fewer trees or training pixels, or larger leaves.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -939,7 +1095,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The pixels form only one cluster: check the bands and the nodata value.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The prior of {name} is “{value}”: give a number above zero.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The row for “{name}” has “{cell}” for its cluster: write the cluster's number.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -975,6 +1139,22 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The table gives cluster {code} two classes, {first} and {second}: keep one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The table lists cluster {cell}, which the map does not have.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The table needs one column of cluster numbers and one of classes, with no title above them: correct it, or choose “Cluster column” and “Class column”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The table of priors has no row for {classes}: give every class a weight.</source>
       <translation type="unfinished" />
     </message>
@@ -987,11 +1167,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The window must be an odd number of pixels from 1 to {limit}, not {side}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The {count} largest classes are drawn.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>There are both training ROIs and a training raster: choose one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There are few pixels for so many bands. Cross-validation chose C = {cost:g} and gamma = {gamma:.3g}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1004,6 +1192,10 @@
     </message>
     <message>
       <source>There are too few different pixels for the number of bands, so the pooled covariance was shrunk.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There are too many classes for a support vector machine: merge some, or use a forest.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1020,6 +1212,10 @@
     </message>
     <message>
       <source>These classes have too few different pixels for the number of bands, so their covariance was shrunk: {classes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These got no class, and are Unclassified: {clusters}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1056,6 +1252,14 @@
     </message>
     <message>
       <source>Transformed divergence on all bands: 0 is the same, 2 is apart</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Turns clusters into named classes. Give ROIs, and each cluster takes the class that covers most of it. Or give a table with a column of cluster numbers and a column of classes. Clusters that get no class become Unclassified.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two or three for each class that you expect. For isodata it is a first guess.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1108,6 +1312,14 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Weighted order statistics</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Weighted pixel statistics</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Where a classifier would divide the space, going by the three axes only</source>
       <translation type="unfinished" />
     </message>
@@ -1117,6 +1329,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>Whole scene</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Window</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1136,6 +1352,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>a sheet of neurons drawn through the pixels, which follows where they are dense</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>auto: by wavelength, else by name, else by position. position: in the order given, whatever their names and wavelengths.</source>
       <translation type="unfinished" />
     </message>
@@ -1144,11 +1364,43 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>equal: no class is favoured. proportional: by the number of labelled pixels, which suits labels that are a random sample of the scene.</source>
+      <source>clusters of any size and slant, each a Gaussian</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>equal: no class is favoured. proportional: by the number of labelled pixels. auto: as the training pixels are for forest, svm and knn, and equal for the others.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>every pixel belongs in part to every cluster, as the confidence shows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>forest: fewest pixels in a leaf</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>forest: trees</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>it is shorter than its header says</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>k-means</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>knn: neighbours</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>majority,mode,filter,speckle,generalise</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>maximum likelihood on the mean and spread of similar neighbours, which keeps edges</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1172,11 +1424,27 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>smooth borders with the widest margin, which suit many bands and few pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>starts from the given number of clusters, then splits and merges them</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>supervised,fit,signature,classifier,ROI</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>supervised,land cover,maximum likelihood,spectral angle,ROI</source>
+      <source>supervised,land cover,maximum likelihood,random forest,SVM,ROI</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>svm: cost C</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>svm: gamma</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1184,7 +1452,15 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>the given number of compact clusters</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>the nearest class mean</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the nearest class mean to a weighted median of one band; a baseline for wps</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1200,7 +1476,31 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>the vote of many decision trees, for classes of any shape</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the vote of the most similar training pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>unsupervised,k-means,ISODATA,Kohonen,fuzzy,mixture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>unsupervised,reclassify,recode,name,table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>wavelength</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>wos: tolerance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{cluster} is {name}: {share:.0%} of its {count} labelled pixels.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1212,7 +1512,15 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{layer} has no fields: add one for the class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{method} borders, from these three axes only. A map uses all bands.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{method} cannot hold {classes} classes of {bands} bands: choose fewer bands, or another method.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1244,11 +1552,11 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{name} has no labelled pixel: check its nodata value.</source>
+      <source>{name} has no pixel that is valid in all bands: check the nodata value.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{name} has no pixel that is valid in all bands: check the nodata value.</source>
+      <source>{name} has no pixel with a class: check its nodata value.</source>
       <translation type="unfinished" />
     </message>
     <message>

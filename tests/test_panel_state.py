@@ -18,6 +18,7 @@ VERSION_1 = {
         "classes_id": "rois_1",
         "field": "class",
         "classes_chosen": True,
+        "field_chosen": True,
         "axes": "bands",
         "axis_bands": [4, 2, 1],
         "bins": 48,

@@ -16,10 +16,13 @@ from qgis.core import (
     QgsFeatureRequest,
     QgsFields,
     QgsProcessingFeatureSource,
+    QgsSimpleFillSymbolLayer,
+    QgsSymbol,
     QgsVariantUtils,
     QgsVectorLayer,
     QgsVectorLayerFeatureSource,
 )
+from qgis.PyQt.QtCore import Qt
 
 from ..core.errors import UserError
 from ..core.feedback import Feedback
@@ -149,8 +152,23 @@ def categories(layer: QgsVectorLayer) -> tuple[str, dict[LabelKey, ClassStyle]]:
         for value in category.value() if is_merged else [category.value()]:
             if (key := label_key(as_label(value))) is not None and category.symbol():
                 name = "" if is_merged else category.label()
-                styles.setdefault(key, ClassStyle(name, category.symbol().color().name()))
+                styles.setdefault(key, ClassStyle(name, _visible_colour(category.symbol())))
     return layer.fields().at(index).name(), styles
+
+
+def _visible_colour(symbol: QgsSymbol) -> str:
+    """The fill, or the outline where ROIs are drawn hollow to show the image. Empty if neither."""
+    layers = [layer for layer in symbol.symbolLayers() if layer.enabled()]
+    fills = [
+        layer.color()
+        for layer in layers
+        if not (
+            isinstance(layer, QgsSimpleFillSymbolLayer)
+            and layer.brushStyle() == Qt.BrushStyle.NoBrush
+        )
+    ]
+    colours = [*fills, *(layer.strokeColor() for layer in layers)]
+    return next((colour.name() for colour in colours if colour.isValid() and colour.alpha()), "")
 
 
 def as_label(value: Any) -> Label:
@@ -164,7 +182,9 @@ def as_label(value: Any) -> Label:
 def _field_index(fields: QgsFields, name: str, layer_name: str) -> int:
     index = fields.lookupField(name) if name else -1
     if index < 0:
-        if name:
+        if fields.isEmpty():
+            message = tr("{layer} has no fields: add one for the class.")
+        elif name:
             message = tr("{layer} has no field “{field}”: choose one of {fields}.")
         else:
             message = tr("Choose the field of {layer} that holds the class: one of {fields}.")

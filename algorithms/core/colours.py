@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import colorsys
 import re
+import zlib
 from collections.abc import Iterator, Sequence
 from itertools import count
 
@@ -17,11 +18,11 @@ _BY_MEANING = {
     "#35b5ac": "wetland|marsh|swamp|mangrove",
 }
 # Louder than any class, so that highlights show on top of imagery and of the ROIs themselves.
-SELECTION_COLOUR = "#ff1fa3"
-PAIR_COLOURS = ("#c22bff", "#00e5ff")
+SELECTION_COLOUR = "#ff1f6b"
+PAIR_COLOURS = ("#ff00f0", "#00e5ff")
 INTERSECTION_COLOUR = "#ffd800"
 
-_NEUTRAL = ("#8e6bbf", "#ef7f31", "#e283b8", "#5b6b8c", "#7a1f4d", "#6e4a26")
+_PALETTE = ("#8e6bbf", "#ef7f31", *_BY_MEANING, "#e283b8", "#5b6b8c", "#7a1f4d", "#6e4a26")
 
 
 def hex_colour(red: int, green: int, blue: int) -> str:
@@ -39,15 +40,18 @@ def class_colours(names: Sequence[str], styled: Sequence[str]) -> list[str]:
         )
         if colour not in colours and (index := next(fitting, None)) is not None:
             colours[index] = colour
+    # A class's first choice follows from its own name, so adding another seldom changes it.
+    for index, name in enumerate(names):
+        first = int(name) - 1 if name.isdecimal() else zlib.crc32(name.casefold().encode())
+        if not colours[index] and _PALETTE[first % len(_PALETTE)] not in colours:
+            colours[index] = _PALETTE[first % len(_PALETTE)]
     taken = set(colours)
-    spare = (colour for colour in _palette() if colour not in taken)
+    spare = (colour for colour in _all_colours() if colour not in taken)
     return [colour or next(spare) for colour in colours]
 
 
-def _palette() -> Iterator[str]:
-    yield from _NEUTRAL[:2]
-    yield from _BY_MEANING
-    yield from _NEUTRAL[2:]
+def _all_colours() -> Iterator[str]:
+    yield from _PALETTE
     for index in count():
         golden_hue = index * 0.618034 % 1
         channels = colorsys.hsv_to_rgb(golden_hue, 0.5 + index % 3 * 0.2, 0.9 - index % 4 * 0.12)

@@ -28,8 +28,14 @@ class Windows:
     """Some pixels of a block, with their windows. The block has a halo that holds them."""
 
     def __init__(
-        self, values: np.ndarray, valid: np.ndarray, at: slice | np.ndarray, steps: list[int]
+        self,
+        values: np.ndarray,
+        valid: np.ndarray,
+        at: slice | np.ndarray,
+        steps: list[int],
+        compiled: bool,
     ) -> None:
+        self._compiled = compiled
         self._values, self._valid, self._at, self._steps = values, valid, at, steps
         self.centre = values[:, at]
 
@@ -45,6 +51,21 @@ class Windows:
 
         With `closeness` (bands,), a neighbour weighs exp(-Σ closeness difference²).
         """
+        if self._compiled and isinstance(self._at, slice):
+            from .neighbourhood_numba import fill_moments
+
+            means, deviations = np.empty((2, *self.centre.shape), self.centre.dtype)
+            factors = np.empty(0, means.dtype) if closeness is None else closeness
+            fill_moments(
+                self._values,
+                self._valid,
+                self._at.start,
+                np.array(self._steps),
+                factors,
+                means,
+                deviations,
+            )
+            return means, deviations
         total = np.ones(self.centre.shape[1], self.centre.dtype)
         first, second, gap, part = np.zeros((4, *self.centre.shape), self.centre.dtype)
         for values, weight in self.neighbours():
@@ -68,7 +89,8 @@ def window_features(
     side: int,
     describe: Callable[[Windows], np.ndarray],
     count: int,
-    places: np.ndarray | None = None,
+    places: np.ndarray | None,
+    compiled: bool,
 ) -> np.ndarray:
     """The `count` features of a block (bands, height, width) whose halo is `side // 2`.
 
@@ -88,7 +110,9 @@ def window_features(
     for start in range(margin, length - margin, size):
         stretch = slice(start, min(start + size, length - margin))
         at = stretch if places is None else places[stretch]
-        features[:, stretch] = describe(Windows(flat.reshape(bands, -1), weights, at, steps))
+        features[:, stretch] = describe(
+            Windows(flat.reshape(bands, -1), weights, at, steps, compiled)
+        )
     if places is None:
         return features.reshape(count, height, width)[:, halo : height - halo, halo : width - halo]
     return features

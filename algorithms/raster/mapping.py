@@ -144,7 +144,7 @@ class _ClassifyBlock:
         )
 
     def __call__(self, block: Block) -> _BlockMaps:
-        block = feature_block(block, self.model.estimator)
+        block = feature_block(block, self.model.estimator, self.compiled)
         if self.area:
             block = replace(block, valid=block.valid & covered(self.area, block.window))
         indices, shares = self.model.estimator.predict(

@@ -114,7 +114,8 @@ def _refuse_single_class(samples: Samples) -> None:
         raise UserError(
             tr(
                 "Only one class ({name}) has valid pixels, and at least two are needed: "
-                "add ROIs of another class, or check the class field."
+                "add labels of another class, or check the class field or the training raster, "
+                "in which 0 means no label."
             ).format(name=samples.classes[0].name)
         )
 

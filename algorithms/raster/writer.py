@@ -20,6 +20,8 @@ from .grid import Grid, Window
 from .layout import Layout
 from .staging import Staging
 
+# Marks a raster of ours whose bands describe a result, and are no scene to look at.
+DERIVED_TAG = "SPECTRAVOX_DERIVED"
 DRIVERS = {"tif": "GTiff", "tiff": "GTiff", "img": "HFA"}
 
 
@@ -83,6 +85,7 @@ class RasterWriter:
                 _creation_options(target, layout, threads),
             )
             grid.cropped(layout.extent).georeference(self._dataset)
+            self._dataset.SetMetadataItem(DERIVED_TAG, "YES")
             self._bands = [self._dataset.GetRasterBand(n + 1) for n in range(len(band_names))]
             for band, name in zip(self._bands, band_names):
                 band.SetDescription(name)

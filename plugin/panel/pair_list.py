@@ -95,9 +95,9 @@ def _summary(picture: Picture | None) -> str:
     counts = picture.intersection.counts(picture.analysis.space)
     if not any(counts):
         return html.escape(tr("No labelled pixel lies inside both shapes. Larger shapes may meet."))
-    entry = '<span style="color: {}">■</span>&nbsp;{}&nbsp;{}'
+    entry = '<span style="color: {}">■</span>&nbsp;{}:&nbsp;{}'
     parts = (
-        entry.format(colour, QLocale().toString(count), html.escape(name))
+        entry.format(colour, html.escape(name), QLocale().toString(count))
         for colour, count, name in zip(PAIR_COLOURS, counts, picture.intersection.pair.names)
     )
-    return html.escape(tr("On the map: {classes}")).format(classes=", ".join(parts))
+    return html.escape(tr("Pixels of {classes}")).format(classes=" &nbsp;".join(parts))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from qgis.core import Qgis, QgsApplication
 from qgis.gui import QgsFieldComboBox, QgsMapLayerComboBox
+from qgis.PyQt.QtCore import QTimer
 from qgis.PyQt.QtWidgets import QComboBox, QFormLayout, QPushButton, QToolButton, QWidget
 
 from ...algorithms.core.i18n import tr
@@ -28,6 +29,17 @@ class Sources(QWidget):
             box.activated.connect(self._choose_axis_bands)
         self._band_row = row(*self._band_boxes)
         form.addRow(self._band_row)
+        # A new layer or field reaches the panel before it reaches the boxes.
+        later = QTimer(
+            self, singleShot=True, timeout=lambda: self._show_settings(explorer.settings.value)
+        )
+        for box in (self._raster, self._classes, self._field):
+            for signal in (
+                box.model().rowsInserted,
+                box.model().rowsRemoved,
+                box.model().modelReset,
+            ):
+                signal.connect(lambda *_: later.start())
         explorer.settings.watch(self._show_settings)
         explorer.picture.watch(self._show_picture)
 
@@ -79,7 +91,10 @@ class Sources(QWidget):
         layers = self._explorer.layers
         self._raster.setLayer(layers.raster)
         self._classes.setLayer(layers.classes)
-        self._field.setLayer(layers.rois)
+        if layers.classes is None:
+            self._classes.setCurrentIndex(0)
+        if self._field.layer() is not layers.rois:
+            self._field.setLayer(layers.rois)
         self._field.setField(settings.field)
         self._field.setVisible(layers.rois is not None)
         self._pin.setChecked(settings.pinned)

@@ -102,5 +102,9 @@ def means(picture: Picture, settings: Settings) -> dict[LandClass, np.ndarray]:
 def legend(picture: Picture, settings: Settings) -> list[tuple[str, str]]:
     """Names and colours."""
     shown = strengths(picture, settings)
-    entries = [(entry.name, entry.colour) for entry, strength in shown.items() if strength == 1]
+    entries = [
+        (entry.name, entry.colour)
+        for entry, strength in shown.items()
+        if strength == 1 and entry in picture.shapes
+    ]
     return [*entries, (tr("Inside both"), INTERSECTION_COLOUR)] if picture.intersection else entries

@@ -20,7 +20,7 @@ from qgis.PyQt.QtWidgets import QWidget
 
 from ...algorithms.core.colours import SELECTION_COLOUR
 
-_LEGEND_LINES = 4
+_LEGEND_LINES = 3
 
 
 def ink(view: QWidget, strength: float = 1) -> QColor:
@@ -116,7 +116,9 @@ def paint_legend(
                 break
             x, line = area.left(), line + 1
         top = area.top() + line * height
-        painter.fillRect(QRectF(x, top + 0.2 * height, 0.6 * height, 0.6 * height), QColor(colour))
+        painter.setPen(QPen(ink(view, 0.3), 1))
+        painter.setBrush(QColor(colour))
+        painter.drawRect(QRectF(x, top + 0.2 * height, 0.6 * height, 0.6 * height))
         painter.setPen(ink(view, 0.85))
         painter.drawText(QPointF(x + 0.85 * height, top + metrics.ascent()), text)
         x += width

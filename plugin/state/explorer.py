@@ -55,6 +55,8 @@ class Explorer:
         )
         self.layers.edited.listen(self._soon.start)
         self.settings.watch(lambda _: self._soon.start())
+        self._selected_on = ""
+        self.settings.watch(self._drop_selection_of_another_raster)
         self.active.watch(lambda _: self._soon.start())
 
     @property
@@ -120,6 +122,11 @@ class Explorer:
             lane.cancel()
         for lane in self._lanes:
             lane.close()
+
+    def _drop_selection_of_another_raster(self, settings: Settings) -> None:
+        if settings.raster_id != self._selected_on:
+            self._selected_on = settings.raster_id
+            self.selection.set(None)
 
     def _refresh(self, complete: bool = False) -> None:
         if not self.active.value:

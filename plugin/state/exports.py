@@ -10,6 +10,7 @@ from qgis.core import (
     QgsCoordinateTransform,
     QgsField,
     QgsGeometry,
+    QgsPalettedRasterRenderer,
     QgsRasterLayer,
     QgsVectorLayer,
     QgsVectorLayerUtils,
@@ -58,9 +59,7 @@ class Exports:
                     analysis.image, selection, stage_raster(staging, path), ENGINE, ticket
                 )
 
-        self.lane.submit(
-            write, lambda _: explorer.project.addMapLayer(QgsRasterLayer(path, Path(path).stem))
-        )
+        self.lane.submit(write, lambda _: explorer.project.addMapLayer(_mask_layer(path)))
 
     def add_rois(self, label: str) -> None:
         """Add its largest patches to the ROI layer, as one step that can be undone."""
@@ -100,6 +99,14 @@ class Exports:
         else:
             message = tr("Polygons added as {name}: {count}. Undo removes them.")
         self._tell(message.format(count=count, name=label))
+
+
+def _mask_layer(path: str) -> QgsRasterLayer:
+    """With only the selected pixels drawn, so that it does not hide the image."""
+    layer = QgsRasterLayer(path, Path(path).stem)
+    selected = [entry for entry in layer.renderer().classes() if entry.value]
+    layer.setRenderer(QgsPalettedRasterRenderer(layer.dataProvider(), 1, selected))
+    return layer
 
 
 def _add_polygons(

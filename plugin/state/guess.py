@@ -18,6 +18,7 @@ from qgis.core import (
 
 from ...algorithms.bridge.features import as_label, categories
 from ...algorithms.core.legend import LabelKey, label_key
+from ...algorithms.raster.writer import DERIVED_TAG
 
 _FEATURES_INSPECTED = 300
 _MAX_LIKELY_CLASSES = 60
@@ -32,6 +33,7 @@ def is_scene(layer: QgsMapLayer | None) -> bool:
         isinstance(layer, QgsRasterLayer)
         and layer.providerType() == "gdal"
         and layer.bandCount() > 1
+        and DERIVED_TAG not in layer.dataProvider().htmlMetadata()
     )
 
 
@@ -41,7 +43,7 @@ def likeliest_classes(
     """The id and field of the layer that looks most like labels for `raster`, or blanks."""
     best, best_score = ("", ""), 0.0
     for layer in layers:
-        field, score = _layer_score(layer) if _lies_on(layer, raster) else ("", 0)
+        field, score = _layer_score(layer) if lies_on(layer, raster) else ("", 0)
         if score > 0 and layer.id() == current_id:
             score += 0.4  # so that an equally good newcomer does not oust it
         if score > best_score:
@@ -86,7 +88,7 @@ def _field_score(name: str, keys: list[LabelKey | None], is_styled: bool) -> flo
     return score
 
 
-def _lies_on(layer: QgsMapLayer, raster: QgsRasterLayer) -> bool:
+def lies_on(layer: QgsMapLayer, raster: QgsRasterLayer) -> bool:
     if not isinstance(layer, (QgsVectorLayer, QgsRasterLayer)):
         return False
     if not layer.isValid() or not layer.isSpatial() or layer.providerType() in _REMOTE_PROVIDERS:

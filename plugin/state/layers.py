@@ -15,9 +15,11 @@ from ...algorithms.raster.image import ImageRequest
 from ...algorithms.raster.labels import LabelRequest
 from .connections import Connections
 from .events import Event, Observable
-from .guess import is_scene, likeliest_classes, likeliest_field
+from .guess import is_scene, lies_on, likeliest_classes, likeliest_field
 from .picture import Inputs
 from .settings import Settings
+
+_FEW_FEATURES = 20
 
 
 class Layers:
@@ -26,7 +28,7 @@ class Layers:
         self._project, self._settings = project, settings
         self._watched: tuple[str, ...] = ()
         self._image_revision = self._labels_revision = 0
-        self._to_project, self._to_layers = Connections(), Connections()
+        self._to_project, self._to_layers, self._to_active = (Connections() for _ in range(3))
         self._to_project.add(project.layersAdded, self._fill_in)
         self._to_project.add(project.layersRemoved, self._fill_in)
         settings.watch(self._watch_layers)
@@ -47,20 +49,33 @@ class Layers:
         """Show the active layer, if it is a scene. A class map, with its one band, is not."""
         if is_scene(active) and not self._settings.value.pinned:
             self.choose_raster(active)
+        self._to_active.clear()
+        if isinstance(active, QgsVectorLayer):
+            self._to_active.add(active.layerModified, lambda: self._guess_while_new(active))
 
     def choose_raster(self, layer: QgsMapLayer | None) -> None:
-        if layer is not None:
-            self.adopt(_with_raster(self._settings.value, layer.id()))
+        if layer is not None and layer is not self.raster:
+            settings = _with_raster(self._settings.value, layer.id())
+            if self.classes is not None and not lies_on(self.classes, layer):
+                settings = replace(settings, classes_chosen=False)
+            self.adopt(settings)
 
     def choose_classes(self, layer: QgsMapLayer | None) -> None:
-        field = likeliest_field(layer)[0] if isinstance(layer, QgsVectorLayer) else ""
         identifier = "" if layer is None else layer.id()
         self.adopt(
-            replace(self._settings.value, classes_id=identifier, field=field, classes_chosen=True)
+            replace(
+                self._settings.value,
+                classes_id=identifier,
+                field="",
+                classes_chosen=True,
+                field_chosen=False,
+            )
         )
 
     def choose_field(self, field: str) -> None:
-        self.adopt(replace(self._settings.value, field=field, classes_chosen=True))
+        self.adopt(
+            replace(self._settings.value, field=field, classes_chosen=True, field_chosen=True)
+        )
 
     def adopt(self, settings: Settings) -> None:
         """Take `settings`, with a guess in place of each layer that is missing."""
@@ -77,6 +92,10 @@ class Layers:
             guess = likeliest_classes(layers, raster, settings.classes_id) if raster else ("", "")
             identifier, field = guess
             settings = replace(settings, classes_id=identifier, field=field, classes_chosen=False)
+        elif isinstance(rois := project.mapLayer(settings.classes_id), QgsVectorLayer) and not (
+            settings.field_chosen and settings.field in rois.fields().names()
+        ):
+            settings = replace(settings, field=likeliest_field(rois)[0], field_chosen=False)
         if settings != self._settings.value:
             self._settings.set(settings)
 
@@ -109,6 +128,7 @@ class Layers:
 
     def close(self) -> None:
         self._to_project.clear()
+        self._to_active.clear()
         self._to_layers.clear()
 
     def _labels(self, raster: QgsRasterLayer) -> LabelRequest | None:
@@ -119,6 +139,13 @@ class Layers:
 
     def _fill_in(self, *_: object) -> None:
         self.adopt(self._settings.value)
+
+    def _guess_while_new(self, layer: QgsVectorLayer) -> None:
+        """Only its first features show whether a layer holds ROIs, and in which field."""
+        if layer.featureCount() <= _FEW_FEATURES and (
+            self.classes is None or self.classes is layer
+        ):
+            self._fill_in()
 
     def _watch_layers(self, settings: Settings) -> None:
         if self._watched == (settings.raster_id, settings.classes_id, settings.field):
@@ -138,6 +165,9 @@ class Layers:
             self._connect(self._on_labels_edit, rois.layerModified, rois.afterRollBack)
             self._connect(self._on_labels_edit, rois.subsetStringChanged, rois.updatedFields)
             self._connect(self.features_selected.fire, rois.selectionChanged)
+            self._connect(self._fill_in, rois.updatedFields)
+        elif layer is not None:
+            self._connect(self._on_labels_edit, layer.repaintRequested)
 
     def _connect(self, slot: Callable[[], None], *signals: object) -> None:
         for signal in signals:

@@ -83,7 +83,7 @@ class PictureMaker:
             again=complete,
         )
         notes = [*inputs.notes, *notes, *analysis.notes]
-        if analysis.classes and not is_available("skimage"):
+        if analysis.classes and is_available("vispy") and not is_available("skimage"):
             notes.append(
                 tr("Install scikit-image to see the classes as surfaces instead of points.")
             )

@@ -16,6 +16,7 @@ class Settings:
     classes_id: str = ""  # ROIs or a class raster
     field: str = ""
     classes_chosen: bool = False  # by the analyst, so no longer guessed
+    field_chosen: bool = False
 
     axes: str = "auto"
     axis_bands: tuple[int, ...] = ()  # band numbers

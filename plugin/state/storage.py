@@ -53,7 +53,7 @@ def decode(text: str) -> SavedState:
         )
         if not _is_sound(state):
             raise ValueError("out of range")
-    except (LookupError, TypeError, ValueError) as error:
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
         raise UserError(
             tr("The panel's settings in this project are damaged, so it starts afresh.")
         ) from error

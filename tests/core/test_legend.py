@@ -40,6 +40,13 @@ def test_measurements_and_identifiers_are_refused(labels):
         names(labels)
 
 
+def test_a_class_keeps_its_default_colour_when_others_are_added():
+    assert (
+        build_legend(["teak"], {}, "")["teak"].colour
+        == build_legend(["oak", "pine", "teak"], {}, "")["teak"].colour
+    )
+
+
 def test_default_colours_are_distinct_and_water_is_blue():
     legend = build_legend(["Open water", *(f"c{n}" for n in range(299))], {}, "")
     assert len({entry.colour for entry in legend.values()}) == 300

@@ -4,8 +4,15 @@ import threading
 
 import numpy as np
 import qgis.utils
-from qgis.core import QgsApplication, QgsProcessingOutputLayerDefinition
-from qgis.PyQt.QtCore import Qt
+from qgis.core import (
+    QgsApplication,
+    QgsFeature,
+    QgsField,
+    QgsGeometry,
+    QgsProcessingOutputLayerDefinition,
+    QgsVectorLayer,
+)
+from qgis.PyQt.QtCore import QMetaType, Qt
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QAction
 
@@ -61,6 +68,49 @@ def test_it_follows_the_active_scene_but_not_a_class_map(desktop):
     desktop.iface.setActiveLayer(desktop.add(desktop.study.out / "map.tif"))
     desktop.settle()
     assert desktop.class_counts() == top_half
+
+
+def test_the_plugins_own_confidence_does_not_replace_the_scene(desktop):
+    scene, _ = desktop.open_study()
+    desktop.study.run("classify", CONFIDENCE=desktop.study.out / "sure.tif")
+    desktop.iface.setActiveLayer(desktop.add(desktop.study.out / "sure.tif"))
+    desktop.settle()
+    assert desktop.explorer.layers.raster is scene
+
+
+def test_a_layer_started_from_nothing_is_taken_up_as_it_is_drawn(desktop):
+    desktop.show_panel()
+    desktop.add(desktop.study.image)
+    rois = desktop.project.addMapLayer(
+        QgsVectorLayer("Polygon?crs=EPSG:32633&field=id:int", "mine", "memory")
+    )
+    desktop.iface.setActiveLayer(rois)
+    rois.startEditing()
+    rois.addAttribute(QgsField("name", QMetaType.Type.QString))
+    for number, (wkt, name) in enumerate(box_rois()):
+        feature = QgsFeature(rois.fields())
+        feature.setGeometry(QgsGeometry.fromWkt(wkt))
+        feature.setAttributes([number, name])
+        rois.addFeature(feature)
+    desktop.settle()
+    assert desktop.class_counts() == COUNTS
+    desktop.choose("field", "name")
+    rois.renameAttribute(1, "cover")
+    desktop.settle()
+    assert desktop.class_counts() == COUNTS
+    assert [desktop.widget(name).currentText() for name in ("classes", "field")] == [
+        "mine",
+        "cover",
+    ]
+
+
+def test_a_selection_does_not_carry_over_to_another_scene(desktop):
+    desktop.open_study()
+    drag(desktop.view, loop_around(200, 200, 150), keys=Qt.KeyboardModifier.ShiftModifier)
+    assert desktop.explorer.selection.value
+    desktop.iface.setActiveLayer(desktop.add(desktop.study.raster(desktop.study.values + 1)))
+    desktop.settle()
+    assert not (desktop.map_colours() == SELECTION_COLOUR).any()
 
 
 def test_a_pinned_scene_stays(desktop):

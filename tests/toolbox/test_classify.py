@@ -136,6 +136,15 @@ def test_the_map_opens_in_qgis_with_the_roi_layers_colours(study, ending):
     assert {c.label: c.color.name() for c in layer.renderer().classes()} == COLOURS
 
 
+@pytest.mark.parametrize("hollow", [{"color": "0,0,0,0"}, {"color": "red", "style": "no"}])
+def test_hollow_rois_give_their_outline_colours(study, hollow):
+    layer = styled(study.rois)
+    for index, colour in enumerate(COLOURS.values()):
+        symbol = QgsFillSymbol.createSimple({**hollow, "outline_color": colour})
+        layer.renderer().updateCategorySymbol(index, symbol)
+    assert dict(study.classify(TRAINING=layer).legend.values()) == COLOURS
+
+
 def test_a_style_saved_with_the_file_counts_and_names_the_codes(study):
     rois = study.vector([(wkt, 10 * len(name)) for wkt, name in box_rois()], ".shp")
     layer = styled(rois, labels={40: "Crop <b>&", 60: "=1+1", 50: "a'b\"c"})

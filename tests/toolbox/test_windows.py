@@ -3,6 +3,8 @@
 import numpy as np
 import pytest
 
+from spectravox.algorithms.core.classifiers import CLASSIFIERS
+from spectravox.algorithms.core.classifiers.base import Training
 from support import reference
 from support.scenes import box, box_labels, class_names, read_raster, scene_values
 
@@ -72,3 +74,19 @@ def test_neither_blocks_nor_an_area_leave_a_seam(study, method):
 @pytest.mark.parametrize("side", [4, 99])
 def test_an_even_or_huge_window_is_refused(study, algorithm, side):
     assert "odd number of pixels from 1 to 15" in study.refusal(algorithm, WINDOW=side)
+
+
+@pytest.mark.parametrize("dtype", ["int16", "float64"])
+def test_the_compiled_features_follow_the_definitions_too(dtype):
+    values, valid = np.pad(VALUES.astype(dtype), ((0, 0), (2, 2), (2, 2))), np.pad(VALID, 2)
+    taught = VALID & (LABELS > 0)
+    for method, expected in (
+        ("maxlike", reference.window_features(VALUES, VALID, 5)),
+        ("wps", reference.wps_features(VALUES, VALID, LABELS, 5)),
+    ):
+        classifier = CLASSIFIERS[method](window=5)
+        classifier.fit_features(
+            Training(VALUES[:, taught].astype(float), LABELS[taught] - 1, "abc")
+        )
+        found = classifier.features(values, valid, compiled=True)
+        np.testing.assert_allclose(found[:, VALID], expected[:, VALID], rtol=1e-4, atol=1e-3)

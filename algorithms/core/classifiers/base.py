@@ -67,11 +67,15 @@ class Classifier(Estimator):
         """Learn what `features` needs, from the training pixels' own values. Comes before `fit`."""
 
     def features(
-        self, values: np.ndarray, valid: np.ndarray, places: np.ndarray | None = None
+        self,
+        values: np.ndarray,
+        valid: np.ndarray,
+        places: np.ndarray | None = None,
+        compiled: bool = False,
     ) -> np.ndarray:
         """As `window_features` gives them."""
         count = self.feature_count(len(values))
-        return window_features(values, valid, self.window, self._describe, count, places)
+        return window_features(values, valid, self.window, self._describe, count, places, compiled)
 
     def _describe(self, windows: Windows) -> np.ndarray:
         return (

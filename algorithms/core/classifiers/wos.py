@@ -60,9 +60,13 @@ class WeightedOrderStatistics(NearestMean):
         self.arrays["band"] = np.array(np.argmax(scores))
 
     def features(
-        self, values: np.ndarray, valid: np.ndarray, places: np.ndarray | None = None
+        self,
+        values: np.ndarray,
+        valid: np.ndarray,
+        places: np.ndarray | None = None,
+        compiled: bool = False,
     ) -> np.ndarray:
-        return super().features(values[int(self.arrays["band"])][None], valid, places)
+        return super().features(values[int(self.arrays["band"])][None], valid, places, compiled)
 
     def _describe(self, windows: Windows) -> np.ndarray:
         """The centre counts three times. Of two middle values, the lower is taken."""
