@@ -1151,7 +1151,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The table needs one column of cluster numbers and one of classes, with no title above them: correct it, or choose “Cluster column” and “Class column”.</source>
+      <source>The table needs one column of cluster numbers and one of classes, with no title above them and no empty column before them: correct it, or choose “Cluster column” and “Class column”.</source>
       <translation type="unfinished" />
     </message>
     <message>

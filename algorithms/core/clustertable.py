@@ -15,6 +15,7 @@ _ITEM = rf"({_CODE})(?:\s*[-\u2013]\s*({_CODE}))?"
 _LIST = re.compile(rf"{_ITEM}(?:\s*[,;\s]\s*{_ITEM})*")
 _CLUSTER_HEADING = re.compile("cluster", re.IGNORECASE)
 _CLUSTER_WORD = re.compile(r"^\s*clusters?\s*(?=\d)", re.IGNORECASE)
+_MADE_UP_NAME = re.compile(r"field_?\d+", re.IGNORECASE)
 _CLASS_HEADING = re.compile("cla[s]|klass|label|cover|name", re.IGNORECASE)
 
 Rows = Sequence[Sequence[Label]]
@@ -46,10 +47,11 @@ def classes_from_table(
         return [code for code in codes if any(low <= code <= high for low, high in ranges)]
 
     start = next((n for n, row in enumerate(rows) if any(listed(cell) for cell in row)), len(rows))
+    # Whatever follows the headings is data, so that a mistyped first row is not passed over.
+    heading = next((n for n, row in enumerate(rows[:start]) if _is_heading(row)), None)
+    start = start if heading is None else heading + 1
     body = [row for row in rows[start:] if any(label_key(cell) is not None for cell in row)]
-    headings = [
-        str(cell or "") for cell in next((r for r in rows[:start][::-1] if any(r)), rows[0])
-    ]
+    headings = [str(cell or "") for cell in rows[heading or 0]]
     filled = [n for n in range(len(rows[0])) if any(label_key(row[n]) is not None for row in body)]
     numbered = [n for n in filled if 2 * sum(bool(listed(row[n])) for row in body) > len(body)]
     cluster_column, class_column = columns
@@ -93,6 +95,11 @@ def classes_from_table(
     return found
 
 
+def _is_heading(row: Sequence[Label]) -> bool:
+    """Not a title in one cell, nor the names that GDAL makes up for columns."""
+    return sum(bool(cell) and not _MADE_UP_NAME.fullmatch(str(cell)) for cell in row) > 1
+
+
 def _only(candidates: list[int], headings: list[str], heading: re.Pattern[str]) -> int:
     if len(candidates) > 1:
         candidates = [index for index in candidates if heading.search(headings[index])]
@@ -100,7 +107,8 @@ def _only(candidates: list[int], headings: list[str], heading: re.Pattern[str]) 
         raise UserError(
             tr(
                 "The table needs one column of cluster numbers and one of classes, with no title "
-                "above them: correct it, or choose “Cluster column” and “Class column”."
+                "above them and no empty column before them: correct it, "
+                "or choose “Cluster column” and “Class column”."
             )
         )
     return candidates[0]

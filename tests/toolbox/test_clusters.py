@@ -99,6 +99,7 @@ def test_a_typed_table_names_the_clusters(study, form):
         (b"cluster,class\n1,crop\n2,crop\nthree,water\n", "“three” for its cluster"),
         (b"cluster,class\n1,for\xeat\n", "CSV UTF-8"),
         (b"My legend\n\ncluster,class\n1,crop\n", "no title"),
+        (b"cluster,class\nn/a,water\n2,crop\n3,crop\n", "“n/a” for its cluster"),
         (b"a,b\n1,2\n2,1\n", "Cluster column"),
         (b"cluster,class\n77,crop\n", "No cluster got a class"),
     ],
