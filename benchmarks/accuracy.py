@@ -118,5 +118,6 @@ def _read(path: Path | str) -> np.ndarray:
 
 
 def _save(values: np.ndarray, path: Path) -> Path:
-    gdal_array.SaveArray(values.astype(np.uint8), str(path)).Close()
+    with gdal_array.SaveArray(values.astype(np.uint8), str(path)) as raster:
+        raster.SetGeoTransform((0, 1, 0, 0, 0, -1))  # or QGIS fills the output with complaints
     return path

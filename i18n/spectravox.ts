@@ -207,6 +207,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Choose from 1 to {limit} neighbours.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose from 1 to {limit} trees.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose from 2 to {limit} clusters.</source>
       <translation type="unfinished" />
     </message>

@@ -72,7 +72,7 @@ def sample_scene(
             count += pixels.shape[1]
         if (
             extent.size > _SMALL_SCENE
-            and len(parts) >= _MIN_PATCHES * (10 if thorough else 1)
+            and len(parts) >= _MIN_PATCHES * (5 if thorough else 1)
             and count >= wanted
         ):
             break

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..core.bands import informative_bands
+from ..core.blas import single_threaded_blas
 from ..core.classifiers.base import Classifier, Training
 from ..core.clusterers.base import Clusterer
 from ..core.clusterers.legend import cluster_legend
@@ -89,7 +90,8 @@ def find_clusters(
         raise UserError(
             tr("All pixels have the same values: check the bands and the nodata value.")
         )
-    clusterer.fit_sample(scene.pixels, seed, feedback)
+    with single_threaded_blas():  # so that the clusters do not depend on the number of cores
+        clusterer.fit_sample(scene.pixels, seed, feedback)
     means = clusterer.arrays["means"]
     if len(means) < 2:
         raise UserError(

@@ -68,6 +68,8 @@ BAD_REQUESTS = {
     "same values": lambda s: {"INPUT": s.raster(VALUES * 0)},
     "two bands or more": lambda s: {"METHOD": "sam", "BANDS": [1]},
     "no row for forest, water": lambda s: {"CLASS_PRIORS": ["crop", 1, "forrest", 2]},
+    "2000 trees": lambda s: {"METHOD": "forest", "TREES": 5000},
+    "100 neighbours": lambda s: {"METHOD": "knn", "NEIGHBOURS": 5000},
     "above zero": lambda s: {"CLASS_PRIORS": ["crop", "lots"]},
     "one of the inputs": lambda s: {"OUTPUT": s.folder / "out/../image.tif"},
     "rois.gpkg is one of the inputs": lambda s: {"MODEL": s.rois},

@@ -78,6 +78,8 @@ class RandomForest(VotingClassifier):
     def fit(self, training: Training) -> None:
         from sklearn.ensemble import RandomForestClassifier
 
+        if not 1 <= self.trees <= MAX_TREES:
+            raise UserError(tr("Choose from 1 to {limit} trees.").format(limit=MAX_TREES))
         # Trees work in float32 and overlook tiny differences, so only extreme units are changed.
         mean, spread = training.pixels.mean(axis=1), training.pixels.std(axis=1)
         is_tiny = (spread > 0) & (spread < 1e-2)

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from ..bands import common_scale
+from ..errors import UserError
 from ..estimator import Shapes
 from ..i18n import tr
 from ..limits import MAX_NEIGHBOURS
@@ -55,6 +56,8 @@ class NearestNeighbours(VotingClassifier):
         )
 
     def fit(self, training: Training) -> None:
+        if not 1 <= self.neighbours <= MAX_NEIGHBOURS:
+            raise UserError(tr("Choose from 1 to {limit} neighbours.").format(limit=MAX_NEIGHBOURS))
         scale = common_scale(training.pixels, self.standardise, training.feedback)
         examples = self._start_fit(training, training.pixels.mean(axis=1), 1 / scale)
         self.arrays.update(examples=examples, labels=training.labels.astype(np.int32))

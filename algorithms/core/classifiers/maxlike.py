@@ -16,9 +16,8 @@ from ..estimator import Shapes
 from ..i18n import tr
 from ..limits import MAX_MODEL_BYTES
 from .base import Classifier, Prediction, Training
-from .costs import decide, index_type
+from .costs import MAX_COMPILED_BANDS, decide, index_type
 
-_MAX_COMPILED_BANDS = 32  # BLAS is faster beyond this
 _COMPILED_CHUNK_VALUES = 2**17
 
 
@@ -76,7 +75,7 @@ class MaximumLikelihood(Classifier):
         self, pixels: np.ndarray, probabilities: bool = False, compiled: bool = False
     ) -> Prediction:
         kernel = self._kernel
-        compiled = compiled and len(pixels) <= _MAX_COMPILED_BANDS
+        compiled = compiled and len(pixels) <= MAX_COMPILED_BANDS
         if compiled and not probabilities:
             return Prediction(kernel.compiled_indices(pixels), None)
         costs = kernel.compiled_costs(pixels) if compiled else kernel.costs(pixels)

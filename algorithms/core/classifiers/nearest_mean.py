@@ -10,7 +10,7 @@ import numpy as np
 from ..affine import AffineMap
 from ..estimator import Shapes
 from .base import Classifier, Prediction, Training
-from .costs import decide
+from .costs import MAX_COMPILED_BANDS, decide, index_type
 
 
 @dataclass(eq=False)
@@ -29,6 +29,12 @@ class NearestMean(Classifier):
         self, pixels: np.ndarray, probabilities: bool = False, compiled: bool = False
     ) -> Prediction:
         penalties = self.arrays["penalties"]
+        if compiled and len(pixels) <= MAX_COMPILED_BANDS and not (probabilities or self._rejects):
+            from .nearest_mean_numba import fill_cheapest
+
+            indices, costs = np.empty(pixels.shape[1], index_type(len(penalties))), self._cost_map()
+            fill_cheapest(np.ascontiguousarray(pixels), costs.centre, costs.weights, indices)
+            return Prediction(indices, None)
         limits = penalties + self.arrays["limit"] if self._rejects else None
         return decide(self._costs(pixels), (len(penalties), pixels.shape[1]), limits, probabilities)
 
@@ -46,10 +52,9 @@ class NearestMean(Classifier):
             "limit": np.array(np.quantile(np.square(residuals).sum(axis=0), 1 - self.reject)),
         }
 
-    def _costs(self, pixels: np.ndarray) -> Iterator[tuple[slice, np.ndarray]]:
+    def _cost_map(self) -> AffineMap:
         """The pixel's own squared length is the same for all classes: only rejection needs it."""
         means, whitening = self.arrays["means"], self.arrays["whitening"]
-        classes = len(means)
         centre = means.mean(axis=0)
         whitened_means = (means - centre) @ whitening.T
         matrix = -2 * whitened_means @ whitening
@@ -57,7 +62,11 @@ class NearestMean(Classifier):
         if self._rejects:
             matrix = np.vstack([matrix, whitening])
             offset = np.concatenate([offset, -whitening @ centre])
-        for stretch, result in AffineMap(matrix, offset, centre).chunks(pixels):
+        return AffineMap(matrix, offset, centre)
+
+    def _costs(self, pixels: np.ndarray) -> Iterator[tuple[slice, np.ndarray]]:
+        classes = len(self.arrays["means"])
+        for stretch, result in self._cost_map().chunks(pixels):
             costs, whitened = result[:classes], result[classes:]
             if self._rejects:
                 costs += np.einsum("bn,bn->n", whitened, whitened)

@@ -60,7 +60,7 @@ class SpectralAngle(NearestMean):
     ) -> Prediction:
         gains = self.arrays["gains"].astype(np.result_type(pixels.dtype, np.float32))
         directions, has_none = _directions(pixels, gains)
-        prediction = super().predict(directions, probabilities)
+        prediction = super().predict(directions, probabilities, compiled)
         classes = len(self.arrays["means"])
         prediction.indices[has_none] = classes
         if prediction.probabilities is not None:

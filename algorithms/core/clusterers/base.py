@@ -31,7 +31,7 @@ class Clusterer(Classifier):
         scale = common_scale(pixels, self.standardise, feedback)
         scale = scale * np.sqrt((pixels.var(axis=1) / scale**2).mean())
         centre = pixels.mean(axis=1)
-        points = np.ascontiguousarray((pixels.T - centre) / scale)
+        points = np.asfortranarray((pixels.T - centre) / scale)
         self._fit_points(points, centre, scale, np.random.default_rng(seed), feedback)
 
     def fit(self, training: Training) -> None:

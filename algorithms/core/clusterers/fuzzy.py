@@ -32,7 +32,7 @@ class FuzzyCMeans(CentreClusterer):
         self, pixels: np.ndarray, probabilities: bool = False, compiled: bool = False
     ) -> Prediction:
         """The probabilities are the memberships."""
-        indices = super().predict(pixels).indices
+        indices = super().predict(pixels, compiled=compiled).indices
         if not probabilities:
             return Prediction(indices, None)
         means, whitening = self.arrays["means"], self.arrays["whitening"]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
+from ..classifiers.costs import first_equal
 from ..feedback import Feedback
 
 _STARTS = 6
@@ -18,9 +19,11 @@ def squared_distances(points: np.ndarray, centres: np.ndarray) -> np.ndarray:
 
 def nearest(points: np.ndarray, centres: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Each point's centre, and its squared distance from it."""
-    labels = (points @ (-2 * centres.T) + np.square(centres).sum(axis=1)).argmin(axis=1)
-    gaps = points - centres[labels]
-    return labels, np.einsum("nb,nb->n", gaps, gaps)
+    costs = (-2 * centres) @ points.T
+    costs += np.square(centres).sum(axis=1)[:, None]
+    lowest = costs.min(axis=0)
+    distances = np.maximum(lowest + np.einsum("nb,nb->n", points, points), 0)
+    return first_equal(costs, lowest).astype(np.intp), distances
 
 
 def sums_by_label(
@@ -51,7 +54,7 @@ def k_means(
     points: np.ndarray, count: int, rng: np.random.Generator, feedback: Feedback
 ) -> np.ndarray:
     """The best of several starts on part of the points, then settled on all."""
-    some = points[:: len(points) // _POINTS_PER_START + 1]
+    some = np.asfortranarray(points[:: len(points) // _POINTS_PER_START + 1])
     starts = [settle(some, _spread_out(some, count, rng), feedback, 30)[0] for _ in range(_STARTS)]
     best = min(starts, key=lambda centres: nearest(points, centres)[1].sum())
     return settle(points, best, feedback)[0]
