@@ -8,11 +8,11 @@ from osgeo import gdal
 from qgis.core import QgsCoordinateReferenceSystem
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtTest import QTest
-from qgis.PyQt.QtWidgets import QApplication, QFileDialog, QInputDialog
+from qgis.PyQt.QtWidgets import QApplication, QInputDialog
 from skimage.measure import points_in_poly
 
 from spectravox.algorithms.core.colours import INTERSECTION_COLOUR, PAIR_COLOURS, SELECTION_COLOUR
-from support.desktop import NO_KEYS, answer_dialog, drag, loop_around, run_dialog, tinted
+from support.desktop import NO_KEYS, answer_dialog, drag, loop_around, run_dialog, save_as, tinted
 from support.reference import class_map
 from support.scenes import BOXES, HEIGHT, MEANS, NAMES, WIDTH, box_labels, read_raster
 
@@ -93,7 +93,7 @@ def test_a_lasso_in_2d_highlights_exactly_its_pixels(desktop):
 def test_the_selection_is_saved_as_a_mask(desktop):
     desktop.open_study()
     expected = lasso(desktop, MEANS[0], 30, SHIFT)
-    answer_dialog(QFileDialog, lambda dialog: dialog.selectFile(str(desktop.study.out / "mask")))
+    save_as(desktop.study.out / "mask")
     desktop.trigger("save_mask")
     assert (read_raster(desktop.study.out / "mask.tif").values != expected).sum() <= 1
     assert desktop.project.mapLayersByName("mask")

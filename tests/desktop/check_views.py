@@ -8,10 +8,9 @@ from qgis.core import QgsApplication, QgsFeature, QgsGeometry
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QImage
 from qgis.PyQt.QtTest import QTest
-from qgis.PyQt.QtWidgets import QFileDialog
 
 from spectravox.algorithms.core.colours import SELECTION_COLOUR
-from support.desktop import answer_dialog, as_array, drag, loop_around, move, tinted
+from support.desktop import as_array, drag, loop_around, move, save_as, tinted
 from support.scenes import MEANS, box, box_labels
 
 LABELS = box_labels()
@@ -164,7 +163,7 @@ def test_the_axes_can_be_read_in_the_dark_theme(desktop):
 
 def test_the_view_is_exported_as_a_picture(desktop):
     desktop.open_study()
-    answer_dialog(QFileDialog, lambda dialog: dialog.selectFile(str(desktop.study.out / "view")))
+    save_as(desktop.study.out / "view")
     desktop.trigger("save_picture")
     picture = as_array(QImage(str(desktop.study.out / "view.png")))
     assert tinted(picture, desktop.class_colour("water"))[30:].sum() > 100

@@ -12,7 +12,9 @@ from qgis.PyQt.QtWidgets import (
     QAction,
     QApplication,
     QDockWidget,
+    QFileDialog,
     QLabel,
+    QLineEdit,
     QTabWidget,
     QTreeWidget,
     QWidget,
@@ -229,6 +231,13 @@ def answer_dialog(kind, fill):
             QTimer.singleShot(20, answer)
 
     QTimer.singleShot(20, answer)
+
+
+def save_as(path):
+    """Type a name into the next file dialog. `selectFile` is ignored once it has the focus."""
+    answer_dialog(
+        QFileDialog, lambda dialog: dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    )
 
 
 def run_dialog(dialog):
