@@ -103,12 +103,12 @@ class SpaceCanvas(app.Canvas):
             if picture is None or self._contexts > 1:
                 return
             annotations = Annotations(self._instrument, picture, self.native)
-            if (
-                self._changing.isActive()
-                or not _opengl.QOpenGLFramebufferObject.hasOpenGLFramebufferBlit()
-            ):
+            can_smooth = _opengl.QOpenGLFramebufferObject.hasOpenGLFramebufferBlit()
+            is_quick = self._changing.isActive() or not can_smooth
+            if is_quick:
                 self._draw_scene(picture, annotations)
-            else:
+            # The first frame takes both ways, so that the driver compiles them before they matter.
+            if can_smooth and (not is_quick or self._buffer is None):
                 self._draw_smoothly(picture, annotations)
             if self.lasso or self._instrument.marks.cursor.value is not None:
                 with self._painter() as painter:
@@ -130,6 +130,8 @@ class SpaceCanvas(app.Canvas):
             self._buffer = buffers(size, layout)
         if self._buffered != (size, paper(self.native)):
             self._buffered = size, paper(self.native)
+            self.set_current()  # makes vispy forget its last program, which Qt has replaced
+            self.context.flush_commands()
             self._buffer.bind()
             self._clear()
             self._draw_scene(picture, annotations)
