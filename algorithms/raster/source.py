@@ -63,7 +63,6 @@ class Source:
     request: RasterRequest
     grid: Grid
     block: tuple[int, int]  # the width and height of the file's tiles or strips
-    band_count: int
     bands: tuple[SourceBand, ...]  # without a true alpha band
     alpha: int | None
     photo_fill: int | None  # nodata of a photograph, which counts only where all bands have it
@@ -100,7 +99,6 @@ def describe(
             request,
             Grid.of(dataset, request.crs),
             tuple(bands[0].GetBlockSize()),
-            dataset.RasterCount,
             tuple(_source_band(*pair, request, len(bands) == 1) for pair in zip(bands, fills)),
             alpha,
             photo_fill,
