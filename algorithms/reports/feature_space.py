@@ -64,11 +64,10 @@ def _summary(findings: SpaceFindings) -> Iterator[str]:
 
 def _sections(findings: SpaceFindings) -> Iterator[Section]:
     space, share = findings.space, findings.share
-    largest = sorted(space.histograms, key=lambda entry: -space.histograms[entry].total)
-    drawn = [entry for entry in space.histograms if entry in largest[:_CLASSES_DRAWN]]
+    drawn = space.largest_classes(_CLASSES_DRAWN)
     densities = {c: smooth(space.histograms[c], space.grid, findings.smoothing) for c in drawn}
     enclosed = tr("Each shape encloses {share:.0%} of its class's pixels.").format(share=share)
-    if len(drawn) < len(largest):
+    if len(drawn) < len(space.histograms):
         enclosed += " " + tr("The {count} largest classes are drawn.").format(count=len(drawn))
 
     bodies = [(entry.colour, 0.35, density.relative(share)) for entry, density in densities.items()]
@@ -83,14 +82,7 @@ def _sections(findings: SpaceFindings) -> Iterator[Section]:
     if (shared := findings.intersection) and shared.voxel_mask.any():
         both = LandClass(0, tr("Inside both"), INTERSECTION_COLOUR)
         pair = shared.pair.first, shared.pair.second
-        bodies = [
-            (
-                c.colour,
-                0.1,
-                smooth(space.histograms[c], space.grid, findings.smoothing).relative(share),
-            )
-            for c in pair
-        ]
+        bodies = [(entry.colour, 0.1, body) for entry, body in zip(pair, shared.bodies)]
         figure = solids_figure(space, [*bodies, (both.colour, 0.8, shared.depth)])
         yield Section(tr("The chosen pair"), "", embedded(figure), [*pair, both])
     yield Section(

@@ -132,12 +132,10 @@ def _open_labels(
 
 
 def _densities(analysis: Analysis, smoothing: float, ticket: Ticket) -> dict[LandClass, Density]:
-    histograms = analysis.space.histograms
-    largest = sorted(histograms, key=lambda entry: -histograms[entry].total)[:MAX_SHAPES]
+    space = analysis.space
     return {
-        entry: smooth(histograms[entry], analysis.space.grid, smoothing)
-        for entry in ticket.each(histograms)
-        if entry in largest
+        entry: smooth(space.histograms[entry], space.grid, smoothing)
+        for entry in ticket.each(space.largest_classes(MAX_SHAPES))
     }
 
 

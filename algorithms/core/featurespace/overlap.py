@@ -60,7 +60,8 @@ class Intersection:
 
     pair: ClassPair
     grid: VoxelGrid
-    depth: Box  # above 1 inside
+    bodies: tuple[Box, Box]  # of the two classes; above 1 inside
+    depth: Box  # the lower of those
 
     @classmethod
     def of(
@@ -70,7 +71,7 @@ class Intersection:
             smooth(space.histograms[entry], space.grid, smoothing).relative(share)
             for entry in (pair.first, pair.second)
         )
-        return cls(pair, space.grid, first.minimum(second))
+        return cls(pair, space.grid, (first, second), first.minimum(second))
 
     def contains(self, pixels: np.ndarray) -> np.ndarray:
         """Which of `pixels` (bands, n) lie inside."""

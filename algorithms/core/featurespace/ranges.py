@@ -15,12 +15,10 @@ _SCENE_ALLOWANCE = 0.35
 def robust_range(values: np.ndarray) -> tuple[float, float]:
     """Nearly all values, but not a far tail of cloud or a pile of saturated ones."""
     unsaturated = values[values < values.max()]
-    if 2 * len(unsaturated) > len(values):
-        lowest, low, high, highest = np.quantile(unsaturated, [0.001, 0.1, 0.9, 0.999])
-    else:
-        lowest, low, high, highest = np.quantile(values, [0.001, 0.1, 0.9, 0.999])
+    typical = unsaturated if 2 * len(unsaturated) > len(values) else values
+    lowest, low, high, highest = np.quantile(typical, [0.001, 0.1, 0.9, 0.999])
     reach = 2 * (high - low) or np.inf
-    top = values.max() if values.max() - highest <= (highest - lowest) / 2 < np.inf else highest
+    top = values.max() if values.max() - highest <= (highest - lowest) / 2 else highest
     return float(max(lowest, low - reach)), float(min(top, high + reach))
 
 

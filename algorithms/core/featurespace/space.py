@@ -39,3 +39,8 @@ class FeatureSpace:
             entry: pixels.values[:, pixels.labels == label]
             for label, entry in enumerate(self.samples.classes)
         }
+
+    def largest_classes(self, count: int) -> list[LandClass]:
+        """The `count` classes with the most pixels, in the legend's order."""
+        largest = sorted(self.histograms, key=lambda entry: -self.histograms[entry].total)[:count]
+        return [entry for entry in self.histograms if entry in largest]
