@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -22,15 +22,17 @@ from qgis.core import (
     QgsVectorLayer,
     QgsVectorLayerFeatureSource,
 )
-from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtCore import QMetaType, Qt
 
 from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.legend import ClassStyle, Label, LabelKey, label_key
 from ..raster.grid import Grid
-from ..raster.labels import Labels
-from ..raster.rois import Roi, RoiRequest
+from ..raster.rois import FROM_SELECTION, SOURCE_FIELD, Roi, RoiLabels, RoiRequest
+
+# Invalid polygons are repaired later, where Processing would stop or drop them.
+UNCHECKED = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
 
 
 class FeatureSnapshot:
@@ -46,6 +48,7 @@ class FeatureSnapshot:
     ) -> None:
         self._name = source.sourceName()
         self._attributes = attributes
+        self.ids: list[int] = []
         self._lacks_crs = crs.isValid() and not source.sourceCrs().isValid()
         request = QgsFeatureRequest().setSubsetOfAttributes(attributes)
         if only is not None:
@@ -57,12 +60,11 @@ class FeatureSnapshot:
         if isinstance(source, QgsVectorLayer):
             self._start = partial(QgsVectorLayerFeatureSource(source).getFeatures, request)
         else:
-            # Invalid polygons are repaired later, where Processing would stop or drop them.
-            unchecked = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
-            self._start = partial(source.getFeatures, request, unchecked)
+            self._start = partial(source.getFeatures, request, UNCHECKED)
 
     def read(self, feedback: Feedback) -> Iterator[tuple[bytes, list[Label]]]:
-        """Each feature's WKB, empty if it has no geometry, and its attributes."""
+        """Each feature's WKB, empty if it has no geometry, and its attributes. Sets `ids`."""
+        self.ids = []
         if self._lacks_crs:
             feedback.warn(
                 tr("{name} has no CRS, so it is taken to have the raster's.").format(
@@ -71,6 +73,7 @@ class FeatureSnapshot:
             )
         for feature in self._start():
             feedback.stop_if_cancelled()
+            self.ids.append(feature.id())
             geometry = feature.geometry()
             wkb = b"" if geometry.isEmpty() else bytes(geometry.asWkb())
             yield wkb, [as_label(feature.attribute(index)) for index in self._attributes]
@@ -94,6 +97,37 @@ class TableSnapshot:
         return [list(self._fields.names()), *(row for _, row in self._features.read(feedback))]
 
 
+class ZoneSnapshot:
+    """Polygons with their names."""
+
+    def __init__(
+        self,
+        source: QgsProcessingFeatureSource,
+        field_name: str,
+        crs: QgsCoordinateReferenceSystem,
+        transforms: QgsCoordinateTransformContext,
+    ) -> None:
+        fields, self._is_named = source.fields(), bool(field_name)
+        candidates = [n for n, field in enumerate(fields) if field.type() == QMetaType.Type.QString]
+        if field_name:
+            candidates = [_field_index(fields, field_name, source.sourceName())]
+        self._features = FeatureSnapshot(source, candidates, crs, transforms)
+
+    def read(self, feedback: Feedback) -> list[tuple[str, bytes]]:
+        """With no field chosen, the names come from one that tells all apart, or else the ids."""
+        features = list(self._features.read(feedback))
+        columns = [*zip(*(values for _, values in features)), self._features.ids]
+        for column in columns:
+            keys = list(map(label_key, column))
+            if self._is_named or len(set(keys) - {None}) == len(keys):
+                break
+        names: dict[LabelKey | None, str] = {None: tr("no name")}
+        return [
+            (names.setdefault(key, label.strip() if isinstance(label, str) else str(key)), wkb)
+            for key, label, (wkb, _) in zip(keys, column, features)
+        ]
+
+
 class RoiSnapshot:
     """A LabelRequest from a vector layer. `styled` is the layer whose categories give colours."""
 
@@ -104,25 +138,35 @@ class RoiSnapshot:
         styled: QgsVectorLayer | None,
         crs: QgsCoordinateReferenceSystem,
         transforms: QgsCoordinateTransformContext,
+        extra_fields: Sequence[str] = (),
     ) -> None:
+        self.extras: list[list[Label]] = []  # each feature's `extra_fields`, once it is read
         fields = source.fields()
         index = _field_index(fields, field_name, source.sourceName())
         self._field_name = fields.at(index).name()
         style_field, self._categories = categories(styled) if styled else ("", {})
         style_index = fields.lookupField(style_field) if style_field else -1
         self._styled_by_class = style_index == index
-        attributes = [index, style_index if style_index >= 0 else index]
-        self._features = FeatureSnapshot(source, attributes, crs, transforms)
+        source_index = fields.lookupField(SOURCE_FIELD)
+        self._has_source = source_index >= 0
+        attributes = [index if n < 0 else n for n in (index, style_index, source_index)]
+        attributes += map(fields.lookupField, extra_fields)
+        self.features = FeatureSnapshot(source, attributes, crs, transforms)
 
-    def open(self, grid: Grid, feedback: Feedback) -> Labels:
-        rois = []
+    def open(self, grid: Grid, feedback: Feedback) -> RoiLabels:
+        return self.request(feedback).open(grid, feedback)
+
+    def request(self, feedback: Feedback) -> RoiRequest:
+        rois, extras = [], []
         category_keys = defaultdict(set)
-        for wkb, (label, category) in self._features.read(feedback):
-            rois.append(Roi(wkb, label))
+        for wkb, (label, category, source, *extra) in self.features.read(feedback):
+            rois.append(Roi(wkb, label, self._has_source and source == FROM_SELECTION))
+            extras.append(extra)
             if (key := label_key(label)) is not None:
                 category_keys[key].add(label_key(category))
+        self.extras = extras
         styles = self._categories if self._styled_by_class else self._borrowed(category_keys)
-        return RoiRequest(rois, self._field_name, styles).open(grid, feedback)
+        return RoiRequest(rois, self._field_name, styles)
 
     def _borrowed(
         self, category_keys: dict[LabelKey, set[LabelKey | None]]

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import Any
+
 from qgis.core import (
     QgsColorRampShader,
     QgsMapLayer,
@@ -13,6 +16,8 @@ from qgis.core import (
     QgsSingleBandPseudoColorRenderer,
 )
 from qgis.PyQt.QtGui import QColor
+
+Style = Callable[[Any], None]  # of a layer
 
 _PROBABILITY_RAMP = {0.0: "#2b1a4e", 0.5: "#b5367a", 0.8: "#fb9a63", 1.0: "#fcf8d8"}
 
@@ -38,21 +43,25 @@ def style_as_probability(layer: QgsRasterLayer) -> None:
     layer.setRenderer(renderer)
 
 
-def open_as_probability(path: str, context: QgsProcessingContext) -> None:
+def open_styled(path: str, context: QgsProcessingContext, style: Style) -> None:
     """Style the output at `path`, if Processing is going to load it."""
     if context.willLoadLayerOnCompletion(path):
-        styler = _ProbabilityStyler()
+        styler = _Styler(style)
         _waiting.add(styler)
         context.layerToLoadOnCompletionDetails(path).setPostProcessor(styler)
 
 
-class _ProbabilityStyler(QgsProcessingLayerPostProcessorInterface):
+class _Styler(QgsProcessingLayerPostProcessorInterface):
+    def __init__(self, style: Style) -> None:
+        super().__init__()
+        self._style = style
+
     def postProcessLayer(
         self,
         layer: QgsMapLayer | None,
         context: QgsProcessingContext,
         feedback: QgsProcessingFeedback | None,
     ) -> None:
-        if isinstance(layer, QgsRasterLayer):
-            style_as_probability(layer)
+        if layer is not None:
+            self._style(layer)
         _waiting.discard(self)

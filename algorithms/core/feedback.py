@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from .errors import Cancelled
 
 
@@ -19,6 +21,10 @@ class Feedback:
 
     def is_cancelled(self) -> bool:
         return False
+
+    def tell(self, messages: Iterable[str]) -> None:
+        for message in messages:
+            self.info(message)
 
     def stop_if_cancelled(self) -> None:
         if self.is_cancelled():

@@ -8,18 +8,24 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import compress
 from typing import Union
+
+import numpy as np
 
 from .colours import class_colours
 from .errors import UserError
 from .i18n import tr
 from .limits import MAX_CLASSES
+from .valuesets import ValueSet
 
 Label = Union[str, int, float, None]
 LabelKey = Union[str, int, float]
 
 MAX_CODE = 2**31 - 2
 
+_NAMES_LISTED = 30
+_CODE_RANGES = re.compile(r"[\d\s.\u2013-]+")
 _NUMBER = re.compile(r"[+-]?\d{1,18}(\.\d+|,\d\d?)?")
 
 
@@ -68,10 +74,39 @@ def find_class(classes: Sequence[LandClass], typed: str) -> LandClass:
     if not found:
         raise UserError(
             tr("There is no class “{name}” with valid pixels: choose from {classes}.").format(
-                name=typed, classes=", ".join(entry.name for entry in classes)
+                name=typed, classes=list_names(classes)
             )
         )
     return found[0]
+
+
+def find_classes(classes: Sequence[LandClass], typed: str) -> list[LandClass]:
+    """From a list of names, codes and ranges of codes. A name may itself hold commas."""
+    names = {label_key(entry.name) for entry in classes}
+    items = [item for item in re.split("[,;]", typed) if item.strip()]
+    found: list[LandClass] = []
+    while items:
+        joined = (",".join(items[:end]) for end in range(len(items), 0, -1))
+        item = next((text for text in joined if label_key(text) in names), items[0])
+        items = items[item.count(",") + 1 :]
+        if label_key(item) not in names and _CODE_RANGES.fullmatch(item):
+            codes = ValueSet.parse(item).contains(np.array([entry.code for entry in classes]))
+            if codes.any():
+                found += compress(classes, codes)
+                continue
+        found.append(find_class(classes, item.strip()))
+    return list(dict.fromkeys(found))
+
+
+def list_names(classes: Sequence[LandClass], with_codes: bool = False) -> str:
+    """For a message, so only the first few."""
+    names = [
+        f"{entry.name} ({entry.code})"
+        if with_codes and entry.name != str(entry.code)
+        else entry.name
+        for entry in classes[:_NAMES_LISTED]
+    ]
+    return ", ".join(names + ["…"] * (len(classes) > _NAMES_LISTED))
 
 
 def build_legend(

@@ -16,7 +16,7 @@ PRIOR_RULES = ("auto", "equal", "proportional")
 
 def class_priors(
     rule: str,
-    weights: Sequence[tuple[Label, Label]],
+    weights: Sequence[Sequence[Label]],
     classes: Sequence[LandClass],
     pixel_counts: np.ndarray,
 ) -> np.ndarray | None:
@@ -32,7 +32,7 @@ def class_priors(
     return priors / priors.sum()
 
 
-def _from_table(weights: Sequence[tuple[Label, Label]], classes: Sequence[LandClass]) -> np.ndarray:
+def _from_table(weights: Sequence[Sequence[Label]], classes: Sequence[LandClass]) -> np.ndarray:
     """Every class must be listed: with shares such as 0.3, no default could be right.
 
     That also catches misspelt names, so rows for classes that this scene lacks can be ignored.

@@ -28,7 +28,7 @@ class LabelledPixels:
         counts = np.bincount(self.labels)
         if counts.max(initial=0) <= per_class:
             return self
-        lots = _hash(self.places, seed)
+        lots = place_lots(self.places, seed)
         keep = np.ones(len(lots), bool)
         for label in np.flatnonzero(counts > per_class):
             members = np.flatnonzero(self.labels == label)
@@ -57,7 +57,7 @@ class Samples:
         return bool(self.totals.sum() == len(self.pixels.labels))
 
 
-def _hash(places: np.ndarray, seed: int) -> np.ndarray:
+def place_lots(places: np.ndarray, seed: int) -> np.ndarray:
     """SplitMix64's mixing function. It is one to one, so no two places tie."""
     state = (places.astype(np.uint64) + np.uint64((seed << 40) + 1 & 2**64 - 1)) * np.uint64(
         0x9E3779B97F4A7C15

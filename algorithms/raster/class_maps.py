@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ..core.assessment.census import UNMAPPED
 from ..core.coding import ClassCoding, choose_coding
 from ..core.errors import UserError
 from ..core.feedback import Feedback
@@ -15,10 +16,11 @@ from ..core.legend import Label, LandClass, build_legend, label_key
 from ..core.neighbourhood import majority
 from ..core.samples import LabelledPixels
 from .engine import Engine
+from .grid import Window
 from .image import Image, ImageRequest, open_image
 from .label_raster import LabelRasterRequest
 from .labels import Labels
-from .reader import Block
+from .reader import Block, ImageReader
 from .sampling import map_labelled
 from .writer import RasterTarget, write_class_raster
 
@@ -28,6 +30,15 @@ class ClassMap:
     image: Image
     classes: tuple[LandClass, ...]  # in order of code
 
+    @property
+    def name(self) -> str:
+        return self.image.sources[0].request.name
+
+    def read(self, reader: ImageReader, window: Window) -> np.ndarray:
+        """Indices into `classes`, and UNMAPPED."""
+        block = reader.read(window)
+        return np.where(block.valid, self.indices(block.values[0]).view(np.int16), UNMAPPED)
+
     def indices(self, codes: np.ndarray) -> np.ndarray:
         """Into `classes`. Meaningless where `codes` are not valid."""
         known = np.array([entry.code for entry in self.classes])
@@ -36,9 +47,14 @@ class ClassMap:
         return np.searchsorted(known[:-1], codes).astype(np.uint16)
 
 
-def open_class_map(request: LabelRasterRequest, feedback: Feedback) -> ClassMap:
+def open_class_map(
+    request: LabelRasterRequest,
+    feedback: Feedback,
+    area: tuple[bytes, ...] | None = None,
+    nodata: float | None = None,
+) -> ClassMap:
     """Unlike in a label raster, 0 is a class unless the file says otherwise."""
-    image = open_image(ImageRequest(request.raster), feedback)
+    image = open_image(ImageRequest(request.raster, area=area, nodata=nodata), feedback)
     return ClassMap(image, request.classes_of(image.sources[0], feedback, keep_unused=True))
 
 

@@ -38,13 +38,13 @@ def write_palette(band: gdal.Band, classes: Sequence[LandClass]) -> None:
 
 def read_class_styles(band: gdal.Band) -> dict[LabelKey, ClassStyle]:
     """By code, from the attribute table, else from the category names and the palette."""
+    table = band.GetDefaultRAT()  # first, because only this makes a GeoTIFF load its sidecar
     names = dict(enumerate(band.GetCategoryNames() or ()))
     palette = band.GetColorTable()
     colours = {
         code: hex_colour(*palette.GetColorEntry(code)[:3])
         for code in range(palette.GetCount() if palette else 0)
     }
-    table = band.GetDefaultRAT()
     if table:
         code_column, name_column = map(table.GetColOfUsage, (gdal.GFU_MinMax, gdal.GFU_Name))
         colour_columns = [table.GetColOfUsage(usage) for usage in _COLOUR_USAGES]

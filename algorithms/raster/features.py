@@ -27,9 +27,7 @@ def features_at(
     image = image.uncropped()  # an area's border must not change a pixel's neighbours
     layout, halo = engine.label_layout(image), estimator.window // 2
     rows, columns = np.divmod(places, image.grid.width)
-    tiles = rows // layout.height * layout.columns + columns // layout.width
-    order = np.argsort(tiles, kind="stable")
-    groups = np.split(order, np.flatnonzero(np.diff(tiles[order])) + 1) if len(order) else []
+    groups = layout.group(columns, rows)
 
     def describe(reader: ImageReader, group: np.ndarray) -> np.ndarray:
         y, x = rows[group], columns[group]

@@ -7,6 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import overload
 
+import numpy as np
+
 from .grid import Window
 
 TILE = 256
@@ -57,6 +59,17 @@ class Layout(Sequence[Window]):
                     local.column // self.width, (local.right - 1) // self.width + 1
                 ):
                     yield row * self.columns + column
+
+    def group(self, columns: np.ndarray, rows: np.ndarray) -> list[np.ndarray]:
+        """The indices of the pixels in each window that has any."""
+        across, down = columns - self.extent.column, rows - self.extent.row
+        inside = np.flatnonzero(
+            (across >= 0) & (across < self.extent.width) & (down >= 0) & (down < self.extent.height)
+        )
+        windows = (down // self.height * self.columns + across // self.width)[inside]
+        order = np.argsort(windows, kind="stable")
+        cuts = np.flatnonzero(np.diff(windows[order])) + 1
+        return np.split(inside[order], cuts) if len(order) else []
 
     def scattered(self) -> Iterator[Window]:
         """Every window once, from the middle on, such that any first few are spread all over."""

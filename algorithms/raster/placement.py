@@ -23,7 +23,7 @@ def placement_for(grid: Grid, examples: Sequence[ogr.Geometry]) -> Placement:
     if grid.transform:
         return _affine(grid.transform)
     candidates = [_affine(_AS_IN_QGIS), _affine(_AS_IN_GDAL)]
-    if _has_sensor_model(grid):
+    if has_sensor_model(grid):
         convert = partial(_through, _sensor_model(grid), inverse=True)
         candidates.insert(0, partial(_move, convert=convert))
 
@@ -53,20 +53,28 @@ def _affine(transform: tuple[float, ...]) -> Placement:
 
 def to_pixels(grid: Grid, points: np.ndarray) -> np.ndarray:
     """From where QGIS shows the raster to its columns and rows, (n, 2). NaN stays NaN."""
-    if _has_sensor_model(grid):
+    if has_sensor_model(grid):
         return _through(_sensor_model(grid), points, inverse=True)
     return apply_transform(gdal.InvGeoTransform(grid.transform or _AS_IN_QGIS), points)
 
 
+def to_map(grid: Grid, points: np.ndarray) -> np.ndarray:
+    """From columns and rows to where QGIS shows the raster, (n, 2)."""
+    return _converter_to_map(grid)(points)
+
+
 def move_to_map(grid: Grid, geometry: ogr.Geometry) -> None:
-    """From columns and rows to where QGIS shows the raster, in place."""
-    if _has_sensor_model(grid):
-        _move(geometry, partial(_through, _sensor_model(grid), inverse=False))
-    else:
-        _move(geometry, partial(apply_transform, grid.transform or _AS_IN_QGIS))
+    """As `to_map`, in place."""
+    _move(geometry, _converter_to_map(grid))
 
 
-def _has_sensor_model(grid: Grid) -> bool:
+def _converter_to_map(grid: Grid) -> Callable[[np.ndarray], np.ndarray]:
+    if has_sensor_model(grid):
+        return partial(_through, _sensor_model(grid), inverse=False)
+    return partial(apply_transform, grid.transform or _AS_IN_QGIS)
+
+
+def has_sensor_model(grid: Grid) -> bool:
     return not grid.transform and (len(grid.control_points) >= 3 or bool(grid.rpc))
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -28,6 +28,7 @@ FROM_SELECTION = "selection"
 class Roi(NamedTuple):
     wkb: bytes  # in the image's CRS; empty if the feature has no geometry
     label: Label
+    from_selection: bool = False
 
 
 @dataclass(frozen=True)
@@ -36,18 +37,24 @@ class RoiRequest:
     field_name: str = ""
     styles: Mapping[LabelKey, ClassStyle] = field(default_factory=dict)
 
+    @property
+    def origin(self) -> str:
+        return tr("The field “{name}”").format(name=self.field_name)
+
+    def legend(self) -> dict[LabelKey, LandClass]:
+        return build_legend((roi.label for roi in self.rois), self.styles, self.origin)
+
     def open(self, grid: Grid, feedback: Feedback) -> RoiLabels:
-        origin = tr("The field “{name}”").format(name=self.field_name)
-        legend = build_legend((roi.label for roi in self.rois), self.styles, origin)
+        legend = self.legend()
         indices = {key: index for index, key in enumerate(legend)}
         labelled = [
-            (indices[key], roi.wkb)
-            for roi in self.rois
+            (indices[key], not roi.from_selection, roi.wkb, position)
+            for position, roi in enumerate(self.rois)
             if (key := label_key(roi.label)) is not None
         ]
         # In order of class, so that the lowest and highest owner of a pixel reveal a dispute.
-        drawn = sorted(entry for entry in labelled if entry[1])
-        shapes = place_shapes([wkb for _, wkb in drawn], grid, feedback)
+        drawn = sorted(entry for entry in labelled if entry[2])
+        shapes = place_shapes([wkb for _, _, wkb, _ in drawn], grid, feedback)
         outside = len(drawn) - len({shape.owner for shape in shapes})
         for count, message in (
             (
@@ -73,7 +80,14 @@ class RoiRequest:
             raise UserError(
                 tr("All ROIs lie outside the raster: check that both have the right CRS.")
             )
-        return RoiLabels(tuple(legend.values()), shapes, np.array([index for index, _ in drawn]))
+        classes, may_test, _, positions = zip(*drawn)
+        return RoiLabels(
+            tuple(legend.values()),
+            shapes,
+            np.array(classes),
+            np.array(may_test),
+            np.array(positions),
+        )
 
 
 @dataclass(frozen=True)
@@ -81,6 +95,21 @@ class RoiLabels:
     classes: tuple[LandClass, ...]
     shapes: list[Shape]
     class_of_owner: np.ndarray
+    may_test: np.ndarray  # by owner
+    position_of_owner: np.ndarray  # among the request's ROIs
+
+    def with_dissolved_classes_split(self) -> RoiLabels:
+        """Where a class is one multipart feature, each part becomes an ROI."""
+        placed = np.unique([shape.owner for shape in self.shapes])
+        features = np.bincount(self.class_of_owner[placed])
+        parents: list[int] = []
+        shapes = []
+        for shape in self.shapes:
+            if parents[-1:] != [shape.owner] or features[self.class_of_owner[shape.owner]] == 1:
+                parents.append(shape.owner)
+            shapes.append(replace(shape, owner=len(parents) - 1))
+        by_owner = self.class_of_owner, self.may_test, self.position_of_owner
+        return RoiLabels(self.classes, shapes, *(values[parents] for values in by_owner))
 
     def jobs(self, layout: Layout) -> list[LabelJob]:
         members = defaultdict(list)

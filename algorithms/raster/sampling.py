@@ -48,7 +48,7 @@ def map_labelled(
         rows, columns = np.nonzero(indices >= 0)
         found = indices[rows, columns]
         disputed = int(np.count_nonzero(indices == DISPUTED))
-        pixels = _read_pixels(reader, rows + job.window.row, columns + job.window.column, found)
+        pixels = read_pixels(reader, rows + job.window.row, columns + job.window.column, found)
         kept = found[:0] if pixels is None else pixels.labels
         counts = np.bincount(kept, minlength=len(labels.classes))
         return Tally(function(pixels) if pixels else None, counts, disputed, len(found) - len(kept))
@@ -78,18 +78,7 @@ def sample_labels(
                 parts = [concatenate(parts).capped(per_class, seed)]
                 held = len(parts[0].labels)
 
-    if disputed:
-        feedback.warn(
-            tr("Pixels left out because ROIs of different classes cover them: {count}.").format(
-                count=disputed
-            )
-        )
-    if invalid:
-        feedback.info(
-            tr("Labelled pixels left out because they are nodata or masked: {count}.").format(
-                count=invalid
-            )
-        )
+    log_left_out(disputed, invalid, feedback)
     if not parts:
         raise UserError(
             tr(
@@ -115,7 +104,22 @@ def sample_labels(
     )
 
 
-def _read_pixels(
+def log_left_out(disputed: int, invalid: int, feedback: Feedback) -> None:
+    if disputed:
+        feedback.warn(
+            tr("Pixels left out because ROIs of different classes cover them: {count}.").format(
+                count=disputed
+            )
+        )
+    if invalid:
+        feedback.info(
+            tr("Labelled pixels left out because they are nodata or masked: {count}.").format(
+                count=invalid
+            )
+        )
+
+
+def read_pixels(
     reader: ImageReader, rows: np.ndarray, columns: np.ndarray, labels: np.ndarray
 ) -> LabelledPixels | None:
     if not len(labels):

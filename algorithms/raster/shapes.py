@@ -13,7 +13,7 @@ from ..core.feedback import Feedback
 from .gdal_calls import gdal_exceptions, memory_vectors
 from .grid import Grid, Window
 from .layout import Layout
-from .placement import Placement, placement_for
+from .placement import placement_for
 
 NOTHING = -1
 _POINT, _LINE, _POLYGON = 0, 1, 2  # OGR's dimensions
@@ -31,15 +31,36 @@ class Shape:
 
 def place_shapes(geometries: Sequence[bytes], grid: Grid, feedback: Feedback) -> list[Shape]:
     """The parts of WKB geometries, given in the grid's CRS, that touch the grid."""
-    shapes: list[Shape] = []
     with gdal_exceptions():
-        examples = geometries[:: len(geometries) // 50 + 1]
-        place = placement_for(grid, [part for wkb in examples for part in _simple_parts(wkb)])
-        for owner, wkb in enumerate(geometries):
-            feedback.stop_if_cancelled()
-            for part in _simple_parts(wkb):
-                shapes += _shapes_of(owner, part, place, grid.window)
-    return shapes
+        return [
+            shape
+            for owner, part in _placed_parts(geometries, grid, feedback)
+            for shape in _shapes_of(owner, part, grid.window)
+        ]
+
+
+def pixel_polygons(
+    geometries: Sequence[bytes], grid: Grid, feedback: Feedback
+) -> list[list[ogr.Geometry]]:
+    """The valid polygons of each geometry in pixel coordinates, whether on the grid or not."""
+    polygons: list[list[ogr.Geometry]] = [[] for _ in geometries]
+    with gdal_exceptions():
+        for owner, part in _placed_parts(geometries, grid, feedback):
+            polygons[owner] += _repaired(part) if part.GetDimension() == _POLYGON else []
+    return polygons
+
+
+def point_pixels(geometries: Sequence[bytes], grid: Grid, feedback: Feedback) -> np.ndarray | None:
+    """(3, n): each point's owner, column and row, on the grid or just off it. None unless all are
+    points."""
+    found = []
+    with gdal_exceptions():
+        for owner, part in _placed_parts(geometries, grid, feedback):
+            if part.GetDimension() != _POINT:
+                return None
+            column, row, _, _ = _pixels_touched(part)
+            found.append([owner, min(max(column, -1), grid.width), min(max(row, -1), grid.height)])
+    return np.array(found, int).reshape(-1, 3).T
 
 
 def burn(shapes: Sequence[Shape], window: Window, lowest: bool = False) -> np.ndarray:
@@ -72,7 +93,21 @@ def bounds(shapes: Sequence[Shape]) -> Window:
     )
 
 
+def _placed_parts(
+    geometries: Sequence[bytes], grid: Grid, feedback: Feedback
+) -> Iterator[tuple[int, ogr.Geometry]]:
+    examples = geometries[:: len(geometries) // 50 + 1]
+    place = placement_for(grid, [part for wkb in examples for part in _simple_parts(wkb)])
+    for owner, wkb in enumerate(geometries):
+        feedback.stop_if_cancelled()
+        for part in _simple_parts(wkb):
+            place(part)
+            yield owner, part
+
+
 def _simple_parts(wkb: bytes) -> Iterator[ogr.Geometry]:
+    if not wkb:
+        return iter(())
     geometry = ogr.CreateGeometryFromWkb(wkb)
     if geometry.HasCurveGeometry():
         geometry = geometry.GetLinearGeometry()
@@ -89,8 +124,7 @@ def _parts(geometry: ogr.Geometry) -> Iterator[ogr.Geometry]:
         yield geometry.Clone()
 
 
-def _shapes_of(owner: int, part: ogr.Geometry, place: Placement, extent: Window) -> list[Shape]:
-    place(part)
+def _shapes_of(owner: int, part: ogr.Geometry, extent: Window) -> list[Shape]:
     if not _pixels_touched(part).clipped(extent).size:
         return []
     if part.GetDimension() != _POLYGON:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ..core.assessment.findings import Fitted
 from ..core.bands import informative_bands
 from ..core.blas import single_threaded_blas
 from ..core.classifiers.base import Classifier, Training
@@ -33,7 +34,43 @@ class TrainingOptions:
     samples_per_class: int = DEFAULT_SAMPLES_PER_CLASS
     seed: int = 0
     prior_rule: str = "auto"
-    prior_weights: Sequence[tuple[Label, Label]] = ()
+    prior_weights: Sequence[Sequence[Label]] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class TrainingSet:
+    image: Image  # with only the bands that carry information
+    chosen: tuple[int, ...]  # the positions of the bands that were asked for
+    labels: Labels
+    samples: Samples
+    priors: np.ndarray | None
+    seed: int
+
+    def fit(
+        self,
+        estimator: Classifier,
+        engine: Engine,
+        feedback: Feedback,
+        subset: np.ndarray | slice = slice(None),
+    ) -> Model:
+        """`subset` must hold some of every class."""
+        pixels, classes = self.samples.pixels, self.samples.classes
+        values, names = pixels.values[:, subset], [entry.name for entry in classes]
+        training = Training(
+            values, pixels.labels[subset], names, self.priors, feedback.part(0.3, 1), self.seed
+        )
+        estimator.fit_features(training)
+        features = self.features(estimator, subset, engine, feedback.part(0, 0.3))
+        estimator.fit(replace(training, pixels=features))
+        return Model(estimator, classes, _model_bands(self.image, self.chosen, values))
+
+    def features(
+        self, estimator: Classifier, subset: np.ndarray | slice, engine: Engine, feedback: Feedback
+    ) -> np.ndarray:
+        pixels = self.samples.pixels
+        if not estimator.uses_features:
+            return pixels.values[:, subset]
+        return features_at(self.image, pixels.places[subset], estimator, engine, feedback)
 
 
 def train(
@@ -44,12 +81,18 @@ def train(
     engine: Engine,
     feedback: Feedback,
 ) -> Model:
-    """Fit `estimator`, on the bands that carry information."""
     estimator.require_packages(fitting=True)
+    training = gather_training(image, labels, options, engine, feedback.part(0, 0.3))
+    return training.fit(estimator, engine, feedback.part(0.3, 1))
+
+
+def gather_training(
+    image: Image, labels: Labels, options: TrainingOptions, engine: Engine, feedback: Feedback
+) -> TrainingSet:
     chosen = image.positions
     image = without_empty_bands(image, feedback)
     sampling = labels, options.samples_per_class, options.seed, engine
-    samples = sample_labels(image, *sampling, feedback.part(0, 0.3))
+    samples = sample_labels(image, *sampling, feedback)
     _refuse_single_class(samples)
     useful = informative_bands(samples.pixels.values, image.bands, feedback)
     if not useful:
@@ -61,28 +104,15 @@ def train(
         image = image.with_bands(useful)
         samples = sample_labels(image, *sampling, feedback.muted())
     _log_class_sizes(samples, feedback)
-
-    pixels = samples.pixels.values
     priors = class_priors(
         options.prior_rule, options.prior_weights, samples.classes, samples.totals
     )
-    names = [entry.name for entry in samples.classes]
-    training = Training(
-        pixels, samples.pixels.labels, names, priors, feedback.part(0.5, 1), options.seed
-    )
-    estimator.fit_features(training)
-    if estimator.uses_features:
-        features = features_at(
-            image, samples.pixels.places, estimator, engine, feedback.part(0.3, 0.5)
-        )
-        training = replace(training, pixels=features)
-    estimator.fit(training)
-    return Model(estimator, samples.classes, _model_bands(image, chosen, pixels))
+    return TrainingSet(image, chosen, labels, samples, priors, options.seed)
 
 
 def find_clusters(
     image: Image, clusterer: Clusterer, seed: int, engine: Engine, feedback: Feedback
-) -> Model:
+) -> Fitted:
     """Fit `clusterer` on a sample of the whole scene."""
     clusterer.require_packages(fitting=True)
     scene = survey_scene(image, engine, feedback, seed, thorough=True)
@@ -103,7 +133,8 @@ def find_clusters(
         )
     )
     bands = _model_bands(scene.image, image.positions, scene.pixels)
-    return Model(clusterer, cluster_legend(means, scene.image.bands), bands)
+    model = Model(clusterer, cluster_legend(means, scene.image.bands), bands)
+    return Fitted(model, scene.pixels, clusterer.predict(scene.pixels).indices)
 
 
 def _model_bands(image: Image, chosen: tuple[int, ...], pixels: np.ndarray) -> ModelBands:

@@ -14,7 +14,7 @@ from ..core.featurespace.space import FeatureSpace
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.legend import LandClass
-from .page import Section, Table, embedded, render_page
+from .page import Report, Section, Table, embedded
 from .space_figures import MAX_HISTOGRAMS, histograms_figure, planes_figure, solids_figure
 
 _PAIRS_LISTED = 30
@@ -31,15 +31,13 @@ class SpaceFindings:
     smoothing: float
 
 
-def feature_space_report(
-    scene_name: str, findings: SpaceFindings, recipe: Sequence[tuple[str, str]], feedback: Feedback
-) -> str:
+def feature_space_report(scene_name: str, findings: SpaceFindings, feedback: Feedback) -> Report:
     sections = []
     for section in _sections(findings):
         feedback.stop_if_cancelled()
         sections.append(section)
     title = tr("Feature space of {scene}").format(scene=scene_name)
-    return render_page(title, list(_summary(findings)), sections, recipe)
+    return Report(title, list(_summary(findings)), sections)
 
 
 def _summary(findings: SpaceFindings) -> Iterator[str]:

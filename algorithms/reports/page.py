@@ -18,8 +18,21 @@ from ..core.legend import LandClass
 @dataclass(frozen=True)
 class Table:
     headings: Sequence[str]
-    rows: Sequence[Sequence[str | LandClass]]  # a class is shown with its colour
+    rows: Sequence[Sequence[object]]  # text, or a class, which is shown with its colour
     text_columns: int = 1  # the others hold numbers
+
+
+@dataclass(frozen=True)
+class HeatMap:
+    """A square matrix, as a table, so that its names and figures stay text."""
+
+    row_title: str
+    column_title: str
+    classes: Sequence[LandClass]
+    cells: Sequence[Sequence[tuple[str, float]]]  # text, and depth of colour from 0 to 1
+    total: str
+    row_totals: Sequence[str]
+    column_totals: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -29,20 +42,28 @@ class Section:
     picture: str = ""  # from `embedded`
     legend: Sequence[LandClass] = ()
     table: Table | None = None
+    heat_map: HeatMap | None = None
+    map: str = ""  # a picture whose pixels stay sharp
+
+
+@dataclass(frozen=True)
+class Report:
+    title: str
+    summary: Sequence[str]
+    sections: Sequence[Section]
 
 
 def embedded(figure: Figure) -> str:
     image = io.BytesIO()
     figure.savefig(image, format="png", dpi=130)
+    return data_uri(image)
+
+
+def data_uri(image: io.BytesIO) -> str:
     return "data:image/png;base64," + base64.b64encode(image.getvalue()).decode()
 
 
-def render_page(
-    title: str,
-    summary: Sequence[str],
-    sections: Sequence[Section],
-    recipe: Sequence[tuple[str, str]],
-) -> str:
+def render_page(report: Report, recipe: Sequence[tuple[str, str]]) -> str:
     """`recipe` holds the parameters that repeat the run."""
     settings = Section(tr("Settings"), table=Table([tr("Parameter"), tr("Value")], recipe, 2))
     environment = Environment(
@@ -52,4 +73,6 @@ def render_page(
         trim_blocks=True,
     )
     template = environment.get_template("page.html")
-    return template.render(title=title, summary=summary, sections=[*sections, settings])
+    return template.render(
+        title=report.title, summary=report.summary, sections=[*report.sections, settings]
+    )

@@ -16,10 +16,9 @@ from ..core.featurespace.surfaces import isosurface
 from ..core.featurespace.voxels import PLANES, VoxelGrid
 from ..core.legend import LandClass
 from ..core.packages import is_available
+from .figures import TEXT, WIDTH
 
 MAX_HISTOGRAMS = 12
-_WIDTH = 9.5  # inches
-_TEXT = {"parse_math": False, "fontsize": 9}  # a "$" in a band's name is no formula
 _POINTS = 1500
 
 
@@ -41,7 +40,7 @@ def solids_figure(space: FeatureSpace, bodies: Sequence[tuple[str, float, Box]])
             )
         )
 
-    figure = Figure((_WIDTH, 4.4))
+    figure = Figure((WIDTH, 4.4))
     figure.subplots_adjust(0, 0.04, 0.96, 1, 0.08)
     for number, azimuth in enumerate((-55, 35), start=1):
         view = figure.add_subplot(1, 2, number, projection="3d", elev=22, azim=azimuth)
@@ -64,7 +63,7 @@ def solids_figure(space: FeatureSpace, bodies: Sequence[tuple[str, float, Box]])
         view.set_box_aspect((1, 1, 1), zoom=0.88)
         view.set(xlim=grid.extent[0], ylim=grid.extent[1], zlim=grid.extent[2])
         for axis, title in zip((view.xaxis, view.yaxis, view.zaxis), grid.axes.titles):
-            axis.set_label_text(title, **_TEXT)
+            axis.set_label_text(title, **TEXT)
         view.locator_params(nbins=5)
         view.tick_params(labelsize=8)
     return figure
@@ -73,7 +72,7 @@ def solids_figure(space: FeatureSpace, bodies: Sequence[tuple[str, float, Box]])
 def planes_figure(
     grid: VoxelGrid, counts: np.ndarray, densities: Mapping[LandClass, Density], share: float
 ) -> Figure:
-    figure = Figure((_WIDTH, 3.3), layout="constrained")
+    figure = Figure((WIDTH, 3.3), layout="constrained")
     for view, (x, y, along) in zip(figure.subplots(1, 3), PLANES):
         edges = [grid.origin[axis] + grid.size[axis] * np.array([0, grid.bins]) for axis in (x, y)]
         shade = np.log1p(counts.sum(axis=along)).T
@@ -94,8 +93,8 @@ def planes_figure(
             ]
             view.contour(*places, outline.values.T, [1], colors=entry.colour, linewidths=1.6)
         view.set(xlim=grid.extent[x], ylim=grid.extent[y])
-        view.set_xlabel(grid.axes.titles[x], **_TEXT)
-        view.set_ylabel(grid.axes.titles[y], **_TEXT)
+        view.set_xlabel(grid.axes.titles[x], **TEXT)
+        view.set_ylabel(grid.axes.titles[y], **TEXT)
         view.tick_params(labelsize=8)
     return figure
 
@@ -104,7 +103,7 @@ def histograms_figure(space: FeatureSpace) -> Figure:
     """Up to MAX_HISTOGRAMS bands, evenly spread. Each curve is scaled to its own peak."""
     shown = np.unique(np.linspace(0, len(space.bands) - 1, MAX_HISTOGRAMS).round().astype(int))
     rows, classes = -(-len(shown) // 3), space.class_pixels()
-    figure = Figure((_WIDTH, 1.9 * rows), layout="constrained")
+    figure = Figure((WIDTH, 1.9 * rows), layout="constrained")
     for number, band in enumerate(shown, start=1):
         scene = space.scene_pixels[band]
         edges = _bin_edges(scene, [pixels[band] for pixels in classes.values()])
@@ -117,7 +116,7 @@ def histograms_figure(space: FeatureSpace) -> Figure:
                 color=entry.colour,
                 lw=1.2,
             )
-        view.set_title(space.bands[band].title, **_TEXT)
+        view.set_title(space.bands[band].title, **TEXT)
         view.set(yticks=[], ylim=(0, 1.05), xlim=edges[[0, -1]])
         view.spines[["left", "top", "right"]].set_visible(False)
         view.tick_params(labelsize=8)

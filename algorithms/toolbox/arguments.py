@@ -6,6 +6,7 @@ import os
 from typing import Any
 
 from qgis.core import (
+    Qgis,
     QgsCoordinateReferenceSystem,
     QgsFeatureSink,
     QgsFields,
@@ -48,7 +49,7 @@ class Arguments:
 
     def recipe(self) -> list[tuple[str, str]]:
         """The inputs and settings, for a report. Layers go by name: a URI may hold a password."""
-        recipe = []
+        recipe = [(tr("Algorithm"), self._algorithm.id())]
         for definition in self._algorithm.parameterDefinitions():
             name = definition.name()
             if definition.isDestination() or not (
@@ -72,6 +73,13 @@ class Arguments:
     def has_value(self, name: str) -> bool:
         """Whether the algorithm has this parameter, and it was given."""
         return self._algorithm.parameterDefinition(name) is not None and self.is_given(name)
+
+    def is_wanted(self, name: str) -> bool:
+        """Whether the algorithm has this output, and it was asked for or cannot be skipped."""
+        definition = self._algorithm.parameterDefinition(name)
+        return definition is not None and (
+            self.is_given(name) or not definition.flags() & Qgis.ProcessingParameterFlag.Optional
+        )
 
     def text(self, name: str) -> str:
         value = self._parameters.get(name)
@@ -102,17 +110,24 @@ class Arguments:
     def number(self, name: str) -> float:
         return self._algorithm.parameterAsDouble(self._parameters, name, self.context)
 
+    def optional_number(self, name: str) -> float | None:
+        return self.number(name) if self.is_given(name) else None
+
+    def optional_integer(self, name: str) -> int | None:
+        return self.integer(name) if self.is_given(name) else None
+
     def options(self, name: str) -> list[str]:
         """GDAL's KEY=VALUE options, which QGIS separates with bars and people with spaces."""
         value = self._parameters.get(name)
         text = " ".join(value) if isinstance(value, list) else self.text(name)
         return text.replace("|", " ").split()
 
-    def pairs(self, name: str) -> list[tuple[Label, Label]]:
-        """The filled rows of a table of two columns."""
+    def rows(self, name: str, columns: int) -> list[list[Label]]:
+        """The filled rows of a table."""
         table = self._algorithm.parameterAsMatrix(self._parameters, name, self.context)
         cells = [as_label(cell) for cell in table]
-        rows = zip(cells[::2], [*cells[1::2], ""])
+        cells += [""] * (-len(cells) % columns)
+        rows = (cells[start : start + columns] for start in range(0, len(cells), columns))
         return [row for row in rows if any(cell not in (None, "") for cell in row)]
 
     def input_file(self, name: str) -> str:
@@ -182,9 +197,13 @@ class Arguments:
             value = value.valueAsString(self.context.expressionContext())[0]
         return "" if value in (None, QgsProcessing.TEMPORARY_OUTPUT) else str(value)
 
-    def table_sink(self, name: str, fields: QgsFields) -> tuple[QgsFeatureSink, str]:
+    def sink(
+        self, name: str, fields: QgsFields, kind: Qgis.WkbType, crs: QgsCoordinateReferenceSystem
+    ) -> tuple[QgsFeatureSink, str]:
         """This destroys whatever is at the destination."""
-        return self._algorithm.parameterAsSink(self._parameters, name, self.context, fields)
+        return self._algorithm.parameterAsSink(
+            self._parameters, name, self.context, fields, kind, crs
+        )
 
     def load_on_completion(self, name: str, path: str) -> None:
         """For an output that is not made through Processing, which would see to this."""

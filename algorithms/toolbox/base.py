@@ -52,6 +52,7 @@ class Algorithm(QgsProcessingAlgorithm):
     def group(self) -> str:
         return {
             "classification": tr("Classification"),
+            "assessment": tr("Accuracy and areas"),
             "featurespace": tr("Feature space"),
         }[self.groupId()]
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from qgis.core import QgsProcessingOutputNumber
+
 from ..core.classifiers import CLASSIFIERS
 from ..core.i18n import tr
 from .arguments import Arguments
@@ -11,8 +13,9 @@ from .base import Algorithm, Job
 from .image_input import image_parameters
 from .map_output import fit_and_map, map_parameters
 from .method_input import method_help, model_output
+from .model_findings import ModelFindings, findings_parameters
 from .parameters import Parameter
-from .training_input import TrainingInput, training_parameters
+from .training_input import TrainingInput, training_parameters, validation_outputs
 
 
 class Classify(Algorithm):
@@ -28,7 +31,8 @@ class Classify(Algorithm):
     def shortHelpString(self) -> str:
         introduction = tr(
             "Learns each class from the pixels under its training ROIs, and maps the whole image. "
-            "The map opens with the names and colours of the classes. The methods are:"
+            "The map opens with the names and colours of the classes. Ask for the report to have "
+            "the method tested on ROIs that it has not seen. The methods are:"
         )
         return introduction + method_help(CLASSIFIERS)
 
@@ -39,9 +43,14 @@ class Classify(Algorithm):
         yield from training_parameters()
         yield from map_parameters()
         yield model_output(optional=True)
+        yield from findings_parameters(supervised=True, maps=True)
+
+    def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
+        return validation_outputs()
 
     def plan(self, arguments: Arguments) -> Job:
-        training = TrainingInput(arguments)
+        findings = ModelFindings(arguments)
+        training = TrainingInput(arguments, findings.needs_validation, findings.needs_importance)
         return fit_and_map(
-            arguments, lambda image, feedback: training.train(image.uncropped(), feedback)
+            arguments, findings, lambda image, feedback: training.train(image.uncropped(), feedback)
         )

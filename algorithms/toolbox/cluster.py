@@ -20,6 +20,7 @@ from .method_input import (
     model_output,
     standardise_parameter,
 )
+from .model_findings import ModelFindings, findings_parameters
 from .parameters import Parameter, explained, integer, seed
 
 
@@ -52,11 +53,13 @@ class Cluster(Algorithm):
         yield seed()
         yield from map_parameters()
         yield model_output(optional=True)
+        yield from findings_parameters(supervised=False, maps=True)
 
     def plan(self, arguments: Arguments) -> Job:
         clusterer = chosen_estimator(arguments, CLUSTERERS)
         sample_seed, engine = arguments.integer("SEED"), arguments.engine
         return fit_and_map(
             arguments,
+            ModelFindings(arguments),
             lambda image, feedback: find_clusters(image, clusterer, sample_seed, engine, feedback),
         )

@@ -8,14 +8,11 @@ from dataclasses import replace
 from qgis.core import (
     Qgis,
     QgsProcessingParameterBand,
-    QgsProcessingParameterFeatureSource,
     QgsProcessingParameterMultipleLayers,
-    QgsProcessingParameterNumber,
     QgsProcessingParameterRasterLayer,
     QgsProcessingParameterString,
 )
 
-from ..bridge.features import FeatureSnapshot
 from ..bridge.rasters import raster_request
 from ..core.errors import UserError
 from ..core.feedback import Feedback
@@ -23,7 +20,8 @@ from ..core.i18n import tr
 from ..core.valuesets import ValueSet
 from ..raster.image import Image, ImageRequest, open_image
 from .arguments import Arguments
-from .parameters import Parameter, advanced, explained
+from .parameters import Parameter, advanced, explained, nodata_parameter
+from .region_input import RegionInput, area_parameter
 
 
 def image_parameters(area_help: str) -> Iterator[Parameter]:
@@ -46,12 +44,7 @@ def image_parameters(area_help: str) -> Iterator[Parameter]:
             "image's, resampled to its grid where they differ."
         ),
     )
-    yield explained(
-        QgsProcessingParameterFeatureSource(
-            "AREA", tr("Area"), [Qgis.ProcessingSourceType.VectorPolygon], optional=True
-        ),
-        area_help,
-    )
+    yield area_parameter(area_help)
     yield advanced(
         QgsProcessingParameterRasterLayer("MASK", tr("Mask"), optional=True),
         tr("A raster that says which pixels to use. A binary mask keeps those that are not 0."),
@@ -60,12 +53,7 @@ def image_parameters(area_help: str) -> Iterator[Parameter]:
         QgsProcessingParameterString("MASK_VALUES", tr("Mask values to keep"), optional=True),
         tr("Numbers and ranges, such as 4, 5, 8-10. Needed unless the mask is binary."),
     )
-    yield advanced(
-        QgsProcessingParameterNumber(
-            "NODATA", tr("Nodata value"), Qgis.ProcessingNumberParameterType.Double, optional=True
-        ),
-        tr("The stored value that marks missing pixels, in place of the one in the file."),
-    )
+    yield nodata_parameter()
 
 
 class ImageInput:
@@ -80,15 +68,11 @@ class ImageInput:
             tuple(map(raster_request, arguments.rasters("STACK"))),
             mask=raster_request(arguments.raster("MASK")) if has_mask else None,
             mask_values=mask_values,
-            nodata=arguments.number("NODATA") if arguments.is_given("NODATA") else None,
+            nodata=arguments.optional_number("NODATA"),
         )
-        self._area = None
-        if arguments.is_given("AREA"):
-            transforms = arguments.context.transformContext()
-            self._area = FeatureSnapshot(
-                arguments.features("AREA"), [], arguments.raster_crs(), transforms
-            )
+        self._regions = RegionInput(arguments)
 
     def open(self, feedback: Feedback) -> Image:
-        area = tuple(wkb for wkb, _ in self._area.read(feedback) if wkb) if self._area else None
-        return open_image(replace(self.request, area=area), feedback)
+        """Sets `area`."""
+        self.area = self._regions.read(feedback).area
+        return open_image(replace(self.request, area=self.area), feedback)

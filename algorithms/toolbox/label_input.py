@@ -20,13 +20,13 @@ from .arguments import Arguments
 from .parameters import Parameter, advanced, explained
 
 
-def label_parameters() -> Iterator[Parameter]:
+def roi_parameters(optional: bool) -> Iterator[Parameter]:
     yield explained(
         QgsProcessingParameterFeatureSource(
             "TRAINING",
             tr("Training ROIs"),
             [Qgis.ProcessingSourceType.VectorAnyGeometry],
-            optional=True,
+            optional=optional,
         ),
         tr(
             "Polygons, lines or points of known class, in any CRS. "
@@ -34,9 +34,15 @@ def label_parameters() -> Iterator[Parameter]:
         ),
     )
     yield explained(
-        QgsProcessingParameterField("FIELD", tr("Class field"), None, "TRAINING", optional=True),
+        QgsProcessingParameterField(
+            "FIELD", tr("Class field"), None, "TRAINING", optional=optional
+        ),
         tr("The field of the ROIs that holds the class: a name or a whole number."),
     )
+
+
+def label_parameters() -> Iterator[Parameter]:
+    yield from roi_parameters(optional=True)
     yield advanced(
         QgsProcessingParameterRasterLayer(
             "TRAINING_RASTER", tr("Training raster, instead of ROIs"), optional=True
@@ -50,8 +56,10 @@ def optional_labels(arguments: Arguments) -> LabelRequest | None:
         if arguments.is_given("TRAINING"):
             raise UserError(tr("There are both training ROIs and a training raster: choose one."))
         return label_raster_request(arguments.raster("TRAINING_RASTER"))
-    if not arguments.is_given("TRAINING"):
-        return None
+    return roi_snapshot(arguments) if arguments.is_given("TRAINING") else None
+
+
+def roi_snapshot(arguments: Arguments) -> RoiSnapshot:
     return RoiSnapshot(
         arguments.features("TRAINING"),
         arguments.text("FIELD"),

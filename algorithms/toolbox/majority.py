@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from qgis.core import QgsProcessingParameterRasterLayer
-
 from ..core.i18n import tr
 from ..core.limits import MAX_WINDOW
 from ..core.neighbourhood import checked_window
@@ -13,6 +11,7 @@ from ..raster.class_maps import write_majority
 from .arguments import Arguments
 from .base import Algorithm, Job
 from .class_map_io import class_map_output, remap
+from .map_input import class_map_parameter
 from .parameters import Parameter, explained, integer
 
 
@@ -34,10 +33,7 @@ class Majority(Algorithm):
         )
 
     def parameters(self) -> Iterator[Parameter]:
-        yield explained(
-            QgsProcessingParameterRasterLayer("INPUT", tr("Class map")),
-            tr("A raster with one band of class codes."),
-        )
+        yield class_map_parameter()
         yield explained(
             integer("WINDOW", tr("Window"), 3, 1, MAX_WINDOW),
             tr("An odd number of pixels. A larger window smooths more, and loses narrow features."),

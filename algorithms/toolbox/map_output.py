@@ -7,11 +7,12 @@ from pathlib import Path
 
 from qgis.core import QgsProcessingParameterRasterDestination
 
-from ..bridge.styles import open_as_probability
+from ..bridge.styles import open_styled, style_as_probability
+from ..core.assessment.findings import Fitted
 from ..core.feedback import Feedback
 from ..core.i18n import tr
-from ..core.model import Model
 from ..core.modelfile import save_model
+from ..raster.census import measure_written
 from ..raster.gdal_calls import writing
 from ..raster.image import Image
 from ..raster.mapping import MapTargets, as_trained, write_maps
@@ -21,6 +22,7 @@ from .arguments import Arguments
 from .base import Job, Results, only_written
 from .class_map_io import class_map_output
 from .image_input import ImageInput
+from .model_findings import ModelFindings
 from .parameters import Parameter, explained
 
 
@@ -50,31 +52,40 @@ class MapOutput:
         arguments, names = self._arguments, ("OUTPUT", "CONFIDENCE", "PROBABILITIES")
         self.paths = only_written({name: arguments.output_raster(name) for name in names})
         for name in self.paths.keys() - {"OUTPUT"}:
-            open_as_probability(self.paths[name], arguments.context)
+            open_styled(self.paths[name], arguments.context, style_as_probability)
         options = arguments.options("CREATION_OPTIONS")
         staged = {name: stage_raster(staging, path, options) for name, path in self.paths.items()}
         return MapTargets(staged["OUTPUT"], staged.get("CONFIDENCE"), staged.get("PROBABILITIES"))
 
 
-def fit_and_map(arguments: Arguments, fit: Callable[[Image, Feedback], Model]) -> Job:
+def fit_and_map(
+    arguments: Arguments, findings: ModelFindings, fit: Callable[[Image, Feedback], Fitted]
+) -> Job:
     """The job of an algorithm that fits a model to an image, maps it, and may save it as MODEL."""
-    scene, maps, model_path = (
-        ImageInput(arguments),
-        MapOutput(arguments),
+    scene, maps = ImageInput(arguments), MapOutput(arguments)
+    model_path, engine, input_files = (
         arguments.output_file("MODEL"),
+        arguments.engine,
+        arguments.input_files,
     )
-    engine, input_files = arguments.engine, arguments.input_files
+    fitting = 0.4 if findings.needs_validation else 0.1
 
     def job(feedback: Feedback) -> Results:
         image = scene.open(feedback)
         with Staging([*input_files, *image.files], feedback) as staging:
             targets = maps.stage(staging)
             model_file = staging.stage(model_path) if model_path else None
-            model = fit(image, feedback.part(0, 0.1))
+            findings.stage(staging)
+            fitted = fit(image, feedback.part(0, fitting))
+            model = fitted.model
             if model_file:
                 with writing(Path(model_path).name):
                     save_model(model, model_file)
-            write_maps(as_trained(image, model), model, targets, engine, feedback.part(0.1, 1))
-        return only_written({**maps.paths, "MODEL": model_path})
+            write_maps(as_trained(image, model), model, targets, engine, feedback.part(fitting, 1))
+            cover = None
+            if findings.needs_cover:
+                cover = measure_written(targets.classes, scene.area, engine, feedback.muted())
+            results = findings.write(scene.request.input.name, fitted, cover, feedback)
+        return results | only_written({**maps.paths, "MODEL": model_path})
 
     return job

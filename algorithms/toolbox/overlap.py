@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from qgis.core import (
-    Qgis,
     QgsProcessingParameterBoolean,
-    QgsProcessingParameterFeatureSink,
     QgsProcessingParameterRasterDestination,
     QgsProcessingParameterString,
 )
@@ -18,6 +16,7 @@ from ..core.featurespace.space import FeatureSpace
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.legend import find_class
+from ..core.tables import Table
 from ..raster.feature_space import count_scene
 from ..raster.overlap_map import write_overlap_map
 from ..raster.staging import Staging
@@ -29,7 +28,7 @@ from .label_input import label_parameters, required_labels
 from .parameters import Parameter, advanced, creation_options, explained
 from .report_output import ReportOutput, report_parameter
 from .space_input import SpaceInput, space_parameters
-from .table_output import TableOutput
+from .table_output import TableOutputs, table_parameter
 
 _COLUMNS = {"class_a": str, "class_b": str, "overlap": float, "jm": float, "td": float}
 
@@ -73,11 +72,8 @@ class Overlap(Algorithm):
             ),
         )
         yield creation_options()
-        yield explained(
-            QgsProcessingParameterFeatureSink(
-                "TABLE", tr("Class pairs"), Qgis.ProcessingSourceType.Vector
-            ),
-            tr("A row for each pair of classes, the worst first."),
+        yield table_parameter(
+            "TABLE", tr("Class pairs"), tr("A row for each pair of classes, the worst first.")
         )
         yield explained(
             QgsProcessingParameterRasterDestination(
@@ -91,7 +87,7 @@ class Overlap(Algorithm):
         scene_input, label_request = ImageInput(arguments), required_labels(arguments)
         settings, whole_scene = SpaceInput(arguments), arguments.flag("WHOLE_SCENE")
         named = [text for name in ("CLASS_A", "CLASS_B") if (text := arguments.text(name).strip())]
-        table, report = TableOutput(arguments, _COLUMNS), ReportOutput(arguments)
+        table, report = TableOutputs(arguments, "TABLE"), ReportOutput(arguments)
         options = arguments.options("CREATION_OPTIONS")
         engine, input_files = arguments.engine, arguments.input_files
 
@@ -113,10 +109,12 @@ class Overlap(Algorithm):
                     )
                 if report.path:
                     counts = count_scene(image, space.grid, engine, feedback.part(0.6, 0.9))
-                    report.write(settings.report(image, space, counts, pairs, shared, feedback))
+                    page = settings.report(image, space, counts, pairs, shared, feedback)
+                    report.write(page, feedback)
                 feedback.stop_if_cancelled()
-                written = table.write((*p.names, p.overlap, p.jm, p.td) for p in pairs)
-            return only_written({"TABLE": written, "OUTPUT": output, "REPORT": report.path})
+                rows = ((*p.names, p.overlap, p.jm, p.td) for p in pairs)
+                results = table.write({"TABLE": Table(_COLUMNS, rows)})
+            return results | only_written({"OUTPUT": output, "REPORT": report.path})
 
         return job
 

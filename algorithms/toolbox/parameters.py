@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable
 
 from qgis.core import (
@@ -15,6 +16,8 @@ from qgis.core import (
 )
 
 from ..core.i18n import tr
+
+_LARGEST = sys.float_info.max
 
 
 def explained(parameter: Parameter, help_text: str) -> Parameter:
@@ -36,15 +39,34 @@ def choice(name: str, title: str, options: Iterable[str]) -> Parameter:
 
 
 def integer(
-    name: str, title: str, default: int, lowest: int, highest: int = 2**31 - 1
+    name: str, title: str, default: int | None, lowest: int, highest: int = 2**31 - 1
 ) -> Parameter:
+    """Without a default it is optional."""
     kind = Qgis.ProcessingNumberParameterType.Integer
-    return QgsProcessingParameterNumber(name, title, kind, default, False, lowest, highest)
+    return QgsProcessingParameterNumber(
+        name, title, kind, default, default is None, lowest, highest
+    )
 
 
-def real(name: str, title: str, default: float, lowest: float, highest: float) -> Parameter:
+def real(
+    name: str,
+    title: str,
+    default: float | None,
+    lowest: float = -_LARGEST,
+    highest: float = _LARGEST,
+) -> Parameter:
+    """Without a default it is optional."""
     kind = Qgis.ProcessingNumberParameterType.Double
-    return QgsProcessingParameterNumber(name, title, kind, default, False, lowest, highest)
+    return QgsProcessingParameterNumber(
+        name, title, kind, default, default is None, lowest, highest
+    )
+
+
+def nodata_parameter() -> Parameter:
+    return advanced(
+        real("NODATA", tr("Nodata value"), None),
+        tr("The stored value that marks missing pixels, in place of the one in the file."),
+    )
 
 
 def seed() -> Parameter:

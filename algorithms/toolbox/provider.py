@@ -7,16 +7,35 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..bridge.resources import plugin_icon
 from ..raster.writer import DRIVERS
+from .accuracy import Accuracy
 from .apply import Apply
+from .areas import Areas
+from .auditrois import AuditRois
+from .change import Change
 from .classify import Classify
 from .cluster import Cluster
 from .labelclusters import LabelClusters
 from .majority import Majority
 from .overlap import Overlap
+from .sample import Sample
 from .train import Train
 from .voxelize import Voxelize
 
-ALGORITHMS = (Classify, Train, Apply, Cluster, LabelClusters, Majority, Voxelize, Overlap)
+ALGORITHMS = (
+    Classify,
+    Train,
+    Apply,
+    Cluster,
+    LabelClusters,
+    Majority,
+    Voxelize,
+    Overlap,
+    AuditRois,
+    Areas,
+    Change,
+    Sample,
+    Accuracy,
+)
 
 
 class SpectravoxProvider(QgsProcessingProvider):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 import numpy as np
 from qgis.core import QgsProcessingParameterString
@@ -19,6 +20,9 @@ from ..raster.image import Image
 from ..raster.labels import Labels
 from .arguments import Arguments
 from .parameters import Parameter, advanced, choice, explained, integer, real, seed
+
+if TYPE_CHECKING:
+    from ..reports.page import Report
 
 
 def space_parameters() -> Iterator[Parameter]:
@@ -54,7 +58,6 @@ class SpaceInput:
         positions = tuple(number - 1 for number in arguments.band_numbers("AXIS_BANDS"))
         self._options = SpaceOptions(arguments.choice("AXES"), positions, arguments.integer("BINS"))
         self._seed, self._engine = arguments.integer("SEED"), arguments.engine
-        self._recipe = arguments.recipe()
         self.share, self.smoothing = arguments.number("SHARE"), arguments.number("SMOOTHING")
 
     def build(
@@ -72,8 +75,8 @@ class SpaceInput:
         pairs: list[ClassPair],
         intersection: Intersection | None,
         feedback: Feedback,
-    ) -> str:
+    ) -> Report:
         from ..reports.feature_space import SpaceFindings, feature_space_report
 
         findings = SpaceFindings(space, counts, pairs, intersection, self.share, self.smoothing)
-        return feature_space_report(image.sources[0].request.name, findings, self._recipe, feedback)
+        return feature_space_report(image.sources[0].request.name, findings, feedback)

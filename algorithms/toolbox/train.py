@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
+from qgis.core import QgsProcessingOutputNumber
+
 from ..core.classifiers import CLASSIFIERS
 from ..core.feedback import Feedback
 from ..core.i18n import tr
@@ -15,8 +17,9 @@ from .arguments import Arguments
 from .base import Algorithm, Job, Results
 from .image_input import ImageInput, image_parameters
 from .method_input import method_help, model_output
+from .model_findings import ModelFindings, findings_parameters
 from .parameters import Parameter
-from .training_input import TrainingInput, training_parameters
+from .training_input import TrainingInput, training_parameters, validation_outputs
 
 
 class Train(Algorithm):
@@ -32,7 +35,8 @@ class Train(Algorithm):
     def shortHelpString(self) -> str:
         introduction = tr(
             "Learns each class from the pixels under its training ROIs, and saves a model for "
-            "“Apply a model” to use on this scene or others. The methods are:"
+            "“Apply a model” to use on this scene or others. It also tests the method on ROIs "
+            "that it has not seen. The methods are:"
         )
         return introduction + method_help(CLASSIFIERS)
 
@@ -40,18 +44,25 @@ class Train(Algorithm):
         yield from image_parameters(tr("Only labelled pixels inside these polygons are used."))
         yield from training_parameters()
         yield model_output(optional=False)
+        yield from findings_parameters(supervised=True, maps=False)
+
+    def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
+        return validation_outputs()
 
     def plan(self, arguments: Arguments) -> Job:
-        scene, training = ImageInput(arguments), TrainingInput(arguments)
+        scene, findings = ImageInput(arguments), ModelFindings(arguments)
+        training = TrainingInput(arguments, True, findings.needs_importance)
         model_path, input_files = arguments.output_file("MODEL"), arguments.input_files
 
         def job(feedback: Feedback) -> Results:
             image = scene.open(feedback)
             with Staging([*input_files, *image.files], feedback) as staging:
                 model_file = staging.stage(model_path)
-                model = training.train(image, feedback)
+                findings.stage(staging)
+                fitted = training.train(image, feedback)
                 with writing(Path(model_path).name):
-                    save_model(model, model_file)
-            return {"MODEL": model_path}
+                    save_model(fitted.model, model_file)
+                results = findings.write(scene.request.input.name, fitted, None, feedback)
+            return results | {"MODEL": model_path}
 
         return job

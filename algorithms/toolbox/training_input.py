@@ -3,21 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from qgis.core import (
+    QgsProcessingOutputNumber,
     QgsProcessingParameterMatrix,
     QgsProcessingParameterNumber,
 )
 
+from ..core.assessment.findings import Fitted
+from ..core.assessment.summaries import untested_note, validation_summary
 from ..core.classifiers import CLASSIFIERS
 from ..core.feedback import Feedback
 from ..core.i18n import tr
-from ..core.limits import MAX_NEIGHBOURS, MAX_TREES, MAX_WINDOW
-from ..core.model import Model
+from ..core.limits import MAX_FOLDS, MAX_NEIGHBOURS, MAX_TREES, MAX_WINDOW
 from ..core.priors import PRIOR_RULES
 from ..raster.image import Image
 from ..raster.sampling import DEFAULT_SAMPLES_PER_CLASS
-from ..raster.training import TrainingOptions, train
+from ..raster.training import TrainingOptions, gather_training
+from ..raster.validation import DEFAULT_FOLDS, PROTOCOLS, ValidationOptions, validate
 from .arguments import Arguments
 from .label_input import label_parameters, required_labels
 from .method_input import chosen_estimator, method_parameter, standardise_parameter
@@ -97,11 +101,31 @@ def training_parameters() -> Iterator[Parameter]:
         ),
         tr("A class with more labelled pixels is trained on a random sample of this size."),
     )
+    yield advanced(
+        choice("VALIDATION", tr("Validation"), PROTOCOLS),
+        tr(
+            "rois: cross-validation that holds out whole ROIs, or patches or blocks of a training "
+            "raster. pixels: 200 random pixels of each class train and 200 others test, which is "
+            "optimistic, because neighbouring pixels are near copies of each other."
+        ),
+    )
+    yield advanced(
+        integer("FOLDS", tr("Validation rounds"), DEFAULT_FOLDS, 2, MAX_FOLDS),
+        tr("Each round trains a model without a share of the ROIs, and tests it on those."),
+    )
     yield seed()
 
 
+def validation_outputs() -> Iterator[QgsProcessingOutputNumber]:
+    yield QgsProcessingOutputNumber("CV_ACCURACY", tr("Cross-validated accuracy"))
+
+
 class TrainingInput:
-    def __init__(self, arguments: Arguments) -> None:
+    def __init__(self, arguments: Arguments, validates: bool, with_importance: bool) -> None:
+        self._validates = validates
+        self._validation = ValidationOptions(
+            arguments.choice("VALIDATION"), arguments.integer("FOLDS"), with_importance
+        )
         self._labels = required_labels(arguments)
         self._engine = arguments.engine
         self._estimator = chosen_estimator(arguments, CLASSIFIERS)
@@ -109,9 +133,23 @@ class TrainingInput:
             arguments.integer("SAMPLES_PER_CLASS"),
             arguments.integer("SEED"),
             arguments.choice("PRIORS"),
-            arguments.pairs("CLASS_PRIORS"),
+            arguments.rows("CLASS_PRIORS", 2),
         )
 
-    def train(self, image: Image, feedback: Feedback) -> Model:
+    def train(self, image: Image, feedback: Feedback) -> Fitted:
+        estimator, engine = self._estimator, self._engine
+        estimator.require_packages(fitting=True)
         labels = self._labels.open(image.grid, feedback)
-        return train(image, labels, self._estimator, self._options, self._engine, feedback)
+        training = gather_training(image, labels, self._options, engine, feedback.part(0, 0.2))
+        model = training.fit(estimator, engine, feedback.part(0.2, 0.4 if self._validates else 1))
+        validation = None
+        if self._validates:
+            validation = validate(
+                training, estimator, self._validation, engine, feedback.part(0.4, 1)
+            )
+            feedback.tell(validation_summary(validation))
+            for note in untested_note(validation):
+                feedback.warn(note)
+            model = replace(model, validation=validation.as_json())
+        pixels = training.samples.pixels
+        return Fitted(model, pixels.values, pixels.labels, validation)

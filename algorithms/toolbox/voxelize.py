@@ -94,7 +94,8 @@ class Voxelize(Algorithm):
                         mesh_file.write_bytes(data)
                 if report.path:
                     pairs = rank_pairs(space, feedback)
-                    report.write(settings.report(image, space, counts, pairs, None, feedback))
+                    page = settings.report(image, space, counts, pairs, None, feedback)
+                    report.write(page, feedback)
             results = {"OUTPUT": output, "MESH": mesh, "REPORT": report.path}
             return {"PIXEL_COUNT": int(counts.sum()), **only_written(results)}
 

@@ -141,7 +141,7 @@ def can_map(analysis: Analysis | None, method: str) -> bool:
 def _train(analysis: Analysis, method: str, ticket: Ticket) -> Model:
     """As `classify` or `cluster` would, with its defaults."""
     if method in CLUSTERERS:
-        return find_clusters(analysis.image, CLUSTERERS[method](), 0, ENGINE, ticket)
+        return find_clusters(analysis.image, CLUSTERERS[method](), 0, ENGINE, ticket).model
     labels = cast(Labels, analysis.labels)
     return train(analysis.image, labels, CLASSIFIERS[method](), TrainingOptions(), ENGINE, ticket)
 

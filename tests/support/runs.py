@@ -1,6 +1,7 @@
 """Running the algorithms on the generated scene, as Processing does."""
 
 import pytest
+from osgeo import gdal
 from qgis.core import QgsProcessingException, QgsProcessingFeedback
 
 from spectravox.tools.host import run_algorithm
@@ -30,17 +31,30 @@ class Study:
         self._files += 1
         return write_raster(self.folder / f"raster{self._files}{ending}", values, **settings)
 
+    def class_map(self, codes, names=None, **settings):
+        """`names` maps codes to class names."""
+        path = self.raster(codes, **settings)
+        if names:
+            with gdal.Open(str(path), gdal.GA_Update) as dataset:
+                listed = [names.get(code, "") for code in range(max(names) + 1)]
+                dataset.GetRasterBand(1).SetCategoryNames(listed)
+        return path
+
     def vector(self, rois, ending=".gpkg", **settings):
         self._files += 1
         return write_rois(self.folder / f"vector{self._files}{ending}", rois, **settings)
 
     def run(self, algorithm, threads=0, log=None, **parameters):
         defaults = {"INPUT": self.image}
-        if algorithm not in ("apply", "cluster", "labelclusters", "majority"):
+        if algorithm in ("auditrois", "classify", "overlap", "train", "voxelize"):
             defaults.update(TRAINING=self.rois, FIELD="class")
         first_output = {
             "train": {"MODEL": self.out / "model.svx"},
             "overlap": {"TABLE": self.out / "pairs.csv"},
+            "areas": {"TABLE": self.out / "areas.gpkg"},
+            "accuracy": {"TABLE": self.out / "accuracy.gpkg"},
+            "sample": {"OUTPUT": self.out / "points.gpkg"},
+            "auditrois": {"OUTPUT": self.out / "audit.gpkg"},
             "voxelize": {"OUTPUT": self.out / "voxels.nc"},
         }.get(algorithm, {"OUTPUT": self.out / "map.tif"})
         self.log = log or Log()

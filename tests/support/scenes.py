@@ -156,3 +156,22 @@ def read_raster(path):
 
 def class_names(raster):
     return {code: name for code, (name, _) in raster.legend.items()}
+
+
+def read_rows(path):
+    """Each feature's fields, and its geometry under "geometry" if it has one."""
+    with gdal.OpenEx(str(path), gdal.OF_VECTOR) as store:
+        return [
+            {**feature.items(), **({"geometry": shape.Clone()} if shape else {})}
+            for feature in store.GetLayer()
+            for shape in [feature.GetGeometryRef()]
+        ]
+
+
+def column(path, name):
+    return [row[name] for row in read_rows(path)]
+
+
+def point(column, row, transform=TRANSFORM):
+    """At the pixel's centre."""
+    return f"POINT ({ground(float(column) + 0.5, float(row) + 0.5, transform)})"

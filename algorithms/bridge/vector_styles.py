@@ -1,0 +1,89 @@
+"""Styles for vector outputs, and the .qml file that keeps one with a file."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from qgis.core import (
+    Qgis,
+    QgsEditorWidgetSetup,
+    QgsFields,
+    QgsMapLayer,
+    QgsMarkerSymbol,
+    QgsMemoryProviderUtils,
+    QgsRuleBasedRenderer,
+    QgsSymbol,
+    QgsVectorLayer,
+)
+from qgis.PyQt.QtGui import QColor
+from qgis.PyQt.QtXml import QDomDocument
+
+from ..core.i18n import tr
+from ..core.legend import LandClass
+from ..raster.reference_sample import DESIGN_FIELDS, LABEL_FIELD
+from .styles import Style
+
+_NULL = "{2839923C-8B7D-419E-B84B-CA2FE9B80EC7}"  # how a value map spells it
+_OURS = "<!-- Written by Spectravox, and replaced with its layer. -->"
+
+
+def save_style(
+    style: Style, fields: QgsFields, kind: Qgis.WkbType, staged: Path, destination: Path
+) -> None:
+    """Beside `staged`, unless `destination` has a style that the user saved."""
+    existing = destination.with_suffix(".qml")
+    if existing.is_file() and _OURS.encode() not in existing.read_bytes():
+        return
+    layer, document = QgsMemoryProviderUtils.createMemoryLayer("", fields, kind), QDomDocument()
+    style(layer)
+    parts = QgsMapLayer.StyleCategory
+    layer.exportNamedStyle(document, categories=parts.Symbology | parts.Fields | parts.Forms)
+    staged.with_suffix(".qml").write_text(document.toString() + _OURS, encoding="utf-8")
+
+
+def style_sample(layer: QgsVectorLayer, classes: Sequence[LandClass]) -> None:
+    """Rings that leave the pixel visible, and a form that does not give the map's answer away."""
+    is_blank = f"coalesce(trim(\"{LABEL_FIELD}\"), '') = ''"
+    rules = []
+    for title, rule, colour in (
+        (tr("To label"), is_blank, "#ffd800"),
+        (tr("Labelled"), "ELSE", "#00e5ff"),
+    ):
+        ring = {"style": "no", "color": "0,0,0,0", "size": "3.4"}
+        symbol = QgsMarkerSymbol.createSimple(ring | {"outline_width": "0.9"})
+        inner = QgsMarkerSymbol.createSimple(
+            ring | {"outline_color": colour, "outline_width": "0.5"}
+        )
+        symbol.appendSymbolLayer(inner.symbolLayer(0).clone())
+        rules.append((title, rule, symbol))
+    _draw_by_rules(layer, rules)
+    names = [entry.name for entry in classes] + [tr("another class")]
+    choices = [{"": _NULL}, *({name: name} for name in names)]
+    setups = {name: QgsEditorWidgetSetup("Hidden", {}) for name in DESIGN_FIELDS}
+    setups[LABEL_FIELD] = QgsEditorWidgetSetup("ValueMap", {"map": choices})
+    for name, setup in setups.items():
+        layer.setEditorWidgetSetup(layer.fields().lookupField(name), setup)
+
+
+def style_audit(layer: QgsVectorLayer) -> None:
+    rules = []
+    for title, rule, colour in (
+        (tr("Suspect"), '"suspicion" >= 0.5', "#d7301f"),
+        (tr("Doubtful"), '"suspicion" >= 0.2 AND "suspicion" < 0.5', "#fdae61"),
+        (tr("Sound"), '"suspicion" < 0.2', "#4393c3"),
+        (tr("Not judged"), "ELSE", "#b0b0b0"),
+    ):
+        if symbol := QgsSymbol.defaultSymbol(layer.geometryType()):
+            symbol.setColor(QColor(colour))
+            symbol.setOpacity(0.7)
+            rules.append((title, rule, symbol))
+    _draw_by_rules(layer, rules)
+
+
+def _draw_by_rules(layer: QgsVectorLayer, rules: Sequence[tuple[str, str, QgsSymbol]]) -> None:
+    root = QgsRuleBasedRenderer.Rule(None)
+    for title, rule, symbol in rules:
+        root.appendChild(QgsRuleBasedRenderer.Rule(symbol, filterExp=rule, label=title))
+    if rules:
+        layer.setRenderer(QgsRuleBasedRenderer(root))

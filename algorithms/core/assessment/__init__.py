@@ -1,0 +1,1 @@
+"""How good a map and its ROIs are, and how much land each class covers."""

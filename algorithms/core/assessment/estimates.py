@@ -1,0 +1,139 @@
+"""Accuracy and area from a stratified probability sample.
+
+These are Stehman's (2014) ratio estimators. Where the strata are the map's classes, they are those
+of Olofsson and others (2014).
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from ..feedback import Feedback
+from .matrix import ratio
+
+OFF_THE_MAP = -1
+_Z = 1.96
+
+
+class Estimate(NamedTuple):
+    value: float
+    half_width: float  # of the standard 95% interval
+    low: float  # the robust 95% bounds
+    high: float
+
+    def times(self, factor: float) -> Estimate:
+        return Estimate(*(figure * factor for figure in self))
+
+
+UNDEFINED = Estimate(np.nan, np.nan, np.nan, np.nan)
+
+
+class Stratum(NamedTuple):
+    name: str
+    size: float  # hectares, or pixels where the ground size is unknown
+    pixels: int
+    labelled: int
+    unlabelled: int
+
+
+@dataclass(frozen=True, eq=False)
+class ProbabilitySample:
+    """The labelled points."""
+
+    strata: list[Stratum]
+    stratum_of: np.ndarray  # (n,) indices into `strata`
+    mapped: np.ndarray  # (n,) class indices, or OFF_THE_MAP
+    reference: np.ndarray  # (n,) class indices
+
+
+@dataclass(frozen=True, eq=False)
+class Estimates:
+    strata: list[Stratum]
+    overall: Estimate
+    users: list[Estimate]
+    producers: list[Estimate]
+    areas: list[Estimate]  # in the strata's unit
+    shares: np.ndarray  # the error matrix, in shares of the mapped area
+
+
+def estimate(sample: ProbabilitySample, class_count: int, feedback: Feedback) -> Estimates:
+    estimator = _RatioEstimator(sample, class_count)
+    on_map, right = sample.mapped != OFF_THE_MAP, sample.mapped == sample.reference
+    anywhere = np.ones(len(sample.strata), bool)
+    total = float(estimator.sizes.sum())
+    users, producers, areas = [], [], []
+    for index in range(class_count):
+        feedback.stop_if_cancelled()
+        mapped, true = sample.mapped == index, on_map & (sample.reference == index)
+        holds_it = estimator.count(mapped) > 0
+        holds_others = estimator.count(on_map & ~mapped) > 0
+        users.append(estimator.share(mapped & true, mapped & ~true, holds_it, holds_it))
+        unseen = estimator.points == 0
+        producers.append(
+            estimator.share(mapped & true, true & ~mapped, holds_it | unseen, holds_others | unseen)
+        )
+        areas.append(estimator.share(true, ~true, anywhere, anywhere).times(total))
+
+    weights = (estimator.sizes / np.maximum(estimator.points, 1))[sample.stratum_of]
+    cells = np.bincount(
+        (sample.mapped * class_count + sample.reference)[on_map], weights[on_map], class_count**2
+    )
+    shares = ratio(cells, cells.sum() * estimator.points.all()).reshape(class_count, class_count)
+    overall = estimator.share(right, on_map & ~right, anywhere, anywhere)
+    return Estimates(sample.strata, overall, users, producers, areas, shares)
+
+
+class _RatioEstimator:
+    def __init__(self, sample: ProbabilitySample, class_count: int) -> None:
+        self._stratum_of = sample.stratum_of
+        self.sizes = np.array([stratum.size for stratum in sample.strata])
+        self.points = np.bincount(sample.stratum_of, minlength=len(self.sizes))
+        # One point leaves the variance unknown, unless it is all there is of the stratum.
+        is_whole = np.array([stratum.pixels == 1 for stratum in sample.strata])
+        self._freedom = np.where(is_whole, np.maximum(self.points - 1, 1), self.points - 1)
+        self._draws = int(np.clip(400_000 // (len(self.sizes) * class_count), 2000, 10_000))
+
+    def count(self, chosen: np.ndarray) -> np.ndarray:
+        return np.bincount(self._stratum_of[chosen], minlength=len(self.sizes))
+
+    def share(
+        self, hit: np.ndarray, miss: np.ndarray, may_hit: np.ndarray, may_miss: np.ndarray
+    ) -> Estimate:
+        """The area of the hits over that of hits and misses.
+
+        `hit` and `miss` mark points. The others mark the strata in which each could occur.
+        """
+        hits, misses = self.count(hit), self.count(miss)
+        if not (hits.any() or misses.any()):
+            return UNDEFINED
+        active = may_hit | may_miss
+        low = self._lower_bound(hits, misses, may_miss, active)
+        high = 1 - self._lower_bound(misses, hits, may_hit, active)
+        sizes, points = self.sizes[active], self.points[active]
+        hit_share, miss_share = ratio(hits[active], points), ratio(misses[active], points)
+        whole = sizes @ (hit_share + miss_share)
+        value = float(sizes @ hit_share / whole)
+        mean = (1 - value) * hit_share - value * miss_share
+        spread = np.maximum((1 - value) ** 2 * hit_share + value**2 * miss_share - mean**2, 0)
+        error = np.sqrt(sizes**2 @ ratio(spread, self._freedom[active])) / whole
+        return Estimate(value, _Z * float(error), np.fmin(low, value), np.fmax(high, value))
+
+    def _lower_bound(
+        self, hits: np.ndarray, misses: np.ndarray, may_miss: np.ndarray, active: np.ndarray
+    ) -> float:
+        """From a Jeffreys posterior in each stratum, which allows for misses that were not seen.
+
+        What was never seen gets its half count only where that widens the interval.
+        """
+        if not hits.any():
+            return 0.0
+        others = self.points - hits - misses
+        shapes = np.array(
+            [hits + (hits > 0) / 2, misses + may_miss / 2, others + (others > 0) / 2]
+        )[:, active]
+        draws = np.random.default_rng(0).gamma(shapes[..., None], size=(*shapes.shape, self._draws))
+        hit, miss, _ = self.sizes[active] @ (draws / np.maximum(draws.sum(axis=0), 1e-300))
+        return float(np.quantile(hit / (hit + miss), 0.025))

@@ -1,0 +1,73 @@
+"""What validation and accuracy assessment find, for the log, the tables and the reports."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from ..legend import LandClass
+from ..model import Model
+from .census import Census
+from .estimates import Estimates
+from .matrix import ErrorMatrix
+
+
+@dataclass(frozen=True, eq=False)
+class Validation:
+    unit: str  # what was held out: "rois", "patches", "blocks" or "pixels"
+    folds: int
+    matrix: ErrorMatrix  # the model's classes, then "Unclassified" if any pixel was
+    importance: np.ndarray | None  # (bands,) accuracy lost when a band is shuffled
+
+    @property
+    def untested(self) -> list[LandClass]:
+        return [self.matrix.classes[index] for index in self.matrix.untested]
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "held_out": self.unit,
+            "folds": self.folds,
+            "accuracy": self.matrix.overall if self.matrix.total else None,
+            "tested_pixels": self.matrix.total,
+            "untested_codes": [entry.code for entry in self.untested],
+        }
+
+
+@dataclass(frozen=True, eq=False)
+class Fitted:
+    """A model, and the pixels (bands, n) and labels that it was fitted to."""
+
+    model: Model
+    pixels: np.ndarray
+    labels: np.ndarray
+    validation: Validation | None = None
+
+    @property
+    def pixel_counts(self) -> np.ndarray:
+        return np.bincount(self.labels, minlength=len(self.model.classes))
+
+    @cached_property
+    def signatures(self) -> np.ndarray:
+        """(classes, 2, bands): mean and standard deviation."""
+        signatures = np.full((len(self.model.classes), 2, len(self.pixels)), np.nan)
+        for label in np.flatnonzero(self.pixel_counts):
+            own = self.pixels[:, self.labels == label]
+            signatures[label] = own.mean(axis=1), own.std(axis=1)
+        return signatures
+
+
+class MappedCover(NamedTuple):
+    census: Census
+    classes: tuple[LandClass, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Assessment:
+    matrix: ErrorMatrix
+    counts_points: bool  # otherwise pixels
+    census: Census
+    design: str = "none"  # or "sample", "stratified" or "random"
+    estimates: Estimates | None = None

@@ -1,0 +1,224 @@
+"""Findings in plain language, the same in the log and at the top of a report."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+
+from ..i18n import tr
+from ..legend import LandClass, list_names
+from .audit import Verdict
+from .census import Census
+from .estimates import Estimate, Estimates
+from .findings import Assessment, Validation
+from .matrix import ErrorMatrix
+from .transitions import Transitions
+
+_LISTED = 8
+
+
+def percent(share: float) -> str:
+    return tr("undefined") if math.isnan(share) else f"{share:.1%}"
+
+
+def amount(value: float) -> str:
+    """With three significant digits, and every digit before the point."""
+    if math.isnan(value):
+        return tr("undefined")
+    decimals = min(max(2 - math.floor(math.log10(abs(value))), 0), 4) if value else 0
+    return f"{value:,.{decimals}f}"
+
+
+def extent(size: float, census: Census) -> str:
+    if census.in_hectares:
+        return tr("{area} ha").format(area=amount(size))
+    return tr("{count} pixels").format(count=f"{size:,.0f}")
+
+
+def validation_summary(validation: Validation) -> Iterator[str]:
+    matrix = validation.matrix
+    if not matrix.total:
+        yield tr(
+            "The accuracy is undefined, because no class has a second ROI to be tested on. "
+            "Draw several separate ROIs for each class."
+        )
+        return
+    message = {
+        "rois": tr(
+            "The model is right for {accuracy} of {count:,} pixels in ROIs that it had not seen "
+            "(cross-validation with whole ROIs held out)."
+        ),
+        "patches": tr(
+            "The model is right for {accuracy} of {count:,} pixels in patches that it had not seen "
+            "(cross-validation with whole patches of labels held out)."
+        ),
+        "blocks": tr(
+            "The model is right for {accuracy} of {count:,} pixels in places that it had not seen "
+            "(cross-validation with spatial blocks held out)."
+        ),
+        "pixels": tr(
+            "Optimistic: the model is right for {accuracy} of {count:,} random pixels, but they "
+            "come from the same ROIs as its training pixels. Expect less elsewhere."
+        ),
+    }[validation.unit]
+    yield message.format(accuracy=percent(matrix.overall), count=matrix.total)
+    yield from _confusion(matrix)
+
+
+def untested_note(validation: Validation) -> list[str]:
+    message = tr(
+        "These classes cannot be validated, because each has only a single ROI or place to be "
+        "tested on, or none: {classes}. The accuracy leaves them out."
+    )
+    return [message.format(classes=list_names(validation.untested))] * bool(validation.untested)
+
+
+def accuracy_summary(assessment: Assessment) -> Iterator[str]:
+    matrix, estimates = assessment.matrix, assessment.estimates
+    if estimates:
+        yield from _adjusted_summary(estimates, matrix.classes, assessment.census)
+    if assessment.counts_points:
+        message = tr(
+            "Counted, not adjusted for area: {right:,} of {count:,} points agree ({share})."
+        )
+    else:
+        message = tr(
+            "Counted, not adjusted for area: {right:,} of {count:,} pixels agree ({share})."
+        )
+    yield message.format(
+        right=matrix.counts.trace(), count=matrix.total, share=percent(matrix.overall)
+    )
+    yield from _confusion(matrix)
+    yield sampling_assumption(assessment.design)
+
+
+def sampling_assumption(design: str) -> str:
+    return {
+        "none": tr(
+            "The reference is not taken to be a probability sample, so these figures describe only "
+            "its places and not the whole map, and no area is estimated."
+        ),
+        "sample": tr(
+            "The adjusted figures assume the stratified random sample that is recorded in the "
+            "points, and describe the land from which it was drawn."
+        ),
+        "stratified": tr(
+            "The adjusted figures assume that the points were drawn at random within each class "
+            "of this map."
+        ),
+        "random": tr(
+            "The adjusted figures assume that the points were drawn at random from the whole map. "
+            "They are weighted by the areas of its classes."
+        ),
+    }[design]
+
+
+def gaps_in_sample(estimates: Estimates) -> Iterator[str]:
+    strata = estimates.strata
+    unlabelled = [f"{s.name} {s.unlabelled}" for s in strata if s.unlabelled]
+    empty = [s.name for s in strata if not s.labelled]
+    single = [s.name for s in strata if s.labelled == 1 < s.pixels]
+    for names, message in (
+        (
+            unlabelled,
+            tr(
+                "Points with no label are left out, which is fair only if they are like the "
+                "others. In each stratum: {strata}."
+            ),
+        ),
+        (empty, tr("These strata have no labelled point, so areas are undefined: {strata}.")),
+        (
+            single,
+            tr(
+                "These strata have only one labelled point, so standard intervals are undefined: "
+                "{strata}."
+            ),
+        ),
+    ):
+        if names:
+            yield message.format(strata=", ".join(names))
+
+
+def cover_summary(census: Census, classes: Sequence[LandClass]) -> Iterator[str]:
+    whole = census.whole
+    largest = max(whole.found, key=whole.sizes.__getitem__)
+    yield tr("The largest class is {name}, with {area} ({share}).").format(
+        name=classes[largest].name,
+        area=extent(whole.sizes[largest], census),
+        share=percent(whole.sizes[largest] / whole.mapped),
+    )
+    yield mapped_area(census)
+    yield tr(
+        "These areas count the map's pixels, errors included. For areas with confidence "
+        "intervals, draw a reference sample and assess the accuracy."
+    )
+
+
+def mapped_area(census: Census) -> str:
+    return tr(
+        "Percentages are of the mapped area, {mapped}. Unmapped (nodata, or beyond the raster): "
+        "{unmapped}."
+    ).format(
+        mapped=extent(census.whole.mapped, census), unmapped=extent(census.whole.unmapped, census)
+    )
+
+
+def change_summary(census: Census, transitions: Transitions) -> Iterator[str]:
+    whole = census.whole
+    changes = [pair for pair in whole.found if len(set(transitions.ends(pair))) == 2]
+    changed = sum(whole.sizes[pair] for pair in changes)
+    yield tr("Unadjusted, the two maps differ on {area} ({share}).").format(
+        area=extent(changed, census), share=percent(changed / whole.mapped)
+    )
+    if changes:
+        largest = max(changes, key=whole.sizes.__getitem__)
+        before, after = transitions.ends(largest)
+        yield tr("The largest change is from {before} to {after}: {area}.").format(
+            before=before.name, after=after.name, area=extent(whole.sizes[largest], census)
+        )
+    yield mapped_area(census)
+    yield tr(
+        "Errors in either map look like change. Before publishing, draw a reference sample from "
+        "the change map and assess its accuracy."
+    )
+
+
+def audit_summary(verdicts: Sequence[Verdict]) -> Iterator[str]:
+    """`verdicts` are in order, the most suspect first."""
+    suspects = [verdict for verdict in verdicts if verdict.is_suspect]
+    yield tr("ROIs that look more like another class than their own: {count} of {total}.").format(
+        count=len(suspects), total=len(verdicts)
+    )
+    alone = [verdict.label for verdict in verdicts if math.isnan(verdict.suspicion)]
+    if alone:
+        yield tr("These classes have a single ROI, which cannot be judged: {classes}.").format(
+            classes=list_names(alone)
+        )
+
+
+def _adjusted_summary(
+    estimates: Estimates, classes: Sequence[LandClass], census: Census
+) -> Iterator[str]:
+    overall = estimates.overall
+    yield tr(
+        "The map is right on {low} to {high} of its area (robust 95% bounds). The area-adjusted "
+        "estimate is {value}."
+    ).format(low=percent(overall.low), high=percent(overall.high), value=percent(overall.value))
+
+    def bounded(entry: LandClass, area: Estimate) -> str:
+        return tr("{name} {low} to {high}").format(
+            name=entry.name, low=amount(area.low), high=extent(area.high, census)
+        )
+
+    if len(classes) <= _LISTED:
+        yield tr("The true areas, within robust 95% bounds: {areas}.").format(
+            areas="; ".join(map(bounded, classes, estimates.areas))
+        )
+
+
+def _confusion(matrix: ErrorMatrix) -> Iterator[str]:
+    if worst := matrix.worst_confusion():
+        mapped, true, count = worst
+        yield tr("The commonest error is {true} mapped as {mapped} ({count:,} cases).").format(
+            true=true.name, mapped=mapped.name, count=count
+        )

@@ -1,0 +1,116 @@
+"""The classes of a change map: from-to pairs, or groups of them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..colours import class_colours, hex_colour
+from ..errors import UserError
+from ..i18n import tr
+from ..legend import Label, LandClass, find_class, find_classes, label_key
+from ..limits import MAX_CLASSES
+from .matching import ARROW
+
+_ANY = "*"
+_STABLE, _LOSS, _GAIN, _OTHER = "#e6e3dc", "#d7301f", "#2166ac", "#8e6bbf"
+
+
+@dataclass(frozen=True, eq=False)
+class Grouping:
+    groups: list[LandClass]
+    group_of: np.ndarray  # (before, after) indices into `groups`
+
+
+@dataclass(frozen=True, eq=False)
+class Transitions:
+    classes: tuple[LandClass, ...]  # of both dates
+    legend: list[LandClass]  # of the change map
+    entry_of: dict[int, int]  # from before * len(classes) + after to an index into `legend`
+    is_grouped: bool
+
+    def ends(self, pair: int) -> tuple[LandClass, LandClass]:
+        before, after = divmod(pair, len(self.classes))
+        return self.classes[before], self.classes[after]
+
+
+def name_transitions(
+    classes: tuple[LandClass, ...], pairs: Sequence[int], grouping: Grouping | None
+) -> Transitions:
+    """For the `pairs` that occur. A code is the two classes' codes, side by side."""
+    if grouping:
+        entry_of = {pair: int(grouping.group_of.flat[pair]) for pair in pairs}
+        return Transitions(classes, grouping.groups, entry_of, True)
+    if len(pairs) > MAX_CLASSES:
+        raise UserError(
+            tr("There are {count} transitions, and the limit is {limit}: group them.").format(
+                count=len(pairs), limit=MAX_CLASSES
+            )
+        )
+    codes = [entry.code for entry in classes]
+    if not 0 <= min(codes) <= max(codes) < 10_000:
+        codes = list(range(1, len(classes) + 1))
+    base = 10 ** len(str(max(codes)))
+    legend = []
+    for before, after in (divmod(pair, len(classes)) for pair in pairs):
+        start, end = np.array(classes[before].rgb), np.array(classes[after].rgb)
+        # Stable land is pale, so that change stands out in the colour of what it became.
+        colour = 0.22 * end + 0.78 * 250 if before == after else 0.75 * end + 0.15 * start
+        legend.append(
+            LandClass(
+                codes[before] * base + codes[after],
+                classes[before].name + ARROW + classes[after].name,
+                hex_colour(*colour.astype(int).tolist()),
+            )
+        )
+    return Transitions(classes, legend, {pair: index for index, pair in enumerate(pairs)}, False)
+
+
+def group_around(classes: Sequence[LandClass], typed: str) -> Grouping:
+    """Loss, gain and stable land of the `typed` classes, taken together."""
+    focus = find_classes(classes, typed)
+    inside = np.array([entry in focus for entry in classes])
+    name = " + ".join(entry.name for entry in focus)
+    groups = [
+        LandClass(1, tr("{name} loss").format(name=name), _LOSS),
+        LandClass(2, tr("{name} gain").format(name=name), _GAIN),
+        LandClass(3, tr("stable {name}").format(name=name), "#a8d0a0"),
+        LandClass(4, tr("never {name}").format(name=name), _STABLE),
+    ]
+    return Grouping(groups, np.array([[3, 1], [0, 2]])[np.ix_(*[inside.astype(int)] * 2)])
+
+
+def group_by_rules(classes: Sequence[LandClass], rules: Sequence[Sequence[Label]]) -> Grouping:
+    """Each rule is before, after and group. The first that fits counts, and * is any other."""
+    size = len(classes)
+    same = np.eye(size, dtype=bool)
+    group_of = np.full((size, size), -1)
+    names: dict[object, str] = {}
+
+    def assign(cells: np.ndarray, name: str) -> None:
+        names.setdefault(label_key(name), name.strip())
+        group_of[cells & (group_of < 0)] = list(names).index(label_key(name))
+
+    def side(typed: str) -> np.ndarray:
+        chosen = classes if typed == _ANY else [find_class(classes, typed)]
+        return np.array([entry in chosen for entry in classes])
+
+    for rule in rules:
+        if any(label_key(cell) is None for cell in rule):
+            raise UserError(
+                tr("Each row of the groups needs a class before, one after, and a name.")
+            )
+        before, after, name = (str(cell).strip() for cell in rule)
+        assign(np.outer(side(before), side(after)) & ~(same & (_ANY in (before, after))), name)
+    typed = len(names)
+    colours = {}
+    for cells, name, colour in ((same, tr("stable"), _STABLE), (~same, tr("other change"), _OTHER)):
+        colours[name] = colour
+        if (group_of[cells] < 0).any():
+            assign(cells, name)
+    loud = dict(zip(list(names.values())[:typed], (_LOSS, _GAIN)))
+    styled = [colours.get(name) or loud.get(name, "") for name in names.values()]
+    groups = enumerate(zip(names.values(), class_colours(list(names.values()), styled)), start=1)
+    return Grouping([LandClass(code, *style) for code, style in groups], group_of)

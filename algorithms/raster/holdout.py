@@ -1,0 +1,85 @@
+"""Which training pixels belong together, so that validation holds them out as one."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ..core.assessment.folds import NEVER_TESTED, components, spatial_blocks, touching_pairs
+from ..core.feedback import Feedback
+from ..core.samples import Samples
+from .engine import Engine
+from .image import Image
+from .labels import LabelJob, Labels
+from .reader import ImageReader
+from .rois import RoiLabels
+from .shapes import burn
+
+_MAX_PATCH_PIXELS = 2**21
+
+
+def holdout_groups(
+    image: Image, labels: Labels, samples: Samples, engine: Engine, feedback: Feedback
+) -> tuple[str, np.ndarray]:
+    """The kind of group, and each sample's group or NEVER_TESTED."""
+    places = samples.pixels.places
+    if isinstance(labels, RoiLabels):
+        return "rois", _roi_groups(image, labels, places, engine, feedback)
+    patches = _patches(image, labels, places, engine, feedback)
+    if patches is None:
+        return "blocks", spatial_blocks(places, image.grid.width)
+    return "patches", patches
+
+
+def _roi_groups(
+    image: Image, rois: RoiLabels, places: np.ndarray, engine: Engine, feedback: Feedback
+) -> np.ndarray:
+    rois, width = rois.with_dissolved_classes_split(), image.grid.width
+    rows, columns = np.divmod(places, width)
+
+    def visit(_: ImageReader, job: LabelJob) -> tuple[np.ndarray, np.ndarray]:
+        window = job.window
+        inside = np.arange(*np.searchsorted(rows, [window.row, window.bottom]))
+        inside = inside[(columns[inside] >= window.column) & (columns[inside] < window.right)]
+        owners = burn([rois.shapes[number] for number in job.shapes], window)
+        return inside, owners[rows[inside] - window.row, columns[inside] - window.column]
+
+    owners = np.zeros(len(places), int)
+    jobs = rois.jobs(engine.label_layout(image))
+    for inside, found in engine.map_jobs(image, visit, jobs, feedback):
+        owners[inside] = found
+
+    # Points side by side, such as a polygon's pixels, are as alike as the pixels of one ROI.
+    is_point = np.ones(len(rois.class_of_owner), bool)
+    is_point[[shape.owner for shape in rois.shapes if shape.window.size > 1]] = False
+    first, second = (owners[side] for side in touching_pairs(places, width))
+    alike = rois.class_of_owner[first] == rois.class_of_owner[second]
+    linked = alike & is_point[first] & is_point[second]
+    groups = components(len(is_point), first[linked], second[linked])
+    return np.where(rois.may_test, groups, NEVER_TESTED)[owners]
+
+
+def _patches(
+    image: Image, labels: Labels, places: np.ndarray, engine: Engine, feedback: Feedback
+) -> np.ndarray | None:
+    """None if the raster is more like a map than like drawn patches."""
+    width = image.grid.width
+
+    def visit(reader: ImageReader, job: LabelJob) -> np.ndarray:
+        indices = labels.read(reader, job)
+        rows, columns = np.nonzero(indices >= 0)
+        own = (rows + job.window.row) * width + columns + job.window.column
+        return np.array([own, indices[rows, columns]])
+
+    parts, count = [], 0
+    for part in engine.map_jobs(image, visit, labels.jobs(engine.label_layout(image)), feedback):
+        parts.append(part)
+        if (count := count + part.shape[1]) > _MAX_PATCH_PIXELS:
+            return None
+    found = np.concatenate(parts, axis=1)
+    labelled, classes = found[:, np.argsort(found[0])]
+    first, second = touching_pairs(labelled, width)
+    same = classes[first] == classes[second]
+    open_sides = 8 * len(labelled) - 2 * len(first)
+    if 8 * np.count_nonzero(~same) > open_sides:  # classes border each other, not unlabelled land
+        return None
+    return components(len(labelled), first[same], second[same])[np.searchsorted(labelled, places)]

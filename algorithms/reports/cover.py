@@ -1,0 +1,46 @@
+"""The reports of `areas` and `change`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..core.assessment.census import Census
+from ..core.assessment.summaries import amount, change_summary, cover_summary
+from ..core.assessment.tables import balance, from_to_sizes
+from ..core.assessment.transitions import Transitions
+from ..core.i18n import tr
+from ..core.legend import LandClass
+from .page import Report, Section, Table
+from .sections import cover_sections, heat_map, map_section, unit_of, with_note
+
+
+def areas_report(map_name: str, census: Census, classes: Sequence[LandClass]) -> Report:
+    return Report(
+        tr("Areas in {map}").format(map=map_name),
+        list(cover_summary(census, classes)),
+        [map_section(census, classes), *cover_sections(census, classes, tr("Areas, counted"))],
+    )
+
+
+def change_report(
+    names: tuple[str, str], pairs: Census, mapped: Census, transitions: Transitions
+) -> Report:
+    """`pairs` counts from-to pairs, and `mapped` the classes of the change map."""
+    classes, unit = transitions.classes, unit_of(pairs)
+    sizes = from_to_sizes(pairs.whole, len(classes))
+    heat, total = heat_map(classes, sizes, (tr("Before"), tr("After")), amount)
+    note = tr("{unit}. Rows are the classes before, and columns after. Change is red.")
+    rows = [(c, *map(amount, row)) for c, row in zip(classes, balance(pairs.whole, len(classes)))]
+    headings = [tr("Class"), tr("Before"), tr("After"), tr("Loss"), tr("Gain"), tr("Net")]
+    sections = [
+        map_section(mapped, transitions.legend),
+        Section(
+            tr("From and to, unadjusted"),
+            with_note(note.format(unit=unit), len(heat.classes), total),
+            heat_map=heat,
+        ),
+        Section(tr("Each class, unadjusted"), f"{unit}.", table=Table(headings, rows)),
+        *cover_sections(mapped, transitions.legend, tr("Classes of the change map, unadjusted")),
+    ]
+    title = tr("Change from {before} to {after}").format(before=names[0], after=names[1])
+    return Report(title, list(change_summary(pairs, transitions)), sections)

@@ -1,0 +1,126 @@
+"""Pictures of maps, areas and signatures."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Sequence
+
+import numpy as np
+from matplotlib import font_manager
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.image import imsave
+from matplotlib.patheffects import Normal, Stroke
+from matplotlib.ticker import PercentFormatter, StrMethodFormatter
+
+from ..core.assessment.estimates import Estimate
+from ..core.bands import Band
+from ..core.i18n import tr
+from ..core.legend import LandClass
+from .page import data_uri
+
+WIDTH = 9.5  # inches
+TEXT = {"parse_math": False, "fontsize": 9}  # a "$" in a name is no formula
+_INK = "#1f2933"
+_LONGEST_LABEL = 32
+_BANDS_NAMED = 16
+
+
+def thumbnail(indices: np.ndarray, classes: Sequence[LandClass]) -> str:
+    """Unmapped pixels, whose index is -1, are transparent, and cut off at the sides."""
+    palette = np.array([*((*entry.rgb, 255) for entry in classes), (0, 0, 0, 0)], np.uint8)
+    rows, columns = np.nonzero(indices >= 0)
+    if len(rows):
+        indices = indices[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+    image = io.BytesIO()
+    imsave(image, palette[indices], format="png")
+    return data_uri(image)
+
+
+def areas_figure(
+    classes: Sequence[LandClass],
+    counted: Sequence[float],
+    unit: str,
+    estimates: Sequence[Estimate] = (),
+) -> Figure:
+    """Bars of the counted areas, or of the estimates with their intervals."""
+    figure, view = _chart(0.9 + 0.34 * len(classes) + 0.3 * bool(estimates))
+    places = np.arange(len(classes))
+    lengths = [entry.value for entry in estimates] or counted
+    view.barh(places, lengths, 0.7, color=[c.colour for c in classes], edgecolor="#9aa5b1", lw=0.5)
+    if estimates:
+        value, half, low, high = np.array(estimates).T
+        robust = view.hlines(places, low, high, _INK, lw=1.2, label=tr("robust 95% bounds"))
+        view.vlines([*low, *high], *np.tile(places, 2) + np.array([[-0.17], [0.17]]), _INK, lw=1.2)
+        view.hlines(
+            places,
+            (value - half).clip(0),
+            value + half,
+            _INK,
+            lw=4,
+            label=tr("standard 95% interval"),
+        )
+        robust.set_zorder(3)
+        style = {"marker": "D", "facecolor": "white", "edgecolor": _INK, "s": 22, "zorder": 4}
+        view.scatter(counted, places, label=tr("counted on the map"), clip_on=False, **style)
+        figure.legend(loc="outside upper right", ncols=3, frameon=False, fontsize=9)
+    view.set_yticks(places, [_drawable(c.name, str(c.code)) for c in classes], **TEXT)
+    view.set(ylim=(len(classes) - 0.4, -0.6), xlim=(0, None))
+    view.xaxis.set_major_formatter(StrMethodFormatter("{x:,.10g}"))
+    view.set_xlabel(unit, **TEXT)
+    return figure
+
+
+def signatures_figure(
+    classes: Sequence[LandClass], bands: Sequence[Band], signatures: np.ndarray
+) -> Figure:
+    figure, view = _chart(3.8)
+    places = np.arange(len(bands))
+    outline = Stroke(linewidth=2.2, foreground="#00000050")  # or a white class could not be seen
+    for entry, (mean, deviation) in zip(classes, signatures):
+        view.fill_between(
+            places, mean - deviation, mean + deviation, color=entry.colour, alpha=0.13, lw=0
+        )
+        view.plot(
+            places,
+            mean,
+            color=entry.colour,
+            marker="o" * (len(bands) <= _BANDS_NAMED),
+            ms=4,
+            path_effects=[outline, Normal()],
+        )
+    _name_bands(view, bands)
+    view.set_ylabel(tr("Value"), **TEXT)
+    return figure
+
+
+def importance_figure(bands: Sequence[Band], importance: np.ndarray) -> Figure:
+    figure, view = _chart(2.6)
+    view.bar(np.arange(len(bands)), importance, 0.7, color="#3a7dc9")
+    _name_bands(view, bands)
+    view.yaxis.set_major_formatter(PercentFormatter(1))
+    view.set_ylabel(tr("Accuracy lost"), **TEXT)
+    return figure
+
+
+def _chart(height: float) -> tuple[Figure, Axes]:
+    figure = Figure((WIDTH, height), layout="constrained")
+    view = figure.add_subplot()
+    view.spines[["top", "right"]].set_visible(False)
+    view.tick_params(labelsize=9)
+    return figure, view
+
+
+def _name_bands(view: Axes, bands: Sequence[Band]) -> None:
+    shown = range(0, len(bands), -(-len(bands) // _BANDS_NAMED))
+    labels = [_drawable(bands[index].title, str(bands[index].position + 1)) for index in shown]
+    slant = {"rotation": 30, "ha": "right"} if max(map(len, labels)) * len(labels) > 100 else {}
+    view.set_xticks(shown, labels, **TEXT, **slant)
+
+
+def _drawable(name: str, number: str) -> str:
+    """The number stands in for a name in a script that Matplotlib's font lacks."""
+    known = font_manager.get_font(font_manager.findfont("DejaVu Sans")).get_charmap()
+    if any(ord(letter) not in known for letter in name):
+        return number
+    return name if len(name) <= _LONGEST_LABEL else name[: _LONGEST_LABEL - 1] + "…"

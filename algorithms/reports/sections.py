@@ -1,0 +1,128 @@
+"""Sections that several reports have."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+
+import numpy as np
+
+from ..core.assessment.census import Census
+from ..core.assessment.matrix import ErrorMatrix, ratio
+from ..core.assessment.summaries import amount, mapped_area, percent
+from ..core.i18n import tr
+from ..core.legend import LandClass
+from .figures import areas_figure, thumbnail
+from .page import HeatMap, Section, Table, embedded
+
+MOST_DRAWN = 24
+MOST_ROWS = 200
+_MOST_IN_A_MATRIX = 20
+
+
+def largest(sizes: Sequence[float] | np.ndarray, count: int) -> list[int]:
+    """The indices of the `count` largest, in their own order."""
+    return sorted(np.argsort(-np.nan_to_num(sizes), kind="stable")[:count].tolist())
+
+
+def with_note(text: str, shown: int, total: int) -> str:
+    note = tr("The {shown} largest of {total} are shown.").format(shown=shown, total=total)
+    return f"{text} {note}" if shown < total else text
+
+
+def unit_of(census: Census) -> str:
+    return tr("Hectares") if census.in_hectares else tr("Pixels")
+
+
+def map_section(census: Census, classes: Sequence[LandClass]) -> Section:
+    found = census.whole.found
+    listed = largest([census.whole.sizes[index] for index in found], 2 * MOST_DRAWN)
+    return Section(
+        tr("Map"),
+        legend=[classes[found[index]] for index in listed],
+        map=thumbnail(census.thumbnail, classes),
+    )
+
+
+def cover_sections(census: Census, classes: Sequence[LandClass], title: str) -> Iterator[Section]:
+    whole, found = census.whole, census.whole.found
+    sizes = [whole.sizes[index] for index in found]
+    drawn, mapped = largest(sizes, MOST_DRAWN), whole.mapped
+    figure = areas_figure(
+        [classes[found[n]] for n in drawn], [sizes[n] for n in drawn], unit_of(census)
+    )
+    rows = [
+        (
+            classes[i],
+            str(classes[i].code),
+            f"{whole.pixels[i]:,}",
+            amount(census.hectares(size)),
+            percent(size / mapped),
+        )
+        for i, size in zip(found, sizes)
+    ]
+    headings = [tr("Class"), tr("Code"), tr("Pixels"), tr("Hectares"), tr("Of the mapped area")]
+    yield Section(title, mapped_area(census), embedded(figure), table=Table(headings, rows))
+    if census.zones:
+        yield _zone_section(census, classes)
+
+
+def heat_map(
+    classes: Sequence[LandClass],
+    values: np.ndarray,
+    titles: tuple[str, str],
+    written: Callable[[float], str],
+) -> tuple[HeatMap, int]:
+    """With how many classes it leaves out. A cell's depth is its share of its row."""
+    sizes = values.sum(axis=0) + values.sum(axis=1)
+    present = np.flatnonzero(sizes)
+    shown = present[largest(sizes[present], _MOST_IN_A_MATRIX)]
+    depths = np.sqrt(np.nan_to_num(ratio(values, values.sum(axis=1, keepdims=True))))
+    cells = [[(written(values[r, c]), depths[r, c]) for c in shown] for r in shown]
+    totals = [[written(total) for total in values.sum(axis=axis)[shown]] for axis in (1, 0)]
+    entries = [classes[index] for index in shown]
+    return HeatMap(*titles, entries, cells, tr("Total"), *totals), len(present)
+
+
+def matrix_sections(matrix: ErrorMatrix, counted: str) -> Iterator[Section]:
+    """`counted` says what the counts are."""
+    heat, total = heat_map(
+        matrix.classes, matrix.counts, (tr("Map"), tr("Reference")), "{:,}".format
+    )
+    note = tr("Rows are map classes, and columns reference classes. Errors are red.")
+    yield Section(
+        tr("Error matrix, counted"),
+        with_note(f"{counted} {note}", len(heat.classes), total),
+        heat_map=heat,
+    )
+    note = tr(
+        "Overall accuracy {overall}, kappa {kappa}, quantity disagreement {quantity}, "
+        "allocation disagreement {allocation}. User's accuracy is how often the map is right where "
+        "it shows a class. Producer's accuracy is how much of a class the map finds."
+    ).format(
+        overall=percent(matrix.overall),
+        kappa=tr("undefined") if np.isnan(matrix.kappa) else f"{matrix.kappa:.3f}",
+        quantity=percent(matrix.quantity_disagreement),
+        allocation=percent(matrix.allocation_disagreement),
+    )
+    figures = zip(matrix.classes, matrix.users, matrix.producers, matrix.f1)
+    rows = [(entry, *map(percent, shares)) for entry, *shares in figures]
+    headings = [tr("Class"), tr("User's"), tr("Producer's"), tr("F1")]
+    yield Section(tr("Accuracy, counted"), note, table=Table(headings, rows))
+
+
+def _zone_section(census: Census, classes: Sequence[LandClass]) -> Section:
+    rows: list[Sequence[str | LandClass]] = []
+    for zone in census.zones:
+        mapped = zone.mapped
+        rows += [
+            (zone.name, classes[i], amount(zone.sizes[i]), percent(zone.sizes[i] / mapped))
+            for i in zone.found
+        ]
+        rows.append((zone.name, tr("unmapped"), amount(zone.unmapped), ""))
+        if len(rows) > MOST_ROWS:
+            break
+    note = tr("Percentages are of each zone's mapped area.")
+    if zone is not census.zones[-1]:
+        note += " " + tr("The table output has the remaining zones.")
+    headings = [tr("Zone"), tr("Class"), unit_of(census), tr("Of the mapped area")]
+    return Section(tr("By zone"), note, table=Table(headings, rows, 2))
