@@ -3,6 +3,10 @@
   <context>
     <name>Spectravox</name>
     <message>
+      <source>0 is a class of the map, but in {name} it may mean no label: set the reference's nodata to 0 if it does, or to an unused value such as 255.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>1 suits the number of pixels. Less shows more detail, and more noise.</source>
       <translation type="unfinished" />
     </message>
@@ -27,7 +31,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A class, or several taken together, such as forest, mangrove. The map then shows only where it was lost, gained, stable or absent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A file saved by “Train a model” or “Classify an image”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A guess, for the target standard error. A worse map needs more points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A layer cannot be saved as {name}: use .gpkg, .shp or .geojson.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -43,11 +59,27 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>A raster with one band of class codes.</source>
+      <source>A raster with one band of cluster numbers.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>A raster with one band of cluster numbers.</source>
+      <source>A row for each class of the change map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A row for each class that a zone has.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A row for each class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A row for each map class and reference class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A row for each pair of classes that occurs.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -68,6 +100,38 @@
     </message>
     <message>
       <source>A table cannot be saved as {name}: use .csv, .xlsx, .ods or .gpkg.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>About {count} points a class will give wide intervals.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Accuracy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Accuracy and areas</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Accuracy by class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Accuracy lost</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Accuracy of {map}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Accuracy, adjusted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Accuracy, counted</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -95,6 +159,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>After</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Algorithm</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All</source>
       <translation type="unfinished" />
     </message>
@@ -111,7 +183,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Allocation disagreement</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Also highlight, in yellow, every other pixel that lies inside both classes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An audit needs ROIs of at least two classes: check the class field.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -131,7 +211,39 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Areas</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Areas in {map}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Areas, adjusted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Areas, counted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Assess accuracy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>At 0.9, each surface encloses the densest 90% of its class's pixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Audit ROIs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Audit of {layer}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Audited ROIs</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -155,6 +267,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Band importance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Band {number}</source>
       <translation type="unfinished" />
     </message>
@@ -175,6 +291,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Before</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Best bands</source>
       <translation type="unfinished" />
     </message>
@@ -187,11 +307,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>By zone</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Cancel</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Cancelled. No output was written.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Change from {before} to {after}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Change map</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -203,7 +335,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Choose a layer of ROIs under Classes, to have each one checked.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose either a class for loss and gain, or your own groups.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose either labels or a table of clusters and classes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose either reference features and a field, or a reference raster.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -216,6 +360,10 @@
     </message>
     <message>
       <source>Choose from 2 to {limit} clusters.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose from 2 to {limit} folds.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -271,7 +419,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Classes of the change map, unadjusted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Classification</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Classification of {scene}</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -319,6 +475,26 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Clusters are groups of similar pixels. “Label clusters” turns them into classes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Clusters of {scene}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Code</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Compare two dates</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Compares a map with reference data that was not used for training. It always gives the error matrix and the accuracies counted from it. If the reference is a random sample of points, such as from “Draw a reference sample”, it also estimates the accuracy of the whole map and the true area of each class, with 95% intervals. What cannot be estimated is left empty.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Component {number}</source>
       <translation type="unfinished" />
     </message>
@@ -331,11 +507,35 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Counted and adjusted accuracies, and areas.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Counted on the map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Counted, not adjusted for area: {right:,} of {count:,} pixels agree ({share}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Counted, not adjusted for area: {right:,} of {count:,} points agree ({share}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Counts the pixels and hectares of each class, in the whole map or in each zone. Hectares are true on the ellipsoid, in any CRS. Percentages are of the mapped area, and the unmapped area is given beside it. The map's errors are counted too: for areas with confidence intervals, use “Draw a reference sample” and “Assess accuracy”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Counts the pixels of the whole scene, and of each class if there are labels, in a 3D histogram. The axes leave out extreme values such as cloud; those pixels are counted in the edge voxels, so the total is exact. The shape of each class can be saved as a coloured mesh for any 3D viewer.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Creation options</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cross-validated accuracy</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -367,7 +567,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Doubtful</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Drag to turn, scroll to zoom, drag the middle button to pan, double-click to reset</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Draw a reference sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Draws random points within each class of a map. Fill in each point's “label” field with its true class, from better imagery or a field visit and without looking at the map. Then give the points to “Assess accuracy”. Do not move or delete points: leave the label empty where you cannot tell.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each class's area and points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each class, unadjusted</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -379,7 +599,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Each round trains a model without a share of the ROIs, and tests it on those.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each row of the groups needs a class before, one after, and a name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Each shape encloses {share:.0%} of its class's pixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Earlier map</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -395,6 +627,38 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Error matrix</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Error matrix, adjusted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Error matrix, counted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Errors in either map look like change. Before publishing, draw a reference sample from the change map and assess its accuracy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Estimate</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Expected accuracy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>F1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Feature</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Feature space</source>
       <translation type="unfinished" />
     </message>
@@ -407,7 +671,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Fewest points in a class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fill in the field “label” with each point's true class, then assess the accuracy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Find class overlaps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Finds ROIs that may have the wrong class. Each is judged by the other ROIs alone, and gets a suspicion from 0 to 1 and the class that it looks like. Look at those above 0.5: either the label is wrong, or the two classes are hard to tell apart. An ROI that is the only one of its class cannot be judged.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -427,6 +703,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>From and to, unadjusted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Fuzzy c-means</source>
       <translation type="unfinished" />
     </message>
@@ -435,11 +715,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Gain</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Gaussian mixture</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>GeoTIFF files (*.tif)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give either a number of points or a standard error, not both.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give the standard error as a fraction, such as 0.02 for 2%.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -455,11 +747,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Group</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Groups of transitions</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Groups similar pixels, with no training data. Clusters are numbered from dark to bright, and have their own mean colours. “Label clusters” then names them. The methods are:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Groups, unadjusted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>HTML files (*.html)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hectares</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -475,11 +783,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>How the points were chosen</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>ISODATA</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>If the map is {accuracy:.0%} right, its overall accuracy will have a standard error of about {error:.1%}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Image</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In all. The default is 500, or as many as the classes' minimum needs.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -495,6 +815,18 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Its robust lower bound</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its robust upper bound</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its standard 95% half-width</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>JM</source>
       <translation type="unfinished" />
     </message>
@@ -503,7 +835,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Kappa</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Label clusters</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Labelled</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -515,6 +855,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Labelled points</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Larger leaves are less misled by wrong labels.</source>
       <translation type="unfinished" />
     </message>
@@ -523,11 +867,15 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Learns each class from the pixels under its training ROIs, and maps the whole image. The map opens with the names and colours of the classes. The methods are:</source>
+      <source>Later map</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Learns each class from the pixels under its training ROIs, and saves a model for “Apply a model” to use on this scene or others. The methods are:</source>
+      <source>Learns each class from the pixels under its training ROIs, and maps the whole image. The map opens with the names and colours of the classes. Ask for the report to have the method tested on ROIs that it has not seen. The methods are:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Learns each class from the pixels under its training ROIs, and saves a model for “Apply a model” to use on this scene or others. It also tests the method on ROIs that it has not seen. The methods are:</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -551,7 +899,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Looks like</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Loss</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Loss and gain of</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Loss and gain, unadjusted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Mahalanobis distance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Map</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -559,7 +927,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Mapped hectares</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Maps an image with a saved model. The image needs the bands that the model was trained on, in the same units. Their order does not matter if they have wavelengths or names; the log shows how they were matched.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Maps and counts what each class became, on the grid of the earlier map. Classes are matched by name, so their codes may differ. The counts are unadjusted: errors in either map look like change. To estimate the true change, give the change map to “Draw a reference sample” and “Assess accuracy”.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -575,11 +951,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Match the classes of two rasters</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Maximum likelihood</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Means</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Measure class areas</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -592,6 +976,10 @@
     </message>
     <message>
       <source>Model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Model of {scene}</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -623,7 +1011,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Net</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>New selection</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No ROI has a valid pixel: check that they lie on the image's data.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -647,7 +1043,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>No labelled reference lies on a mapped pixel: check the CRS of both, and the area.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No point has a class in the field “{name}” yet: fill it in.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No two classes overlap by as much as 1% on these axes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No zone holds a mapped pixel: check their CRS, filter and selection.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -655,7 +1063,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Nodata value of the reference raster</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>None</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not judged</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -663,11 +1079,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Number of points</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Numbers and ranges, such as 4, 5, 8-10. Needed unless the mask is binary.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Of the mapped area</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Of the overall accuracy. 0.02 gives a 95% interval of about ±4%.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>One band for each class, in order of code. They sum to 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One band of class codes, from any software. 0 counts unless it is nodata.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -699,11 +1131,31 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Only points can be a probability sample, not polygons, lines or a raster: set the design to none, or draw a reference sample.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only the land inside these polygons is counted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only the map and the reference inside these polygons count.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Only the {count} largest classes have shapes.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Open the algorithm for the whole image, with these settings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Optimistic: the model is right for {accuracy} of {count:,} random pixels, but they come from the same ROIs as its training pixels. Expect less elsewhere.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Or a target standard error</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -716,6 +1168,22 @@
     </message>
     <message>
       <source>Other pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Overall</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Overall accuracy {overall}, kappa {kappa}, quantity disagreement {quantity}, allocation disagreement {allocation}. User's accuracy is how often the map is right where it shows a class. Producer's accuracy is how much of a class the map finds.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Overall accuracy, adjusted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Overall accuracy, counted</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -751,6 +1219,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Percentages are of each zone's mapped area.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Percentages are of the mapped area, {mapped}. Unmapped (nodata, or beyond the raster): {unmapped}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Pin this image, instead of following the active layer</source>
       <translation type="unfinished" />
     </message>
@@ -779,7 +1255,43 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Pixels that were held out of training, in {count} rounds.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Points</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points are drawn only inside these polygons.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points in random order, each with its stratum and an empty label.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points on nodata, or outside the map or the area: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points skipped because they have no class: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points skipped because they have no geometry: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points that were added to the sample are not in the adjusted figures: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points with no label are left out, which is fair only if they are like the others. In each stratum: {strata}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points, each of which counts once, or polygons or lines, whose pixels count.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -787,7 +1299,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Polygons of the same name are one zone. By default it is the first text field that tells all of them apart, or else the feature's id.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Polygons, lines or points of known class, in any CRS. A categorized style gives the classes their names and colours.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Polygons, such as districts, that each get their own rows.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -811,7 +1331,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Producer's</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Put the three bands that separate the classes best on the axes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Quantity disagreement</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>ROIs are not a random sample of the scene. To publish the accuracy of a map, draw a reference sample from it.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -827,7 +1359,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>ROIs skipped because they were selected by their values: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>ROIs that look more like another class than their own: {count} of {total}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Random forest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Random pixels of the training ROIs, so optimistic.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -836,6 +1380,30 @@
     </message>
     <message>
       <source>Ranks all pairs of classes by how much they overlap on three axes, from 0 (apart) to 1 (the same). Beside it are the Jeffries-Matusita distance (jm) and the transformed divergence (td) on all bands, from 0 (the same) to 2 (apart). For one pair, it can map the labelled pixels that lie inside both classes: those are the ROIs to check.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reference</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reference pixels, not adjusted for area.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reference points, not adjusted for area.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reference raster, instead of features</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reference sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reference sample of {map}</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -852,6 +1420,14 @@
     </message>
     <message>
       <source>Residual {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Robust 95% bounds</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rows are map classes, and columns reference classes. Errors are red.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -899,6 +1475,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Shares of the area. Rows are map classes, and columns reference classes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Signatures</source>
       <translation type="unfinished" />
     </message>
@@ -923,6 +1503,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Sound</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Spectral angle</source>
       <translation type="unfinished" />
     </message>
@@ -935,7 +1519,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Standard 95%</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Standardise the bands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Strata</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stratum</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -948,6 +1544,26 @@
     </message>
     <message>
       <source>Surfaces</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Suspect</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Suspect ROIs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Suspects</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Suspicion</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Suspicion is the share of votes, from the most similar pixels of other ROIs, that go to other classes. Either the label is wrong, or the classes are hard to tell apart.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -971,7 +1587,31 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The ROIs, with the new fields pixels, suspicion and looks_like.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The accuracy is undefined, because no class has a second ROI to be tested on. Draw several separate ROIs for each class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The adjusted figures assume that the points were drawn at random from the whole map. They are weighted by the areas of its classes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The adjusted figures assume that the points were drawn at random within each class of this map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The adjusted figures assume the stratified random sample that is recorded in the points, and describe the land from which it was drawn.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The area has no polygon on the raster: check its CRS, filter and selection.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The area of each class.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -980,6 +1620,10 @@
     </message>
     <message>
       <source>The bands for the axes, the signatures and the preview</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The change map is cropped to these polygons.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -992,6 +1636,10 @@
     </message>
     <message>
       <source>The class “{name}” has unreadable letters: save the table as CSV UTF-8.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The commonest error is {true} mapped as {mapped} ({count:,} cases).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1019,6 +1667,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The field “{name}” comes from the map itself: choose the true class, in “label”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The folder of {path} does not exist: create it, or choose another.</source>
       <translation type="unfinished" />
     </message>
@@ -1028,6 +1680,18 @@
     </message>
     <message>
       <source>The hardest classes to tell apart are {first} and {second}: they overlap by {overlap:.0%} on these axes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The held-out accuracy of each class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The held-out accuracy that each band adds.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The held-out accuracy that is lost when one band's values are shuffled. Similar bands stand in for each other, so each may seem to matter little.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1047,6 +1711,18 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The labelled and unlabelled points of each stratum.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The largest change is from {before} to {after}: {area}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The largest class is {name}, with {area} ({share}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The layer for “{parameter}” cannot be opened: check its path and its format.</source>
       <translation type="unfinished" />
     </message>
@@ -1059,11 +1735,35 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The map is right on {low} to {high} of its area (robust 95% bounds). The area-adjusted estimate is {value}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The mask {name} is not binary (it holds {values}): list the values to keep under “Mask values to keep”.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The mean and deviation of each class and band.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The mean of each class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mean of each class's pixels, with one standard deviation on either side.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model is right for {accuracy} of {count:,} pixels in ROIs that it had not seen (cross-validation with whole ROIs held out).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model is right for {accuracy} of {count:,} pixels in patches that it had not seen (cross-validation with whole patches of labels held out).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model is right for {accuracy} of {count:,} pixels in places that it had not seen (cross-validation with spatial blocks held out).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1087,6 +1787,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The most suspect first</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The other points go by area. The default is 50, or fewer if the number of points does not allow it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The output {path} is a folder: give a file name.</source>
       <translation type="unfinished" />
     </message>
@@ -1107,11 +1815,31 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The points' fields stratum, stratum_ha, stratum_px and total_px are not as they were drawn for this map: restore them, or remove them and choose the design.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The prior of {name} is “{value}”: give a number above zero.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The reference is not taken to be a probability sample, so these figures describe only its places and not the whole map, and no area is estimated.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The robust bounds allow for errors that the sample happened to miss. The standard interval, which is the one usually published, is too narrow for a rare class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The row for “{name}” has “{cell}” for its cluster: write the cluster's number.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The sample would have {count:.0f} points, and the limit is {limit}: ask for fewer, or for a larger standard error.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1136,6 +1864,10 @@
     </message>
     <message>
       <source>The shape that each class would have if it were Gaussian</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The share of votes from the other ROIs that go to other classes</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1167,11 +1899,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The table output has the remaining zones.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The trained model, to apply to other scenes. It is plain data, and safe to share.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The true areas, within robust 95% bounds: {areas}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The true class: a name or a code of the map. For a drawn reference sample, the default is its field “label”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The true shape of each class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The value that means no label, in place of the one in the file.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1180,6 +1928,10 @@
     </message>
     <message>
       <source>The {count} largest classes are drawn.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {shown} largest of {total} are shown.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1207,11 +1959,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>There are {count} transitions, and the limit is {limit}: group them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There is no class “{name}” with valid pixels: choose from {classes}.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>These are the worst {count} pairs.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These areas count the map's pixels, errors included. For areas with confidence intervals, draw a reference sample and assess the accuracy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These classes cannot be validated, because each has only a single ROI or place to be tested on, or none: {classes}. The accuracy leaves them out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These classes have a single ROI, which cannot be judged: {classes}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1227,6 +1995,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>These strata have no labelled point, so areas are undefined: {strata}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These strata have only one labelled point, so standard intervals are undefined: {strata}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This project's panel was saved by a newer Spectravox: update the plugin.</source>
       <translation type="unfinished" />
     </message>
@@ -1239,7 +2015,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>To label</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Top probability</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Total</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1263,6 +2047,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Transitions, unadjusted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Turns clusters into named classes. Give ROIs, and each cluster takes the class that covers most of it. Or give a table with a column of cluster numbers and a column of classes. Clusters that get no class become Unclassified.</source>
       <translation type="unfinished" />
     </message>
@@ -1275,7 +2063,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Unadjusted, the two maps differ on {area} ({share}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Unclassified</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Unlabelled points</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Unmapped hectares</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1288,7 +2088,27 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>User's</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Valid pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Validation</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Validation by class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Validation matrix</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Validation rounds</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1352,7 +2172,23 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Your own classes for the map. The first row that fits counts, and * means any other class. What is left is stable, or other change.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your own priors: a row for every class, with its name or code and its expected share of the scene. The weights need not sum to 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Zone</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Zone name field</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Zones</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1364,6 +2200,22 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>another class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>area,hectares,zonal,statistics,percent,district</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>auto: as recorded by “Draw a reference sample”, or else none. stratified: at random within each class of this map. random: at random, or on a grid, over the whole map. none: by hand or as convenient, so no area can be estimated.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>auto: by name if both have class names, else by code. code: always by code.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>auto: by wavelength, else by name, else by position. position: in the order given, whatever their names and wavelengths.</source>
       <translation type="unfinished" />
     </message>
@@ -1372,11 +2224,23 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>change detection,transition,from-to,loss,gain,deforestation</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>clusters of any size and slant, each a Gaussian</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>counted on the map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>equal: no class is favoured. proportional: by the number of labelled pixels. auto: as the training pixels are for forest, svm and knn, and equal for the others.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>error matrix,confusion,kappa,validation,area estimate,Olofsson</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1412,11 +2276,27 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>mislabelled,label noise,outlier,check,training,ROI</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>name</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>netCDF files (*.nc)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>never {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>no name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>other change</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1428,6 +2308,14 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>robust 95% bounds</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>rois: cross-validation that holds out whole ROIs, or patches or blocks of a training raster. pixels: 200 random pixels of each class train and 200 others test, which is optimistic, because neighbouring pixels are near copies of each other.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>separability,Jeffries-Matusita,divergence,confusion,ROI</source>
       <translation type="unfinished" />
     </message>
@@ -1436,7 +2324,27 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>stable</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>stable {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>standard 95% interval</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>starts from the given number of clusters, then splits and merges them</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>strata whose points were removed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>stratified,random,points,validation,ground truth,Olofsson</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1492,6 +2400,14 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>undefined</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>unmapped</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>unsupervised,k-means,ISODATA,Kohonen,fuzzy,mixture</source>
       <translation type="unfinished" />
     </message>
@@ -1508,11 +2424,31 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{area} ha</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{classes} classes with a minimum of {minimum} need {needed} points: ask for more points, or lower the minimum.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{cluster} is {name}: {share:.0%} of its {count} labelled pixels.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{count:,} points were drawn at random within {classes} classes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{count} of the bands are shown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{first} has the classes {classes}, and {second} has {others}. None match: use the same names, or the same codes.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1524,11 +2460,23 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{low} to {high}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{method} borders, from these three axes only. A map uses all bands.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{method} cannot hold {classes} classes of {bands} bands: choose fewer bands, or another method.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{method} found {classes} clusters in {pixels:,} sampled pixels of {bands} bands.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{method} learned {classes} classes from {pixels:,} pixels in {bands} bands.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1548,11 +2496,19 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{name} gain</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} has another size than the input, and one of them is not georeferenced: georeference both, or give them the same size.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} has no CRS, so it is taken to have the raster's.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has no CRS, so its hectares are undefined: set one to get them.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1600,11 +2556,19 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{name} loss</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} must end in {ending}: no other format is written.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} was made by a newer Spectravox: update the plugin to use it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} {low} to {high}</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1633,6 +2597,14 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>{purpose} needs Python packages that are not installed: install {packages} into the Python of QGIS, then restart QGIS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{second} has classes that {first} lacks. Check their spelling: {classes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{unit}. Rows are the classes before, and columns after. Change is red.</source>
       <translation type="unfinished" />
     </message>
     <message>

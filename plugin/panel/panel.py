@@ -27,6 +27,7 @@ from .preview_bar import preview_bar
 from .signature_plot import SignaturePlot
 from .sources import Sources
 from .status import Status
+from .suspect_list import SuspectList
 from .tools import Tools
 from .view2d import View2D
 from .view3d import View3D
@@ -47,7 +48,7 @@ class Panel(QWidget):
 
         splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         splitter.addWidget(self._views())
-        splitter.addWidget(self._tabs())
+        splitter.addWidget(self._tabs(iface))
         splitter.setStretchFactor(0, 1)
         splitter.setSizes([500, 190])
         _stack(
@@ -98,12 +99,13 @@ class Panel(QWidget):
             QWidget(), Tools(self.instrument, self.save_picture), self._pages, slider, stretch=1
         )
 
-    def _tabs(self) -> QWidget:
+    def _tabs(self, iface: QgisInterface) -> QWidget:
         self._class_list = ClassList(self.explorer)
         tabs = QTabWidget(objectName="SpectravoxTabs", documentMode=True)
         tabs.addTab(PairList(self.explorer), tr("Overlaps"))
         tabs.addTab(self._class_list.widget, tr("Classes"))
         tabs.addTab(SignaturePlot(self.instrument), tr("Signatures"))
+        tabs.addTab(SuspectList(self.instrument, iface.mapCanvas()), tr("Suspects"))
         tabs.addTab(DisplayOptions(self.explorer), tr("Display"))
         return tabs
 

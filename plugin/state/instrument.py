@@ -12,6 +12,7 @@ from .exports import Exports
 from .marks import Marks
 from .overlay import Overlay
 from .project_state import ProjectState
+from .suspects import Suspects
 
 
 class Instrument:
@@ -19,6 +20,7 @@ class Instrument:
         """`tell` shows a passing message outside the panel."""
         self.explorer = Explorer(project)
         self.marks = Marks(self.explorer)
+        self.suspects = Suspects(self.explorer)
         self.overlay = Overlay(self.explorer)
         self.exports = Exports(self.explorer, tell)
         self.lasso_mode = Observable("")  # one of the selection's MODES while the lasso is in hand

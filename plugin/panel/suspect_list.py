@@ -1,0 +1,83 @@
+"""The ROIs, the most suspect first. Choosing one selects it and zooms to it."""
+
+from __future__ import annotations
+
+import math
+
+from qgis.gui import QgsMapCanvas
+from qgis.PyQt.QtCore import QLocale, QSignalBlocker, Qt
+from qgis.PyQt.QtGui import QColor, QHideEvent, QShowEvent
+from qgis.PyQt.QtWidgets import QTreeWidgetItem, QVBoxLayout, QWidget
+
+from ...algorithms.core.assessment.audit import Verdict
+from ...algorithms.core.assessment.summaries import audit_summary
+from ...algorithms.core.i18n import tr
+from ..state.instrument import Instrument
+from ..state.suspects import Audit
+from .class_list import RIGHT, flat_table
+from .controls import plain_label
+
+_ROIS_LISTED = 300
+_ID = Qt.ItemDataRole.UserRole
+_SURROUNDINGS = 3  # the map shows this many times the ROI's extent
+
+
+class SuspectList(QWidget):
+    def __init__(self, instrument: Instrument, canvas: QgsMapCanvas) -> None:
+        super().__init__()
+        self._instrument, self._canvas = instrument, canvas
+        headings = [tr("Class"), tr("Looks like"), tr("Suspicion"), tr("Pixels")]
+        self._table = flat_table("SpectravoxSuspects", headings, 2)
+        self._table.headerItem().setToolTip(
+            2, tr("The share of votes from the other ROIs that go to other classes")
+        )
+        self._table.itemSelectionChanged.connect(self._go_to_chosen)
+        self._table.itemDoubleClicked.connect(self._go_to_chosen)
+        self._summary = plain_label()
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 2)
+        layout.setSpacing(2)
+        layout.addWidget(self._table)
+        layout.addWidget(self._summary)
+        instrument.suspects.audit.watch(self._show)
+
+    def showEvent(self, event: QShowEvent | None) -> None:
+        self._instrument.suspects.wanted.set(True)
+
+    def hideEvent(self, event: QHideEvent | None) -> None:
+        self._instrument.suspects.wanted.set(False)
+
+    def _show(self, audit: Audit) -> None:
+        with QSignalBlocker(self._table):
+            self._table.clear()
+            self._table.addTopLevelItems(
+                [_item(each, audit.ids[each.roi]) for each in audit.verdicts[:_ROIS_LISTED]]
+            )
+        summary = " ".join(audit_summary(audit.verdicts)) if audit.verdicts else audit.problem
+        self._summary.setText(summary)
+
+    def _go_to_chosen(self, *_: object) -> None:
+        rois, chosen = self._instrument.explorer.layers.rois, self._table.selectedItems()
+        if rois is not None and chosen:
+            rois.selectByIds([chosen[0].data(0, _ID)])
+            self._canvas.zoomToSelected(rois)
+            if not rois.boundingBoxOfSelected().isEmpty():
+                self._canvas.zoomByFactor(_SURROUNDINGS)
+
+
+def _item(verdict: Verdict, feature_id: int) -> QTreeWidgetItem:
+    locale, suspicion = QLocale(), "?"
+    if not math.isnan(verdict.suspicion):
+        suspicion = locale.toString(100 * verdict.suspicion, "f", 0) + locale.percent()
+    item = QTreeWidgetItem(["", "", suspicion, locale.toString(verdict.pixels)])
+    item.setData(0, _ID, feature_id)
+    for column, entry in enumerate((verdict.label, verdict.looks_like)):
+        if entry:
+            item.setText(column, entry.name)
+            item.setData(column, Qt.ItemDataRole.DecorationRole, QColor(entry.colour))
+    font = item.font(2)
+    font.setBold(verdict.is_suspect)
+    item.setFont(2, font)
+    for column in (2, 3):
+        item.setTextAlignment(column, RIGHT)
+    return item
