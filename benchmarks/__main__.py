@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from ..tools.host import DATA, start_qgis
-from . import accuracy, classify, memory, methods, panel, voxelize
+from . import accuracy, assessment, classify, memory, methods, panel, voxelize
 
 PARTS = {
     "classify": classify.measure,
@@ -16,6 +16,7 @@ PARTS = {
     "panel": panel.measure,
     "methods": methods.measure,
     "accuracy": accuracy.measure,
+    "assessment": assessment.measure,
 }
 
 

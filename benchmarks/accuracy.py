@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import shutil
 from pathlib import Path
 
 import numpy as np
-from osgeo import gdal, gdal_array
 from scipy.ndimage import maximum_filter, minimum_filter
 from sklearn.cluster import KMeans
 
-from ..tools.host import DATA, run_algorithm
+from ..tools.host import run_algorithm
 from .few_pixel_peers import FEW_PIXEL_PEERS
+from .files import copy_of, read, save
 from .timing import report
 
 _SIDE = 1024
@@ -32,7 +31,7 @@ def measure(folder: Path) -> None:
     for name, truth in patterns().items():
         _verify(name, truth, folder)
     for name in ("statlog", "indian_pines", "para_tm", "carolina"):
-        shutil.copytree(DATA / name, folder / name, copy_function=shutil.copyfile)
+        copy_of(name, folder)
     _statlog(folder)
     _few_pixels(folder)
     for name in ("para_tm", "carolina", "indian_pines"):
@@ -42,10 +41,10 @@ def measure(folder: Path) -> None:
 def _verify(name: str, truth: np.ndarray, folder: Path) -> None:
     rng = np.random.default_rng(0)
     colours = _YELLOW_BLUE_BLACK[truth].transpose(2, 0, 1)
-    image = _save(
+    image = save(
         np.clip(colours + rng.normal(0, _NOISE, colours.shape), 0, 255), folder / "scene.tif"
     )
-    labels = _save((truth + 1) * (rng.random(truth.shape) < 0.003), folder / "labels.tif")
+    labels = save((truth + 1) * (rng.random(truth.shape) < 0.003), folder / "labels.tif")
     at_edge = maximum_filter(truth, 3) != minimum_filter(truth, 3)
     print(f"  {name}: yellow, blue, black, unclassified; right overall, and along edges")
     report("  truth", "", _percentages(truth))
@@ -61,7 +60,7 @@ def _verify(name: str, truth: np.ndarray, folder: Path) -> None:
 
 def _statlog(folder: Path) -> None:
     files, model = folder / "statlog", folder / "model.svx"
-    truth = _read(files / "test_labels.tif")
+    truth = read(files / "test_labels.tif")
     for method in ("wps", "wos", "forest", "svm", "knn"):
         inputs = {"INPUT": files / "train.tif", "TRAINING_RASTER": files / "train_labels.tif"}
         run_algorithm("train", {**inputs, "METHOD": method, "WINDOW": 3, "MODEL": model})
@@ -71,14 +70,14 @@ def _statlog(folder: Path) -> None:
 
 def _few_pixels(folder: Path) -> None:
     image = folder / "indian_pines/image.tif"
-    values, truth = _read(image), _read(folder / "indian_pines/labels.tif")
+    values, truth = read(image), read(folder / "indian_pines/labels.tif")
     for method, peer in FEW_PIXEL_PEERS.items():
         scores = []
         for seed in range(5):
             rng, few = np.random.default_rng(seed), np.zeros_like(truth)
             for code in range(1, 17):
                 few.ravel()[rng.choice(np.flatnonzero(truth == code), 10, replace=False)] = code
-            labels, tested = _save(few, folder / "few.tif"), (truth > 0) & (few == 0)
+            labels, tested = save(few, folder / "few.tif"), (truth > 0) & (few == 0)
             ours = _map("classify", folder, INPUT=image, TRAINING_RASTER=labels, METHOD=method)[
                 tested
             ]
@@ -93,7 +92,7 @@ def _few_pixels(folder: Path) -> None:
 
 def _k_means(image: Path, folder: Path) -> None:
     clusters = _map("cluster", folder, INPUT=image)
-    pixels, labels = _read(image)[:, clusters > 0].T.astype(float), clusters[clusters > 0]
+    pixels, labels = read(image)[:, clusters > 0].T.astype(float), clusters[clusters > 0]
     error = sum(
         (labels == n).sum() * pixels[labels == n].var(axis=0).sum() for n in np.unique(labels)
     )
@@ -110,14 +109,4 @@ def _percentages(indices: np.ndarray) -> str:
 
 
 def _map(algorithm: str, folder: Path, **parameters: object) -> np.ndarray:
-    return _read(run_algorithm(algorithm, {**parameters, "OUTPUT": folder / "found.tif"})["OUTPUT"])
-
-
-def _read(path: Path | str) -> np.ndarray:
-    return gdal.Open(str(path)).ReadAsArray()
-
-
-def _save(values: np.ndarray, path: Path) -> Path:
-    with gdal_array.SaveArray(values.astype(np.uint8), str(path)) as raster:
-        raster.SetGeoTransform((0, 1, 0, 0, 0, -1))  # or QGIS fills the output with complaints
-    return path
+    return read(run_algorithm(algorithm, {**parameters, "OUTPUT": folder / "found.tif"})["OUTPUT"])
