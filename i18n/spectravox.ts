@@ -307,6 +307,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>By group: {groups}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>By zone</source>
       <translation type="unfinished" />
     </message>
@@ -420,6 +424,10 @@
     </message>
     <message>
       <source>Classes of the change map, unadjusted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Classes were matched by code. Check that {second} means the same: {classes}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -859,6 +867,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Large classes were sampled, so they weigh less in these figures than on the map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Larger leaves are less misled by wrong labels.</source>
       <translation type="unfinished" />
     </message>
@@ -1283,11 +1295,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Points that were added to the sample are not in the adjusted figures: {count}.</source>
+      <source>Points skipped because they repeat another of the sample: {count}.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Points with no label are left out, which is fair only if they are like the others. In each stratum: {strata}.</source>
+      <source>Points that were added to the sample are not in the adjusted figures: {count}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1639,7 +1651,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The commonest error is {true} mapped as {mapped} ({count:,} cases).</source>
+      <source>The commonest error is {true} mapped as {mapped} (count: {count:,}).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1724,6 +1736,10 @@
     </message>
     <message>
       <source>The layer for “{parameter}” cannot be opened: check its path and its format.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The lines are too long for this tolerance: compare a part, or raise it.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1815,7 +1831,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The points' fields stratum, stratum_ha, stratum_px and total_px are not as they were drawn for this map: restore them, or remove them and choose the design.</source>
+      <source>The points stand for {sampled}, but the map has only {mapped}. Samples of the same land cannot be merged if they come from different maps: use one of them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The points' fields {fields} are not as they were drawn for this map: restore them, or remove them and choose the design.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1836,6 +1856,14 @@
     </message>
     <message>
       <source>The sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The sample covers only {sampled} of the map's {mapped}. The adjusted figures describe that part alone. To compare like with like, give the area from which it was drawn.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The sample has lost its fields {fields}: restore them, or choose the design.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1995,7 +2023,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>These strata have no labelled point, so areas are undefined: {strata}.</source>
+      <source>These maps were clustered separately, so their cluster numbers have nothing in common: give both the same classes with “Label clusters” first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These strata have no labelled point, so only bounds can be given: {strata}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2068,6 +2100,10 @@
     </message>
     <message>
       <source>Unclassified</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Unlabelled or removed points are left out, which is fair only if they are like the others. In each stratum: {strata}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2460,6 +2496,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{layer}, selected features only</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{low} to {high}</source>
       <translation type="unfinished" />
     </message>
@@ -2489,6 +2529,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>{name} cannot take new polygons: save it as a GeoPackage, and use that.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} declares no nodata, so {code} counts as a class. If it is fill, give it as the nodata value.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2600,7 +2644,7 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{second} has classes that {first} lacks. Check their spelling: {classes}.</source>
+      <source>{second} has classes that {first} lacks. Check their spelling, or whether they are nodata: {classes}.</source>
       <translation type="unfinished" />
     </message>
     <message>

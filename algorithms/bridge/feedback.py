@@ -10,12 +10,17 @@ from ..core.feedback import Feedback
 class ProcessingFeedback(Feedback):
     def __init__(self, feedback: QgsProcessingFeedback) -> None:
         self._feedback = feedback
+        self._warnings: list[str] = []
 
     def info(self, message: str) -> None:
         self._feedback.pushInfo(message)
 
     def warn(self, message: str) -> None:
+        self._warnings.append(message)
         self._feedback.pushWarning(message)
+
+    def warnings_so_far(self) -> list[str]:
+        return self._warnings
 
     def progress(self, fraction: float) -> None:
         self._feedback.setProgress(100 * fraction)

@@ -19,9 +19,10 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QColor
 from qgis.PyQt.QtXml import QDomDocument
 
+from ..core.assessment.records import DESIGN_FIELDS, LABEL_FIELD
+from ..core.assessment.transitions import possible_names
 from ..core.i18n import tr
 from ..core.legend import LandClass
-from ..raster.reference_sample import DESIGN_FIELDS, LABEL_FIELD
 from .styles import Style
 
 _NULL = "{2839923C-8B7D-419E-B84B-CA2FE9B80EC7}"  # how a value map spells it
@@ -58,7 +59,7 @@ def style_sample(layer: QgsVectorLayer, classes: Sequence[LandClass]) -> None:
         symbol.appendSymbolLayer(inner.symbolLayer(0).clone())
         rules.append((title, rule, symbol))
     _draw_by_rules(layer, rules)
-    names = [entry.name for entry in classes] + [tr("another class")]
+    names = [*possible_names(classes), tr("another class")]
     choices = [{"": _NULL}, *({name: name} for name in names)]
     setups = {name: QgsEditorWidgetSetup("Hidden", {}) for name in DESIGN_FIELDS}
     setups[LABEL_FIELD] = QgsEditorWidgetSetup("ValueMap", {"map": choices})

@@ -22,6 +22,10 @@ class Feedback:
     def is_cancelled(self) -> bool:
         return False
 
+    def warnings_so_far(self) -> list[str]:
+        """For a report, which is read without the log."""
+        return []
+
     def tell(self, messages: Iterable[str]) -> None:
         for message in messages:
             self.info(message)

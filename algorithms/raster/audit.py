@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from itertools import groupby
 
 import numpy as np
@@ -26,7 +27,7 @@ def audit_rois(
     image: Image, rois: RoiLabels, seed: int, engine: Engine, feedback: Feedback
 ) -> list[Verdict]:
     """For the ROIs that have a valid pixel, the most suspect first."""
-    image = without_empty_bands(image, feedback)
+    image, rois = without_empty_bands(image, feedback), rois.with_dissolved_classes_split()
     pixels, totals = _sample_each(image, rois, seed, engine, feedback.part(0, 0.5))
     useful = informative_bands(pixels.values, image.bands, feedback)
     if 0 < len(useful) < len(image.positions):
@@ -48,7 +49,13 @@ def audit_rois(
         for owner, label in enumerate(class_of.tolist())
         if totals[owner]
     ]
-    return sorted(verdicts, key=lambda verdict: -np.nan_to_num(verdict.suspicion, nan=-1))
+    worst: dict[int, Verdict] = {}  # of a feature's parts
+    for verdict in sorted(verdicts, key=lambda verdict: -np.nan_to_num(verdict.suspicion, nan=-1)):
+        known = worst.get(verdict.roi)
+        worst[verdict.roi] = (
+            replace(known, pixels=known.pixels + verdict.pixels) if known else verdict
+        )
+    return list(worst.values())
 
 
 def _sample_each(

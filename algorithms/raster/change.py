@@ -9,8 +9,11 @@ import numpy as np
 from ..core.assessment.census import UNMAPPED, Census, Cover
 from ..core.assessment.matching import ClassUnion, check_union, match_rasters
 from ..core.assessment.transitions import Transitions
+from ..core.clusterers.legend import cluster_name
 from ..core.coding import choose_coding
+from ..core.errors import UserError
 from ..core.feedback import Feedback
+from ..core.i18n import tr
 from .alignment import refuse_if_apart
 from .census import Regions, take_census
 from .class_maps import ClassMap
@@ -38,6 +41,16 @@ class MapPair:
 
 def pair_maps(before: ClassMap, after: ClassMap, by_code: bool, feedback: Feedback) -> MapPair:
     refuse_if_apart(after.image.sources[0], before.image.grid)
+    clusters = [
+        [c for c in side.classes if c.name == cluster_name(c.code)] for side in (before, after)
+    ]
+    if not by_code and all(clusters) and clusters[0] != clusters[1]:  # one model gives one legend
+        raise UserError(
+            tr(
+                "These maps were clustered separately, so their cluster numbers have nothing in "
+                "common: give both the same classes with “Label clusters” first."
+            )
+        )
     union = match_rasters(before.classes, after.classes, by_code)
     check_union(union, (before.name, after.name), feedback)
     return MapPair(before, after, union)

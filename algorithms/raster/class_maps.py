@@ -24,6 +24,8 @@ from .reader import Block, ImageReader
 from .sampling import map_labelled
 from .writer import RasterTarget, write_class_raster
 
+_USUAL_FILLS = (-32768, -9999, -999, -1, 0, 255, 65535)
+
 
 @dataclass(frozen=True)
 class ClassMap:
@@ -56,6 +58,17 @@ def open_class_map(
     """Unlike in a label raster, 0 is a class unless the file says otherwise."""
     image = open_image(ImageRequest(request.raster, area=area, nodata=nodata), feedback)
     return ClassMap(image, request.classes_of(image.sources[0], feedback, keep_unused=True))
+
+
+def warn_of_fill(source: ClassMap, feedback: Feedback) -> None:
+    fills = [c.code for c in source.classes if c.code in _USUAL_FILLS and c.name == str(c.code)]
+    if fills and not source.image.sources[0].bands[0].nodata:
+        feedback.warn(
+            tr(
+                "{name} declares no nodata, so {code} counts as a class. If it is fill, give it as "
+                "the nodata value."
+            ).format(name=source.name, code=fills[0])
+        )
 
 
 def write_majority(

@@ -36,25 +36,26 @@ def _roi_groups(
     rois, width = rois.with_dissolved_classes_split(), image.grid.width
     rows, columns = np.divmod(places, width)
 
-    def visit(_: ImageReader, job: LabelJob) -> tuple[np.ndarray, np.ndarray]:
+    def visit(_: ImageReader, job: LabelJob) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         window = job.window
         inside = np.arange(*np.searchsorted(rows, [window.row, window.bottom]))
         inside = inside[(columns[inside] >= window.column) & (columns[inside] < window.right)]
         owners = burn([rois.shapes[number] for number in job.shapes], window)
-        return inside, owners[rows[inside] - window.row, columns[inside] - window.column]
+        pairs = np.hstack([[a[:-1].ravel(), a[1:].ravel()] for a in (owners, owners.T)])
+        touching = np.unique(pairs[:, (pairs[0] != pairs[1]) & (pairs.min(axis=0) >= 0)], axis=1)
+        return inside, owners[rows[inside] - window.row, columns[inside] - window.column], touching
 
-    owners = np.zeros(len(places), int)
+    owners, pairs = np.zeros(len(places), int), []
     jobs = rois.jobs(engine.label_layout(image))
-    for inside, found in engine.map_jobs(image, visit, jobs, feedback):
+    for inside, found, touching in engine.map_jobs(image, visit, jobs, feedback):
         owners[inside] = found
+        pairs.append(touching)
 
-    # Points side by side, such as a polygon's pixels, are as alike as the pixels of one ROI.
-    is_point = np.ones(len(rois.class_of_owner), bool)
-    is_point[[shape.owner for shape in rois.shapes if shape.window.size > 1]] = False
-    first, second = (owners[side] for side in touching_pairs(places, width))
-    alike = rois.class_of_owner[first] == rois.class_of_owner[second]
-    linked = alike & is_point[first] & is_point[second]
-    groups = components(len(is_point), first[linked], second[linked])
+    # ROIs that touch, such as parcels or a polygon's pixels, are as alike as the parts of one.
+    first, second = np.hstack([*pairs, owners[np.array(touching_pairs(places, width))]])
+    linked = rois.class_of_owner[first] == rois.class_of_owner[second]
+    linked &= rois.may_test[first] & rois.may_test[second]
+    groups = components(len(rois.may_test), first[linked], second[linked])
     return np.where(rois.may_test, groups, NEVER_TESTED)[owners]
 
 

@@ -8,11 +8,12 @@ from dataclasses import replace
 import numpy as np
 
 from ..core.assessment.census import Census
-from ..core.assessment.designs import PointRecord, probability_sample
+from ..core.assessment.designs import sample_by_map_class
 from ..core.assessment.estimates import OFF_THE_MAP, estimate
 from ..core.assessment.findings import Assessment
 from ..core.assessment.matching import ClassUnion, check_union, match_labels, match_rasters
 from ..core.assessment.matrix import ErrorMatrix
+from ..core.assessment.records import PointRecord, sample_as_recorded
 from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
@@ -65,13 +66,14 @@ def assess_features(
     union = match_labels(source.classes, list(legend.values()))
     check_union(union, (source.name, reference.origin), feedback)
     index_of: dict[object, int] = dict(zip(legend, union.indices.tolist()))
-    owners, columns, rows = points
+    placed = len(set(points[0]))
+    owners, columns, rows = points if records is None else _each_once(points, feedback)
     true = np.array([index_of.get(label_key(reference.rois[o].label), -1) for o in owners], int)
     mapped = _classes_at(source, columns, rows, engine, feedback)
     counted = (true >= 0) & (mapped != OFF_THE_MAP)
     for count, message in (
         (
-            len(kept) - len(set(owners)),
+            len(kept) - placed,
             tr("Points skipped because they have no geometry: {count}."),
         ),
         (np.sum(true < 0), tr("Points skipped because they have no class: {count}.")),
@@ -87,9 +89,11 @@ def assess_features(
     matrix = ErrorMatrix.of(union.classes, mapped[counted], true[counted])
     if design == "none" or (design == "auto" and records is None):
         return Assessment(matrix, True, census)
-    own = None if records is None else [records[kept[owner]] for owner in owners]
-    design = design if own is None else "sample"
-    sample = probability_sample(design, mapped, true, own, census, union.classes, feedback)
+    if records is None:
+        sample = sample_by_map_class(mapped, true, census, union.classes, pool=design == "random")
+    else:
+        own = [records[kept[owner]] for owner in owners]
+        design, sample = "sample", sample_as_recorded(mapped, true, own, census, feedback)
     return Assessment(matrix, True, census, design, estimate(sample, len(union.classes), feedback))
 
 
@@ -121,6 +125,18 @@ def assess_raster(
     union = match_rasters(source.classes, labels.classes, by_code)
     check_union(union, (source.name, reference.raster.name), feedback)
     return Assessment(_count_pixels(source, labels, union, engine, feedback), False, census)
+
+
+def _each_once(points: np.ndarray, feedback: Feedback) -> np.ndarray:
+    """Samples with the same seed share their points, and merging them adds nothing."""
+    firsts = np.sort(np.unique(points[1:], axis=1, return_index=True)[1])
+    if repeats := points.shape[1] - len(firsts):
+        feedback.warn(
+            tr("Points skipped because they repeat another of the sample: {count}.").format(
+                count=repeats
+            )
+        )
+    return points[:, firsts]
 
 
 def _count_pixels(

@@ -16,16 +16,6 @@ from .grid import Window
 from .ground import Ground
 from .reader import ImageReader
 
-# The fields in which the points record their design. Shapefiles allow ten letters.
-LABEL_FIELD = "label"
-DESIGN_FIELDS = {
-    "stratum": int,
-    "map_class": str,
-    "stratum_ha": float,
-    "stratum_px": int,
-    "total_px": int,
-}
-
 
 @dataclass(frozen=True, eq=False)
 class DrawnSample:

@@ -16,6 +16,7 @@ from .layout import Layout
 from .placement import placement_for
 
 NOTHING = -1
+_FAR = 2**40  # pixels
 _POINT, _LINE, _POLYGON = 0, 1, 2  # OGR's dimensions
 
 
@@ -51,15 +52,14 @@ def pixel_polygons(
 
 
 def point_pixels(geometries: Sequence[bytes], grid: Grid, feedback: Feedback) -> np.ndarray | None:
-    """(3, n): each point's owner, column and row, on the grid or just off it. None unless all are
-    points."""
+    """(3, n): each point's owner, column and row, even off the grid. None unless all are points."""
     found = []
     with gdal_exceptions():
         for owner, part in _placed_parts(geometries, grid, feedback):
             if part.GetDimension() != _POINT:
                 return None
             column, row, _, _ = _pixels_touched(part)
-            found.append([owner, min(max(column, -1), grid.width), min(max(row, -1), grid.height)])
+            found.append([owner, *(min(max(side, -_FAR), _FAR) for side in (column, row))])
     return np.array(found, int).reshape(-1, 3).T
 
 

@@ -76,7 +76,7 @@ def validate(
     untested = np.flatnonzero(matrix.reference[: len(samples.classes)] == 0)
     matrix = replace(matrix, untested=tuple(untested.tolist()))
     importance = lost / tested.sum() if options.with_importance and rounds else None
-    return Validation(unit, len(rounds), matrix, importance)
+    return Validation(unit, len(rounds), matrix, importance, not samples.is_complete)
 
 
 def _predict(estimator: Classifier, features: np.ndarray, feedback: Feedback) -> np.ndarray:

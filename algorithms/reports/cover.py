@@ -43,4 +43,4 @@ def change_report(
         *cover_sections(mapped, transitions.legend, tr("Classes of the change map, unadjusted")),
     ]
     title = tr("Change from {before} to {after}").format(before=names[0], after=names[1])
-    return Report(title, list(change_summary(pairs, transitions)), sections)
+    return Report(title, list(change_summary(pairs, mapped, transitions)), sections)

@@ -63,7 +63,7 @@ def data_uri(image: io.BytesIO) -> str:
     return "data:image/png;base64," + base64.b64encode(image.getvalue()).decode()
 
 
-def render_page(report: Report, recipe: Sequence[tuple[str, str]]) -> str:
+def render_page(report: Report, warnings: Sequence[str], recipe: Sequence[tuple[str, str]]) -> str:
     """`recipe` holds the parameters that repeat the run."""
     settings = Section(tr("Settings"), table=Table([tr("Parameter"), tr("Value")], recipe, 2))
     environment = Environment(
@@ -74,5 +74,8 @@ def render_page(report: Report, recipe: Sequence[tuple[str, str]]) -> str:
     )
     template = environment.get_template("page.html")
     return template.render(
-        title=report.title, summary=report.summary, sections=[*report.sections, settings]
+        title=report.title,
+        summary=report.summary,
+        warnings=[text for text in dict.fromkeys(warnings) if text not in report.summary],
+        sections=[*report.sections, settings],
     )

@@ -61,7 +61,10 @@ class Arguments:
                 recipe.append((name, ", ".join(map(layer_title, layers))))
             elif definition.type() == "source":
                 layer = self._vector_layer(name)
-                recipe.append((name, layer_title(layer) if layer else ""))
+                title = layer_title(layer) if layer else ""
+                if getattr(self._parameters[name], "selectedFeaturesOnly", False):
+                    title = tr("{layer}, selected features only").format(layer=title)
+                recipe.append((name, title))
             else:
                 recipe.append((name, self.text(name)))
         return recipe

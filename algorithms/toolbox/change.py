@@ -13,13 +13,13 @@ from qgis.core import (
 from ..bridge.rasters import label_raster_request
 from ..core.assessment.summaries import change_summary
 from ..core.assessment.tables import areas_table, balance_table, change_table
-from ..core.assessment.transitions import group_around, group_by_rules, name_transitions
+from ..core.assessment.transitions import choose_grouping, name_transitions
 from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..raster.census import take_census
 from ..raster.change import as_mapped, occurring_pairs, pair_maps, write_change_map
-from ..raster.class_maps import open_class_map
+from ..raster.class_maps import open_class_map, warn_of_fill
 from ..raster.staging import Staging
 from ..raster.writer import stage_raster
 from .areas import cover_numbers, cover_outputs
@@ -122,9 +122,9 @@ class Change(Algorithm):
                 pair_maps(before, after, by_code, feedback),
                 arguments.output_raster("OUTPUT"),
             )
+            warn_of_fill(after, feedback)
             classes = maps.union.classes
-            grouping = group_around(classes, focus) if focus else None
-            grouping = group_by_rules(classes, rules) if rules else grouping
+            grouping = choose_grouping(classes, focus, rules)
             with Staging(
                 [*input_files, *before.image.files, *after.image.files], feedback
             ) as staging:
@@ -138,7 +138,7 @@ class Change(Algorithm):
                 transitions = name_transitions(classes, found, grouping)
                 write_change_map(maps, transitions, target, engine, feedback.part(0.5, 1))
                 mapped = as_mapped(pairs, transitions)
-                feedback.tell(change_summary(pairs, transitions))
+                feedback.tell(change_summary(pairs, mapped, transitions))
                 if report.path:
                     from ..reports.cover import change_report
 

@@ -9,7 +9,7 @@ from ..core.assessment.census import Census
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..raster.census import take_census
-from ..raster.class_maps import ClassMap, open_class_map
+from ..raster.class_maps import ClassMap, open_class_map, warn_of_fill
 from .arguments import Arguments
 from .parameters import Parameter, advanced, choice, explained
 from .region_input import RegionInput
@@ -38,7 +38,9 @@ class MapInput:
     def open(self, feedback: Feedback) -> ClassMap:
         """Sets `regions`."""
         self.regions = self._regions.read(feedback)
-        return open_class_map(self._request, feedback, self.regions.area, self._nodata)
+        source = open_class_map(self._request, feedback, self.regions.area, self._nodata)
+        warn_of_fill(source, feedback)
+        return source
 
     def census(self, source: ClassMap, feedback: Feedback) -> Census:
         return take_census(source.image, source.read, self.regions, self._engine, feedback)

@@ -14,14 +14,14 @@ from qgis.core import (
 from ..bridge.features import RoiSnapshot
 from ..bridge.rasters import label_raster_request
 from ..core.assessment.census import Census
-from ..core.assessment.designs import DESIGNS, PointRecord
+from ..core.assessment.designs import DESIGNS
 from ..core.assessment.findings import Assessment
+from ..core.assessment.records import DESIGN_FIELDS, LABEL_FIELD, PointRecord
 from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..raster.class_maps import ClassMap
 from ..raster.reference import assess_features, assess_raster
-from ..raster.reference_sample import DESIGN_FIELDS, LABEL_FIELD
 from .arguments import Arguments
 from .map_input import matching_parameter
 from .parameters import Parameter, advanced, choice, explained, real
@@ -76,7 +76,14 @@ def reference_input(arguments: Arguments) -> Assess:
         )
 
     features, field = arguments.features("REFERENCE"), arguments.text("FIELD")
-    is_sample = all(features.fields().lookupField(name) >= 0 for name in DESIGN_FIELDS)
+    lacking = [name for name in DESIGN_FIELDS if features.fields().lookupField(name) < 0]
+    is_sample = not lacking
+    if design == "auto" and 0 < len(lacking) <= len(DESIGN_FIELDS) // 2:
+        raise UserError(
+            tr(
+                "The sample has lost its fields {fields}: restore them, or choose the design."
+            ).format(fields=", ".join(lacking))
+        )
     if is_sample and field.casefold() in DESIGN_FIELDS:
         raise UserError(
             tr(

@@ -48,4 +48,6 @@ class ReportOutput:
 
         feedback.stop_if_cancelled()
         with writing(Path(self.path).name):
-            self._staged.write_text(render_page(report, self._recipe), encoding="utf-8")
+            self._staged.write_text(
+                render_page(report, feedback.warnings_so_far(), self._recipe), encoding="utf-8"
+            )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+import numpy as np
 from qgis.core import (
     Qgis,
     QgsGeometry,
@@ -16,6 +17,7 @@ from qgis.core import (
 from ..bridge.vector_styles import style_sample
 from ..core.assessment.allocation import DEFAULT_EXPECTED_ACCURACY, SamplePlan
 from ..core.assessment.census import Census
+from ..core.assessment.records import DESIGN_FIELDS, LABEL_FIELD
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.legend import LandClass
@@ -23,7 +25,7 @@ from ..core.limits import MAX_SAMPLE_POINTS
 from ..core.tables import Table
 from ..raster.class_maps import ClassMap
 from ..raster.placement import to_map
-from ..raster.reference_sample import DESIGN_FIELDS, LABEL_FIELD, DrawnSample, draw_sample
+from ..raster.reference_sample import DrawnSample, draw_sample
 from ..raster.staging import Staging
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
@@ -145,9 +147,10 @@ def _summary(drawn: DrawnSample, census: Census, plan: SamplePlan) -> list[str]:
 def _rows(drawn: DrawnSample, source: ClassMap, census: Census) -> Iterator[Row]:
     cover, places = census.whole, to_map(source.image.grid, drawn.pixels).tolist()
     total = sum(cover.pixels[index] for index in cover.found)
+    counts = np.bincount(drawn.strata)
     for number, (index, place) in enumerate(zip(drawn.strata.tolist(), places), start=1):
         entry, size = source.classes[index], census.hectares(cover.sizes[index])
-        design = entry.code, entry.name, size, cover.pixels[index], total
+        design = entry.code, entry.name, size, cover.pixels[index], counts[index], total
         yield QgsGeometry.fromPointXY(QgsPointXY(*place)), (number, None, *design)
 
 

@@ -112,7 +112,7 @@ def test_labels_match_by_name_or_code_however_they_are_typed(study):
     )
     assert results["OVERALL_ACCURACY"] == pytest.approx(4 / 5)
     assert column(results["TABLE"], "name") == ["crop", "forest", "water", "swamp"]
-    assert "spelling: swamp" in study.log.text
+    assert "nodata: swamp" in study.log.text
     unnamed = study.raster(stripes().astype(np.float32) + 10)
     assert "None match" in study.refusal("accuracy", INPUT=unnamed, REFERENCE=points, FIELD="class")
 
@@ -224,3 +224,47 @@ def test_intervals_cover_the_true_areas(study):
     standard, robust = np.mean(standard, axis=0), np.mean(robust, axis=0)
     assert 0.92 <= standard[1:].min() <= standard[1:].max() <= 0.98
     assert standard[0] < 0.9 <= robust.min()
+
+
+def labelled_sample(study, land, name="points", keep=lambda y, x: True, other=None, **settings):
+    points = study.run("sample", INPUT=land, OUTPUT=study.folder / f"{name}.gpkg", **settings)
+    return fill_labels(points["OUTPUT"], lambda y, x: str(stripes()[y, x]) if keep(y, x) else other)
+
+
+@pytest.mark.parametrize("rest", [None, "delete"])
+def test_a_sample_serves_a_part_of_its_map(study, rest):
+    land = study.raster(stripes())
+    points = labelled_sample(study, land, keep=lambda y, x: y < 30, other=rest, COUNT=3000)
+    north = study.vector([(box(0, 0, 120, 30), "north")])
+    results = study.run("accuracy", INPUT=land, REFERENCE=points, AREA=north)
+    assert column(results["TABLE"], "area_ha") == pytest.approx([18, 15, 3], rel=0.15)
+
+
+def test_a_sample_of_a_part_says_so_in_the_report(study):
+    land = study.raster(stripes())
+    points = labelled_sample(study, land, AREA=study.vector([(box(0, 0, 120, 30), "north")]))
+    results = study.run("accuracy", INPUT=land, REFERENCE=points, REPORT=study.out / "report.html")
+    assert column(results["TABLE"], "area_ha") == pytest.approx([18, 15, 3], rel=0.001)
+    assert "covers only 36.0 ha of" in (study.out / "report.html").read_text(encoding="utf-8")
+
+
+def test_merged_samples_count_no_point_and_no_land_twice(study):
+    land = study.raster(stripes())
+    points = labelled_sample(study, land, COUNT=200)
+    gdal.VectorTranslate(
+        points,
+        labelled_sample(study, land, "more", COUNT=400),
+        options="-append -unsetFid -nln points",
+    )
+    table = study.run("accuracy", INPUT=land, REFERENCE=points)["TABLE"]
+    assert sum(column(table, "n_map")) == 400
+    other = labelled_sample(study, study.raster(stripes()[::-1, ::-1] // 2), "other", SEED=1)
+    gdal.VectorTranslate(points, other, options="-append -unsetFid -nln points")
+    assert "cannot be merged" in study.refusal("accuracy", INPUT=land, REFERENCE=points)
+
+
+def test_removed_points_are_counted_as_unlabelled(study):
+    land = study.raster(stripes())
+    points = labelled_sample(study, land, keep=lambda y, x: x > 9, other="delete")
+    results = study.run("accuracy", INPUT=land, REFERENCE=points, STRATA=study.out / "s.gpkg")
+    assert column(results["STRATA"], "unlabelled") == [500 - len(read_rows(points)), 0, 0]

@@ -183,3 +183,24 @@ def test_maps_with_no_name_in_common_are_refused_unless_matched_by_code(study):
     assert "None match" in study.refusal("change", **dates)
     change = read_raster(study.run("change", **dates, MATCH_CLASSES="code")["OUTPUT"])
     assert class_names(change) == {11: "crop → crop", 22: "forest → forest"}
+
+
+def test_unclassified_land_is_no_loss(study):
+    dates = {
+        "BEFORE": hectare_map(study, np.maximum(halves(), 1), NAMES),
+        "AFTER": hectare_map(study, halves(), {0: "Unclassified", **NAMES}),
+    }
+    table = study.run("change", **dates, FOCUS="crop", GROUP_TABLE=study.out / "g.gpkg")[
+        "GROUP_TABLE"
+    ]
+    assert column(table, "name") == ["stable crop", "never crop", "Unclassified"]
+
+
+def test_separately_clustered_maps_are_refused(study):
+    first, second = (
+        study.run("cluster", INPUT=study.raster(values), CLUSTERS=3, OUTPUT=study.folder / name)[
+            "OUTPUT"
+        ]
+        for name, values in (("a.tif", study.values), ("b.tif", study.values[::-1]))
+    )
+    assert "clustered separately" in study.refusal("change", BEFORE=first, AFTER=second)

@@ -42,11 +42,16 @@ def dissolved(boxes):
     ]
 
 
-@pytest.mark.parametrize("form", ["polygons", "dissolved", "points", "raster"])
+@pytest.mark.parametrize("form", ["polygons", "halved", "dissolved", "points", "raster"])
 def test_whole_rois_are_held_out(study, form):
     labels = box_labels(PATCHES, "ab")
     given = {
         "polygons": lambda: {"TRAINING": study.vector(box_rois(PATCHES))},
+        "halved": lambda: {
+            "TRAINING": study.vector(
+                box_rois([(x, y, 8, 30, c) for x, *_, c in PATCHES for y in (10, 40)])
+            )
+        },
         "dissolved": lambda: {"TRAINING": study.vector(dissolved(PATCHES))},
         "points": lambda: {
             "TRAINING": study.vector(
@@ -158,3 +163,11 @@ def test_the_audit_keeps_every_feature_and_can_be_repeated(study):
     assert [row["suspicion"] is None for row in rows] == [0, 0, 0, 0, 1, 0, 1, 1]
     assert (rows[5]["looks_like"], rows[5]["suspicion"] > 0.5) == ("forest", True)
     assert set(rows[0]) == {"class", "pixels", "suspicion", "looks_like", "geometry"}
+
+
+def test_neither_a_copy_nor_dissolving_hides_a_wrong_roi(study):
+    boxes = [(5, 5, 9, 9, "a"), (5, 50, 9, 9, "a"), (90, 5, 9, 9, "b"), (90, 50, 9, 9, "b")]
+    boxes += [(20, 20, 9, 9, "a"), (105, 20, 9, 9, "b"), (90, 70, 9, 9, "a")]
+    for rois, wrong in ((box_rois(boxes * 2), -1), (dissolved(boxes), 0)):
+        row = read_rows(study.run("auditrois", TRAINING=study.vector(rois))["OUTPUT"])[wrong]
+        assert (row["looks_like"], row["suspicion"] > 0.9) == ("b", True)

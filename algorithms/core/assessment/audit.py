@@ -9,6 +9,7 @@ import numpy as np
 from ..feedback import Feedback
 from ..legend import LandClass
 from ..samples import LabelledPixels
+from .folds import components
 
 _VOTING_PIXELS = 8192
 _VOTERS = 8
@@ -46,7 +47,7 @@ def class_votes(pixels: LabelledPixels, class_of: np.ndarray, feedback: Feedback
     voters, starts = np.unique(rois[voting], return_index=True)
     if len(voters) < 2:
         return votes
-    examples = points[voting]
+    examples, copies = points[voting], _copies(pixels, class_of)
     lengths, count = np.square(examples).sum(axis=1), min(_VOTERS, len(voters) - 1)
     for start in range(0, len(points), _CHUNK):
         feedback.stop_if_cancelled()
@@ -54,12 +55,20 @@ def class_votes(pixels: LabelledPixels, class_of: np.ndarray, feedback: Feedback
         chunk, own = points[start : start + _CHUNK], rois[start : start + _CHUNK, None]
         squares = np.minimum.reduceat(lengths - 2 * chunk @ examples.T, starts, axis=1)
         squares += np.square(chunk).sum(axis=1, keepdims=True)
-        squares[own == voters] = np.inf
+        squares[copies[own] == copies[voters]] = np.inf
         nearest = np.argpartition(squares, count - 1, axis=1)[:, :count]
         weights = (np.take_along_axis(squares, nearest, axis=1).clip(0) + 1e-3) ** -1.5
-        weights /= weights.sum(axis=1, keepdims=True)
+        weights /= np.maximum(weights.sum(axis=1, keepdims=True), 1e-300)
         np.add.at(votes, (own, class_of[voters[nearest]]), weights)
     return votes / np.maximum(votes.sum(axis=1, keepdims=True), 1)
+
+
+def _copies(pixels: LabelledPixels, class_of: np.ndarray) -> np.ndarray:
+    """A number that ROIs of one class have in common if they share pixels."""
+    order = np.lexsort((class_of[pixels.labels], pixels.places))
+    first, second = pixels.labels[order[:-1]], pixels.labels[order[1:]]
+    same = (np.diff(pixels.places[order]) == 0) & (class_of[first] == class_of[second])
+    return components(len(class_of), first[same], second[same])
 
 
 def _voting(pixels: LabelledPixels, class_of: np.ndarray) -> np.ndarray:

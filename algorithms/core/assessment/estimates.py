@@ -35,13 +35,14 @@ class Stratum(NamedTuple):
     name: str
     size: float  # hectares, or pixels where the ground size is unknown
     pixels: int
-    labelled: int
-    unlabelled: int
+    labelled: int = 0
+    unlabelled: int = 0
+    outside: int = 0  # points that are off the map or outside the area
 
 
 @dataclass(frozen=True, eq=False)
 class ProbabilitySample:
-    """The labelled points."""
+    """The labelled points, and those off the map."""
 
     strata: list[Stratum]
     stratum_of: np.ndarray  # (n,) indices into `strata`

@@ -21,6 +21,7 @@ class Validation:
     folds: int
     matrix: ErrorMatrix  # the model's classes, then "Unclassified" if any pixel was
     importance: np.ndarray | None  # (bands,) accuracy lost when a band is shuffled
+    is_sampled: bool  # whether some class has more labelled pixels than were used
 
     @property
     def untested(self) -> list[LandClass]:

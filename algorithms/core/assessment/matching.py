@@ -24,6 +24,7 @@ class ClassUnion:
     classes: tuple[LandClass, ...]  # the map's, and then those that only the other has
     indices: np.ndarray  # into `classes`, for each of the other's
     added: int
+    by_code: tuple[LandClass, ...]  # matched by code, though one side has names
 
 
 def match_labels(mapped: Sequence[LandClass], labels: Sequence[LandClass]) -> ClassUnion:
@@ -62,11 +63,18 @@ def check_union(union: ClassUnion, names: tuple[str, str], feedback: Feedback) -
                 others=list_names(second),
             )
         )
+    if union.by_code:
+        feedback.warn(
+            tr(
+                "Classes were matched by code. Check that {second} means the same: {classes}."
+            ).format(second=names[1], classes=list_names(union.by_code, with_codes=True))
+        )
     if second:
         feedback.warn(
-            tr("{second} has classes that {first} lacks. Check their spelling: {classes}.").format(
-                first=names[0], second=names[1], classes=list_names(second)
-            )
+            tr(
+                "{second} has classes that {first} lacks. Check their spelling, or whether "
+                "they are nodata: {classes}."
+            ).format(first=names[0], second=names[1], classes=list_names(second))
         )
 
 
@@ -90,10 +98,17 @@ def _unite(
             classes.append(replace(entry, code=code, colour=entry.colour if is_distinct else ""))
             taken.add(code)
     colours = class_colours([c.name for c in classes], [c.colour for c in classes])
+    by_code = {
+        first[index]: None
+        for key, entry in zip(keys, second)
+        if isinstance(key, int) and (index := known[key]) < len(first)
+        if _is_named(entry) or _is_named(first[index])
+    }
     return ClassUnion(
         tuple(replace(entry, colour=colour) for entry, colour in zip(classes, colours)),
         np.array([known[key] for key in keys]),
         len(classes) - len(first),
+        tuple(by_code),
     )
 
 

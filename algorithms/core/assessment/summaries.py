@@ -18,7 +18,12 @@ _LISTED = 8
 
 
 def percent(share: float) -> str:
-    return tr("undefined") if math.isnan(share) else f"{share:.1%}"
+    """Never rounded to all or nothing."""
+    if math.isnan(share):
+        return tr("undefined")
+    return (
+        "<0.1%" if 1e-9 < share < 5e-4 else ">99.9%" if 1e-9 < 1 - share < 5e-4 else f"{share:.1%}"
+    )
 
 
 def amount(value: float) -> str:
@@ -63,6 +68,8 @@ def validation_summary(validation: Validation) -> Iterator[str]:
     }[validation.unit]
     yield message.format(accuracy=percent(matrix.overall), count=matrix.total)
     yield from _confusion(matrix)
+    if validation.is_sampled:
+        yield tr("Large classes were sampled, so they weigh less in these figures than on the map.")
 
 
 def untested_note(validation: Validation) -> list[str]:
@@ -116,17 +123,17 @@ def sampling_assumption(design: str) -> str:
 def gaps_in_sample(estimates: Estimates) -> Iterator[str]:
     strata = estimates.strata
     unlabelled = [f"{s.name} {s.unlabelled}" for s in strata if s.unlabelled]
-    empty = [s.name for s in strata if not s.labelled]
-    single = [s.name for s in strata if s.labelled == 1 < s.pixels]
+    empty = [s.name for s in strata if not s.labelled and (s.unlabelled or not s.outside)]
+    single = [s.name for s in strata if s.labelled == 1 < s.pixels and not s.outside]
     for names, message in (
         (
             unlabelled,
             tr(
-                "Points with no label are left out, which is fair only if they are like the "
-                "others. In each stratum: {strata}."
+                "Unlabelled or removed points are left out, which is fair only if they are like "
+                "the others. In each stratum: {strata}."
             ),
         ),
-        (empty, tr("These strata have no labelled point, so areas are undefined: {strata}.")),
+        (empty, tr("These strata have no labelled point, so only bounds can be given: {strata}.")),
         (
             single,
             tr(
@@ -163,7 +170,8 @@ def mapped_area(census: Census) -> str:
     )
 
 
-def change_summary(census: Census, transitions: Transitions) -> Iterator[str]:
+def change_summary(census: Census, mapped: Census, transitions: Transitions) -> Iterator[str]:
+    """`census` counts from-to pairs, and `mapped` the classes of the change map."""
     whole = census.whole
     changes = [pair for pair in whole.found if len(set(transitions.ends(pair))) == 2]
     changed = sum(whole.sizes[pair] for pair in changes)
@@ -176,6 +184,10 @@ def change_summary(census: Census, transitions: Transitions) -> Iterator[str]:
         yield tr("The largest change is from {before} to {after}: {area}.").format(
             before=before.name, after=after.name, area=extent(whole.sizes[largest], census)
         )
+    if transitions.is_grouped:
+        sizes = mapped.whole.sizes
+        groups = (f"{c.name} {extent(sizes[i], census)}" for i, c in enumerate(transitions.legend))
+        yield tr("By group: {groups}.").format(groups="; ".join(groups))
     yield mapped_area(census)
     yield tr(
         "Errors in either map look like change. Before publishing, draw a reference sample from "
@@ -219,6 +231,6 @@ def _adjusted_summary(
 def _confusion(matrix: ErrorMatrix) -> Iterator[str]:
     if worst := matrix.worst_confusion():
         mapped, true, count = worst
-        yield tr("The commonest error is {true} mapped as {mapped} ({count:,} cases).").format(
+        yield tr("The commonest error is {true} mapped as {mapped} (count: {count:,}).").format(
             true=true.name, mapped=mapped.name, count=count
         )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
@@ -68,7 +69,33 @@ def name_transitions(
     return Transitions(classes, legend, {pair: index for index, pair in enumerate(pairs)}, False)
 
 
-def group_around(classes: Sequence[LandClass], typed: str) -> Grouping:
+def possible_names(classes: Sequence[LandClass]) -> list[str]:
+    """The classes' names. For a change map, also the transitions that it does not show."""
+    names = [entry.name for entry in classes]
+    ends = dict.fromkeys(end for name in names if ARROW in name for end in name.split(ARROW))
+    unseen = (before + ARROW + after for before in ends for after in ends)
+    return list(dict.fromkeys([*names, *islice(unseen, MAX_CLASSES)]))
+
+
+def choose_grouping(
+    classes: Sequence[LandClass], focus: str, rules: Sequence[Sequence[Label]]
+) -> Grouping | None:
+    """Land that is unclassified at either date is neither lost nor gained, but its own group."""
+    if not (focus or rules):
+        return None
+    grouping = _group_around(classes, focus) if focus else _group_by_rules(classes, rules)
+    names = {"unclassified", label_key(tr("Unclassified"))} - {
+        label_key(c) for r in rules for c in r
+    }
+    unknown = np.array([label_key(entry.name) in names for entry in classes])
+    if not unknown.any():
+        return grouping
+    count = len(grouping.groups)
+    groups = [*grouping.groups, LandClass(count + 1, tr("Unclassified"), "#b0b0b0")]
+    return Grouping(groups, np.where(unknown | unknown[:, None], count, grouping.group_of))
+
+
+def _group_around(classes: Sequence[LandClass], typed: str) -> Grouping:
     """Loss, gain and stable land of the `typed` classes, taken together."""
     focus = find_classes(classes, typed)
     inside = np.array([entry in focus for entry in classes])
@@ -82,7 +109,7 @@ def group_around(classes: Sequence[LandClass], typed: str) -> Grouping:
     return Grouping(groups, np.array([[3, 1], [0, 2]])[np.ix_(*[inside.astype(int)] * 2)])
 
 
-def group_by_rules(classes: Sequence[LandClass], rules: Sequence[Sequence[Label]]) -> Grouping:
+def _group_by_rules(classes: Sequence[LandClass], rules: Sequence[Sequence[Label]]) -> Grouping:
     """Each rule is before, after and group. The first that fits counts, and * is any other."""
     size = len(classes)
     same = np.eye(size, dtype=bool)

@@ -15,6 +15,10 @@ _RED_GREEN_BLUE = (0.66, 0.56, 0.48)  # micrometres
 _LEAST_DIFFERENCE = 22  # in a channel, for two clusters to be told apart
 
 
+def cluster_name(code: int) -> str:
+    return tr("Cluster {number}").format(number=code)
+
+
 def cluster_legend(means: np.ndarray, bands: Sequence[Band]) -> tuple[LandClass, ...]:
     """Each cluster in its own mean colour, stretched across the clusters."""
     shown = means[:, _colour_bands(bands)]
@@ -31,7 +35,7 @@ def cluster_legend(means: np.ndarray, bands: Sequence[Band]) -> tuple[LandClass,
             reach += 2
             colours[index] = np.clip(own + rng.uniform(-reach, reach, 3), 0, 255)
     return tuple(
-        LandClass(code, tr("Cluster {number}").format(number=code), hex_colour(*colour))
+        LandClass(code, cluster_name(code), hex_colour(*colour))
         for code, colour in enumerate(colours.round().astype(int).tolist(), start=1)
     )
 
