@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from ..tools.host import DATA, start_qgis
-from . import accuracy, assessment, classify, memory, methods, panel, voxelize
+from . import accuracy, assessment, classify, memory, methods, objects, panel, voxelize
 
 PARTS = {
     "classify": classify.measure,
@@ -17,6 +17,7 @@ PARTS = {
     "methods": methods.measure,
     "accuracy": accuracy.measure,
     "assessment": assessment.measure,
+    "objects": objects.measure,
 }
 
 

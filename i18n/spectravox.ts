@@ -47,6 +47,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A line matches where it is at most this far from one of the other layer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A name or a code. If left empty, it is the one that overlaps most.</source>
       <translation type="unfinished" />
     </message>
@@ -60,6 +64,10 @@
     </message>
     <message>
       <source>A raster with one band of cluster numbers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A raster with one band. Distances are metres on the ground, whatever its CRS.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -95,11 +103,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A search area is more than {limit} pixels across: draw it smaller.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A spectral angle needs two bands or more: add bands, or choose another method.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>A table cannot be saved as {name}: use .csv, .xlsx, .ods or .gpkg.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A width or a gap cannot be negative.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -295,6 +311,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Bend</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Best bands</source>
       <translation type="unfinished" />
     </message>
@@ -304,6 +324,14 @@
     </message>
     <message>
       <source>Both classes to map are the same: choose two different ones.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Both lines, or both polygons, that cover the same land. The CRSs may differ.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Buildings</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -392,6 +420,10 @@
     </message>
     <message>
       <source>Class map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Class map or mask</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -495,11 +527,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Compare objects with a reference</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Compare two dates</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Compares a map with reference data that was not used for training. It always gives the error matrix and the accuracies counted from it. If the reference is a random sample of points, such as from “Draw a reference sample”, it also estimates the accuracy of the whole map and the true area of each class, with 95% intervals. What cannot be estimated is left empty.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Comparing objects</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Completeness</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Completeness {0}, correctness {1}, quality {2}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -512,6 +560,10 @@
     </message>
     <message>
       <source>Confusion index</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Correctness</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -599,6 +651,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Each has its area in square metres, and its number of corners.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each object's template, as fitted, and its score.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Each pair of axes</source>
       <translation type="unfinished" />
     </message>
@@ -631,6 +691,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>End</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ends, corners and junctions, with the number of edges that meet there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Entropy</source>
       <translation type="unfinished" />
     </message>
@@ -659,6 +727,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Extract buildings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Extract roads</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>F1</source>
       <translation type="unfinished" />
     </message>
@@ -676,6 +752,14 @@
     </message>
     <message>
       <source>Feature space panel</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Features found</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Features found: {count}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -699,6 +783,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Fits templates, as self-organizing neuron graphs, to the selected pixels of each search area or each connected object, and keeps the best. Position, rotation and size do not matter. Use it for road junctions, fiducial marks or the wings of a building. What looks like no template gives no object.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>For band axes in an image of more than three bands: their numbers, such as 3, 4, 5.</source>
       <translation type="unfinished" />
     </message>
@@ -707,7 +795,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Found objects</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Found {count} clusters in a sample of {pixels} pixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Found, and right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Found, but wrong</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From 0 to 1. An object whose best template scores less is left out.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -843,6 +947,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Junction</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Junctions and ends, with the number of lines that meet there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Kappa</source>
       <translation type="unfinished" />
     </message>
@@ -907,7 +1019,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Length and width are in metres. Support is the share that lies on road pixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Lines are class means, and shading is one standard deviation. The pixel under the cursor is dashed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lines, drawn anywhere and at any size. Those with the same name in the first text field are one template. Without names, those that meet are.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Longest gap to bridge, in metres</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -924,6 +1048,14 @@
     </message>
     <message>
       <source>Loss and gain, unadjusted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lower it if dead ends get joined. By default, ends that point straight at each other are joined across up to nine widths, or 54 m for narrow roads.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lowest score</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -967,7 +1099,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Matched and unmatched parts</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Maximum likelihood</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mean intersection over union of matched polygons</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -984,6 +1124,10 @@
     </message>
     <message>
       <source>Minimum distance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Missed</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1008,6 +1152,10 @@
     </message>
     <message>
       <source>Most training pixels per class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mostly hidden</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1063,6 +1211,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>No search area lies on the raster: check their CRS, filter and selection.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No two classes overlap by as much as 1% on these axes.</source>
       <translation type="unfinished" />
     </message>
@@ -1079,6 +1231,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Nodes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>None</source>
       <translation type="unfinished" />
     </message>
@@ -1088,6 +1244,10 @@
     </message>
     <message>
       <source>Not selected</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing was found, so the layer is empty: no pixel has these values, or they form nothing of this kind.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1231,6 +1391,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Patches more than {size:.0f} m across were left out: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Percentages are of each zone's mapped area.</source>
       <translation type="unfinished" />
     </message>
@@ -1315,6 +1479,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Polygons that each hold one object at most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Polygons, lines or points of known class, in any CRS. A categorized style gives the classes their names and colours.</source>
       <translation type="unfinished" />
     </message>
@@ -1348,6 +1516,10 @@
     </message>
     <message>
       <source>Put the three bands that separate the classes best on the axes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Quality</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1395,6 +1567,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Recognise shapes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Reference</source>
       <translation type="unfinished" />
     </message>
@@ -1435,6 +1611,22 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Road</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Roads</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Roads from half to twice as wide are found too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Roads, buildings and shapes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Robust 95% bounds</source>
       <translation type="unfinished" />
     </message>
@@ -1467,6 +1659,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Scores found lines or polygons against reference ones. Completeness is how much of the reference was found, correctness how much of what was found is right, and quality combines both. Lines count by length, and match within the tolerance. Polygons count one by one, and match if their intersection is more than half of their union.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Search areas</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Second class to map</source>
       <translation type="unfinished" />
     </message>
@@ -1483,6 +1683,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Shapes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Share of a class inside its surface</source>
       <translation type="unfinished" />
     </message>
@@ -1492,6 +1696,14 @@
     </message>
     <message>
       <source>Signatures</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Smaller objects are taken for clutter.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Smallest building in square metres</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1587,6 +1799,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Templates (default: all)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The 2D view and all else work without it.</source>
       <translation type="unfinished" />
     </message>
@@ -1640,6 +1856,10 @@
     </message>
     <message>
       <source>The chosen pair</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The class names, codes or range of values that make up the objects, such as road, or 3, 5, or 0.5-1. Not needed for a binary mask.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1827,6 +2047,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The parts of both layers. The fields layer and matched tell them apart.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The pixels form only one cluster: check the bands and the nodata value.</source>
       <translation type="unfinished" />
     </message>
@@ -1843,7 +2067,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The raster is too large for roads this narrow: clip it into parts.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The reference has no features: check its filter and selection.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The reference is not taken to be a probability sample, so these figures describe only its places and not the whole map, and no area is estimated.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The roads are about {width:.1f} m wide.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1931,6 +2167,18 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The template {name} has more than {limit} corners and ends: simplify it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The template {name} has no length: draw it again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The tolerance must be more than 0 metres.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The trained model, to apply to other scenes. It is plain data, and safe to share.</source>
       <translation type="unfinished" />
     </message>
@@ -1944,6 +2192,10 @@
     </message>
     <message>
       <source>The true shape of each class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The two layers must both hold lines, or both polygons.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1992,6 +2244,10 @@
     </message>
     <message>
       <source>There is no class “{name}” with valid pixels: choose from {classes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no “{name}”: choose from {options}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2051,6 +2307,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Tolerance for lines, in metres</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Top probability</source>
       <translation type="unfinished" />
     </message>
@@ -2083,7 +2343,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Turns building pixels into outlines with as many corners as each shape needs. Walls are squared unless the pixels clearly say otherwise. Buildings that touch at a narrow neck are split, and small holes are filled. The polygons are valid and do not overlap.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Turns clusters into named classes. Give ROIs, and each cluster takes the class that covers most of it. Or give a table with a column of cluster numbers and a column of classes. Clusters that get no class become Unclassified.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Turns road pixels into a network of centre lines that meet exactly at their junctions, ready for routing. A neuron graph is fitted between the kerbs. It bridges the gaps that trees and cars leave, and drops clutter. Check the lines of low support: they are mostly bridges.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2092,6 +2360,10 @@
     </message>
     <message>
       <source>Two outputs are both named {path}: give each its own name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Typical width in metres (default: estimated)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2149,6 +2421,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>Value</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Values</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2216,6 +2492,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Your own templates</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Zone</source>
       <translation type="unfinished" />
     </message>
@@ -2260,11 +2540,19 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>centre line,network,vectorize,skeleton,SONG,street,river</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>change detection,transition,from-to,loss,gain,deforestation</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>clusters of any size and slant, each a Gaussian</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>completeness,correctness,quality,IoU,roads,buildings</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2281,6 +2569,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>every pixel belongs in part to every cluster, as the confidence shows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>footprint,outline,regularize,vectorize,polygonize,SONG</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2301,6 +2593,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>knn: neighbours</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>line: straight. corner: two arms at a right angle. tee: three arms, two of them in line. fork: three evenly spread. cross: four arms. ring: any closed loop.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2397,6 +2693,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>svm: gamma</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>template,junction,fiducial mark,neuron graph,SONG</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2548,11 +2848,15 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{name} has no CRS, so it is taken to have the raster's.</source>
+      <source>{name} has no CRS, so it is taken to have the input's.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} has no CRS, so its hectares are undefined: set one to get them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has no CRS, so its own units are taken for metres.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2576,7 +2880,15 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{name} has {count} templates: draw from 1 to {limit}, as lines.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} holds complex numbers: convert it to amplitude first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} holds measurements: give the range to select under Values, such as 0.5-1.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2593,6 +2905,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>{name} is not a Spectravox model, or is damaged: choose a .svx file saved by Spectravox, or train again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is not a binary mask. Under Values, choose from its classes: {classes}.</source>
       <translation type="unfinished" />
     </message>
     <message>

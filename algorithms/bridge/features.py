@@ -67,9 +67,7 @@ class FeatureSnapshot:
         self.ids = []
         if self._lacks_crs:
             feedback.warn(
-                tr("{name} has no CRS, so it is taken to have the raster's.").format(
-                    name=self._name
-                )
+                tr("{name} has no CRS, so it is taken to have the input's.").format(name=self._name)
             )
         for feature in self._start():
             feedback.stop_if_cancelled()

@@ -39,7 +39,9 @@ def save_style(
     layer, document = QgsMemoryProviderUtils.createMemoryLayer("", fields, kind), QDomDocument()
     style(layer)
     parts = QgsMapLayer.StyleCategory
-    layer.exportNamedStyle(document, categories=parts.Symbology | parts.Fields | parts.Forms)
+    layer.exportNamedStyle(
+        document, categories=parts.Symbology | parts.Labeling | parts.Fields | parts.Forms
+    )
     staged.with_suffix(".qml").write_text(document.toString() + _OURS, encoding="utf-8")
 
 
@@ -58,7 +60,7 @@ def style_sample(layer: QgsVectorLayer, classes: Sequence[LandClass]) -> None:
         )
         symbol.appendSymbolLayer(inner.symbolLayer(0).clone())
         rules.append((title, rule, symbol))
-    _draw_by_rules(layer, rules)
+    draw_by_rules(layer, rules)
     names = [*possible_names(classes), tr("another class")]
     choices = [{"": _NULL}, *({name: name} for name in names)]
     setups = {name: QgsEditorWidgetSetup("Hidden", {}) for name in DESIGN_FIELDS}
@@ -79,10 +81,10 @@ def style_audit(layer: QgsVectorLayer) -> None:
             symbol.setColor(QColor(colour))
             symbol.setOpacity(0.7)
             rules.append((title, rule, symbol))
-    _draw_by_rules(layer, rules)
+    draw_by_rules(layer, rules)
 
 
-def _draw_by_rules(layer: QgsVectorLayer, rules: Sequence[tuple[str, str, QgsSymbol]]) -> None:
+def draw_by_rules(layer: QgsVectorLayer, rules: Sequence[tuple[str, str, QgsSymbol]]) -> None:
     root = QgsRuleBasedRenderer.Rule(None)
     for title, rule, symbol in rules:
         root.appendChild(QgsRuleBasedRenderer.Rule(symbol, filterExp=rule, label=title))

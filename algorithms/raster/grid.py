@@ -104,11 +104,7 @@ class Grid:
         return Window(0, 0, self.width, self.height)
 
     def spatial_reference(self) -> osr.SpatialReference | None:
-        if not self.crs:
-            return None
-        reference = osr.SpatialReference(self.crs)
-        reference.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
-        return reference
+        return spatial_reference(self.crs) if self.crs else None
 
     def cropped(self, window: Window) -> Grid:
         transform = self.transform
@@ -141,6 +137,13 @@ class Grid:
             dataset.SetSpatialRef(self.spatial_reference())
         if self.rpc:
             dataset.SetMetadata(dict(self.rpc), "RPC")
+
+
+def spatial_reference(wkt: str) -> osr.SpatialReference:
+    """With x before y. Threads must not share one."""
+    reference = osr.SpatialReference(wkt)
+    reference.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
+    return reference
 
 
 def apply_transform(transform: tuple[float, ...], points: np.ndarray) -> np.ndarray:

@@ -6,7 +6,7 @@ import numpy as np
 from osgeo import ogr, osr
 
 from .gdal_calls import gdal_exceptions
-from .grid import Grid, Window
+from .grid import Grid, Window, spatial_reference
 from .placement import has_sensor_model, move_to_map, to_map
 
 _NODE_SPACING = 10_000  # metres; between nodes the pixel area is as good as linear
@@ -52,11 +52,11 @@ class Ground:
         polygons.Segmentize(max(right - left, bottom - top) / 100)
         move_to_map(self._grid, polygons)
         with gdal_exceptions():
-            crs = self._crs()
+            crs = spatial_reference(self._grid.crs)
             if crs.IsLocal():
                 return float(polygons.GetArea() * crs.GetLinearUnits() ** 2 / 1e4)
             middle = np.array([[self._grid.width / 2, self._grid.height / 2]])
-            longitude, latitude = np.degrees(self._to_angles(middle)[0])
+            longitude, latitude = np.degrees(_to_angles(crs, to_map(self._grid, middle))[0])
             equal_area = osr.SpatialReference()
             equal_area.CopyGeogCSFrom(crs)
             equal_area.SetLAEA(latitude, longitude, 0, 0)
@@ -66,32 +66,8 @@ class Ground:
             return np.nan if has_failed else float(polygons.GetArea() / 1e4)
 
     def to_metres(self, points: np.ndarray) -> np.ndarray:
-        """From pixel coordinates (n, 2) to earth-centred ones (n, 3). NaN where there are none."""
-        with gdal_exceptions():
-            crs = self._crs()
-            if crs.IsLocal():
-                return np.pad(to_map(self._grid, points) * crs.GetLinearUnits(), ((0, 0), (0, 1)))
-            longitude, latitude = self._to_angles(points).T
-            major, minor = crs.GetSemiMajor(), crs.GetSemiMinor()
-        cosine, sine = np.cos(latitude), np.sin(latitude)
-        radius = major**2 / np.hypot(major * cosine, minor * sine)
-        return radius[:, None] * np.column_stack(
-            [cosine * np.cos(longitude), cosine * np.sin(longitude), (minor / major) ** 2 * sine]
-        )
-
-    def _crs(self) -> osr.SpatialReference:
-        """A new one each time, because threads must not share it."""
-        return self._grid.spatial_reference()
-
-    def _to_angles(self, points: np.ndarray) -> np.ndarray:
-        """Longitude and latitude in radians."""
-        crs = self._crs()
-        geographic = crs.CloneGeogCS()
-        geographic.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
-        transformation = osr.CoordinateTransformation(crs, geographic)
-        with osr.ExceptionMgr(useExceptions=False):
-            angles = np.array(transformation.TransformPoints(to_map(self._grid, points)))[:, :2]
-        return np.where(np.isfinite(angles), angles, np.nan) * geographic.GetAngularUnits()
+        """From pixel coordinates to earth-centred ones."""
+        return earth_centred(self._grid.crs, to_map(self._grid, points))
 
     def _lattice_of_areas(self) -> np.ndarray:
         size = np.array([self._grid.width, self._grid.height])
@@ -112,3 +88,28 @@ class Ground:
         return (
             np.linalg.norm(np.cross(corners[1] - corners[0], corners[3] - corners[2]), axis=1) / 2e4
         )
+
+
+def earth_centred(wkt: str, points: np.ndarray) -> np.ndarray:
+    """From (n, 2) in a CRS to (n, 3) in metres. NaN where they lie off the earth."""
+    with gdal_exceptions():
+        crs = spatial_reference(wkt)
+        if crs.IsLocal():
+            return np.pad(points * crs.GetLinearUnits(), ((0, 0), (0, 1)))
+        longitude, latitude = _to_angles(crs, points).T
+        major, minor = crs.GetSemiMajor(), crs.GetSemiMinor()
+    cosine, sine = np.cos(latitude), np.sin(latitude)
+    radius = major**2 / np.hypot(major * cosine, minor * sine)
+    return radius[:, None] * np.column_stack(
+        [cosine * np.cos(longitude), cosine * np.sin(longitude), (minor / major) ** 2 * sine]
+    )
+
+
+def _to_angles(crs: osr.SpatialReference, points: np.ndarray) -> np.ndarray:
+    """Longitude and latitude in radians."""
+    geographic = crs.CloneGeogCS()
+    geographic.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
+    transformation = osr.CoordinateTransformation(crs, geographic)
+    with osr.ExceptionMgr(useExceptions=False):
+        angles = np.array(transformation.TransformPoints(points))[:, :2]
+    return np.where(np.isfinite(angles), angles, np.nan) * geographic.GetAngularUnits()

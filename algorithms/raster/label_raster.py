@@ -35,17 +35,20 @@ class LabelRasterRequest:
         refuse_if_apart(source, grid)
         return RasterLabels(self.classes_of(source, feedback), source)
 
+    def refuse_several_bands(self, source: Source) -> None:
+        if len(source.bands) > 1:
+            raise UserError(
+                tr(
+                    "{name} has {count} bands: choose a raster with one band of class codes."
+                ).format(name=self.raster.name, count=len(source.bands))
+            )
+
     def classes_of(
         self, source: Source, feedback: Feedback, keep_unused: bool = False
     ) -> tuple[LandClass, ...]:
         """`keep_unused` adds the classes that its legend names, though no pixel has them."""
         name = self.raster.name
-        if len(source.bands) > 1:
-            raise UserError(
-                tr(
-                    "{name} has {count} bands: choose a raster with one band of class codes."
-                ).format(name=name, count=len(source.bands))
-            )
+        self.refuse_several_bands(source)
         with reading(name):
             dataset = self.raster.open()
             styles = {**read_class_styles(dataset.GetRasterBand(1)), **self.styles}

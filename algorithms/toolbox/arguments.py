@@ -93,6 +93,18 @@ class Arguments:
     def choice(self, name: str) -> str:
         return self._algorithm.parameterAsEnumString(self._parameters, name, self.context)
 
+    def choices(self, name: str) -> list[str]:
+        """QGIS would silently drop a choice that is misspelt."""
+        options = self._algorithm.parameterDefinition(name).options()
+        chosen = self.text(name).lower().replace(",", " ").split() if self.is_given(name) else []
+        if unknown := [item for item in chosen if item not in options]:
+            raise UserError(
+                tr("There is no “{name}”: choose from {options}.").format(
+                    name=unknown[0], options=", ".join(options)
+                )
+            )
+        return [option for option in options if option in chosen]
+
     def flag(self, name: str) -> bool:
         return self._algorithm.parameterAsBoolean(self._parameters, name, self.context)
 

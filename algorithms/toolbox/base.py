@@ -53,6 +53,7 @@ class Algorithm(QgsProcessingAlgorithm):
         return {
             "classification": tr("Classification"),
             "assessment": tr("Accuracy and areas"),
+            "objects": tr("Roads, buildings and shapes"),
             "featurespace": tr("Feature space"),
         }[self.groupId()]
 

@@ -11,12 +11,16 @@ from .accuracy import Accuracy
 from .apply import Apply
 from .areas import Areas
 from .auditrois import AuditRois
+from .buildings import Buildings
 from .change import Change
 from .classify import Classify
 from .cluster import Cluster
+from .compareobjects import CompareObjects
+from .fitgraph import FitGraph
 from .labelclusters import LabelClusters
 from .majority import Majority
 from .overlap import Overlap
+from .roads import Roads
 from .sample import Sample
 from .train import Train
 from .voxelize import Voxelize
@@ -35,6 +39,10 @@ ALGORITHMS = (
     Change,
     Sample,
     Accuracy,
+    Roads,
+    Buildings,
+    FitGraph,
+    CompareObjects,
 )
 
 

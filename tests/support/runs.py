@@ -8,6 +8,8 @@ from spectravox.tools.host import run_algorithm
 
 from .scenes import box_rois, read_raster, scene_values, write_raster, write_rois
 
+OBJECT_ALGORITHMS = ("roads", "buildings", "fitgraph", "compareobjects")
+
 
 class Log(QgsProcessingFeedback):
     @property
@@ -54,6 +56,7 @@ class Study:
             "areas": {"TABLE": self.out / "areas.gpkg"},
             "accuracy": {"TABLE": self.out / "accuracy.gpkg"},
             "sample": {"OUTPUT": self.out / "points.gpkg"},
+            **{name: {"OUTPUT": self.out / f"{name}.gpkg"} for name in OBJECT_ALGORITHMS},
             "auditrois": {"OUTPUT": self.out / "audit.gpkg"},
             "voxelize": {"OUTPUT": self.out / "voxels.nc"},
         }.get(algorithm, {"OUTPUT": self.out / "map.tif"})

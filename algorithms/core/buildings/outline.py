@@ -1,0 +1,127 @@
+"""A closed neuron ring on an object's outline, reduced to the corners that it needs."""
+
+from __future__ import annotations
+
+import numpy as np
+from scipy import ndimage
+from skimage.measure import find_contours
+
+from ..song.graph import Graph, cross, intersect, norms
+from ..song.learning import Phase, organize
+from .separation import LEAST_COURTYARD
+from .walls_numba import FREE, choose_walls
+
+_MOST_NEURONS = 240
+_BITE_RADIUS = 1.75  # metres; narrower notches are taken for trees or shadows, and closed
+_WALL_PRICE = 0.9  # square metres of misfit that one more wall must save
+_OUTWARD = 0.65  # the share of a wall's neurons that lie inside it
+
+
+def fit_outlines(mask: np.ndarray, cell: float, seed: int) -> list[np.ndarray]:
+    """The outer ring and then the courtyards, as corners in the mask's columns and rows."""
+    radius = _BITE_RADIUS / cell
+    margin = int(radius) + 3
+    swollen = ndimage.distance_transform_edt(~np.pad(mask, margin)) <= radius
+    closed = ndimage.distance_transform_edt(swollen) > radius
+    soft = ndimage.gaussian_filter(closed.astype(np.float32), 0.5)
+    contours = [contour[:-1, ::-1] - margin for contour in find_contours(soft, 0.5)]
+    contours.sort(key=lambda contour: -abs(_area(contour)))
+    if not contours or len(contours[0]) < 4:
+        return []
+    outer, *others = contours
+    # The building lies to the same side of every ring.
+    sense = int(np.sign(_area(outer)))
+    yards = [ring for ring in others if -sense * _area(ring) * cell**2 >= LEAST_COURTYARD / 2]
+    rings = [_neuron_ring(contour[::sense], seed) for contour in (outer, *yards)]
+    bearing = _bearing(rings[0])
+    fitted = [_walls(ring, bearing, cell) for ring in rings]
+    return fitted if len(fitted[0]) > 2 else []
+
+
+def _area(ring: np.ndarray) -> float:
+    return float(cross(ring, np.roll(ring, -1, axis=0)).sum() / 2)
+
+
+def _neuron_ring(outline: np.ndarray, seed: int) -> np.ndarray:
+    """About a cell apart. Pulling its neighbours along, each neuron evens out the pixels' steps."""
+    closed = np.vstack([outline, outline[:1]])
+    travelled = np.append(0, np.cumsum(norms(np.diff(closed, axis=0))))
+    count = int(np.clip(travelled[-1], 12, _MOST_NEURONS))
+    places = np.linspace(0, travelled[-1], 2 * count, endpoint=False)
+    inputs = np.column_stack([np.interp(places, travelled, axis) for axis in closed.T])
+    numbers = np.arange(count)
+    apart = np.abs(numbers[:, None] - numbers).astype(float)
+    ring = Graph(inputs[::2], np.column_stack([numbers, np.roll(numbers, 1)]))
+    phases = (Phase(3, (0.2, 0.05), (1, 1)),)
+    return organize(ring, inputs, seed, phases, np.minimum(apart, count - apart)).points
+
+
+def _bearing(ring: np.ndarray) -> float:
+    """The likeliest direction of the walls, from 0 to a right angle."""
+    span = max(min(8, len(ring) // 8), 1)
+    chords = np.roll(ring, -span, axis=0) - ring
+    turned = 4 * np.arctan2(chords[:, 1], chords[:, 0])
+    tried = np.radians(np.arange(0, 360, 2))
+    votes = np.exp(6 * np.cos(tried[:, None] - turned)) @ norms(chords) ** 4
+    return float(tried[votes.argmax()] / 4)
+
+
+def _walls(ring: np.ndarray, bearing: float, cell: float) -> np.ndarray:
+    """The corners. Walls along the `bearing` or across it cost less than others."""
+    centre = ring.mean(axis=0)
+    for last in (False, True):
+        turn = np.array([[np.cos(bearing), -np.sin(bearing)], [np.sin(bearing), np.cos(bearing)]])
+        points = (ring - centre) @ turn
+        points = np.roll(points, -np.abs(points).sum(axis=1).argmax(), axis=0)  # surely a corner
+        step = norms(np.diff(points, axis=0)).mean()
+        price = _WALL_PRICE * max(1 / cell**2, 1.5) / step
+        breaks, kinds = choose_walls(np.ascontiguousarray(points), price)
+        runs = [
+            _core(np.vstack([points, points[:1]])[a : b + 1]) for a, b in zip(breaks, breaks[1:])
+        ]
+        if not last:
+            bearing += _skew(runs, kinds)
+    lines = np.array([_line(run, kind) for run, kind in zip(runs, kinds)])
+    return _corners(lines, points[breaks[:-1]]) @ turn.T + centre
+
+
+def _core(run: np.ndarray) -> np.ndarray:
+    """Without the rounded corners at its ends."""
+    trim = min(len(run) // 4, 2)
+    return run[trim : len(run) - trim]
+
+
+def _skew(runs: list[np.ndarray], kinds: np.ndarray) -> float:
+    """The turn that fits all the squared walls best."""
+    centred = [
+        (run - run.mean(axis=0)) @ ([[1, 0], [0, 1]] if kind == 0 else [[0, -1], [1, 0]])
+        for run, kind in zip(runs, kinds)
+        if kind != FREE
+    ]
+    if not centred:
+        return 0.0
+    along, aside = np.vstack(centred).T
+    slope = 0.0
+    for _ in range(3):
+        weights = 1 / (1 + (aside - slope * along) ** 2 * 4)
+        slope = (weights * along) @ aside / (weights @ along**2 + 1e-9)
+    return float(np.arctan(slope))
+
+
+def _line(run: np.ndarray, kind: int) -> tuple[np.ndarray, np.ndarray]:
+    """A point and a direction. Trees hide more than clutter adds, so it lies a little outward."""
+    centre, chord = run.mean(axis=0), run[-1] - run[0]
+    centred = run - centre
+    direction = np.linalg.eigh(centred.T @ centred)[1][:, 1] if kind == FREE else np.eye(2)[kind]
+    direction = direction if direction @ chord >= 0 else -direction
+    outward = np.array([direction[1], -direction[0]])
+    return centre + outward * np.quantile(centred @ outward, _OUTWARD), direction
+
+
+def _corners(lines: np.ndarray, joints: np.ndarray) -> np.ndarray:
+    """Where each wall meets the one before, unless they are too nearly parallel to meet nearby."""
+    (points, directions), before = lines.transpose(1, 0, 2), np.roll(lines, 1, axis=0)
+    ahead, _ = intersect(points, directions, before[:, 0], before[:, 1])
+    corners = points + directions * ahead[:, None]
+    leeway = np.where(np.abs(cross(directions, before[:, 1])) > 0.7, np.inf, 3)
+    return np.where((norms(corners - joints) < leeway)[:, None], corners, joints)

@@ -1,0 +1,1 @@
+"""Self-organizing neuron graphs (Barsi 2004): graphs that are fitted to selected pixels."""

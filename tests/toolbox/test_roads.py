@@ -1,0 +1,181 @@
+"""`roads` and `compareobjects`."""
+
+import numpy as np
+import pytest
+from osgeo import gdal, ogr
+from qgis.analysis import (
+    QgsGraphAnalyzer,
+    QgsGraphBuilder,
+    QgsNetworkDistanceStrategy,
+    QgsVectorLayerDirector,
+)
+from qgis.core import QgsPointXY, QgsVectorLayer
+
+from spectravox.algorithms.core.feedback import Feedback
+from spectravox.algorithms.raster.engine import Engine
+from spectravox.algorithms.raster.label_raster import LabelRasterRequest
+from spectravox.algorithms.raster.roads import RoadOptions, find_roads
+from spectravox.algorithms.raster.selected import select_pixels
+from spectravox.algorithms.raster.source import RasterRequest
+from spectravox.benchmarks.road_masks import road_scene
+from support.scenes import box, column, read_rows
+
+HALF_METRE = (500000, 0.5, 0, 6650000, 0, -0.5)  # at 60 degrees north
+
+
+def line(*places):
+    """From metres right and down of the raster's corner."""
+    return "LINESTRING ({})".format(", ".join(f"{500000 + x} {6650000 - y}" for x, y in places))
+
+
+def crossing():
+    """Two roads of 7 m that cross at (100, 75), with a gap and a blob."""
+    mask = np.zeros((300, 400), np.uint8)
+    mask[143:157], mask[:, 193:207] = 1, 1
+    mask[:, 300:320], mask[40:56, 60:76] = 0, 1
+    return mask
+
+
+def quality(study, found, truth, **settings):
+    return study.run("compareobjects", INPUT=found, REFERENCE=truth, **settings)["QUALITY"]
+
+
+def test_a_crossing_is_one_junction_and_can_be_routed_through(study):
+    mask = study.raster(crossing(), transform=HALF_METRE)
+    results = study.run("roads", INPUT=mask, NODES=study.out / "nodes.gpkg")
+    assert sorted(column(results["NODES"], "degree")) == [1, 1, 1, 1, 4]
+    assert sorted(column(results["OUTPUT"], "length")) == pytest.approx([75, 75, 100, 100], abs=1)
+    assert column(results["OUTPUT"], "width") == pytest.approx([7] * 4, abs=0.3)
+    assert sorted(column(results["OUTPUT"], "support")) == pytest.approx([0.9, 1, 1, 1], abs=0.03)
+
+    layer = QgsVectorLayer(results["OUTPUT"])
+    director = QgsVectorLayerDirector(
+        layer, -1, "", "", "", QgsVectorLayerDirector.Direction.DirectionBoth
+    )
+    director.addStrategy(QgsNetworkDistanceStrategy())
+    builder = QgsGraphBuilder(layer.crs())
+    ends = director.makeGraph(builder, [QgsPointXY(500100, 6650000), QgsPointXY(500200, 6649925)])
+    graph = builder.takeGraph()
+    costs = QgsGraphAnalyzer.dijkstra(graph, graph.findVertex(ends[0]), 0)[1]
+    assert costs[graph.findVertex(ends[1])] == pytest.approx(175, abs=1.5)
+    assert layer.renderer().type() == "RuleRenderer"
+
+
+def test_a_gap_longer_than_allowed_stays_open(study):
+    mask = study.raster(crossing(), transform=HALF_METRE)
+    assert study.run("roads", INPUT=mask, MAX_GAP=2)["FEATURE_COUNT"] == 5
+
+
+def test_a_loop_stays_closed(study):
+    radius = np.hypot(*(np.indices((200, 200)) - 99.5))
+    mask = (np.abs(radius - 70) < 7).astype(np.uint8)
+    mask[90:110, :50] = 0
+    (road,) = read_rows(
+        study.run("roads", INPUT=study.raster(mask, transform=HALF_METRE))["OUTPUT"]
+    )
+    assert road["geometry"].IsRing()
+    assert road["length"] == pytest.approx(2 * np.pi * 35, rel=0.02)
+
+
+@pytest.mark.parametrize("options", ["-t_srs EPSG:3857", "-t_srs EPSG:4326 -tr 5e-6 5e-6"])
+def test_metres_are_true_in_any_crs(study, options):
+    warped = study.folder / "warped.tif"
+    gdal.Warp(str(warped), str(study.raster(crossing(), transform=HALF_METRE)), options=options)
+    found = study.run("roads", INPUT=warped)["OUTPUT"]
+    assert sum(column(found, "length")) == pytest.approx(350, abs=4)
+    assert column(found, "width") == pytest.approx([7] * 4, abs=0.5)
+    truth = study.vector([(line((0, 75), (200, 75)), 1), (line((100, 0), (100, 150)), 1)])
+    assert quality(study, found, truth, TOLERANCE=0.7) > 0.98
+
+
+@pytest.mark.parametrize(("widths", "pixel"), [((4,), 2), ((15,), 1), ((5, 12), 0.7)])
+def test_damaged_winding_roads_are_found(study, widths, pixel):
+    scene = road_scene(200, widths, pixel)
+    mask = study.raster(
+        scene.mask.astype(np.uint8), transform=(500000, pixel, 0, 6650000, 0, -pixel)
+    )
+    truth = study.vector([(line(*road[::10]), 1) for road in scene.lines])
+    assert quality(study, study.run("roads", INPUT=mask)["OUTPUT"], truth) > 0.85
+
+
+def test_the_four_masks_reach_their_quality(study, data):
+    scores = [
+        quality(
+            study,
+            study.run("roads", INPUT=data / f"roads/{name}_mask.tif")["OUTPUT"],
+            data / f"roads/{name}_truth.gpkg",
+        )
+        for name in ("vegas_a", "vegas_b", "vegas_c", "paris")
+    ]
+    assert np.mean(scores) > 0.9
+
+
+def test_tiles_leave_no_seams(study):
+    mask = study.raster(
+        road_scene(201, (7,), 1).mask.astype(np.uint8), transform=(5e5, 1, 0, 665e4, 0, -1)
+    )
+    selected = select_pixels(LabelRasterRequest(RasterRequest(str(mask))), "", Feedback())
+    whole, tiled = (
+        find_roads(selected, RoadOptions(), engine, Feedback()).roads.points
+        for engine in (Engine(1), Engine(2, (50, 70)))
+    )
+    assert tiled == pytest.approx(whole, abs=0.01, rel=0)
+
+
+def test_values_are_names_codes_or_a_range(study):
+    land = study.class_map(crossing() + 1, {1: "grass", 2: "Road", 3: "rail"}, transform=HALF_METRE)
+    for values in ("road", "2", "2-5", "rail, ROAD"):
+        assert study.run("roads", INPUT=land, VALUES=values)["FEATURE_COUNT"] == 4
+    assert "grass (1), Road (2)" in study.refusal("roads", INPUT=land)
+    assert "choose from grass, Road, rail" in study.refusal("roads", INPUT=land, VALUES="street")
+    chances = study.raster(crossing() * 0.7 + 0.1, transform=HALF_METRE)
+    assert study.run("roads", INPUT=chances, VALUES="0.5-1")["FEATURE_COUNT"] == 4
+    assert "measurements" in study.refusal("roads", INPUT=chances)
+
+
+@pytest.mark.parametrize("algorithm", ["roads", "buildings", "fitgraph"])
+@pytest.mark.parametrize("share", [0, 0.02])
+def test_nothing_but_specks_gives_an_empty_layer(study, algorithm, share):
+    mask = (np.random.default_rng(0).random((200, 200)) < share).astype(np.uint8)
+    results = study.run(algorithm, INPUT=study.raster(mask, transform=HALF_METRE))
+    assert read_rows(results["OUTPUT"]) == []
+    assert "Nothing was found" in study.log.text
+
+
+def test_lines_are_scored_by_length_within_the_tolerance(study):
+    found = study.vector([(line((0, 1), (60, 1)), 1), (line((0, 30), (10, 30), (10, 40)), 1)])
+    truth = study.vector([(line((0, 0), (100, 0)), 1)])
+    results = study.run("compareobjects", INPUT=found, REFERENCE=truth)
+    reached = 60 + np.sqrt(2**2 - 1)
+    assert [results[key] for key in ("COMPLETENESS", "CORRECTNESS", "QUALITY")] == pytest.approx(
+        [reached / 100, 60 / 80, 60 / (80 + 100 - reached)], abs=0.002
+    )
+    parts = {
+        (r["layer"], r["matched"]): r["geometry"].Length() for r in read_rows(results["OUTPUT"])
+    }
+    expected = {
+        ("input", 1): 60,
+        ("input", 0): 20,
+        ("reference", 1): reached,
+        ("reference", 0): 100 - reached,
+    }
+    assert parts == pytest.approx(expected, abs=0.2)
+
+
+def test_polygons_match_above_half_their_union(study):
+    truth = study.vector([(box(20 * n, 0, 10, 10), 1) for n in range(4)])
+    found = study.vector([(box(2, 0, 10, 10), 1), (box(24, 0, 10, 10), 1), (box(40, 0, 10, 10), 1)])
+    results = study.run("compareobjects", INPUT=found, REFERENCE=truth)
+    assert [
+        results[key] for key in ("COMPLETENESS", "CORRECTNESS", "QUALITY", "MEAN_IOU")
+    ] == pytest.approx([2 / 4, 2 / 3, 2 / 5, (8 / 12 + 1) / 2])
+    lines = study.vector([(line((0, 0), (9, 9)), 1)])
+    assert "both hold lines" in study.refusal("compareobjects", INPUT=lines, REFERENCE=truth)
+
+
+def test_finding_nothing_is_incomplete_and_neither_right_nor_wrong(study):
+    empty = study.run("roads", INPUT=study.raster(np.zeros((9, 9), np.uint8)))["OUTPUT"]
+    assert ogr.Open(empty).GetLayer().GetGeomType() == ogr.wkbLineString
+    truth = study.vector([(line((0, 0), (100, 0)), 1)])
+    results = study.run("compareobjects", INPUT=empty, REFERENCE=truth)
+    assert (results["COMPLETENESS"], results["CORRECTNESS"], results["QUALITY"]) == (0, None, 0)
