@@ -11,6 +11,7 @@ dependencies:
   - jinja2
   - matplotlib-base
   - numba
+  - pytorch=*=cpu_generic*  # the MKL build would displace the OpenBLAS that qgis.analysis needs
   - scikit-image
   - scikit-learn
   - scipy

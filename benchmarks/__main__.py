@@ -7,7 +7,17 @@ import tempfile
 from pathlib import Path
 
 from ..tools.host import DATA, start_qgis
-from . import accuracy, assessment, classify, memory, methods, objects, panel, voxelize
+from . import (
+    accuracy,
+    assessment,
+    classify,
+    memory,
+    methods,
+    object_chain,
+    objects,
+    panel,
+    voxelize,
+)
 
 PARTS = {
     "classify": classify.measure,
@@ -18,6 +28,7 @@ PARTS = {
     "accuracy": accuracy.measure,
     "assessment": assessment.measure,
     "objects": objects.measure,
+    "chain": object_chain.measure,
 }
 
 

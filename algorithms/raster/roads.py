@@ -23,8 +23,8 @@ from .selected import SelectedPixels
 
 _TREE_CROWN = 6  # metres
 _LONGEST_GAP = 9  # crowns
-_PATCH = 512
-_PATCHES = 12
+_PATCH = 400
+_PATCHES = 9
 _TILE = 1024
 
 
@@ -56,9 +56,8 @@ def find_roads(
     crown = max(width, _TREE_CROWN * selected.is_in_metres)
     gap = _LONGEST_GAP * crown if options.longest_gap is None else options.longest_gap
     shares = _read_all(cells, engine, feedback.part(0, 0.2))
-    coverage = Coverage(
-        shares, *(size / cells.size for size in (width, crown, min(gap, _LONGEST_GAP * crown)))
-    )
+    sizes = np.array([width, crown, min(gap, _LONGEST_GAP * crown)]) / cells.size
+    coverage = Coverage(shares, sizes[0], sizes[1], sizes[2], engine.thread_count)
 
     tiles = Layout(cells.window, *(engine.block_size or (_TILE, _TILE)))
     skeletons = engine.map_jobs(

@@ -14,6 +14,7 @@ from .walls_numba import FREE, choose_walls
 _MOST_NEURONS = 240
 _BITE_RADIUS = 1.75  # metres; narrower notches are taken for trees or shadows, and closed
 _WALL_PRICE = 0.9  # square metres of misfit that one more wall must save
+_SHORTEST_WALL = 4  # cells, for one that only cuts a corner
 _OUTWARD = 0.65  # the share of a wall's neurons that lie inside it
 
 
@@ -82,7 +83,13 @@ def _walls(ring: np.ndarray, bearing: float, cell: float) -> np.ndarray:
         if not last:
             bearing += _skew(runs, kinds)
     lines = np.array([_line(run, kind) for run, kind in zip(runs, kinds)])
-    return _corners(lines, points[breaks[:-1]]) @ turn.T + centre
+    corners = _corners(lines, points[breaks[:-1]])
+    # Pixels blunt a sharp corner, which is no reason for a wall.
+    turns = np.abs(cross(np.roll(lines, 1, axis=0)[:, 1], np.roll(lines, -1, axis=0)[:, 1]))
+    is_wall = (norms(np.roll(corners, -1, axis=0) - corners) > _SHORTEST_WALL) | (turns < 0.4)
+    if is_wall.sum() >= 3:
+        corners = _corners(lines[is_wall], corners[is_wall])
+    return corners @ turn.T + centre
 
 
 def _core(run: np.ndarray) -> np.ndarray:
@@ -123,5 +130,5 @@ def _corners(lines: np.ndarray, joints: np.ndarray) -> np.ndarray:
     (points, directions), before = lines.transpose(1, 0, 2), np.roll(lines, 1, axis=0)
     ahead, _ = intersect(points, directions, before[:, 0], before[:, 1])
     corners = points + directions * ahead[:, None]
-    leeway = np.where(np.abs(cross(directions, before[:, 1])) > 0.7, np.inf, 3)
+    leeway = np.where(np.abs(cross(directions, before[:, 1])) > 0.7, np.inf, 1.5 * _SHORTEST_WALL)
     return np.where((norms(corners - joints) < leeway)[:, None], corners, joints)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,6 +12,7 @@ from .roads_numba import sample
 
 CELLS_ACROSS = 6
 FULL = 255
+_ROWS_PER_THREAD = 5000
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,6 +21,19 @@ class Coverage:
     width: float  # of a typical road
     crown: float  # the size of what hides roads and looks like them: a tree, or at least a width
     longest_gap: float
+    threads: int = 1
+
+    def look(
+        self, kernel: Callable[..., np.ndarray], setting: float, *each: np.ndarray
+    ) -> np.ndarray:
+        """`kernel(cells, *each, setting)`, with the rows of `each` shared among the threads."""
+        count = min(self.threads, len(each[0]) // _ROWS_PER_THREAD)
+        if count < 2:
+            return kernel(self.cells, *each, setting)
+        parts = (np.array_split(array, count) for array in each)
+        with ThreadPoolExecutor(count) as executor:
+            found = executor.map(lambda *part: kernel(self.cells, *part, setting), *parts)
+            return np.concatenate(list(found), axis=-1)
 
     def at(self, points: np.ndarray) -> np.ndarray:
         """From 0 to 1, for (..., 2) as x and y."""

@@ -13,7 +13,6 @@ from .coverage import Coverage
 from .roads_numba import match_kerbs, running_quantiles, spans
 
 _WIDTH_WINDOW = 10  # neurons on either side
-_PULLS = 0.7, 1.5  # against kerbs that lie far from a neuron, in the first and the last epoch
 _JUDGING_PULL = 7.0
 _CORNER = 0.25  # radians at one neuron, beyond which a turn is taken to be real
 
@@ -32,7 +31,7 @@ def spacing(coverage: Coverage) -> float:
 def cross_sections(paths: Paths, coverage: Coverage) -> Sections:
     tangents = units(paths.points[paths.shifted(1)] - paths.points[paths.shifted(-1)])
     normals = np.column_stack([-tangents[:, 1], tangents[:, 0]])
-    measured = spans(coverage.cells, paths.points, normals, 2.5 * coverage.width)
+    measured = coverage.look(spans, 2.5 * coverage.width, paths.points, normals)
     window = paths.shifted(-_WIDTH_WINDOW), paths.shifted(_WIDTH_WINDOW)
     widths = running_quantiles(measured, *window, coverage.width, 0.5)
     return Sections(normals, np.maximum(widths, 1))
@@ -41,24 +40,22 @@ def cross_sections(paths: Paths, coverage: Coverage) -> Sections:
 def observe(paths: Paths, coverage: Coverage) -> tuple[np.ndarray, np.ndarray]:
     """At each node: the road's width, and how clearly it lies between two kerbs, from 0 to 1."""
     sections = cross_sections(paths, coverage)
-    return sections.widths, match_kerbs(coverage.cells, paths.points, *sections, _JUDGING_PULL)[1]
+    return sections.widths, coverage.look(match_kerbs, _JUDGING_PULL, paths.points, *sections)[1]
 
 
-def fit(graph: Graph, coverage: Coverage, epochs: int) -> Graph:
-    """In each epoch the neurons look less far afield, as in ordering and then tuning."""
-    for pull in np.geomspace(_PULLS[0], _PULLS[1], epochs):
-        graph = resampled(graph, spacing(coverage))
-        lines = strokes(graph)
-        normals, widths = cross_sections(lines, coverage)
-        offsets, clarity = match_kerbs(coverage.cells, lines.points, normals, widths, pull)
-        stiffness = (widths / coverage.width) ** 2 * spacing(coverage) ** 2
-        shifts = _smooth_shifts(lines, offsets, clarity.clip(0) ** 3.5 + 0.01, stiffness)
-        moves = _agree(lines, normals, shifts)
-        # A junction must not slide past the next neuron.
-        most = np.where(graph.degrees > 2, 0.8, 1.5) * spacing(coverage)
-        moves *= np.minimum(most / np.maximum(norms(moves), 1e-9), 1)[:, None]
-        graph = graph.moved(coverage.clamped(graph.points + moves))
-    return graph
+def fit(graph: Graph, coverage: Coverage, pull: float) -> Graph:
+    """One epoch. The stronger the `pull`, the less far afield a neuron looks for kerbs."""
+    graph = resampled(graph, spacing(coverage))
+    lines = strokes(graph)
+    normals, widths = cross_sections(lines, coverage)
+    offsets, clarity = coverage.look(match_kerbs, pull, lines.points, normals, widths)
+    stiffness = (widths / coverage.width) ** 2 * spacing(coverage) ** 2
+    shifts = _smooth_shifts(lines, offsets, clarity.clip(0) ** 3.5 + 0.01, stiffness)
+    moves = _agree(lines, normals, shifts)
+    # A junction must not slide past the next neuron.
+    most = np.where(graph.degrees > 2, 0.8, 1.5) * spacing(coverage)
+    moves *= np.minimum(most / np.maximum(norms(moves), 1e-9), 1)[:, None]
+    return graph.moved(coverage.clamped(graph.points + moves))
 
 
 def _smooth_shifts(

@@ -63,7 +63,8 @@ def extend(graph: Graph, coverage: Coverage) -> Graph:
     distances = np.arange(0, 5 * coverage.crown, 0.5)
     rays = graph.points[ends.neurons, None] + ends.directions[:, None] * distances[:, None]
     inside = coverage.holds(rays)
-    gains = np.where(inside, _covered(rays, ends.directions[:, None], coverage) - 0.5, -1)
+    gains = _covered(rays, ends.directions[:, None], coverage) - 0.5
+    gains[~inside | (0.5 * np.cumsum(gains < 0, axis=1) > coverage.longest_gap)] = -1
     best = np.cumsum(gains, axis=1).argmax(axis=1)
     at_border = ~inside[np.arange(len(best)), np.minimum(best + 1, len(distances) - 1)]
     lengths = distances[best] - np.where(at_border, -0.5, 0.35 * ends.widths)
@@ -136,4 +137,7 @@ def _cost(start: np.ndarray, goal: np.ndarray, coverage: Coverage) -> np.ndarray
 
 def _covered(places: np.ndarray, directions: np.ndarray, coverage: Coverage) -> np.ndarray:
     aside = directions[..., ::-1] * [-1, 1] * coverage.width / 3
-    return np.mean([coverage.at(places + side * aside) for side in (-1, 0, 1)], axis=0)
+    left, middle, right = (coverage.at(places + side * aside) for side in (-1, 0, 1))
+    return np.maximum(
+        (left + middle + right) / 3, 0.8 * middle
+    )  # a narrow road has only the middle

@@ -21,13 +21,15 @@ def grow_network(
 ) -> Graph:
     """Without `neurons`, the seed is only pruned."""
     rough, strict = partial(prune, spur=1.25, island=0.95), partial(prune, spur=1.9, island=2.1)
-    learn, untangle = partial(fit, epochs=4), [merge_junctions, drop_doubles]
+    learn: list[Step] = [partial(fit, pull=pull) for pull in (0.7, 0.9, 1.15, 1.5)]
+    untangle: list[Step] = [merge_junctions, drop_doubles]
     connect: list[Step] = [link, *untangle]
     steps: list[Step] = [_respace, rough, *untangle]
     if neurons:
-        steps += [learn, *connect, learn, drop_unsupported, extend, rough, *untangle]
-        steps += [learn, *connect, strict]
-        steps += [learn, extend, *connect, learn, drop_unsupported, _node, *untangle, learn, _node]
+        steps += [*learn, *connect, *learn, drop_unsupported, extend, rough, *untangle]
+        steps += [*learn, *connect, strict]
+        steps += [*learn, extend, *connect, *learn, drop_unsupported]
+        steps += [_node, *untangle, *learn, _node]
     steps.append(strict)
     graph = seed
     for number, step in enumerate(steps):

@@ -71,7 +71,7 @@ def running_quantiles(
 @_kernel
 def match_kerbs(
     cells: np.ndarray, points: np.ndarray, normals: np.ndarray, widths: np.ndarray, pull: float
-) -> tuple[np.ndarray, np.ndarray]:
+) -> np.ndarray:
     """Where along its normal each neuron best lies between two kerbs, and how clearly, up to 1.
 
     A tree that hides one side does not shift the result, as it would a mean of the pixels.
@@ -102,4 +102,4 @@ def match_kerbs(
             bend = 2 * scores[best] - scores[best - 1] - scores[best + 1]
             fine = (scores[best + 1] - scores[best - 1]) / (2 * bend + 1e-9)
         offsets[index], clarity[index] = (best - half + fine) * step, scores[best]
-    return offsets, clarity
+    return np.stack((offsets, clarity))

@@ -46,7 +46,8 @@ class Graph:
     def tidied(self) -> Graph:
         """Without repeated edges, edges to the same neuron, and neurons that have no edge."""
         low, high = np.sort(self.edges, axis=1).T.astype(np.int64)
-        keys = np.unique((low * len(self.points) + high)[low != high])
+        keys = np.sort((low * len(self.points) + high)[low != high])
+        keys = keys[np.diff(keys, prepend=-1) > 0]  # np.unique hashes, which is far slower here
         edges = np.column_stack(np.divmod(keys, max(len(self.points), 1)))
         used = np.bincount(edges.ravel(), minlength=len(self.points)) > 0
         return Graph(self.points[used], (np.cumsum(used) - 1)[edges])
