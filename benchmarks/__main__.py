@@ -11,6 +11,7 @@ from . import (
     accuracy,
     assessment,
     classify,
+    compression,
     memory,
     methods,
     object_chain,
@@ -27,6 +28,7 @@ PARTS = {
     "methods": methods.measure,
     "accuracy": accuracy.measure,
     "assessment": assessment.measure,
+    "compression": compression.measure,
     "objects": objects.measure,
     "chain": object_chain.measure,
 }

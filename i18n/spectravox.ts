@@ -35,7 +35,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>A file saved by “Train a model” or “Classify an image”.</source>
+      <source>A file saved by training, classifying, clustering or compressing.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -95,6 +95,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A row for each zone, band and angle.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A sample of each class's pixels</source>
       <translation type="unfinished" />
     </message>
@@ -120,6 +124,10 @@
     </message>
     <message>
       <source>About {count} points a class will give wide intervals.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Above: {bands} as red, green and blue, as they were and as restored, with one stretch. Below: the first components as colours, and where the error is large (pale).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -243,6 +251,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>As floats, in the units of the original.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Assess accuracy</source>
       <translation type="unfinished" />
     </message>
@@ -263,6 +275,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Autoencoder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Automatic</source>
       <translation type="unfinished" />
     </message>
@@ -276,6 +292,10 @@
     </message>
     <message>
       <source>Band axes need three bands out of {numbers}: list them under “Bands on the axes”, or choose other axes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Band compression</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -303,6 +323,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Bands in use, uncompressed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Bands on the axes</source>
       <translation type="unfinished" />
     </message>
@@ -323,6 +347,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Blue</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Both classes to map are the same: choose two different ones.</source>
       <translation type="unfinished" />
     </message>
@@ -340,6 +368,10 @@
     </message>
     <message>
       <source>By zone</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bytes</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -367,6 +399,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Choose a compressor</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose a layer of ROIs under Classes, to have each one checked.</source>
       <translation type="unfinished" />
     </message>
@@ -383,6 +419,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Choose from 1 to {limit} components: the image has {bands} bands that vary.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose from 1 to {limit} neighbours.</source>
       <translation type="unfinished" />
     </message>
@@ -391,11 +431,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Choose from 1 to {units} units, and from 1 to {steps} steps.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose from 2 to {limit} clusters.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Choose from 2 to {limit} folds.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose from 2 to {limit} grey levels.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -420,6 +468,10 @@
     </message>
     <message>
       <source>Class map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Class map or components</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -555,6 +607,18 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Components</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Compress bands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Compression of {scene}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Confidence</source>
       <translation type="unfinished" />
     </message>
@@ -564,6 +628,10 @@
     </message>
     <message>
       <source>Correctness</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Correlation</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -643,6 +711,18 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Each band</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each band against its reconstruction, on pixels that were kept out of training.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each band is cut into this many equal steps, from its lowest to its highest value.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Each class's area and points.</source>
       <translation type="unfinished" />
     </message>
@@ -664,6 +744,10 @@
     </message>
     <message>
       <source>Each pair of axes. Drag to select</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each pixel's root mean square error over the bands. Unusual pixels stand out.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -700,6 +784,10 @@
     </message>
     <message>
       <source>Entropy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Error</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -767,6 +855,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Fidelity by band</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Fill in the field “label” with each point's true class, then assess the accuracy.</source>
       <translation type="unfinished" />
     </message>
@@ -791,7 +883,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>For mindist, sam, knn and clustering, which depend on the bands' units. auto: only when the bands are on very different scales, such as reflectance and elevation.</source>
+      <source>For mindist, sam, knn, clustering and compression, which depend on the bands' units. auto: only when they are on very different scales, such as reflectance and elevation.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -816,6 +908,10 @@
     </message>
     <message>
       <source>From and to, unadjusted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From “Compress bands” or “Apply a model”.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -851,11 +947,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Green</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Grey is a sample of the whole scene. Each curve is scaled to its own peak.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Grey is the density of the whole scene. Extreme pixels are counted at the edges.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Grey levels</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -883,11 +987,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Held-out error</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Held-out error of principal components</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Higher fits the training pixels more closely. 0 is automatic: usually 10.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Higher gives more winding borders. 0 is automatic: usually 1 / bands.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Homogeneity</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -915,7 +1031,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>In order of variance. They can be classified or clustered like any image.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>In three dimensions</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Input files</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1075,11 +1199,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Maps an image with a saved model. The image needs the bands that the model was trained on, in the same units. Their order does not matter if they have wavelengths or names; the log shows how they were matched.</source>
+      <source>Maps and counts what each class became, on the grid of the earlier map. Classes are matched by name, so their codes may differ. The counts are unadjusted: errors in either map look like change. To estimate the true change, give the change map to “Draw a reference sample” and “Assess accuracy”.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Maps and counts what each class became, on the grid of the earlier map. Classes are matched by name, so their codes may differ. The counts are unadjusted: errors in either map look like change. To estimate the true change, give the change map to “Draw a reference sample” and “Assess accuracy”.</source>
+      <source>Maps or compresses an image with a saved model. It needs the bands that the model was trained on, in the same units. Their order does not matter if they have wavelengths or names; the log shows how they were matched.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1119,6 +1243,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Measure homogeneity</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Measures how uniform each band is: the kurtosis of its values, and five indices of its runs of equal grey level at 0, 45, 90 and 135 degrees. They are short-run emphasis (sre), long-run emphasis (lre), grey-level and run-length nonuniformity (gln, rln) and run percentage (rp). Uniform land has a low sre and rp, and a high lre.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Method</source>
       <translation type="unfinished" />
     </message>
@@ -1139,7 +1271,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Model, uncompressed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>More bands to stack</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>More fit a little better, and encode more slowly.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>More fit a little better, and take longer.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1148,6 +1292,10 @@
     </message>
     <message>
       <source>More voxels show finer detail, and need more pixels to fill them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Most training pixels</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1220,6 +1368,10 @@
     </message>
     <message>
       <source>No zone holds a mapped pixel: check their CRS, filter and selection.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No zone lies on the raster: check their CRS, filter and selection.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1315,6 +1467,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Only the pixels inside these polygons are compressed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only the pixels inside these polygons count.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Only the {count} largest classes have shapes.</source>
       <translation type="unfinished" />
     </message>
@@ -1328,6 +1488,10 @@
     </message>
     <message>
       <source>Or a target standard error</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Original</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1383,6 +1547,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>PCA's RMSE</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>PCA's correlation</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>PNG images (*.png)</source>
       <translation type="unfinished" />
     </message>
@@ -1400,6 +1572,14 @@
     </message>
     <message>
       <source>Percentages are of the mapped area, {mapped}. Unmapped (nodata, or beyond the raster): {unmapped}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Picture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pictures</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1527,6 +1707,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>RMSE</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>RMSE and correlation, beside PCA's.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>ROIs are not a random sample of the scene. To publish the accuracy of a map, draw a reference sample from it.</source>
       <translation type="unfinished" />
     </message>
@@ -1568,6 +1756,22 @@
     </message>
     <message>
       <source>Recognise shapes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reconstruct bands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reconstructed bands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reconstruction error</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Red</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1648,6 +1852,10 @@
     </message>
     <message>
       <source>Save the view as a picture…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saved model…</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1743,11 +1951,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Squeezes all bands into a few components, so that one colour picture shows what all of them hold. Every run is measured beside principal components, on pixels that it has not seen, and is never worse. Keep the model to get the bands back. The methods are:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Standard 95%</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Standardise the bands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Step</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Store components as</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Storing the components as integers raises the error to {rmse:.4g}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1803,6 +2027,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>That error is {share} of the {rmse:.4g} of principal components, whose correlation is {correlation:.4f}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is more than the input file. For a smaller one, store the components as uint8.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The 2D view and all else work without it.</source>
       <translation type="unfinished" />
     </message>
@@ -1812,6 +2044,10 @@
     </message>
     <message>
       <source>The 3D view needs OpenGL 2.1 with a compatibility profile, which this display does not offer. Update the graphics driver, or work outside the remote desktop.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The Python program of QGIS was not found under {folder}: reinstall QGIS.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1875,6 +2111,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The components take {after:,} bytes, and the uncompressed bands {before:,}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The counts of the scene and of each class, with coordinates in the bands' units.</source>
       <translation type="unfinished" />
     </message>
@@ -1900,6 +2140,10 @@
     </message>
     <message>
       <source>The field “{name}” comes from the map itself: choose the true class, in “label”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The first three components, stretched to red, green and blue.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2015,6 +2259,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The model that made the components.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The model {path} does not exist: choose a .svx file.</source>
       <translation type="unfinished" />
     </message>
@@ -2024,6 +2272,10 @@
     </message>
     <message>
       <source>The most suspect first</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The network did not beat principal components, so the model holds those.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2291,6 +2543,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>They are drawn at random from all over the scene.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This kind of model has no output {name}: skip it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This project's panel was saved by a newer Spectravox: update the plugin.</source>
       <translation type="unfinished" />
     </message>
@@ -2303,11 +2563,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Three make a picture. More keep more of the bands.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>To label</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Tolerance for lines, in metres</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Too few pixels differ to learn from: check the bands and the nodata value.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2331,7 +2599,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Training an autoencoder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Training on {count:,} pixels starts at the error of principal components. The network is kept as it was when it did best on other pixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Training raster, instead of ROIs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Training the autoencoder failed ({detail}): check that torch works and that memory is free, or choose the method pca.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2348,6 +2628,10 @@
     </message>
     <message>
       <source>Turns clusters into named classes. Give ROIs, and each cluster takes the class that covers most of it. Or give a table with a column of cluster numbers and a column of classes. Clusters that get no class become Unclassified.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Turns components back into bands, with their names, wavelengths and units. They are close to the original, not equal to it. Empty, constant and repeated bands, which were not compressed, do not come back. It needs no torch.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2393,6 +2677,10 @@
     <message>
       <source>Up to {count} of the largest patches become polygons.
 Choose their class, or type a new one:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use a model from “Compress bands”, instead of training one now</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2460,6 +2748,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>What</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Where a classifier would divide the space, going by the three axes only</source>
       <translation type="unfinished" />
     </message>
@@ -2516,6 +2808,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>a small neural network that starts from principal components and improves on them</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>another class</source>
       <translation type="unfinished" />
     </message>
@@ -2533,6 +2829,18 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>auto: by wavelength, else by name, else by position. position: in the order given, whatever their names and wavelengths.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>autoencoder,PCA,dimension reduction,hyperspectral,anomaly,neural network</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>autoencoder: training steps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>autoencoder: units in a wide layer</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2560,6 +2868,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>decode,decompress,inverse PCA,autoencoder,denoise</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>equal: no class is favoured. proportional: by the number of labelled pixels. auto: as the training pixels are for forest, svm and knn, and equal for the others.</source>
       <translation type="unfinished" />
     </message>
@@ -2569,6 +2881,14 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>every pixel belongs in part to every cluster, as the confidence shows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>exit code {code}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>float32 is exact, but may be larger than the image. uint16 loses next to nothing, and uint8 is smallest. Both have a scale and an offset, which QGIS applies.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2629,6 +2949,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>other change</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>other pixels</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2700,6 +3024,14 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>texture,run length,kurtosis,GLRLM,uniformity</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the best linear compression; it needs no torch</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>the class names were not saved</source>
       <translation type="unfinished" />
     </message>
@@ -2733,6 +3065,14 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>the vote of the most similar training pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>torch is training on: {device}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>training pixels</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2820,6 +3160,14 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{method}, restored</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{method}: {bands} bands in {count} components. On {pixels:,} pixels that were kept out of training, the bands come back with a root mean square error of {rmse:.4g}, and a mean correlation of {correlation:.4f}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} cannot be read: check that the file is complete and undamaged ({detail}).</source>
       <translation type="unfinished" />
     </message>
@@ -2876,6 +3224,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{name} has {bands} bands, but the model has {count} components: choose the file that it encoded.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} has {count} bands: choose a raster with one band of class codes.</source>
       <translation type="unfinished" />
     </message>
@@ -2920,7 +3272,15 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{name} makes class maps: choose a model that was saved by “Compress bands”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} must end in {ending}: no other format is written.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} was encoded with another model: choose the one that was saved with it.</source>
       <translation type="unfinished" />
     </message>
     <message>

@@ -56,13 +56,14 @@ def test_version_1_opens_whole():
     state = decode(json.dumps(VERSION_1))
     assert state.selection.contains(np.array([[2, 8], [99, 0], [2, 8]])).tolist() == [True, False]
     saved_again = json.loads(encode(state))
+    assert saved_again["selection"]["lassos"][0].pop("encoder") is None
     for part in ("settings", "camera", "selection"):
         assert {key: saved_again[part][key] for key in VERSION_1[part]} == VERSION_1[part]
 
 
 def test_a_newer_version_is_named_as_such():
     with pytest.raises(NewerState):
-        decode(json.dumps({**VERSION_1, "version": 2}))
+        decode(json.dumps({**VERSION_1, "version": 3}))
 
 
 @pytest.mark.parametrize(
@@ -77,3 +78,29 @@ def test_a_newer_version_is_named_as_such():
 def test_a_damaged_state_is_refused(damage):
     with pytest.raises(UserError, match="damaged"):
         decode(json.dumps({**VERSION_1, **damage}))
+
+
+def test_version_2_opens_whole():
+    encoder = {
+        "centre": [0, 0, 1],
+        "linear": [[1, 0, 0]],
+        "hidden": [[0, 0, 1]],
+        "bias": [0],
+        "output": [[5]],
+        "offset": [0],
+    }
+    lasso = {
+        "polygon": [[0, 0], [10, 0], [0, 10]],
+        "projection": [[1, 0], [0, 1], [0, 1]],
+        "mode": "replace",
+        "encoder": encoder,
+    }
+    saved = {
+        **VERSION_1,
+        "version": 2,
+        "settings": {**VERSION_1["settings"], "axes": "autoencoder", "model_path": "bands.svx"},
+        "selection": {"bands": [0, 1, 3], "lassos": [lasso]},
+    }
+    state = decode(json.dumps(saved))
+    assert state.selection.contains(np.array([[6, 6], [0, 0], [1, 9]])).tolist() == [True, False]
+    assert json.loads(encode(state)) == saved

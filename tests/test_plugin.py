@@ -29,7 +29,7 @@ OPTIONAL = [
 def run_without_optional_packages(study, algorithm, **outputs):
     blocked = study.folder / "blocked"
     blocked.mkdir()
-    for name in OPTIONAL:
+    for name in (*OPTIONAL, "torch"):
         (blocked / f"{name}.py").write_text("raise ImportError")
     environment = headless(make_profile(study.folder))
     environment["PYTHONPATH"] = f"{blocked}{os.pathsep}{environment['PYTHONPATH']}"
@@ -63,6 +63,18 @@ def test_a_missing_package_is_named(study):
     assert "install scikit-image, trimesh" in result.stderr
     assert "Traceback" not in result.stderr
     assert not list(study.out.iterdir())
+
+
+def test_an_autoencoder_is_applied_with_only_numpy(study):
+    trained = study.run("compress", STEPS=50, MODEL=study.out / "model.svx")
+    again = study.out / "again.tif"
+    assert (
+        run_without_optional_packages(
+            study, "apply", MODEL=trained["MODEL"], OUTPUT=again
+        ).returncode
+        == 0
+    )
+    assert np.allclose(read_raster(again).values, read_raster(trained["OUTPUT"]).values, atol=1e-3)
 
 
 def test_every_algorithm_explains_itself(qgis):

@@ -8,13 +8,13 @@ from qgis.PyQt.QtCore import Qt, QTimer
 from qgis.PyQt.QtWidgets import QDockWidget
 from qgis.utils import iface
 
-from spectravox.algorithms.bridge.styles import style_as_probability
+from spectravox.algorithms.bridge.styles import style_as_ramp
 
 
 def open_results(folder: Path) -> QDockWidget:
     scene = QgsRasterLayer(str(folder / "data/landsat.vrt"), "Landsat 7, 2000")
     confidence = QgsRasterLayer(str(folder / "confidence.tif"), "Confidence")
-    style_as_probability(confidence)
+    style_as_ramp(confidence)
     classes = QgsRasterLayer(str(folder / "classes.tif"), "Class map")
     rois = QgsVectorLayer(str(folder / "data/landsat96_polygons.shp"), "Training ROIs")
     project = QgsProject.instance()

@@ -19,27 +19,29 @@ from qgis.PyQt.QtGui import QColor
 
 Style = Callable[[Any], None]  # of a layer
 
-_PROBABILITY_RAMP = {0.0: "#2b1a4e", 0.5: "#b5367a", 0.8: "#fb9a63", 1.0: "#fcf8d8"}
+_RAMP = {0.0: "#2b1a4e", 0.5: "#b5367a", 0.8: "#fb9a63", 1.0: "#fcf8d8"}
 
 # A post-processor that Python no longer refers to is collected, and then silently does nothing.
 _waiting: set[QgsProcessingLayerPostProcessorInterface] = set()
 
 
-def style_as_probability(layer: QgsRasterLayer) -> None:
-    """The first band, from dark for doubtful to pale for certain."""
-    ramp = QgsColorRampShader(0, 1)
+def style_as_ramp(layer: QgsRasterLayer, highest: float = 1) -> None:
+    """The first band, from dark at 0 to pale."""
+    ramp = QgsColorRampShader(0, highest)
     ramp.setColorRampItemList(
         [
-            QgsColorRampShader.ColorRampItem(value, QColor(colour), f"{value:g}")
-            for value, colour in _PROBABILITY_RAMP.items()
+            QgsColorRampShader.ColorRampItem(
+                share * highest, QColor(colour), f"{share * highest:.3g}"
+            )
+            for share, colour in _RAMP.items()
         ]
     )
     ramp.setSourceColorRamp(ramp.createColorRamp())
-    shader = QgsRasterShader(0, 1)
+    shader = QgsRasterShader(0, highest)
     shader.setRasterShaderFunction(ramp)
     renderer = QgsSingleBandPseudoColorRenderer(layer.dataProvider(), 1, shader)
     renderer.setClassificationMin(0)
-    renderer.setClassificationMax(1)
+    renderer.setClassificationMax(highest)
     layer.setRenderer(renderer)
 
 

@@ -10,6 +10,8 @@ import numpy as np
 from .feedback import Feedback
 from .i18n import tr
 
+_RED_GREEN_BLUE = (0.66, 0.56, 0.48)  # micrometres
+
 
 @dataclass(frozen=True)
 class Band:
@@ -26,6 +28,16 @@ class Band:
 
 def titles(bands: Iterable[Band]) -> str:
     return ", ".join(band.title for band in bands)
+
+
+def colour_bands(bands: Sequence[Band]) -> list[int]:
+    """By wavelength if known. Otherwise three bands are a photograph, and more start from blue."""
+    if all(band.wavelength for band in bands):
+        wavelengths = np.array([band.wavelength for band in bands])
+        return [int(np.abs(wavelengths - wanted).argmin()) for wanted in _RED_GREEN_BLUE]
+    if len(bands) >= 10:  # Sentinel-2 starts with an aerosol band
+        return [3, 2, 1]
+    return [2, 1, 0] if len(bands) > 3 else [index % len(bands) for index in range(3)]
 
 
 def informative_bands(pixels: np.ndarray, bands: Sequence[Band], feedback: Feedback) -> list[int]:

@@ -14,12 +14,13 @@ from typing import Any
 import numpy as np
 
 from .bands import Band
+from .compression import COMPRESSORS
 from .errors import UserError
 from .i18n import tr
 from .legend import MAX_CODE, LandClass
 from .limits import MAX_BANDS, MAX_CLASSES, MAX_MODEL_BYTES
 from .methods import METHODS
-from .model import Model, ModelBands
+from .model import Compression, Model, ModelBands
 
 FORMAT = "spectravox-model"
 VERSION = 1
@@ -32,7 +33,7 @@ _DAMAGE = (
 )  # fmt: skip
 
 
-def save_model(model: Model, path: Path) -> None:
+def save_model(model: Model | Compression, path: Path) -> None:
     ranges = dict(zip(model.bands.used, model.bands.ranges.tolist()))
     header = {
         "format": FORMAT,
@@ -52,7 +53,18 @@ def save_model(model: Model, path: Path) -> None:
         np.savez_compressed(file, **entries)
 
 
-def load_model(path: Path) -> Model:
+def load_compression(path: Path) -> Compression:
+    model = load_model(path)
+    if not isinstance(model, Compression):
+        raise UserError(
+            tr(
+                "{name} makes class maps: choose a model that was saved by “Compress bands”."
+            ).format(name=path.name)
+        )
+    return model
+
+
+def load_model(path: Path) -> Model | Compression:
     if not path.is_file():
         raise UserError(
             tr("The model {path} does not exist: choose a .svx file.").format(path=path)
@@ -61,7 +73,7 @@ def load_model(path: Path) -> Model:
         arrays = _read_arrays(path)
         header = json.loads(arrays.pop(_HEADER).item())
         _expect(header["format"] == FORMAT and header["version"] >= 1)
-        if header["version"] > VERSION or header["method"] not in METHODS:
+        if header["version"] > VERSION or header["method"] not in {*METHODS, *COMPRESSORS}:
             raise UserError(
                 tr("{name} was made by a newer Spectravox: update the plugin to use it.").format(
                     name=path.name
@@ -95,10 +107,16 @@ def _read_arrays(path: Path) -> dict[str, np.ndarray]:
     return arrays
 
 
-def _assemble(header: dict[str, Any], arrays: dict[str, np.ndarray]) -> Model:
+def _assemble(header: dict[str, Any], arrays: dict[str, np.ndarray]) -> Model | Compression:
+    bands = _model_bands(header)
+    if header["method"] in COMPRESSORS:
+        compressor = COMPRESSORS[header["method"]](**header["settings"])
+        compressor.restore(arrays, len(bands.used), 0)
+        figures = {name: float(header["validation"][name]) for name in ("rmse", "pca_rmse")}
+        _expect(type(compressor.components) is int and 0 <= figures["rmse"] < math.inf)
+        return Compression(compressor, bands, figures)
     classes = tuple(_land_class(entry) for entry in header["classes"])
     _expect(2 <= len({entry.code for entry in classes}) == len(classes) <= MAX_CLASSES)
-    bands = _model_bands(header)
     estimator = METHODS[header["method"]](**header["settings"])
     estimator.restore(arrays, len(bands.used), len(classes))
     return Model(estimator, classes, bands, dict(header["validation"]))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 
 from .errors import UserError
 from .i18n import tr
@@ -25,7 +26,16 @@ def is_available(module: str) -> bool:
 
 def require(purpose: str, *modules: str) -> None:
     """Refuse, naming whichever of `modules` are missing. `purpose` starts the sentence."""
-    missing = [_PYPI_NAMES.get(name, name) for name in modules if not is_available(name)]
+    _refuse_missing(purpose, [name for name in modules if not is_available(name)])
+
+
+def require_installed(purpose: str, module: str) -> None:
+    """As `require`, for a package that only a child process may import."""
+    _refuse_missing(purpose, [] if find_spec(module) else [module])
+
+
+def _refuse_missing(purpose: str, modules: list[str]) -> None:
+    missing = [_PYPI_NAMES.get(name, name) for name in modules]
     if missing:
         raise UserError(
             tr(

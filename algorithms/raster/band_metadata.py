@@ -25,6 +25,17 @@ def band_identity(band: gdal.Band, file_name: str) -> Band:
     return Band(band.GetBand() - 1, name, _wavelength(band), band.GetUnitType(), file_name)
 
 
+def write_identity(band: gdal.Band, identity: Band) -> None:
+    """The wavelength goes both where ENVI's users look for it and where GDAL keeps it."""
+    if identity.unit:
+        band.SetUnitType(identity.unit)
+    if identity.wavelength:
+        band.SetMetadata(
+            {"wavelength": repr(identity.wavelength), "wavelength_units": "Micrometers"}
+        )
+        band.SetMetadataItem("CENTRAL_WAVELENGTH_UM", repr(identity.wavelength), "IMAGERY")
+
+
 def _wavelength(band: gdal.Band) -> float | None:
     """In micrometres. Stated units are often missing or wrong, and the size leaves no doubt."""
     items = {**band.GetMetadata("IMAGERY"), **band.GetMetadata()}

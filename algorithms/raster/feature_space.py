@@ -8,7 +8,13 @@ import numpy as np
 
 from ..core.bands import informative_bands
 from ..core.errors import UserError
-from ..core.featurespace.axes import Axes, band_axes, discriminant_axes, principal_axes
+from ..core.featurespace.axes import (
+    Axes,
+    band_axes,
+    discriminant_axes,
+    encoder_axes,
+    principal_axes,
+)
 from ..core.featurespace.space import FeatureSpace, SpaceOptions
 from ..core.featurespace.voxels import SparseCounts, VoxelGrid, add_to_histogram, fit_grid
 from ..core.feedback import Feedback
@@ -92,6 +98,8 @@ def count_scene(image: Image, grid: VoxelGrid, engine: Engine, feedback: Feedbac
 def _choose_axes(
     options: SpaceOptions, scene: SceneSample, samples: Samples | None, feedback: Feedback
 ) -> Axes:
+    if options.encoder:
+        return encoder_axes(options.encoder)
     bands, kind = scene.image.bands, options.axes
     separable = samples if samples and len(samples.classes) > 1 else None
     if kind == "auto":

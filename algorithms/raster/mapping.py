@@ -14,7 +14,7 @@ from ..core.coding import ClassCoding, choose_coding
 from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
-from ..core.model import Model
+from ..core.model import Compression, Model
 from ..core.uncertainty import measure_names, uncertainty
 from .engine import Engine
 from .features import feature_block
@@ -42,7 +42,11 @@ class BandMatching:
 
 
 def prepare_for_model(
-    image: Image, model: Model, matching: BandMatching, engine: Engine, feedback: Feedback
+    image: Image,
+    model: Model | Compression,
+    matching: BandMatching,
+    engine: Engine,
+    feedback: Feedback,
 ) -> Image:
     """Another scene's image, with the model's bands in the model's order."""
     image = image.with_bands(
@@ -63,7 +67,7 @@ def prepare_for_model(
     return image
 
 
-def as_trained(image: Image, model: Model) -> Image:
+def as_trained(image: Image, model: Model | Compression) -> Image:
     """The training scene's own image, with the bands that the model kept."""
     return replace(image, positions=model.bands.used)
 

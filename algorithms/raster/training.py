@@ -62,7 +62,11 @@ class TrainingSet:
         estimator.fit_features(training)
         features = self.features(estimator, subset, engine, feedback.part(0, 0.3))
         estimator.fit(replace(training, pixels=features))
-        return Model(estimator, classes, _model_bands(self.image, self.chosen, values))
+        return Model(
+            estimator,
+            classes,
+            ModelBands.of(self.image.all_bands, self.chosen, self.image.positions, values),
+        )
 
     def features(
         self, estimator: Classifier, subset: np.ndarray | slice, engine: Engine, feedback: Feedback
@@ -132,14 +136,11 @@ def find_clusters(
             count=len(means), pixels=scene.pixels.shape[1]
         )
     )
-    bands = _model_bands(scene.image, image.positions, scene.pixels)
+    bands = ModelBands.of(
+        scene.image.all_bands, image.positions, scene.image.positions, scene.pixels
+    )
     model = Model(clusterer, cluster_legend(means, scene.image.bands), bands)
     return Fitted(model, scene.pixels, clusterer.predict(scene.pixels).indices)
-
-
-def _model_bands(image: Image, chosen: tuple[int, ...], pixels: np.ndarray) -> ModelBands:
-    ranges = np.column_stack([pixels.min(axis=1), pixels.max(axis=1)])
-    return ModelBands(image.all_bands, chosen, image.positions, ranges)
 
 
 def _refuse_single_class(samples: Samples) -> None:

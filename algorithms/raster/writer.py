@@ -10,10 +10,12 @@ from pathlib import Path
 import numpy as np
 from osgeo import gdal, gdal_array
 
+from ..core.bands import Band
 from ..core.coding import ClassCoding
 from ..core.errors import UserError
 from ..core.i18n import tr
 from ..core.legend import LandClass
+from .band_metadata import write_identity
 from .class_table import write_class_table, write_palette
 from .gdal_calls import writing
 from .grid import Grid, Window
@@ -22,6 +24,7 @@ from .staging import Staging
 
 # Marks a raster of ours whose bands describe a result, and are no scene to look at.
 DERIVED_TAG = "SPECTRAVOX_DERIVED"
+_PREDICTABLE = ("", "DEFLATE", "LZW", "ZSTD")
 DRIVERS = {"tif": "GTiff", "tiff": "GTiff", "img": "HFA"}
 
 
@@ -72,7 +75,9 @@ class RasterWriter:
         band_names: Sequence[str],
         nodata: float,
         threads: int,
+        kind: str = "result",
     ) -> None:
+        """`kind` is "scene" for bands to work on, "picture" for colours, and else "result"."""
         self._name, self._extent = target.name, layout.extent
         self._path, self._last_window, self._has_table = target.path, Window(0, 0, 1, 1), False
         with writing(self._name):
@@ -82,10 +87,11 @@ class RasterWriter:
                 layout.extent.height,
                 len(band_names),
                 gdal_array.NumericTypeCodeToGDALTypeCode(np.dtype(dtype).type),
-                _creation_options(target, layout, threads),
+                _creation_options(target, layout, threads, dtype, kind),
             )
             grid.cropped(layout.extent).georeference(self._dataset)
-            self._dataset.SetMetadataItem(DERIVED_TAG, "YES")
+            if kind != "scene":
+                self._dataset.SetMetadataItem(DERIVED_TAG, "YES")
             self._bands = [self._dataset.GetRasterBand(n + 1) for n in range(len(band_names))]
             for band, name in zip(self._bands, band_names):
                 band.SetDescription(name)
@@ -98,6 +104,22 @@ class RasterWriter:
             self._dataset.WriteArray(layers, local.column, local.row)
             for band in self._bands:
                 band.FlushCache()
+
+    def set_tag(self, name: str, value: str) -> None:
+        with writing(self._name):
+            self._dataset.SetMetadataItem(name, value)
+
+    def set_scaling(self, scales: Iterable[float], offsets: Iterable[float]) -> None:
+        with writing(self._name):
+            for band, scale, offset in zip(self._bands, scales, offsets):
+                if (scale, offset) != (1, 0):
+                    band.SetScale(float(scale))
+                    band.SetOffset(float(offset))
+
+    def describe_bands(self, identities: Sequence[Band]) -> None:
+        with writing(self._name):
+            for band, identity in zip(self._bands, identities):
+                write_identity(band, identity)
 
     def set_palette(self, classes: Sequence[LandClass]) -> None:
         """Call before the first `write`."""
@@ -153,7 +175,9 @@ def _table_in_sidecar() -> AbstractContextManager[None]:
     return gdal.config_option("GTIFF_WRITE_RAT_TO_PAM", "YES")
 
 
-def _creation_options(target: RasterTarget, layout: Layout, threads: int) -> list[str]:
+def _creation_options(
+    target: RasterTarget, layout: Layout, threads: int, dtype: str, kind: str
+) -> list[str]:
     options = {"COMPRESSED": "YES"}
     chosen = {key.upper(): value for key, _, value in (o.partition("=") for o in target.options)}
     if target.driver == "GTiff":
@@ -165,6 +189,11 @@ def _creation_options(target: RasterTarget, layout: Layout, threads: int) -> lis
             "BIGTIFF": "IF_SAFER",
             "NUM_THREADS": str(threads),
         }
+        if kind != "result":
+            # Left to GDAL, three bands of bytes are colours and a fourth is transparency.
+            options["PHOTOMETRIC"] = "RGB" if kind == "picture" else "MINISBLACK"
+            if dtype.startswith("uint") and chosen.get("COMPRESS", "").upper() in _PREDICTABLE:
+                options["PREDICTOR"] = "2"
         if chosen.get("TILED", "YES").upper() in ("YES", "TRUE", "ON"):
             options.update(zip(("BLOCKXSIZE", "BLOCKYSIZE"), map(str, layout.output_tile)))
     return [f"{key}={value}" for key, value in {**options, **chosen}.items()]

@@ -44,7 +44,7 @@ def areas_figure(
     estimates: Sequence[Estimate] = (),
 ) -> Figure:
     """Bars of the counted areas, or of the estimates with their intervals."""
-    figure, view = _chart(0.9 + 0.34 * len(classes) + 0.3 * bool(estimates))
+    figure, view = chart(0.9 + 0.34 * len(classes) + 0.3 * bool(estimates))
     places = np.arange(len(classes))
     lengths = [entry.value for entry in estimates] or counted
     view.barh(places, lengths, 0.7, color=[c.colour for c in classes], edgecolor="#9aa5b1", lw=0.5)
@@ -74,7 +74,7 @@ def areas_figure(
 def signatures_figure(
     classes: Sequence[LandClass], bands: Sequence[Band], signatures: np.ndarray
 ) -> Figure:
-    figure, view = _chart(3.8)
+    figure, view = chart(3.8)
     places = np.arange(len(bands))
     outline = Stroke(linewidth=2.2, foreground="#00000050")  # or a white class could not be seen
     for entry, (mean, deviation) in zip(classes, signatures):
@@ -89,21 +89,21 @@ def signatures_figure(
             ms=4,
             path_effects=[outline, Normal()],
         )
-    _name_bands(view, bands)
+    name_bands(view, bands)
     view.set_ylabel(tr("Value"), **TEXT)
     return figure
 
 
 def importance_figure(bands: Sequence[Band], importance: np.ndarray) -> Figure:
-    figure, view = _chart(2.6)
+    figure, view = chart(2.6)
     view.bar(np.arange(len(bands)), importance, 0.7, color="#3a7dc9")
-    _name_bands(view, bands)
+    name_bands(view, bands)
     view.yaxis.set_major_formatter(PercentFormatter(1))
     view.set_ylabel(tr("Accuracy lost"), **TEXT)
     return figure
 
 
-def _chart(height: float) -> tuple[Figure, Axes]:
+def chart(height: float) -> tuple[Figure, Axes]:
     figure = Figure((WIDTH, height), layout="constrained")
     view = figure.add_subplot()
     view.spines[["top", "right"]].set_visible(False)
@@ -111,7 +111,7 @@ def _chart(height: float) -> tuple[Figure, Axes]:
     return figure, view
 
 
-def _name_bands(view: Axes, bands: Sequence[Band]) -> None:
+def name_bands(view: Axes, bands: Sequence[Band]) -> None:
     shown = range(0, len(bands), -(-len(bands) // _BANDS_NAMED))
     labels = [_drawable(bands[index].title, str(bands[index].position + 1)) for index in shown]
     slant = {"rotation": 30, "ha": "right"} if max(map(len, labels)) * len(labels) > 100 else {}

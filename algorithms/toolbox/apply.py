@@ -5,18 +5,23 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
-from qgis.core import QgsProcessingParameterBoolean, QgsProcessingParameterFile
+from qgis.core import QgsProcessingParameterBoolean
 
+from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
+from ..core.model import Compression
 from ..core.modelfile import load_model
+from ..raster.compression import write_components
 from ..raster.mapping import BandMatching, prepare_for_model, write_maps
 from ..raster.staging import Staging
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
+from .component_output import ComponentOutput, picture_parameters, storage_parameter
 from .image_input import ImageInput, image_parameters
 from .map_output import MapOutput, map_parameters
-from .parameters import Parameter, advanced, choice, explained
+from .method_input import model_parameter
+from .parameters import Parameter, advanced, choice
 
 
 class Apply(Algorithm):
@@ -31,18 +36,15 @@ class Apply(Algorithm):
 
     def shortHelpString(self) -> str:
         return tr(
-            "Maps an image with a saved model. The image needs the bands that the model was "
+            "Maps or compresses an image with a saved model. It needs the bands that the model was "
             "trained on, in the same units. Their order does not matter if they have wavelengths "
             "or names; the log shows how they were matched."
         )
 
     def parameters(self) -> Iterator[Parameter]:
         yield from image_parameters(tr("The map is cropped to these polygons."))
-        yield explained(
-            QgsProcessingParameterFile(
-                "MODEL", tr("Model"), fileFilter=tr("Spectravox models (*.svx)")
-            ),
-            tr("A file saved by “Train a model” or “Classify an image”."),
+        yield model_parameter(
+            tr("A file saved by training, classifying, clustering or compressing.")
         )
         yield advanced(
             choice("MATCH_BANDS", tr("Match bands"), ("auto", "position")),
@@ -58,10 +60,16 @@ class Apply(Algorithm):
                 "such as digital numbers for a model of reflectance."
             ),
         )
-        yield from map_parameters()
+        yield advanced(storage_parameter(), storage_parameter().help())
+        yield from map_parameters(tr("Class map or components"))
+        yield from picture_parameters(usual=False)
 
     def plan(self, arguments: Arguments) -> Job:
-        scene, maps = ImageInput(arguments), MapOutput(arguments)
+        scene, maps, components = (
+            ImageInput(arguments),
+            MapOutput(arguments),
+            ComponentOutput(arguments),
+        )
         model_path = Path(arguments.input_file("MODEL"))
         engine, input_files = arguments.engine, arguments.input_files
         matching = BandMatching(
@@ -73,9 +81,22 @@ class Apply(Algorithm):
         def job(feedback: Feedback) -> Results:
             model, image = load_model(model_path), scene.open(feedback)
             with Staging([*input_files, *image.files], feedback) as staging:
-                targets = maps.stage(staging)
-                image = prepare_for_model(image, model, matching, engine, feedback)
-                write_maps(image, model, targets, engine, feedback)
-            return dict(maps.paths)
+                if isinstance(model, Compression):
+                    _refuse_outputs(arguments, "CONFIDENCE", "PROBABILITIES")
+                    files = components.stage(staging)
+                    image = prepare_for_model(image, model, matching, engine, feedback)
+                    write_components(image, model, files, engine, feedback)
+                    components.style(model)
+                else:
+                    _refuse_outputs(arguments, "RGB", "ERROR")
+                    targets = maps.stage(staging)
+                    image = prepare_for_model(image, model, matching, engine, feedback)
+                    write_maps(image, model, targets, engine, feedback)
+            return {**maps.paths, **components.paths}
 
         return job
+
+
+def _refuse_outputs(arguments: Arguments, *names: str) -> None:
+    for name in filter(arguments.is_given, names):
+        raise UserError(tr("This kind of model has no output {name}: skip it.").format(name=name))

@@ -54,6 +54,7 @@ class Algorithm(QgsProcessingAlgorithm):
             "classification": tr("Classification"),
             "assessment": tr("Accuracy and areas"),
             "objects": tr("Roads, buildings and shapes"),
+            "compression": tr("Band compression"),
             "featurespace": tr("Feature space"),
         }[self.groupId()]
 

@@ -73,6 +73,6 @@ class ImageInput:
         self._regions = RegionInput(arguments)
 
     def open(self, feedback: Feedback) -> Image:
-        """Sets `area`."""
-        self.area = self._regions.read(feedback).area
-        return open_image(replace(self.request, area=self.area), feedback)
+        """Sets `regions`."""
+        self.regions = self._regions.read(feedback)
+        return open_image(replace(self.request, area=self.regions.area), feedback)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from qgis.core import QgsProcessingParameterRasterDestination
 
-from ..bridge.styles import open_styled, style_as_probability
+from ..bridge.styles import open_styled, style_as_ramp
 from ..core.assessment.findings import Fitted
 from ..core.feedback import Feedback
 from ..core.i18n import tr
@@ -26,8 +26,8 @@ from .model_findings import ModelFindings
 from .parameters import Parameter, explained
 
 
-def map_parameters() -> Iterator[Parameter]:
-    yield from class_map_output(tr("Class map"))
+def map_parameters(title: str = "") -> Iterator[Parameter]:
+    yield from class_map_output(title or tr("Class map"))
     yield explained(
         QgsProcessingParameterRasterDestination("CONFIDENCE", tr("Confidence"), None, True, False),
         tr(
@@ -52,7 +52,7 @@ class MapOutput:
         arguments, names = self._arguments, ("OUTPUT", "CONFIDENCE", "PROBABILITIES")
         self.paths = only_written({name: arguments.output_raster(name) for name in names})
         for name in self.paths.keys() - {"OUTPUT"}:
-            open_styled(self.paths[name], arguments.context, style_as_probability)
+            open_styled(self.paths[name], arguments.context, style_as_ramp)
         options = arguments.options("CREATION_OPTIONS")
         staged = {name: stage_raster(staging, path, options) for name, path in self.paths.items()}
         return MapTargets(staged["OUTPUT"], staged.get("CONFIDENCE"), staged.get("PROBABILITIES"))
@@ -84,7 +84,9 @@ def fit_and_map(
             write_maps(as_trained(image, model), model, targets, engine, feedback.part(fitting, 1))
             cover = None
             if findings.needs_cover:
-                cover = measure_written(targets.classes, scene.area, engine, feedback.muted())
+                cover = measure_written(
+                    targets.classes, scene.regions.area, engine, feedback.muted()
+                )
             results = findings.write(scene.request.input.name, fitted, cover, feedback)
         return results | only_written({**maps.paths, "MODEL": model_path})
 

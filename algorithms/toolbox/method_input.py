@@ -1,11 +1,11 @@
-"""METHOD, its settings and the MODEL output, for classifiers and clusterers alike."""
+"""METHOD, its settings and the MODEL output, for every kind of model."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from qgis.core import QgsProcessingParameterFileDestination
+from qgis.core import QgsProcessingParameterFile, QgsProcessingParameterFileDestination
 
 from ..core.estimator import Estimator
 from ..core.i18n import tr
@@ -34,8 +34,8 @@ def standardise_parameter() -> Parameter:
     return advanced(
         choice("STANDARDISE", tr("Standardise the bands"), ("auto", "yes", "no")),
         tr(
-            "For mindist, sam, knn and clustering, which depend on the bands' units. auto: only "
-            "when the bands are on very different scales, such as reflectance and elevation."
+            "For mindist, sam, knn, clustering and compression, which depend on the bands' units. "
+            "auto: only when they are on very different scales, such as reflectance and elevation."
         ),
     )
 
@@ -55,6 +55,11 @@ def chosen_estimator(arguments: Arguments, methods: Mapping[str, type[Method]]) 
             if arguments.has_value(name.upper())
         }
     )
+
+
+def model_parameter(help_text: str) -> Parameter:
+    kinds = tr("Spectravox models (*.svx)")
+    return explained(QgsProcessingParameterFile("MODEL", tr("Model"), fileFilter=kinds), help_text)
 
 
 def model_output(optional: bool) -> Parameter:

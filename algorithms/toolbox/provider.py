@@ -16,10 +16,13 @@ from .change import Change
 from .classify import Classify
 from .cluster import Cluster
 from .compareobjects import CompareObjects
+from .compress import Compress
 from .fitgraph import FitGraph
+from .homogeneity import Homogeneity
 from .labelclusters import LabelClusters
 from .majority import Majority
 from .overlap import Overlap
+from .reconstruct import Reconstruct
 from .roads import Roads
 from .sample import Sample
 from .train import Train
@@ -39,6 +42,9 @@ ALGORITHMS = (
     Change,
     Sample,
     Accuracy,
+    Compress,
+    Reconstruct,
+    Homogeneity,
     Roads,
     Buildings,
     FitGraph,

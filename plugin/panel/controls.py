@@ -5,8 +5,17 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from qgis.core import QgsProject
 from qgis.PyQt.QtCore import QSignalBlocker, Qt
-from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLabel, QSlider, QWidget
+from qgis.PyQt.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFileDialog,
+    QHBoxLayout,
+    QLabel,
+    QSlider,
+    QWidget,
+)
 
 from ..state.explorer import Explorer
 from ..state.settings import Settings
@@ -18,6 +27,17 @@ def plain_label(text: str = "") -> QLabel:
     label.setTextFormat(Qt.TextFormat.PlainText)
     label.setWordWrap(True)
     return label
+
+
+def ask_path(parent: QWidget, title: str, kinds: str, ending: str = "") -> str:
+    """A file to save with this `ending`, or with none, a file to open. Empty if cancelled."""
+    dialog = QFileDialog(parent, title, QgsProject.instance().homePath(), kinds)
+    if ending:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(ending)  # before the dialog asks about overwriting
+    path = dialog.selectedFiles()[0] if dialog.exec() else ""
+    dialog.deleteLater()
+    return str(path)
 
 
 def narrow(box: QComboBox) -> QComboBox:

@@ -2,16 +2,25 @@
 
 from __future__ import annotations
 
+import html
+
 from qgis.core import Qgis, QgsApplication
 from qgis.gui import QgsFieldComboBox, QgsMapLayerComboBox
 from qgis.PyQt.QtCore import QTimer
-from qgis.PyQt.QtWidgets import QComboBox, QFormLayout, QPushButton, QToolButton, QWidget
+from qgis.PyQt.QtWidgets import (
+    QComboBox,
+    QFormLayout,
+    QPushButton,
+    QToolButton,
+    QWidget,
+)
 
+from ...algorithms.core.featurespace.axes import ENCODED
 from ...algorithms.core.i18n import tr
 from ..state.explorer import Explorer
 from ..state.picture import Picture
 from ..state.settings import Settings
-from .controls import combo_box, narrow, row
+from .controls import ask_path, combo_box, narrow, row
 
 
 class Sources(QWidget):
@@ -76,12 +85,22 @@ class Sources(QWidget):
             "bands": tr("Three bands"),
             "pca": tr("Principal components"),
             "lda": tr("Discriminant axes"),
+            ENCODED: tr("Autoencoder"),
         }
         hint = tr("Discriminant axes separate the classes best. Automatic takes them if it can.")
         self._best = QPushButton(tr("Best bands"), objectName="best_bands")
         self._best.setToolTip(tr("Put the three bands that separate the classes best on the axes"))
         self._best.clicked.connect(self._explorer.choose_best_bands)
-        return row(combo_box(self._explorer, "axes", kinds, hint), self._best, stretch=0)
+        self._model = QPushButton(tr("Saved model…"), objectName="saved_model", checkable=True)
+        self._model.clicked.connect(self._choose_model)
+        return row(
+            combo_box(self._explorer, "axes", kinds, hint), self._best, self._model, stretch=0
+        )
+
+    def _choose_model(self, wanted: bool) -> None:
+        kinds = tr("Spectravox models (*.svx)")
+        path = ask_path(self, tr("Choose a compressor"), kinds) if wanted else ""
+        self._explorer.change(model_path=path)
 
     def _choose_axis_bands(self) -> None:
         numbers = tuple(box.currentData() for box in self._band_boxes if box.currentData())
@@ -97,6 +116,11 @@ class Sources(QWidget):
             self._field.setLayer(layers.rois)
         self._field.setField(settings.field)
         self._field.setVisible(layers.rois is not None)
+        self._best.setVisible(settings.axes != ENCODED)
+        self._model.setVisible(settings.axes == ENCODED)
+        self._model.setChecked(bool(settings.model_path))
+        hint = tr("Use a model from “Compress bands”, instead of training one now")
+        self._model.setToolTip(html.escape(settings.model_path) or hint)
         self._pin.setChecked(settings.pinned)
         self._pin.setIcon(
             QgsApplication.getThemeIcon("locked.svg" if settings.pinned else "unlocked.svg")

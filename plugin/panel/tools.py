@@ -10,7 +10,6 @@ from qgis.core import QgsApplication
 from qgis.PyQt.QtCore import QLocale, QSize
 from qgis.PyQt.QtWidgets import (
     QAction,
-    QFileDialog,
     QInputDialog,
     QLabel,
     QMenu,
@@ -23,6 +22,7 @@ from ...algorithms.core.i18n import tr
 from ...algorithms.raster.selection_map import MAX_POLYGONS
 from ..state.instrument import Instrument
 from ..state.marks import Lassoed
+from .controls import ask_path
 
 
 class Tools(QToolBar):
@@ -54,7 +54,7 @@ class Tools(QToolBar):
         self.addWidget(self._share)
 
         def export() -> None:
-            if path := self._ask_path(tr("Save the view"), tr("PNG images (*.png)"), "png"):
+            if path := ask_path(self, tr("Save the view"), tr("PNG images (*.png)"), "png"):
                 save_picture(path)
 
         self._action(
@@ -128,8 +128,8 @@ class Tools(QToolBar):
         self._share.setText(percent and tr("{percent}% selected").format(percent=percent))
 
     def _save_mask(self) -> None:
-        if path := self._ask_path(
-            tr("Save the selection as a mask"), tr("GeoTIFF files (*.tif)"), "tif"
+        if path := ask_path(
+            self, tr("Save the selection as a mask"), tr("GeoTIFF files (*.tif)"), "tif"
         ):
             self._instrument.exports.save_mask(path)
 
@@ -148,14 +148,6 @@ class Tools(QToolBar):
         )
         if accepted and name.strip():
             self._instrument.exports.add_rois(labels.get(name, name.strip()))
-
-    def _ask_path(self, title: str, kinds: str, ending: str) -> str:
-        dialog = QFileDialog(self, title, self._explorer.project.homePath(), kinds)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(ending)  # before the dialog asks about overwriting
-        path = dialog.selectedFiles()[0] if dialog.exec() else ""
-        dialog.deleteLater()
-        return str(path)
 
 
 def _tick(action: QAction, choice_in: Callable[[Any], str], own: str, state: object) -> None:

@@ -81,6 +81,8 @@ class Explorer:
         self.settings.set(replace(self.settings.value, **changes))
 
     def add_lasso(self, lasso: Lasso) -> None:
+        if self.analysis:
+            lasso = replace(lasso, encoder=self.analysis.space.grid.axes.encoder)
         if selection := self.usable_selection:
             self.selection.set(selection.then(lasso))
         elif self.analysis and lasso.mode != "subtract":
@@ -200,6 +202,7 @@ def _subject(settings: Settings) -> tuple[object, ...]:
         settings.field,
         settings.axes,
         settings.axis_bands,
+        settings.model_path,
     )
 
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...algorithms.core.errors import UserError
+from ...algorithms.core.featurespace.axes import ENCODED
 from ...algorithms.core.featurespace.density import Box, Density, smooth
 from ...algorithms.core.featurespace.gaussians import decision_surfaces
 from ...algorithms.core.featurespace.overlap import Intersection
@@ -18,6 +19,7 @@ from ...algorithms.raster.feature_space import SceneSample, survey_scene
 from ...algorithms.raster.image import ImageRequest, open_image
 from ...algorithms.raster.labels import LabelRequest, Labels
 from .analysis import ENGINE, Analysis, analyse, for_first_look
+from .encoding import find_encoder
 from .lane import Ticket
 from .settings import Settings
 from .solids import Solid
@@ -71,6 +73,13 @@ class PictureMaker:
         )
         axis_bands = tuple(n - 1 for n in settings.axis_bands) if settings.axes == "bands" else ()
         options = SpaceOptions(settings.axes, axis_bands, settings.bins)
+        if settings.axes == ENCODED:
+            encoder, problems = self._stage(
+                "encoder",
+                (scene, settings.model_path),
+                lambda: find_encoder(scene, settings.model_path, ticket),
+            )
+            options, notes = replace(options, axes="auto", encoder=encoder), [*notes, *problems]
         analysis = self._stage(
             "analysis",
             (scene, inputs.labels_revision, options),

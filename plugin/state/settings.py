@@ -20,6 +20,7 @@ class Settings:
 
     axes: str = "auto"
     axis_bands: tuple[int, ...] = ()  # band numbers
+    model_path: str = ""  # of a saved compressor, for autoencoder axes; else one is trained
     bins: int = DEFAULT_BINS
     smoothing: float = 1.0
     share: float = DEFAULT_SHARE

@@ -8,8 +8,9 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from ...algorithms.core.compression.network import Network
 from ...algorithms.core.errors import UserError
-from ...algorithms.core.featurespace.axes import AXES_KINDS
+from ...algorithms.core.featurespace.axes import AXES_KINDS, ENCODED
 from ...algorithms.core.featurespace.gaussians import DECISION_METHODS
 from ...algorithms.core.featurespace.selection import MODES, Lasso, Selection
 from ...algorithms.core.i18n import tr
@@ -18,7 +19,7 @@ from ...algorithms.core.methods import METHODS
 from .camera import Camera
 from .settings import Settings
 
-VERSION = 1
+VERSION = 2  # version 1 had no autoencoder axes, and is read as it is
 SCOPE, KEY = "Spectravox", "panel"
 
 Record = TypeVar("Record", Settings, Camera)
@@ -67,21 +68,33 @@ def _record(kind: type[Record], saved: dict[str, Any]) -> Record:
 
 
 def _selection(saved: dict[str, Any]) -> Selection:
-    lassos = tuple(
-        Lasso(
-            np.array(lasso["polygon"], float).reshape(-1, 2),
-            np.array(lasso["projection"], float).reshape(3, len(saved["bands"]) + 1),
-            MODES[MODES.index(lasso["mode"])],
+    bands = tuple(map(int, saved["bands"]))
+    return Selection(bands, tuple(_lasso(lasso, len(bands)) for lasso in saved["lassos"]))
+
+
+def _lasso(saved: dict[str, Any], inputs: int) -> Lasso:
+    encoder = None
+    if arrays := saved.get("encoder"):
+        shapes = Network.shapes(inputs, len(arrays["bias"]), len(arrays["offset"]))
+        encoder = Network(
+            **{
+                key: np.array(arrays[key], float).reshape(np.array(shape))
+                for key, shape in shapes.items()
+            }
         )
-        for lasso in saved["lassos"]
+        inputs = len(encoder.offset)
+    return Lasso(
+        np.array(saved["polygon"], float).reshape(-1, 2),
+        np.array(saved["projection"], float).reshape(3, inputs + 1),
+        MODES[MODES.index(saved["mode"])],
+        encoder,
     )
-    return Selection(tuple(map(int, saved["bands"])), lassos)
 
 
 def _is_sound(state: SavedState) -> bool:
     settings = state.settings
     return (
-        settings.axes in AXES_KINDS
+        settings.axes in (*AXES_KINDS, ENCODED)
         and settings.method in METHODS
         and settings.decision in ("", *DECISION_METHODS)
         and MIN_BINS <= settings.bins <= MAX_BINS

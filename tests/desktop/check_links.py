@@ -1,6 +1,7 @@
 """From the feature space to the map: exactly which pixels are highlighted, saved and previewed."""
 
 import csv
+import sys
 
 import numpy as np
 import pytest
@@ -210,3 +211,33 @@ def test_the_classify_button_opens_a_dialog_that_is_ready_to_run(desktop):
     maps = desktop.project.mapLayersByName("Class map")
     expected = class_map(desktop.study.values[[0, 1, 3]], box_labels(), "sam")
     assert np.array_equal(read_raster(maps[0].source()).values, expected)
+
+
+def test_autoencoder_axes_are_trained_in_the_background_and_linked_to_the_map(desktop):
+    desktop.open_study()
+    desktop.choose("axes", "Autoencoder")
+    assert len(desktop.explorer.analysis.space.grid.axes.encoder.bias) > 0
+    assert "torch" not in sys.modules
+    expected = lasso(desktop, MEANS[0], 30, SHIFT)
+    assert_highlighted(desktop, expected)
+    desktop.choose("axes", "Principal components")
+    path = str(desktop.study.folder / "study.qgz")
+    desktop.project.write(path)
+    desktop.iface.newProject(False)
+    desktop.iface.addProject(path)
+    desktop.settle()
+    assert_highlighted(desktop, expected)
+
+
+def test_a_saved_compressor_of_some_bands_gives_the_axes(desktop):
+    study = desktop.study
+    results = study.run("compress", BANDS=[4, 1, 2], METHOD="pca", MODEL=study.folder / "pca.svx")
+    desktop.open_study()
+    desktop.explorer.change(axes="autoencoder")
+    save_as(results["MODEL"])
+    desktop.click("saved_model")
+    shown = desktop.explorer.analysis.space.grid.axes.project(study.values[:, 0])
+    assert shown == pytest.approx(read_raster(results["OUTPUT"]).values[:, 0], abs=0.01)
+    desktop.explorer.change(model_path=study.run("train")["MODEL"])
+    desktop.settle()
+    assert "makes class maps" in desktop.status

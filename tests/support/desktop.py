@@ -142,7 +142,9 @@ class Desktop:
         """Where `pixels` (bands, n) are in the 3D view, (n, 2)."""
         grid, view = self.explorer.analysis.space.grid, self.view
         low, high = grid.extent.T
-        cube = ((grid.axes.weights @ pixels).T + grid.axes.offsets - low) / (high - low) - 0.5
+        cube = ((grid.axes.weights @ grid.axes.encoded(pixels)).T + grid.axes.offsets - low) / (
+            high - low
+        ) - 0.5
         clip = (
             np.column_stack([cube, np.ones(len(cube))])
             @ self.explorer.camera.value.matrix(view.width(), view.height()).T

@@ -53,6 +53,7 @@ class Study:
         first_output = {
             "train": {"MODEL": self.out / "model.svx"},
             "overlap": {"TABLE": self.out / "pairs.csv"},
+            "homogeneity": {"TABLE": self.out / "runs.gpkg"},
             "areas": {"TABLE": self.out / "areas.gpkg"},
             "accuracy": {"TABLE": self.out / "accuracy.gpkg"},
             "sample": {"OUTPUT": self.out / "points.gpkg"},

@@ -3,28 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ..bands import Band, common_scale
+from ..compression.network import Network
 from ..covariance import class_means, pooled_covariance, whitening
 from ..feedback import Feedback
 from ..i18n import tr
 from .ranges import robust_range
 
 AXES_KINDS = ("auto", "bands", "pca", "lda")
+ENCODED = "autoencoder"  # one more kind, which only the panel has
 
 
 @dataclass(frozen=True)
 class Axes:
-    """A pixel lies at `weights @ pixel + offsets`."""
+    """A pixel lies at `weights @ pixel + offsets`, after any `encoder` has made it components."""
 
     kind: str
     names: tuple[str, ...]
     units: tuple[str, ...]
     weights: np.ndarray  # (3, bands)
     offsets: np.ndarray  # (3,)
+    encoder: Network | None = None
 
     @property
     def titles(self) -> list[str]:
@@ -38,7 +41,18 @@ class Axes:
 
     def project(self, pixels: np.ndarray) -> np.ndarray:
         """From (bands, n) to (3, n), in float64."""
-        return self.weights @ pixels + self.offsets[:, None]
+        return self.weights @ self.encoded(pixels) + self.offsets[:, None]
+
+    def encoded(self, pixels: np.ndarray) -> np.ndarray:
+        return self.encoder(pixels) if self.encoder else pixels
+
+
+def encoder_axes(encoder: Network) -> Axes:
+    """A compressor's first three components."""
+    weights = np.eye(len(encoder.offset))[:3]
+    names = [tr("Component {number}").format(number=n + 1) for n in range(len(weights))]
+    axes = _three(ENCODED, names, [""] * len(names), weights, np.zeros(weights.shape[1]))
+    return replace(axes, encoder=encoder)
 
 
 def band_axes(bands: Sequence[Band], chosen: Sequence[int]) -> Axes:

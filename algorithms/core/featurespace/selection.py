@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..affine import AffineMap
+from ..compression.network import Network
 
 MODES = ("replace", "add", "subtract", "narrow")
 
@@ -18,11 +19,13 @@ class Lasso:
     polygon: np.ndarray  # (corners, 2)
     projection: np.ndarray  # (3, bands + 1): from (pixel, 1) to (x w, y w, w)
     mode: str = MODES[0]
+    encoder: Network | None = None  # if the view was of components, which `projection` then takes
 
     def contains(self, pixels: np.ndarray) -> np.ndarray:
         inside = np.zeros(pixels.shape[1], bool)
         if not len(inside):
             return inside
+        pixels = self.encoder(pixels) if self.encoder else pixels
         low, high = self.polygon.min(axis=0), self.polygon.max(axis=0)
         typical = np.median(pixels[:, :: len(inside) // 64 + 1], axis=1)
         project = AffineMap(self.projection[:, :-1], self.projection[:, -1], typical)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..bands import Band
+from ..compression.network import Network
 from ..legend import LandClass
 from ..samples import Samples
 from .axes import AXES_KINDS
@@ -20,6 +21,7 @@ class SpaceOptions:
     axes: str = AXES_KINDS[0]
     axis_bands: tuple[int, ...] = ()  # positions, for band axes in an image of more than three
     bins: int = DEFAULT_BINS
+    encoder: Network | None = None  # its components are the axes
 
 
 @dataclass(frozen=True, eq=False)

@@ -25,7 +25,7 @@ class VoxelGrid:
     origin: np.ndarray  # (3,) the outer edge of the first voxel
     size: np.ndarray  # (3,) of one voxel
     extent: np.ndarray  # (3, 2) the part worth showing; whole-step voxels may reach further
-    typical_pixel: np.ndarray  # (bands,)
+    typical_pixel: np.ndarray  # as the axes' weights take it
 
     @property
     def shape(self) -> tuple[int, int, int]:
@@ -54,7 +54,7 @@ class VoxelGrid:
     def voxels(self, pixels: np.ndarray, compiled: bool = False) -> np.ndarray:
         """The flat index, in C order, of the voxel that holds each pixel (bands, n)."""
         flat = np.empty(pixels.shape[1], np.int32)
-        to_voxels = self._to_voxels
+        pixels, to_voxels = self.axes.encoded(pixels), self._to_voxels
         if compiled:
             from .voxels_numba import fill_voxels
 
@@ -112,7 +112,9 @@ def fit_grid(
             low, high = anchor + (first - 0.5) * step, anchor + (first + steps - 0.5) * step
             origin[axis], size[axis] = low - spare // 2 * step, per_voxel * step
         extent[axis] = low, high
-    return VoxelGrid(axes, bins, origin, size, extent, np.median(scene[:, ::16], axis=1))
+    return VoxelGrid(
+        axes, bins, origin, size, extent, np.median(axes.encoded(scene[:, ::16]), axis=1)
+    )
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,98 @@
+"""The five-layer network of Suzaki and Shimizu, with a linear path of our own beside each half."""
+
+from __future__ import annotations
+
+import tempfile
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ..errors import UserError
+from ..feedback import Feedback
+from ..i18n import tr
+from ..limits import MAX_STEPS, MAX_UNITS
+from ..packages import require_installed
+from ..python import run_python
+from .base import Compressor, Lesson
+from .network import Network
+
+DEFAULT_UNITS = 64
+DEFAULT_STEPS = 10_000
+_SCRIPT = Path(__file__).with_name("torch_child.py")
+_MORE_COMPONENTS = 45  # the network sees so many beyond its own; the rest are noise
+_NOTHING_LEFT = 1e-5  # of the first component's spread
+
+
+@dataclass(eq=False)
+class Autoencoder(Compressor):
+    method = "autoencoder"
+
+    units: int = DEFAULT_UNITS
+    steps: int = DEFAULT_STEPS
+
+    @staticmethod
+    def title() -> str:
+        return tr("Autoencoder")
+
+    @staticmethod
+    def summary() -> str:
+        return tr(
+            "a small neural network that starts from principal components and improves on them"
+        )
+
+    def require_packages(self, fitting: bool) -> None:
+        if fitting:
+            require_installed(tr("Training an autoencoder"), "torch")
+
+    def _learn(self, lesson: Lesson) -> tuple[Network, Network, np.ndarray]:
+        if not (0 < self.units <= MAX_UNITS and 0 < self.steps <= MAX_STEPS):
+            raise UserError(
+                tr("Choose from 1 to {units} units, and from 1 to {steps} steps.").format(
+                    units=MAX_UNITS, steps=MAX_STEPS
+                )
+            )
+        if lesson.pixels[self.components :].std(axis=1).max(initial=0) < _NOTHING_LEFT:
+            return self._truncation()
+        seen = self.components + _MORE_COMPONENTS
+        both = lesson.pixels, lesson.checking
+        pixels, checking = (np.ascontiguousarray(part[:seen].T, np.float32) for part in both)
+        settings = {"components": self.components, "units": self.units, "steps": self.steps}
+        arrays = _train(
+            {"pixels": pixels, "checking": checking, "seed": lesson.seed, **settings},
+            lesson.feedback,
+        )
+        names = "linear", "hidden", "bias", "output", "offset"
+        encoder, decoder = (
+            Network(np.zeros(inputs), *(arrays[f"{half}_{name}"] for name in names))
+            for half, inputs in (("encoder", pixels.shape[1]), ("decoder", self.components))
+        )
+        unseen = [np.square(part[seen:]).sum(axis=0).mean() for part in both]
+        return encoder, decoder, arrays["losses"] + [0, *unseen]
+
+
+def _train(task: dict[str, Any], feedback: Feedback) -> dict[str, np.ndarray]:
+    with tempfile.TemporaryDirectory(prefix="spectravox-") as folder:
+        given, result = Path(folder, "task.npz"), Path(folder, "result.npz")
+        np.savez(given, **task)
+        code, errors = run_python([_SCRIPT, given, result], partial(_relay, feedback), feedback)
+        if code or not result.exists():
+            detail = errors.strip().rpartition("\n")[2] or tr("exit code {code}").format(code=code)
+            raise UserError(
+                tr(
+                    "Training the autoencoder failed ({detail}): check that torch works and that "
+                    "memory is free, or choose the method pca."
+                ).format(detail=detail)
+            )
+        with np.load(result) as arrays:
+            return {name: arrays[name].astype(float) for name in arrays}
+
+
+def _relay(feedback: Feedback, line: str) -> None:
+    word, _, rest = line.partition(" ")
+    if word == "device":
+        feedback.info(tr("torch is training on: {device}.").format(device=rest))
+    elif word == "progress":
+        feedback.progress(float(rest))

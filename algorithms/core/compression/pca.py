@@ -1,0 +1,27 @@
+"""Principal component analysis."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..i18n import tr
+from .base import Compressor, Lesson
+from .network import Network
+
+
+@dataclass(eq=False)
+class PrincipalComponents(Compressor):
+    method = "pca"
+
+    @staticmethod
+    def title() -> str:
+        return tr("Principal components")
+
+    @staticmethod
+    def summary() -> str:
+        return tr("the best linear compression; it needs no torch")
+
+    def _learn(self, lesson: Lesson) -> tuple[Network, Network, np.ndarray]:
+        return self._truncation()

@@ -1,0 +1,62 @@
+"""Starting the Python that QGIS embeds as a program of its own."""
+
+from __future__ import annotations
+
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from .errors import UserError
+from .feedback import Feedback
+from .i18n import tr
+from .waiting import unless_cancelled
+
+
+def find_python() -> Path:
+    """On Windows and macOS, `sys.executable` is QGIS itself."""
+    own, prefix = Path(sys.executable or "."), Path(sys.exec_prefix)
+    versioned = "python{}.{}".format(*sys.version_info)
+    candidates = (
+        *(folder / versioned for folder in (prefix / "bin", own.parent, own.parent / "bin")),
+        *([own] if own.name.lower().startswith("python") else []),
+        prefix / "python.exe",
+        prefix / "bin/python3",
+    )
+    for candidate in candidates:
+        if candidate.is_file():
+            return candidate
+    raise UserError(
+        tr("The Python program of QGIS was not found under {folder}: reinstall QGIS.").format(
+            folder=prefix
+        )
+    )
+
+
+def run_python(
+    arguments: Sequence[str | Path], on_line: Callable[[str], None], feedback: Feedback
+) -> tuple[int, str]:
+    """With this process's packages. Gives the exit code and the errors. Cancelling kills it."""
+    variables = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
+    with tempfile.TemporaryFile("w+", encoding="utf-8", errors="replace") as errors:
+        with subprocess.Popen(
+            [find_python(), *arguments],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=errors,
+            env={**variables, "PYTHONIOENCODING": "utf-8"},
+            encoding="utf-8",
+            errors="replace",
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        ) as child:
+            try:
+                while child.stdout and (line := unless_cancelled(child.stdout.readline, feedback)):
+                    feedback.stop_if_cancelled()
+                    on_line(line.strip())
+                unless_cancelled(child.wait, feedback)
+            finally:
+                child.kill()
+        errors.seek(0)
+        return child.returncode, errors.read()

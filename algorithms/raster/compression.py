@@ -1,0 +1,168 @@
+"""Fits a compressor to a scene, encodes the scene, and decodes it again."""
+
+from __future__ import annotations
+
+from contextlib import ExitStack
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..core.compression import Compressor
+from ..core.compression.storage import STORAGE_TYPES, Storage, as_picture
+from ..core.compression.trial import Trial, run_trial
+from ..core.errors import UserError
+from ..core.feedback import Feedback
+from ..core.i18n import tr
+from ..core.model import Compression, ModelBands
+from .engine import Engine
+from .feature_space import survey_scene
+from .gdal_calls import reading
+from .image import Image, no_valid_pixel
+from .reader import Block
+from .writer import RasterTarget, RasterWriter
+
+_MODEL_TAG = "SPECTRAVOX_MODEL"
+
+
+@dataclass(frozen=True)
+class ComponentTargets:
+    components: RasterTarget
+    storage: str = STORAGE_TYPES[0]
+    picture: RasterTarget | None = None
+    error: RasterTarget | None = None
+
+
+def fit_compressor(
+    image: Image,
+    compressor: Compressor,
+    training_pixels: int,
+    seed: int,
+    engine: Engine,
+    feedback: Feedback,
+) -> tuple[Compression, Trial]:
+    compressor.require_packages(fitting=True)
+    scene = survey_scene(image, engine, feedback, seed, thorough=True)
+    trial = run_trial(compressor, scene.pixels, training_pixels, seed, feedback)
+    bands = ModelBands.of(
+        scene.image.all_bands, image.positions, scene.image.positions, scene.pixels
+    )
+    figures = {"rmse": trial.fidelity.rmse, "pca_rmse": trial.pca_fidelity.rmse}
+    return Compression(trial.compressor, bands, figures), trial
+
+
+def write_components(
+    image: Image, model: Compression, targets: ComponentTargets, engine: Engine, feedback: Feedback
+) -> Storage:
+    """`image` must have the model's bands."""
+    compressor, count = model.estimator, model.estimator.components
+    storage, compiled = Storage.as_floats(count), engine.compiles_for(image)
+    if targets.storage != storage.dtype:
+        ranges = _ranges(image, compressor, engine, feedback.part(0, 0.4))
+        storage, feedback = (
+            Storage.as_integers(targets.storage, ranges, model.component_error),
+            feedback.part(0.4, 1),
+        )
+
+    def encode(block: Block) -> tuple[int, list[np.ndarray]]:
+        pixels = block.pixels()
+        components = compressor.transform(pixels, compiled)
+        stored = storage.pack(components)
+        layers = [block.spread(stored, storage.nodata)]
+        if targets.picture:
+            layers.append(block.spread(as_picture(components, compressor.arrays["stretch"]), 0))
+        if targets.error:
+            misses = compressor.inverse_transform(storage.unpack(stored), compiled) - pixels
+            error = np.sqrt(np.einsum("bn,bn->n", misses, misses) / len(pixels))
+            layers.append(block.spread(error.astype(np.float32)[None], np.nan))
+        return block.valid_count, layers
+
+    layout = engine.layout(image, 16 * count + 12 * len(image.positions) * bool(targets.error))
+    names = [tr("Component {number}").format(number=n + 1) for n in range(count)]
+    specifications = (
+        (targets.components, storage.dtype, names, storage.nodata, "scene"),
+        (targets.picture, "uint8", [tr("Red"), tr("Green"), tr("Blue")], 0, "picture"),
+        (targets.error, "float32", [tr("Reconstruction error")], np.nan, "result"),
+    )
+    with ExitStack() as files:
+        writers = [
+            files.enter_context(
+                RasterWriter(
+                    target, image.grid, layout, dtype, titles, nodata, engine.thread_count, kind
+                )
+            )
+            for target, dtype, titles, nodata, kind in specifications
+            if target
+        ]
+        writers[0].set_scaling(storage.scales, storage.offsets)
+        writers[0].set_tag(_MODEL_TAG, model.fingerprint)
+        valid = 0
+        for (found, layers), window in zip(
+            engine.map_blocks(image, encode, layout, feedback), layout
+        ):
+            valid += found
+            for writer, values in zip(writers, layers):
+                writer.write(window, values)
+        if not valid:
+            raise no_valid_pixel(image)
+    return storage
+
+
+def write_reconstruction(
+    components: Image, model: Compression, target: RasterTarget, engine: Engine, feedback: Feedback
+) -> None:
+    _refuse_another_model(components, model)
+    compressor, bands = model.estimator, model.bands.needed
+    compiled = engine.compiles_for(components)
+    dtype = compressor.inverse_transform(np.zeros((compressor.components, 0))).dtype.name
+    layout, names = engine.layout(components, 16 * len(bands)), [band.title for band in bands]
+    blocks = engine.map_blocks(
+        components,
+        lambda block: (
+            block.valid_count,
+            block.spread(compressor.inverse_transform(block.pixels(), compiled), np.nan),
+        ),
+        layout,
+        feedback,
+    )
+    with RasterWriter(
+        target, components.grid, layout, dtype, names, np.nan, engine.thread_count, "scene"
+    ) as writer:
+        writer.describe_bands(bands)
+        valid = 0
+        for (found, values), window in zip(blocks, layout):
+            valid += found
+            writer.write(window, values)
+        if not valid:
+            raise no_valid_pixel(components)
+
+
+def _ranges(image: Image, compressor: Compressor, engine: Engine, feedback: Feedback) -> np.ndarray:
+    """Of the whole scene, because the anomalies that a sample misses must not be clipped."""
+
+    def extremes(block: Block) -> list[np.ndarray]:
+        components = compressor.transform(block.pixels(), engine.compiles_for(image))
+        return [components.min(axis=1, initial=np.inf), components.max(axis=1, initial=-np.inf)]
+
+    layout = engine.layout(image, 4 * compressor.components)
+    lows, highs = zip(*engine.map_blocks(image, extremes, layout, feedback))
+    if np.isinf(lows).all():
+        raise no_valid_pixel(image)
+    return np.column_stack([np.min(lows, axis=0), np.max(highs, axis=0)])
+
+
+def _refuse_another_model(components: Image, model: Compression) -> None:
+    request, count = components.sources[0].request, model.estimator.components
+    with reading(request.name):
+        fingerprint = request.open().GetMetadataItem(_MODEL_TAG)
+    if len(components.positions) != count:
+        message = tr(
+            "{name} has {bands} bands, but the model has {count} components: choose "
+            "the file that it encoded."
+        )
+    elif fingerprint not in (None, model.fingerprint):
+        message = tr(
+            "{name} was encoded with another model: choose the one that was saved with it."
+        )
+    else:
+        return
+    raise UserError(message.format(name=request.name, bands=len(components.positions), count=count))

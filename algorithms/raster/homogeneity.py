@@ -1,0 +1,91 @@
+"""Measures how uniform each band is, in the whole image or in each zone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from ..core.errors import UserError
+from ..core.feedback import Feedback
+from ..core.homogeneity import OUTSIDE, Homogeneity, grey_levels
+from ..core.i18n import tr
+from ..core.limits import MAX_LEVELS
+from .engine import Engine
+from .grid import Window
+from .image import Image, no_valid_pixel
+from .layout import Layout
+from .reader import Block, ImageReader
+from .shapes import Shape, bounds, covered, place_shapes
+
+_STRIP_VALUES = 2**23
+_STRIP_PIXELS = 2**20
+
+
+def measure_homogeneity(
+    image: Image,
+    zones: Sequence[tuple[str, bytes]] | None,
+    levels: int,
+    engine: Engine,
+    feedback: Feedback,
+) -> Iterator[tuple[str | None, list[Homogeneity]]]:
+    """Each zone's name and bands. Grey levels span the whole image, so zones can be compared."""
+    if not 2 <= levels <= MAX_LEVELS:
+        raise UserError(tr("Choose from 2 to {limit} grey levels.").format(limit=MAX_LEVELS))
+    shapes = {None: []} if zones is None else _by_name(zones, image, feedback)
+    ranges = _ranges(image, engine, feedback.part(0, 0.2))
+    strips = {
+        name: _strips(bounds(own) if own else image.extent, image) for name, own in shapes.items()
+    }
+    jobs = [
+        (name, strip)
+        for name, own in shapes.items()
+        if own or zones is None
+        for strip in strips[name]
+    ]
+
+    def read(reader: ImageReader, job: tuple[str | None, Window]) -> tuple[np.ndarray, np.ndarray]:
+        block, own = reader.read(job[1]), shapes[job[0]]
+        return block.values, block.valid & covered(own, job[1]) if own else block.valid
+
+    blocks = engine.map_jobs(image, read, jobs, feedback.part(0.2, 1))
+    for name, own in shapes.items():
+        bands = [Homogeneity(strips[name].width, levels) for _ in ranges]
+        for _ in strips[name] if own or zones is None else ():
+            values, valid = next(blocks)
+            for band, plane, (low, high) in zip(bands, values, ranges):
+                feedback.stop_if_cancelled()
+                band.add(plane, np.where(valid, grey_levels(plane, low, high, levels), OUTSIDE))
+        yield name, bands
+    next(blocks, None)
+
+
+def _by_name(
+    zones: Sequence[tuple[str, bytes]], image: Image, feedback: Feedback
+) -> dict[str | None, list[Shape]]:
+    shapes: dict[str | None, list[Shape]] = {name: [] for name, _ in zones}
+    for shape in place_shapes([wkb for _, wkb in zones], image.grid, feedback):
+        shapes[zones[shape.owner][0]].append(shape)
+    if not any(shapes.values()):
+        raise UserError(tr("No zone lies on the raster: check their CRS, filter and selection."))
+    return shapes
+
+
+def _strips(window: Window, image: Image) -> Layout:
+    pixels = min(_STRIP_PIXELS, _STRIP_VALUES // len(image.positions))
+    return Layout(window, window.width, max(pixels // window.width, 1))
+
+
+def _ranges(image: Image, engine: Engine, feedback: Feedback) -> list[list[float]]:
+    def extremes(block: Block) -> list[np.ndarray]:
+        pixels = block.pixels()
+        return [pixels.min(axis=1), pixels.max(axis=1)] if pixels.size else []
+
+    found = [
+        end
+        for ends in engine.map_blocks(image, extremes, engine.layout(image), feedback)
+        for end in ends
+    ]
+    if not found:
+        raise no_valid_pixel(image)
+    return np.column_stack([np.min(found, axis=0), np.max(found, axis=0)]).astype(float).tolist()
