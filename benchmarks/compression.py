@@ -127,10 +127,6 @@ def _speed(folder: Path) -> None:
     encoder, engine = load_compression(model).estimator.encoder, Engine()
     image = open_image(ImageRequest(RasterRequest(str(scene))), Feedback())
     layout = engine.layout(image, 48)
-    blocks = engine.map_blocks(
-        image, lambda block: block.pixels().T.astype(np.float32, order="C"), layout, Feedback()
-    )
-    peer = _torch_seconds(encoder, list(blocks))
 
     def encode_all(compiled: bool) -> None:
         sum(
@@ -142,10 +138,13 @@ def _speed(folder: Path) -> None:
             )
         )
 
-    for title, compiled in (("reading and encoding its blocks", True), ("with NumPy alone", False)):
-        report_speed(
-            title, seconds(partial(encode_all, compiled)), peer, "torch's forward pass", "target 1"
-        )
+    ours = [seconds(partial(encode_all, compiled)) for compiled in (True, False)]
+    blocks = engine.map_blocks(
+        image, lambda block: block.pixels().T.astype(np.float32, order="C"), layout, Feedback()
+    )
+    peer = _torch_seconds(encoder, list(blocks))
+    for title, took in zip(("reading and encoding its blocks", "with NumPy alone"), ours):
+        report_speed(title, took, peer, "torch's forward pass", "target 1")
 
 
 def _torch_seconds(encoder: Network, blocks: list[np.ndarray]) -> float:

@@ -39,11 +39,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A fixed legend needs labels. With a table, give the codes in the table.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A guess, for the target standard error. A worse map needs more points.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>A layer cannot be saved as {name}: use .gpkg, .shp or .geojson.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A layer for each class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A layer for each class, instead of a field</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -119,6 +131,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A table with the columns code, name and colour. The maps of many tiles then share their codes, even where a tile lacks a class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A wholly clouded tile then gives an empty map, and does not stop a batch.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A width or a gap cannot be negative.</source>
       <translation type="unfinished" />
     </message>
@@ -163,11 +183,19 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Add a raster with several bands to the project. If each band is a file, first stack them with Raster &gt; Miscellaneous &gt; Build Virtual Raster.</source>
+      <source>Add ROIs</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Add the selection as ROIs</source>
+      <source>Add a class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a class…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a raster with several bands to the project. If each band is a file, first stack them with Raster &gt; Miscellaneous &gt; Build Virtual Raster.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -199,6 +227,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>All files (*)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All labelled pixels have the same values: check the bands and the nodata value.</source>
       <translation type="unfinished" />
     </message>
@@ -211,7 +243,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Allow an image with no valid pixel</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Also highlight, in yellow, every other pixel that lies inside both classes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Also masks the thin edges that the product's own mask misses.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -280,6 +320,10 @@
     </message>
     <message>
       <source>Automatic</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Averages the pixels first. Drone images are then faster, and their maps less speckled.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -359,6 +403,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Buffer around clouds, in metres</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Buildings</source>
       <translation type="unfinished" />
     </message>
@@ -395,7 +443,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Choose ROIs or a class map under Classes, to see the shape of each class.</source>
+      <source>Choose ROIs or a class map under Classes, or draw ROIs in the Classes tab.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose a buffer from 0 to {limit} m.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -424,6 +476,10 @@
     </message>
     <message>
       <source>Choose from 1 to {limit} neighbours.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose from 1 to {limit} subclasses.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -547,6 +603,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Click to add a region of similar pixels to the class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Cluster an image</source>
       <translation type="unfinished" />
     </message>
@@ -572,6 +632,10 @@
     </message>
     <message>
       <source>Clusters of {scene}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Coarser pixel size in metres</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -703,6 +767,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Draw a polygon into the class. The right button ends it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Draw a reference sample</source>
       <translation type="unfinished" />
     </message>
@@ -732,6 +800,10 @@
     </message>
     <message>
       <source>Each has its area in square metres, and its number of corners.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each layer's name is the class of all its features.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -879,6 +951,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Fixed legend</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>For band axes in an image of more than three bands: their numbers, such as 3, 4, 5.</source>
       <translation type="unfinished" />
     </message>
@@ -931,6 +1007,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>GeoPackages (*.gpkg)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>GeoTIFF files (*.tif)</source>
       <translation type="unfinished" />
     </message>
@@ -944,6 +1024,10 @@
     </message>
     <message>
       <source>Gives each pixel the commonest class in the window around it, which removes speckle. In a tie a pixel keeps its class. Nodata neither votes nor changes, and the legend is kept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go to an uncertain place that is unlike the ROIs, and label it</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1048,6 +1132,10 @@
     </message>
     <message>
       <source>Install scikit-image to see the classes as surfaces instead of points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its ROIs become:</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1211,7 +1299,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Mask clouds and their shadows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Mask values to keep</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Masked as cloud, cirrus or shadow: {share:.1%} of the scene.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Masked share of the scene</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Masking clouds needs the product's {name} file: download it, or turn masking off.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1251,11 +1355,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Merge classes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Merge the class into another…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Method</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Minimum distance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Minimum mapping unit in square metres</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1275,6 +1391,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Models a lumpy class, such as crops or roofs, as up to this many Gaussians, which are merged in the map. forest, svm and knn need none.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>More bands to stack</source>
       <translation type="unfinished" />
     </message>
@@ -1287,11 +1407,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>More scenes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>More trees are steadier, and slower.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>More voxels show finer detail, and need more pixels to fill them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Most subclasses in a class</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1304,6 +1432,10 @@
     </message>
     <message>
       <source>Mostly hidden</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name:</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1324,6 +1456,14 @@
     </message>
     <message>
       <source>New selection</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New training layer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New training layer…</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1359,11 +1499,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>No scene has a valid labelled pixel: check the ROIs and their CRS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No search area lies on the raster: check their CRS, filter and selection.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>No two classes overlap by as much as 1% on these axes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No uncertain place is unlike the ROIs.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1416,6 +1564,10 @@
     </message>
     <message>
       <source>Of the overall accuracy. 0.02 gives a 95% interval of about ±4%.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Of training ROIs, class layers and a training raster, choose one.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1479,7 +1631,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Open a satellite product</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Open the algorithm for the whole image, with these settings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Opens a Sentinel-2 (Level-1C or 2A) or Landsat 4 to 9 (Collection 2, Level 1 or 2) download as one raster of reflectance, with clouds, cirrus and shadows masked. The result is a light virtual raster that points into the download, so keep that where it is.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1504,6 +1664,10 @@
     </message>
     <message>
       <source>Other pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Other tiles or dates with the same bands, in the same units. The model learns from every scene that lies under an ROI.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1615,6 +1779,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Place {number} of {total}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Points</source>
       <translation type="unfinished" />
     </message>
@@ -1695,6 +1863,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Product</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Put the three bands that separate the classes best on the axes</source>
       <translation type="unfinished" />
     </message>
@@ -1759,6 +1931,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Recolour a class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Recolour the class…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Reconstruct bands</source>
       <translation type="unfinished" />
     </message>
@@ -1799,11 +1979,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Reflectance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Refuses an image whose values are nothing like the training pixels, such as digital numbers for a model of reflectance.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Rejection threshold</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rename a class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rename the class…</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1887,7 +2079,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Sentinel-2,Landsat,SAFE,MTL,reflectance,cloud mask,import,stack</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Settings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Several scenes need ROIs and one file each: stack the bands in a VRT.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1903,11 +2103,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Show in orange where the second likeliest class comes close to the first</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Signatures</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Smaller objects are taken for clutter.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Smaller patches join their largest neighbour. A window of 1 does only that.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1980,6 +2188,10 @@
     </message>
     <message>
       <source>Stratum</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Subclasses: {counts}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2076,6 +2288,10 @@
     </message>
     <message>
       <source>The area of each class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The band files of {name} are missing: keep them where they were in the download.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2203,6 +2419,30 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The legend has more than {limit} classes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The legend has the class “{name}” twice: keep one row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The legend has the code {code} twice: keep one row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The legend lacks {classes}: add them to it, or correct the labels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The legend needs a row for each class, under the headings code, name and colour, with no title above them and no empty column before them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The legend's row “{code}, {name}” needs a whole-number code and a name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The lines are too long for this tolerance: compare a part, or raise it.</source>
       <translation type="unfinished" />
     </message>
@@ -2303,6 +2543,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The pixels are no finer than that resolution, so they are kept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The pixels form only one cluster: check the bands and the nodata value.</source>
       <translation type="unfinished" />
     </message>
@@ -2319,6 +2563,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The product {path} does not exist.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The raster is too large for roads this narrow: clip it into parts.</source>
       <translation type="unfinished" />
     </message>
@@ -2328,6 +2576,10 @@
     </message>
     <message>
       <source>The reference is not taken to be a probability sample, so these figures describe only its places and not the whole map, and no area is estimated.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The reflective bands in order of wavelength. Keep its .clear.tif file beside it.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2427,6 +2679,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The tiles of this mosaic give one code to different classes: map them with one model or a fixed legend.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The tolerance must be more than 0 metres.</source>
       <translation type="unfinished" />
     </message>
@@ -2459,15 +2715,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The zip or tar file, the folder, or its file MTD_MSIL….xml or …_MTL.txt.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The {count} largest classes are drawn.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The {shown} largest of {total} are shown.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>There are both training ROIs and a training raster: choose one.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2499,6 +2755,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>There is no layer for the class “{name}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There is no “{name}”: choose from {options}.</source>
       <translation type="unfinished" />
     </message>
@@ -2508,6 +2768,10 @@
     </message>
     <message>
       <source>These areas count the map's pixels, errors included. For areas with confidence intervals, draw a reference sample and assess the accuracy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These bands were not downloaded, and are left out: {bands}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2547,11 +2811,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>They become nodata, going by the product's own SCL or QA_PIXEL band.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This Level-1C product has no cloud mask, so clouds remain. Level-2A has one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This kind of model has no output {name}: skip it.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>This method fits classes of any shape, so it needs no subclasses.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This project's panel was saved by a newer Spectravox: update the plugin.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This scene was taken at night, so it has no reflectance.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2567,11 +2847,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Tick a layer for each class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>To label</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Tolerance for lines, in metres</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tolerance: how different a pixel may be, and still join the region</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2655,6 +2943,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Uncertainty</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Unclassified</source>
       <translation type="unfinished" />
     </message>
@@ -2681,6 +2973,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>Use a model from “Compress bands”, instead of training one now</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use one layer for each class</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2713,6 +3009,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>Values</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Virtual rasters (*.vrt)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2753,6 +3053,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>Where a classifier would divide the space, going by the three axes only</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Where next?</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2809,6 +3113,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>a small neural network that starts from principal components and improves on them</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>an entry is missing or wrong: {entry}</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2916,6 +3224,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>layer name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>line: straight. corner: two arms at a right angle. tee: three arms, two of them in line. fork: three evenly spread. cross: four arms. ring: any closed loop.</source>
       <translation type="unfinished" />
     </message>
@@ -2945,6 +3257,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>no name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>other</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3168,15 +3484,15 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{name} cannot be edited in this way: save it as a GeoPackage, and use that.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} cannot be read: check that the file is complete and undamaged ({detail}).</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} cannot be written: check the free disk space and the folder's permissions, and close any program that has the file open ({detail}).</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{name} cannot take new polygons: save it as a GeoPackage, and use that.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3193,6 +3509,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>{name} has another size than the input, and one of them is not georeferenced: georeference both, or give them the same size.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has no CRS, so it has no square metres: set one.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3220,7 +3540,19 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{name} has no valid labelled pixel, and is not used.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} has no valid pixel inside the area and the mask: check both, and the nodata value.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has no valid pixel, so its map is empty.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has the reflectance of {bands}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3229,6 +3561,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>{name} has {count} bands: choose a raster with one band of class codes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has {count} labelled pixels.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3248,6 +3584,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{name} holds {count} products: choose the metadata file or the folder of one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} is a web map or a virtual layer, not a raster file: export the area that you need to a GeoTIFF, and choose that.</source>
       <translation type="unfinished" />
     </message>
@@ -3256,11 +3596,23 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{name} is no Sentinel-2 or Landsat product, or is incomplete: choose the archive, the folder, or its file MTD_MSIL1C.xml, MTD_MSIL2A.xml or …_MTL.txt.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} is not a Spectravox model, or is damaged: choose a .svx file saved by Spectravox, or train again.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} is not a binary mask. Under Values, choose from its classes: {classes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is not georeferenced, so it has no pixel size: clear the resolution.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is not of a Landsat 4 to 9 Collection 2 product with reflective bands: download the scene again from that collection.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3333,6 +3685,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>“{option}” is not a creation option: write it like COMPRESS=LZW.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{text}” is not a colour: write it like #2c7f49, or leave it empty.</source>
       <translation type="unfinished" />
     </message>
   </context>

@@ -98,7 +98,14 @@ def test_version_2_opens_whole():
     saved = {
         **VERSION_1,
         "version": 2,
-        "settings": {**VERSION_1["settings"], "axes": "autoencoder", "model_path": "bands.svx"},
+        "settings": {
+            **VERSION_1["settings"],
+            "axes": "autoencoder",
+            "model_path": "bands.svx",
+            "class_layer_ids": ["a", "b"],
+            "uncertainty": True,
+            "tolerance": 0.6,
+        },
         "selection": {"bands": [0, 1, 3], "lassos": [lasso]},
     }
     state = decode(json.dumps(saved))

@@ -146,10 +146,16 @@ class RoiSnapshot:
         style_index = fields.lookupField(style_field) if style_field else -1
         self._styled_by_class = style_index == index
         source_index = fields.lookupField(SOURCE_FIELD)
+        self._layer_id = styled.id() if styled else ""
         self._has_source = source_index >= 0
         attributes = [index if n < 0 else n for n in (index, style_index, source_index)]
         attributes += map(fields.lookupField, extra_fields)
         self.features = FeatureSnapshot(source, attributes, crs, transforms)
+
+    @property
+    def origins(self) -> list[tuple[str, int]]:
+        """The layer's and the feature's id of each ROI, once they are read."""
+        return [(self._layer_id, each) for each in self.features.ids]
 
     def open(self, grid: Grid, feedback: Feedback) -> RoiLabels:
         return self.request(feedback).open(grid, feedback)
@@ -194,11 +200,11 @@ def categories(layer: QgsVectorLayer) -> tuple[str, dict[LabelKey, ClassStyle]]:
         for value in category.value() if is_merged else [category.value()]:
             if (key := label_key(as_label(value))) is not None and category.symbol():
                 name = "" if is_merged else category.label()
-                styles.setdefault(key, ClassStyle(name, _visible_colour(category.symbol())))
+                styles.setdefault(key, ClassStyle(name, visible_colour(category.symbol())))
     return layer.fields().at(index).name(), styles
 
 
-def _visible_colour(symbol: QgsSymbol) -> str:
+def visible_colour(symbol: QgsSymbol) -> str:
     """The fill, or the outline where ROIs are drawn hollow to show the image. Empty if neither."""
     layers = [layer for layer in symbol.symbolLayers() if layer.enabled()]
     fills = [

@@ -6,8 +6,11 @@ from collections.abc import Callable
 from typing import Any
 
 from qgis.core import (
+    Qgis,
     QgsColorRampShader,
+    QgsContrastEnhancement,
     QgsMapLayer,
+    QgsMultiBandColorRenderer,
     QgsProcessingContext,
     QgsProcessingFeedback,
     QgsProcessingLayerPostProcessorInterface,
@@ -43,6 +46,29 @@ def style_as_ramp(layer: QgsRasterLayer, highest: float = 1) -> None:
     renderer.setClassificationMin(0)
     renderer.setClassificationMax(highest)
     layer.setRenderer(renderer)
+
+
+def style_as_natural_colour(layer: QgsRasterLayer) -> None:
+    """For reflectance. One stretch for all three colours keeps them true, and scenes alike."""
+    provider, roles = layer.dataProvider(), Qgis.RasterColorInterpretation
+    numbers = {provider.colorInterpretation(n): n for n in range(1, layer.bandCount() + 1)}
+    bands = [numbers.get(role) for role in (roles.RedBand, roles.GreenBand, roles.BlueBand)]
+    if all(bands):
+        renderer = QgsMultiBandColorRenderer(provider, *bands)
+        for colour in (
+            renderer.setRedContrastEnhancement,
+            renderer.setGreenContrastEnhancement,
+            renderer.setBlueContrastEnhancement,
+        ):
+            stretch = QgsContrastEnhancement(Qgis.DataType.Float32)
+            stretch.setMinimumValue(0)
+            stretch.setMaximumValue(0.3)
+            stretch.setContrastEnhancementAlgorithm(
+                QgsContrastEnhancement.ContrastEnhancementAlgorithm.StretchToMinimumMaximum
+            )
+            colour(stretch)
+        layer.setRenderer(renderer)
+        layer.brightnessFilter().setGamma(1.6)
 
 
 def open_styled(path: str, context: QgsProcessingContext, style: Style) -> None:

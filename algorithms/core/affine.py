@@ -32,7 +32,7 @@ class AffineMap:
         """
         outputs, inputs = self.weights.shape
         size = max(_MIN_SLAB, min(_MAX_CHUNK, _power_of_two(_CHUNK_VALUES // (outputs + inputs))))
-        slab = max(_MIN_SLAB, min(size, _power_of_two(_SERIAL_PRODUCT // self.weights.size)))
+        slab = min(size, serial_columns(self.weights))
         centred = np.ones((inputs, size), np.float32)
         result = np.empty((outputs, size), np.float32)
         centred_slabs = centred.reshape(inputs, -1, slab).transpose(1, 0, 2)
@@ -44,6 +44,11 @@ class AffineMap:
             np.subtract(chunk, self.centre[:, None], out=centred[:-1, :length])
             np.matmul(self.weights, centred_slabs[:slabs], out=result_slabs[:slabs])
             yield slice(start, start + length), result[:, :length]
+
+
+def serial_columns(matrix: np.ndarray) -> int:
+    """How many pixels BLAS multiplies by `matrix` on the calling thread."""
+    return max(_MIN_SLAB, _power_of_two(_SERIAL_PRODUCT // matrix.size))
 
 
 def _power_of_two(at_most: int) -> int:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 
 import numpy as np
@@ -20,10 +20,16 @@ class ClassCoding:
     dtype: str
     nodata: int
     unclassified: LandClass | None
+    unused: tuple[LandClass, ...] = ()  # of a fixed legend
 
     @property
     def legend(self) -> list[LandClass]:
         return [*self.classes, *filter(None, [self.unclassified])]
+
+    def of_only(self, classes: Sequence[LandClass]) -> ClassCoding:
+        """With the same type and special codes, so that maps of a fixed legend can be joined."""
+        unused = tuple(entry for entry in self.classes if entry not in classes)
+        return replace(self, classes=tuple(classes), unused=unused)
 
     def encode(self, indices: np.ndarray) -> np.ndarray:
         """The codes of class indices. The index after the last class means "Unclassified"."""

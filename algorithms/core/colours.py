@@ -20,6 +20,7 @@ _BY_MEANING = {
 # Louder than any class, so that highlights show on top of imagery and of the ROIs themselves.
 SELECTION_COLOUR = "#ff1f6b"
 PAIR_COLOURS = ("#ff00f0", "#00e5ff")
+DOUBT_COLOUR = "#ff5a00"
 INTERSECTION_COLOUR = "#ffd800"
 
 _PALETTE = ("#8e6bbf", "#ef7f31", *_BY_MEANING, "#e283b8", "#5b6b8c", "#7a1f4d", "#6e4a26")

@@ -55,7 +55,7 @@ def label_key(label: Label) -> LabelKey | None:
     if label is None:
         return None
     if isinstance(label, str):
-        text = _tidy(label)
+        text = tidy(label)
         if not _NUMBER.fullmatch(text):
             return text.casefold() or None
         whole, _, fraction = text.replace(",", ".").partition(".")
@@ -117,7 +117,7 @@ def build_legend(
     for label, count in Counter(labels).items():
         key = label_key(label)
         if key is not None:
-            spelling = _tidy(label) if isinstance(key, str) and isinstance(label, str) else key
+            spelling = tidy(label) if isinstance(key, str) and isinstance(label, str) else key
             spellings[key][str(spelling)] += count
     _refuse_if_not_classes(list(spellings), origin)
 
@@ -150,8 +150,8 @@ def build_legend(
 
 def _name(spellings: Counter[str], style: ClassStyle) -> str:
     # QGIS labels a category with its value, unless the analyst types something better.
-    if isinstance(label_key(style.name), str) and _tidy(style.name) not in spellings:
-        return _tidy(style.name)
+    if isinstance(label_key(style.name), str) and tidy(style.name) not in spellings:
+        return tidy(style.name)
     return _commonest(spellings)
 
 
@@ -177,7 +177,7 @@ def _refuse_if_not_classes(keys: list[LabelKey], origin: str) -> None:
         )
 
 
-def _tidy(text: str) -> str:
+def tidy(text: str) -> str:
     """Composed accents, single spaces, and none of the invisible marks that pasting leaves."""
     visible = re.sub("[\u200b\ufeff\x00-\x08\x0e-\x1b]", "", text)
     return " ".join(unicodedata.normalize("NFC", visible).split())

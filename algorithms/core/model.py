@@ -5,12 +5,14 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 import numpy as np
 
 from .bands import Band
-from .classifiers.base import Classifier
+from .classifiers.base import Classifier, Prediction
+from .classifiers.costs import first_equal
+from .coding import ClassCoding, choose_coding
 from .compression import Compressor
 from .legend import LandClass
 
@@ -43,11 +45,34 @@ class Model:
     classes: tuple[LandClass, ...]
     bands: ModelBands
     validation: Mapping[str, Any] = field(default_factory=dict)
+    legend: tuple[LandClass, ...] = ()  # a fixed one, which may have classes that were not learned
+    owners: tuple[int, ...] = ()  # if the estimator knows subclasses, the class of each
+
+    @property
+    def coding(self) -> ClassCoding:
+        whole = choose_coding(self.legend or self.classes, self.estimator.may_leave_unclassified)
+        return whole.of_only(self.classes)
+
+    def predict(
+        self, features: np.ndarray, probabilities: bool = False, compiled: bool = False
+    ) -> Prediction:
+        """With subclasses merged: a class is as likely as all of its own together."""
+        if not self.owners:
+            return self.estimator.predict(features, probabilities, compiled)
+        parts, shares = self.estimator.predict(features, True, compiled)
+        merged = np.zeros((len(self.classes), len(parts)), np.float32)
+        for owner, own in zip(self.owners, cast(np.ndarray, shares)):
+            merged[owner] += own
+        indices = first_equal(merged, merged.max(axis=0))
+        indices[parts == len(self.owners)] = len(self.classes)
+        return Prediction(indices, merged if probabilities else None)
 
 
 @dataclass(frozen=True)
 class Compression:
     classes: ClassVar[tuple[LandClass, ...]] = ()
+    legend: ClassVar[tuple[LandClass, ...]] = ()
+    owners: ClassVar[tuple[int, ...]] = ()
 
     estimator: Compressor
     bands: ModelBands

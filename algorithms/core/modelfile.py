@@ -23,7 +23,7 @@ from .methods import METHODS
 from .model import Compression, Model, ModelBands
 
 FORMAT = "spectravox-model"
-VERSION = 1
+VERSION = 2  # version 1 had no legend and no subclasses, and is read as it is
 
 _HEADER = "header"
 # What NumPy, zipfile and json raise for bytes that are not what they should be.
@@ -40,7 +40,11 @@ def save_model(model: Model | Compression, path: Path) -> None:
         "version": VERSION,
         "method": model.estimator.method,
         "settings": model.estimator.settings(),
-        "classes": [{"code": c.code, "name": c.name, "colour": c.colour} for c in model.classes],
+        **{
+            key: [{"code": c.code, "name": c.name, "colour": c.colour} for c in classes]
+            for key, classes in (("classes", model.classes), ("legend", model.legend))
+        },
+        "subclass_owners": model.owners,
         "bands": [
             {**asdict(band), "range": ranges.get(band.position)} for band in model.bands.source
         ],
@@ -118,8 +122,23 @@ def _assemble(header: dict[str, Any], arrays: dict[str, np.ndarray]) -> Model | 
     classes = tuple(_land_class(entry) for entry in header["classes"])
     _expect(2 <= len({entry.code for entry in classes}) == len(classes) <= MAX_CLASSES)
     estimator = METHODS[header["method"]](**header["settings"])
-    estimator.restore(arrays, len(bands.used), len(classes))
-    return Model(estimator, classes, bands, dict(header["validation"]))
+    legend, owners = (
+        tuple(map(_land_class, header.get("legend", ()))),
+        tuple(header.get("subclass_owners", ())),
+    )
+    _expect(
+        not legend
+        or (
+            set(classes) <= set(legend)
+            and len({c.code for c in legend}) == len(legend) <= MAX_CLASSES
+        )
+    )
+    _expect(
+        all(type(owner) is int for owner in owners)
+        and set(owners) in (set(), set(range(len(classes))))
+    )
+    estimator.restore(arrays, len(bands.used), len(owners or classes))
+    return Model(estimator, classes, bands, dict(header["validation"]), legend, owners)
 
 
 def _land_class(entry: dict[str, Any]) -> LandClass:

@@ -52,6 +52,20 @@ class Samples:
     classes: tuple[LandClass, ...]
     totals: np.ndarray  # (classes,) valid labelled pixels before capping
 
+    @classmethod
+    def of(
+        cls, pixels: LabelledPixels, classes: Sequence[LandClass], totals: np.ndarray
+    ) -> Samples:
+        """Without the classes whose `totals` are 0."""
+        pixels, renumbered = pixels.take(np.argsort(pixels.places)), np.cumsum(totals > 0) - 1
+        return cls(
+            LabelledPixels(
+                pixels.values.astype(np.float64), renumbered[pixels.labels], pixels.places
+            ),
+            tuple(entry for entry, total in zip(classes, totals) if total),
+            totals[totals > 0],
+        )
+
     @property
     def is_complete(self) -> bool:
         return bool(self.totals.sum() == len(self.pixels.labels))

@@ -54,7 +54,7 @@ def take_census(
     if not ground.is_known:
         feedback.warn(
             tr("{name} has no CRS, so its hectares are undefined: set one to get them.").format(
-                name=image.sources[0].request.name
+                name=image.name
             )
         )
     names = list(dict.fromkeys(name for name, _ in regions.zones or ()))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -34,7 +34,7 @@ class ClassMap:
 
     @property
     def name(self) -> str:
-        return self.image.sources[0].request.name
+        return self.image.name
 
     def read(self, reader: ImageReader, window: Window) -> np.ndarray:
         """Indices into `classes`, and UNMAPPED."""
@@ -133,6 +133,7 @@ def typed_classes(table: Mapping[int, Label]) -> dict[int, LandClass]:
 def write_labelled_clusters(
     clusters: ClassMap,
     classes: Mapping[int, LandClass],
+    fixed_legend: Sequence[LandClass],
     target: RasterTarget,
     engine: Engine,
     feedback: Feedback,
@@ -149,7 +150,7 @@ def write_labelled_clusters(
                 clusters=", ".join(left)
             )
         )
-    legend = sorted(set(classes.values()), key=lambda entry: entry.code)
+    legend = sorted(set(fixed_legend or classes.values()), key=lambda entry: entry.code)
     coding = choose_coding(legend, bool(left))
     indices = [
         legend.index(classes[c.code]) if c.code in classes else len(legend)

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from osgeo import gdal
 
 from ..core.colours import hex_colour
-from ..core.legend import ClassStyle, LabelKey, LandClass
+from ..core.errors import UserError
+from ..core.i18n import tr
+from ..core.legend import ClassStyle, LabelKey, LandClass, label_key
 
+_NAME_TAG = "CLASS_NAME_"
+_MOST_TILES = 200
 _COLOUR_USAGES = (gdal.GFU_Red, gdal.GFU_Green, gdal.GFU_Blue)
 
 
@@ -28,7 +33,9 @@ def write_class_table(band: gdal.Band, classes: Sequence[LandClass]) -> None:
 
 
 def write_palette(band: gdal.Band, classes: Sequence[LandClass]) -> None:
-    """The colours again, inside the file, for when it is copied without its sidecar."""
+    """The names and colours again, inside the file, for when it is warped or loses its sidecar."""
+    for entry in classes:
+        band.SetMetadataItem(f"{_NAME_TAG}{entry.code}", entry.name)
     if band.DataType == gdal.GDT_Byte:
         palette = gdal.ColorTable()
         for entry in classes:
@@ -36,10 +43,34 @@ def write_palette(band: gdal.Band, classes: Sequence[LandClass]) -> None:
         band.SetColorTable(palette)
 
 
-def read_class_styles(band: gdal.Band) -> dict[LabelKey, ClassStyle]:
-    """By code, from the attribute table, else from the category names and the palette."""
+def read_class_styles(dataset: gdal.Dataset) -> dict[LabelKey, ClassStyle]:
+    """By code. A mosaic has no legend of its own, and takes that of its tiles where they agree."""
+    styles = _styles_of(dataset.GetRasterBand(1))
+    if dataset.GetDriver().ShortName != "VRT" or any(style.name for style in styles.values()):
+        return styles
+    found: defaultdict[LabelKey, list[ClassStyle]] = defaultdict(list)
+    for path in filter(gdal.IdentifyDriver, (dataset.GetFileList() or [])[1:_MOST_TILES]):
+        with gdal.Open(path) as tile:
+            for code, style in _styles_of(tile.GetRasterBand(1)).items():
+                found[code] += [style] * bool(style.name)
+    if any(len({label_key(style.name) for style in each}) > 1 for each in found.values()):
+        raise UserError(
+            tr(
+                "The tiles of this mosaic give one code to different classes: map them with one "
+                "model or a fixed legend."
+            )
+        )
+    return styles | {code: each[0] for code, each in found.items() if each}
+
+
+def _styles_of(band: gdal.Band) -> dict[LabelKey, ClassStyle]:
+    """From the attribute table, else from the category names, our tags and the palette."""
     table = band.GetDefaultRAT()  # first, because only this makes a GeoTIFF load its sidecar
-    names = dict(enumerate(band.GetCategoryNames() or ()))
+    tagged = (
+        (label_key(key.removeprefix(_NAME_TAG)), name) for key, name in band.GetMetadata().items()
+    )
+    names = {code: name for code, name in tagged if isinstance(code, int) and name != "*"}
+    names |= dict(enumerate(band.GetCategoryNames() or ()))
     palette = band.GetColorTable()
     colours = {
         code: hex_colour(*palette.GetColorEntry(code)[:3])

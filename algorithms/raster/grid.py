@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -105,6 +106,17 @@ class Grid:
 
     def spatial_reference(self) -> osr.SpatialReference | None:
         return spatial_reference(self.crs) if self.crs else None
+
+    @property
+    def pixel_size(self) -> np.ndarray:
+        """Width and height, in the CRS's units."""
+        return np.hypot(*np.reshape(self.transform or (0, 1, 0, 0, 0, 1), (2, 3))[:, 1:])
+
+    def coarsened(self, across: float, down: float) -> Grid:
+        """With pixels so many times as large, from the same corner."""
+        scaled = np.multiply(self.transform or (), [1, across, down] * 2)
+        width, height = (math.ceil(n - 1e-6) for n in (self.width / across, self.height / down))
+        return Grid(max(width, 1), max(height, 1), tuple(scaled.tolist()), self.crs)
 
     def cropped(self, window: Window) -> Grid:
         transform = self.transform

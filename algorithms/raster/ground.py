@@ -26,6 +26,14 @@ class Ground:
             self.is_known = bool(np.isfinite(areas).all())
             self._areas = areas if self.is_known else self._areas
 
+    @property
+    def pixel_size(self) -> np.ndarray:
+        """Width and height in the middle of the raster: in metres if known, else its own units."""
+        if not self.is_known:
+            return self._grid.pixel_size
+        middle, half = np.array([self._grid.width, self._grid.height]) / 2, np.eye(2) / 2
+        return np.linalg.norm(self.to_metres(middle + half) - self.to_metres(middle - half), axis=1)
+
     def pixel_areas(self, window: Window) -> np.ndarray:
         """In hectares, (height, width)."""
         last_row, last_column = np.subtract(self._areas.shape, 1)

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import cast
+
 import numpy as np
 
 from ..core.assessment.folds import NEVER_TESTED, components, spatial_blocks, touching_pairs
@@ -12,27 +15,40 @@ from .image import Image
 from .labels import LabelJob, Labels
 from .reader import ImageReader
 from .rois import RoiLabels
+from .scenes import Scene, by_scene
 from .shapes import burn
 
 _MAX_PATCH_PIXELS = 2**21
 
 
 def holdout_groups(
-    image: Image, labels: Labels, samples: Samples, engine: Engine, feedback: Feedback
+    scenes: Sequence[Scene], samples: Samples, engine: Engine, feedback: Feedback
 ) -> tuple[str, np.ndarray]:
     """The kind of group, and each sample's group or NEVER_TESTED."""
-    places = samples.pixels.places
-    if isinstance(labels, RoiLabels):
-        return "rois", _roi_groups(image, labels, places, engine, feedback)
-    patches = _patches(image, labels, places, engine, feedback)
-    if patches is None:
-        return "blocks", spatial_blocks(places, image.grid.width)
-    return "patches", patches
+    (image, labels), places = scenes[0], samples.pixels.places
+    if not isinstance(labels, RoiLabels):
+        patches = _patches(image, labels, places, engine, feedback)
+        if patches is None:
+            return "blocks", spatial_blocks(places, image.grid.width)
+        return "patches", patches
+    if len(scenes) == 1:
+        return "rois", _roi_groups(image, labels, places, engine, feedback)[0]
+    # An ROI that several dates or overlapping tiles show is held out of all of them.
+    groups, features = np.zeros((2, len(places)), int)
+    for scene, own, local in by_scene(scenes, places):
+        found, features[own] = _roi_groups(
+            scene.image, cast(RoiLabels, scene.labels), local, engine, feedback
+        )
+        groups[own] = np.where(found == NEVER_TESTED, NEVER_TESTED, found + groups.max() + 1)
+    tested, shift = groups != NEVER_TESTED, groups.max() + 1
+    joined = components(shift + features.max() + 1, groups[tested], features[tested] + shift)
+    return "rois", np.where(tested, joined[groups], NEVER_TESTED)
 
 
 def _roi_groups(
     image: Image, rois: RoiLabels, places: np.ndarray, engine: Engine, feedback: Feedback
-) -> np.ndarray:
+) -> tuple[np.ndarray, np.ndarray]:
+    """Each place's group, and the position of its feature."""
     rois, width = rois.with_dissolved_classes_split(), image.grid.width
     rows, columns = np.divmod(places, width)
 
@@ -56,7 +72,7 @@ def _roi_groups(
     linked = rois.class_of_owner[first] == rois.class_of_owner[second]
     linked &= rois.may_test[first] & rois.may_test[second]
     groups = components(len(rois.may_test), first[linked], second[linked])
-    return np.where(rois.may_test, groups, NEVER_TESTED)[owners]
+    return np.where(rois.may_test, groups, NEVER_TESTED)[owners], rois.position_of_owner[owners]
 
 
 def _patches(

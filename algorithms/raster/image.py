@@ -8,13 +8,14 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from ..core.bands import Band
-from ..core.errors import UserError
+from ..core.errors import NoValidPixel, UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.limits import MAX_BANDS
 from ..core.valuesets import ValueSet
 from .alignment import refuse_if_apart
 from .grid import Grid, Window
+from .ground import Ground
 from .mask import Mask, open_mask
 from .shapes import Shape, bounds, place_shapes
 from .source import RasterRequest, Source, SourceBand, describe, too_many_bands
@@ -30,6 +31,7 @@ class ImageRequest:
     mask: RasterRequest | None = None
     mask_values: ValueSet = field(default_factory=ValueSet)
     nodata: float | None = None
+    resolution: float | None = None  # metres
 
 
 @dataclass(frozen=True)
@@ -38,11 +40,16 @@ class Image:
     positions: tuple[int, ...]  # the bands in use, as positions in `all_bands`
     area: tuple[Shape, ...] = ()
     mask: Mask | None = None
+    coarser: Grid | None = None
+
+    @property
+    def name(self) -> str:
+        return self.sources[0].request.name
 
     @property
     def grid(self) -> Grid:
-        """The input's. All windows are on it, whatever the area."""
-        return self.sources[0].grid
+        """The input's, unless a coarser one was asked for. All windows are on it."""
+        return self.coarser or self.sources[0].grid
 
     @property
     def extent(self) -> Window:
@@ -69,7 +76,7 @@ class Image:
     def bytes_per_pixel(self) -> int:
         stored = self.stored_bands
         dtype = value_type([stored[position][1] for position in self.positions])
-        if len(self.sources) > 1:  # which may be resampled
+        if len(self.sources) > 1 or self.coarser:  # which may be resampled
             dtype = np.result_type(dtype, np.float32)
         return dtype.itemsize * len(self.positions)
 
@@ -97,18 +104,19 @@ def open_image(request: ImageRequest, feedback: Feedback) -> Image:
     total = sum(len(source.bands) for source in (first, *stack))
     if total > MAX_BANDS:
         raise too_many_bands(total)
+    coarser = _coarser_grid(first, request.resolution, feedback) if request.resolution else None
+    grid = coarser or first.grid
     return Image(
         (first, *stack),
         (*_chosen_positions(first, request.bands), *range(len(first.bands), total)),
-        () if request.area is None else _place_area(request.area, first.grid, feedback),
-        open_mask(request.mask, request.mask_values, first.grid, feedback)
-        if request.mask
-        else None,
+        () if request.area is None else _place_area(request.area, grid, feedback),
+        open_mask(request.mask, request.mask_values, grid, feedback) if request.mask else None,
+        coarser,
     )
 
 
 def no_valid_pixel(image: Image) -> UserError:
-    name = image.sources[0].request.name
+    name = image.name
     if image.area or image.mask:
         message = tr(
             "{name} has no valid pixel inside the area and the mask: check both, and the nodata "
@@ -116,7 +124,7 @@ def no_valid_pixel(image: Image) -> UserError:
         )
     else:
         message = tr("{name} has no pixel that is valid in all bands: check the nodata value.")
-    return UserError(message.format(name=name))
+    return NoValidPixel(message.format(name=name))
 
 
 def _chosen_positions(source: Source, numbers: Sequence[int]) -> list[int]:
@@ -130,6 +138,23 @@ def _chosen_positions(source: Source, numbers: Sequence[int]) -> list[int]:
             )
         )
     return [positions[number] for number in wanted]
+
+
+def _coarser_grid(source: Source, metres: float, feedback: Feedback) -> Grid | None:
+    grid = source.grid
+    if not grid.transform:
+        raise UserError(
+            tr(
+                "{name} is not georeferenced, so it has no pixel size: clear the resolution."
+            ).format(name=source.request.name)
+        )
+    nominal, true = grid.pixel_size, Ground(grid).pixel_size
+    # Where the CRS's units are as good as metres, people expect a round pixel size.
+    factors = metres / (nominal if np.allclose(nominal, true, rtol=0.01) else true)
+    if (factors < 1.001).all():
+        feedback.info(tr("The pixels are no finer than that resolution, so they are kept."))
+        return None
+    return grid.coarsened(*np.maximum(factors, 1).tolist())
 
 
 def _place_area(polygons: Sequence[bytes], grid: Grid, feedback: Feedback) -> tuple[Shape, ...]:

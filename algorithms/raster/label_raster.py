@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from ..core.assessment.matching import match_rasters, within_legend
 from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
@@ -51,7 +52,11 @@ class LabelRasterRequest:
         self.refuse_several_bands(source)
         with reading(name):
             dataset = self.raster.open()
-            styles = {**read_class_styles(dataset.GetRasterBand(1)), **self.styles}
+            styles = read_class_styles(dataset)
+        for key, style in self.styles.items():
+            # A palette that QGIS labels with bare numbers does not erase the file's names.
+            is_named = isinstance(label_key(style.name), str) or key not in styles
+            styles[key] = style if is_named else ClassStyle(styles[key].name, style.colour)
         codes = distinct_values(source, MAX_CLASSES, feedback)
         if not codes:
             raise UserError(
@@ -70,6 +75,11 @@ class LabelRasterRequest:
 class RasterLabels:
     classes: tuple[LandClass, ...]
     source: Source
+    recoding: tuple[list[int], np.ndarray] | None = None  # the file's codes, and their classes
+
+    def in_legend(self, legend: tuple[LandClass, ...]) -> RasterLabels:
+        classes, indices = within_legend(match_rasters(legend, self.classes), self.classes)
+        return RasterLabels(classes, self.source, ([entry.code for entry in self.classes], indices))
 
     def jobs(self, layout: Layout) -> list[LabelJob]:
         return [LabelJob(window) for window in layout]
@@ -77,5 +87,6 @@ class RasterLabels:
     def read(self, reader: ImageReader, job: LabelJob) -> np.ndarray:
         values, valid = reader.read_classes(self.source, job.window)
         indices = np.full(job.window.shape, UNLABELLED, np.int32)
-        indices[valid] = np.searchsorted([entry.code for entry in self.classes], values[0][valid])
+        codes, own = self.recoding or ([c.code for c in self.classes], np.arange(len(self.classes)))
+        indices[valid] = own[np.searchsorted(codes, values[0][valid])]
         return indices

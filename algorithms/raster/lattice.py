@@ -26,6 +26,10 @@ class Lattice:
     valid: np.ndarray  # (rows, columns) of cells
     pixels: np.ndarray  # (bands, valid cells)
 
+    def places(self) -> np.ndarray:
+        """The column and row of each of `pixels`, (n, 2)."""
+        return np.argwhere(self.valid)[:, ::-1] * self.stride + self.window[:2]
+
     def cells(self, columns: np.ndarray, rows: np.ndarray) -> np.ndarray:
         """The flat index of the cell over each place on the grid, or -1."""
         across, down = columns - self.window.column, rows - self.window.row

@@ -10,8 +10,8 @@ import numpy as np
 
 from ..core.bandmatch import match_bands, refuse_another_scale
 from ..core.bands import titles
-from ..core.coding import ClassCoding, choose_coding
-from ..core.errors import UserError
+from ..core.coding import ClassCoding
+from ..core.errors import NoValidPixel, UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.model import Compression, Model
@@ -19,9 +19,10 @@ from ..core.uncertainty import measure_names, uncertainty
 from .engine import Engine
 from .features import feature_block
 from .image import Image, no_valid_pixel
+from .layout import Layout
 from .reader import Block
 from .shapes import Shape, covered
-from .survey import empty_band_indices, sample_scene
+from .survey import empty_band_indices, sample_scene, without_empty_bands
 from .writer import RasterTarget, RasterWriter
 
 _NO_PROBABILITY = -1
@@ -78,7 +79,7 @@ def write_maps(
     """`image` must have the model's bands."""
     model.estimator.require_packages(fitting=False)
     halo = model.estimator.window // 2
-    coding = choose_coding(model.classes, model.estimator.may_leave_unclassified)
+    coding = model.coding
     function = _ClassifyBlock(
         model,
         coding,
@@ -91,19 +92,7 @@ def write_maps(
     # Neighbours outside the area count, so that cropping changes no pixel inside it.
     source = image.uncropped() if halo else image
     with ExitStack() as files:
-        specifications = [
-            (targets.classes, coding.dtype, [tr("Class")], coding.nodata),
-            (targets.confidence, "float32", measure_names(), _NO_PROBABILITY),
-            (targets.probabilities, "float32", [c.name for c in model.classes], _NO_PROBABILITY),
-        ]
-        writers = [
-            files.enter_context(
-                RasterWriter(target, image.grid, layout, dtype, names, nodata, engine.thread_count)
-            )
-            for target, dtype, names, nodata in specifications
-            if target
-        ]
-        writers[0].set_palette(coding.legend)
+        writers = _open_writers(files, targets, image, layout, coding, engine)
         valid = unclassified = 0
         for result, window in zip(
             engine.map_blocks(source, function, layout, feedback, halo), layout
@@ -115,11 +104,58 @@ def write_maps(
         if not valid:
             raise no_valid_pixel(image)
         writers[0].set_class_table(
-            coding.legend if unclassified or model.estimator.reject else coding.classes
+            [
+                *(coding.legend if unclassified or model.estimator.reject else coding.classes),
+                *coding.unused,
+            ]
         )
     feedback.info(tr("Pixels classified: {count}.").format(count=valid - unclassified))
     if unclassified:
         feedback.info(tr("Pixels left unclassified: {count}.").format(count=unclassified))
+
+
+def is_empty(image: Image, engine: Engine, feedback: Feedback) -> bool:
+    try:
+        sample_scene(without_empty_bands(image, feedback.muted()), engine, feedback.muted())
+    except NoValidPixel:
+        return True
+    return False
+
+
+def write_empty_maps(
+    image: Image, coding: ClassCoding, targets: MapTargets, engine: Engine, feedback: Feedback
+) -> None:
+    """Nothing but nodata, with the legend and type that its neighbours' maps have."""
+    feedback.warn(tr("{name} has no valid pixel, so its map is empty.").format(name=image.name))
+    with ExitStack() as files:
+        writers = _open_writers(files, targets, image, engine.layout(image), coding, engine)
+        writers[0].set_class_table([*coding.classes, *coding.unused])
+        for writer in writers:
+            writer.fill_with_nodata()
+
+
+def _open_writers(
+    files: ExitStack,
+    targets: MapTargets,
+    image: Image,
+    layout: Layout,
+    coding: ClassCoding,
+    engine: Engine,
+) -> list[RasterWriter]:
+    specifications = [
+        (targets.classes, coding.dtype, [tr("Class")], coding.nodata),
+        (targets.confidence, "float32", measure_names(), _NO_PROBABILITY),
+        (targets.probabilities, "float32", [c.name for c in coding.classes], _NO_PROBABILITY),
+    ]
+    writers = [
+        files.enter_context(
+            RasterWriter(target, image.grid, layout, dtype, names, nodata, engine.thread_count)
+        )
+        for target, dtype, names, nodata in specifications
+        if target
+    ]
+    writers[0].set_palette([*coding.legend, *coding.unused])
+    return writers
 
 
 class _BlockMaps(NamedTuple):
@@ -141,6 +177,7 @@ class _ClassifyBlock:
     def bytes_per_pixel(self) -> int:
         estimator, bands = self.model.estimator, len(self.model.bands.used)
         features = 4 * (bands + 2 * estimator.feature_count(bands)) * estimator.uses_features
+        features += 4 * (len(self.model.owners) + len(self.model.classes) * bool(self.model.owners))
         if not (self.confidence or self.probabilities):
             return features + 4
         return features + 4 * (
@@ -151,7 +188,7 @@ class _ClassifyBlock:
         block = feature_block(block, self.model.estimator, self.compiled)
         if self.area:
             block = replace(block, valid=block.valid & covered(self.area, block.window))
-        indices, shares = self.model.estimator.predict(
+        indices, shares = self.model.predict(
             block.pixels(),
             self.confidence or self.probabilities,
             self.compiled and block.valid_count > 0,

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core.errors import UserError
+from ..core.assessment.matching import match_labels, within_legend
+from ..core.errors import NoLabelledPixel, UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.legend import ClassStyle, Label, LabelKey, LandClass, build_legend, label_key
@@ -77,7 +78,7 @@ class RoiRequest:
                 ).format(name=self.field_name)
             )
         if not shapes:
-            raise UserError(
+            raise NoLabelledPixel(
                 tr("All ROIs lie outside the raster: check that both have the right CRS.")
             )
         classes, may_test, _, positions = zip(*drawn)
@@ -97,6 +98,10 @@ class RoiLabels:
     class_of_owner: np.ndarray
     may_test: np.ndarray  # by owner
     position_of_owner: np.ndarray  # among the request's ROIs
+
+    def in_legend(self, legend: tuple[LandClass, ...]) -> RoiLabels:
+        classes, indices = within_legend(match_labels(legend, self.classes), self.classes)
+        return replace(self, classes=classes, class_of_owner=indices[self.class_of_owner])
 
     def with_dissolved_classes_split(self) -> RoiLabels:
         """Where a class is one multipart feature, each part becomes an ROI."""
@@ -125,6 +130,6 @@ class RoiLabels:
         shapes = [self.shapes[number] for number in job.shapes]
         class_of = np.append(self.class_of_owner, UNLABELLED)  # owner NOTHING takes the last
         indices = class_of[burn(shapes, job.window)]
-        if class_of[shapes[0].owner] != class_of[shapes[-1].owner]:
+        if len({class_of[shape.owner] for shape in shapes}) > 1:
             indices[indices != class_of[burn(shapes, job.window, lowest=True)]] = DISPUTED
         return indices

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 import numpy as np
 
-from ..core.errors import UserError
+from ..core.errors import NoLabelledPixel
 from ..core.feedback import Feedback
 from ..core.i18n import tr
+from ..core.legend import LandClass
 from ..core.samples import LabelledPixels, Samples, concatenate
 from .engine import Engine
 from .grid import Window
@@ -80,28 +81,26 @@ def sample_labels(
 
     log_left_out(disputed, invalid, feedback)
     if not parts:
-        raise UserError(
+        raise NoLabelledPixel(
             tr(
                 "No labelled pixel is valid: check that the labels lie on the image's data, inside "
                 "any area and mask, and that different classes do not cover each other."
             )
         )
-    lost = [entry.name for entry, total in zip(labels.classes, totals) if not total]
+    warn_of_lost_classes(labels.classes, totals, feedback)
+    return Samples.of(concatenate(parts).capped(per_class, seed), labels.classes, totals)
+
+
+def warn_of_lost_classes(
+    classes: Sequence[LandClass], totals: np.ndarray, feedback: Feedback
+) -> None:
+    lost = [entry.name for entry, total in zip(classes, totals) if not total]
     if lost:
         feedback.warn(
             tr("These classes have no valid pixel and were left out: {classes}.").format(
                 classes=", ".join(lost)
             )
         )
-
-    pixels = concatenate(parts).capped(per_class, seed)
-    pixels = pixels.take(np.argsort(pixels.places))
-    renumbered = np.cumsum(totals > 0) - 1
-    return Samples(
-        LabelledPixels(pixels.values.astype(np.float64), renumbered[pixels.labels], pixels.places),
-        tuple(entry for entry, total in zip(labels.classes, totals) if total),
-        totals[totals > 0],
-    )
 
 
 def log_left_out(disputed: int, invalid: int, feedback: Feedback) -> None:

@@ -46,21 +46,14 @@ def select_pixels(request: LabelRasterRequest, typed: str, feedback: Feedback) -
         _refuse_unless_binary(request, source, feedback)
         mask = Mask(source, ValueSet())
     ground = Ground(grid)
-    if ground.is_known:
-        middle = np.array([grid.width, grid.height]) / 2
-        size = np.linalg.norm(
-            ground.to_metres(middle + np.eye(2) / 2) - ground.to_metres(middle - np.eye(2) / 2),
-            axis=1,
-        )
-    else:
-        size = np.hypot(*np.reshape(grid.transform or (0, 1, 0, 0, 0, 1), (2, 3))[:, 1:])
+    if not ground.is_known:
         feedback.warn(
             tr("{name} has no CRS, so its own units are taken for metres.").format(
                 name=request.raster.name
             )
         )
     return SelectedPixels(
-        replace(image, sources=(mask.source,)), mask, ground, size, ground.is_known
+        replace(image, sources=(mask.source,)), mask, ground, ground.pixel_size, ground.is_known
     )
 
 

@@ -66,7 +66,7 @@ def largest_patches(
         if labels and (job := jobs.get(window)):
             chosen[job.window.within(window)] &= labels.read(reader, job) == UNLABELLED
         with gdal_exceptions():
-            return heapq.nlargest(MAX_POLYGONS, _traced(chosen, window), key=ogr.Geometry.GetArea)
+            return heapq.nlargest(MAX_POLYGONS, traced(chosen, window), key=ogr.Geometry.GetArea)
 
     found = []
     for done, patches in enumerate(
@@ -84,7 +84,7 @@ def largest_patches(
         return [bytes(patch.ExportToWkb()) for patch in largest]
 
 
-def _traced(chosen: np.ndarray, window: Window) -> Iterator[ogr.Geometry]:
+def traced(chosen: np.ndarray, window: Window) -> Iterator[ogr.Geometry]:
     if chosen.any():
         raster = gdal_array.OpenArray(chosen.astype(np.uint8))
         raster.SetGeoTransform((window.column, 1, 0, window.row, 0, 1))

@@ -16,7 +16,7 @@ from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.limits import MAX_BANDS
 from ..core.valuesets import ValueSet
-from .band_metadata import band_identity
+from .band_metadata import band_identity, product_fill
 from .gdal_calls import reading
 from .grid import Grid, Window
 from .layout import Layout
@@ -87,9 +87,9 @@ def describe(
         bands = [dataset.GetRasterBand(number + 1) for number in range(dataset.RasterCount)]
         alpha = _true_alpha(bands, request.name, feedback)
         bands = [band for band in bands if band.GetBand() != alpha]
-        fills = []
+        fills, usual = [], product_fill(dataset)
         for band in bands:
-            declared = _declared_nodata(band, request)
+            declared = _declared_nodata(band, request, usual)
             is_replaced = nodata is not None and replaces in (None, declared)
             fills.append(ValueSet.of(nodata) | (ValueSet() if is_replaced else declared))
         photo_fill = _photo_fill(bands, fills)
@@ -102,7 +102,7 @@ def describe(
             tuple(_source_band(*pair, request, len(bands) == 1) for pair in zip(bands, fills)),
             alpha,
             photo_fill,
-            _declared_nodata(bands[0], request),
+            _declared_nodata(bands[0], request, usual),
             tuple(dataset.GetFileList() or ()),
         )
 
@@ -183,8 +183,9 @@ def _is_all_or_nothing(band: gdal.Band, feedback: Feedback) -> bool:
     return bool(partial <= 0.15 * seen and partial <= 0.5 * len(values))
 
 
-def _declared_nodata(band: gdal.Band, request: RasterRequest) -> ValueSet:
+def _declared_nodata(band: gdal.Band, request: RasterRequest, usual: int | None) -> ValueSet:
     value = band.GetNoDataValue()
+    value = usual if value is None else value
     if value is None or band.GetBand() in request.disabled_nodata:
         return ValueSet()
     if band.DataType == gdal.GDT_Float32 and abs(value) < 1e38:

@@ -11,21 +11,25 @@ from ..core.assessment.findings import Fitted
 from ..core.bands import informative_bands
 from ..core.blas import single_threaded_blas
 from ..core.classifiers.base import Classifier, Training
+from ..core.classifiers.voting import VotingClassifier
 from ..core.clusterers.base import Clusterer
 from ..core.clusterers.legend import cluster_legend
 from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.legend import Label
+from ..core.limits import MAX_SUBCLASSES
 from ..core.model import Model, ModelBands
 from ..core.priors import class_priors
 from ..core.samples import Samples
+from ..core.subclasses import with_subclasses
 from .engine import Engine
 from .feature_space import survey_scene
 from .features import features_at
 from .image import Image
 from .labels import Labels
-from .sampling import DEFAULT_SAMPLES_PER_CLASS, sample_labels
+from .sampling import DEFAULT_SAMPLES_PER_CLASS
+from .scenes import Scene, by_scene, like_the_first, sample_scenes
 from .survey import without_empty_bands
 
 
@@ -35,16 +39,16 @@ class TrainingOptions:
     seed: int = 0
     prior_rule: str = "auto"
     prior_weights: Sequence[Sequence[Label]] = ()
+    subclasses: int = 1
 
 
 @dataclass(frozen=True, eq=False)
 class TrainingSet:
-    image: Image  # with only the bands that carry information
-    chosen: tuple[int, ...]  # the positions of the bands that were asked for
-    labels: Labels
+    scenes: Sequence[Scene]  # with only the bands that carry information
+    chosen: tuple[int, ...]  # the positions of the first one's bands that were asked for
     samples: Samples
     priors: np.ndarray | None
-    seed: int
+    options: TrainingOptions
 
     def fit(
         self,
@@ -54,19 +58,26 @@ class TrainingSet:
         subset: np.ndarray | slice = slice(None),
     ) -> Model:
         """`subset` must hold some of every class."""
-        pixels, classes = self.samples.pixels, self.samples.classes
+        pixels, classes, image = self.samples.pixels, self.samples.classes, self.scenes[0].image
         values, names = pixels.values[:, subset], [entry.name for entry in classes]
         training = Training(
-            values, pixels.labels[subset], names, self.priors, feedback.part(0.3, 1), self.seed
+            values,
+            pixels.labels[subset],
+            names,
+            self.priors,
+            feedback.part(0.3, 1),
+            self.options.seed,
         )
         estimator.fit_features(training)
-        features = self.features(estimator, subset, engine, feedback.part(0, 0.3))
-        estimator.fit(replace(training, pixels=features))
-        return Model(
-            estimator,
-            classes,
-            ModelBands.of(self.image.all_bands, self.chosen, self.image.positions, values),
+        training = replace(
+            training, pixels=self.features(estimator, subset, engine, feedback.part(0, 0.3))
         )
+        owners: tuple[int, ...] = ()
+        if self.options.subclasses > 1 and not isinstance(estimator, VotingClassifier):
+            training, owners = with_subclasses(training, self.options.subclasses)
+        estimator.fit(training)
+        bands = ModelBands.of(image.all_bands, self.chosen, image.positions, values)
+        return Model(estimator, classes, bands, owners=owners)
 
     def features(
         self, estimator: Classifier, subset: np.ndarray | slice, engine: Engine, feedback: Feedback
@@ -74,7 +85,11 @@ class TrainingSet:
         pixels = self.samples.pixels
         if not estimator.uses_features:
             return pixels.values[:, subset]
-        return features_at(self.image, pixels.places[subset], estimator, engine, feedback)
+        places = pixels.places[subset]
+        features = np.empty((estimator.feature_count(len(pixels.values)), len(places)))
+        for scene, own, local in by_scene(self.scenes, places):
+            features[:, own] = features_at(scene.image, local, estimator, engine, feedback)
+        return features
 
 
 def train(
@@ -86,17 +101,20 @@ def train(
     feedback: Feedback,
 ) -> Model:
     estimator.require_packages(fitting=True)
-    training = gather_training(image, labels, options, engine, feedback.part(0, 0.3))
+    training = gather_training([Scene(image, labels)], options, engine, feedback.part(0, 0.3))
     return training.fit(estimator, engine, feedback.part(0.3, 1))
 
 
 def gather_training(
-    image: Image, labels: Labels, options: TrainingOptions, engine: Engine, feedback: Feedback
+    scenes: Sequence[Scene], options: TrainingOptions, engine: Engine, feedback: Feedback
 ) -> TrainingSet:
-    chosen = image.positions
-    image = without_empty_bands(image, feedback)
-    sampling = labels, options.samples_per_class, options.seed, engine
-    samples = sample_labels(image, *sampling, feedback)
+    if not 1 <= options.subclasses <= MAX_SUBCLASSES:
+        raise UserError(tr("Choose from 1 to {limit} subclasses.").format(limit=MAX_SUBCLASSES))
+    (image, labels), *others = scenes
+    chosen, image = image.positions, without_empty_bands(image, feedback)
+    scenes = like_the_first([Scene(image, labels), *others], chosen, engine, feedback)
+    sampling = options.samples_per_class, options.seed, engine
+    samples = sample_scenes(scenes, *sampling, feedback)
     _refuse_single_class(samples)
     useful = informative_bands(samples.pixels.values, image.bands, feedback)
     if not useful:
@@ -105,13 +123,13 @@ def gather_training(
         )
     if len(useful) < len(image.positions):
         # Nodata in a band that was left out must not cost any pixels.
-        image = image.with_bands(useful)
-        samples = sample_labels(image, *sampling, feedback.muted())
+        scenes = [Scene(each.image.with_bands(useful), each.labels) for each in scenes]
+        samples = sample_scenes(scenes, *sampling, feedback.muted())
     _log_class_sizes(samples, feedback)
     priors = class_priors(
         options.prior_rule, options.prior_weights, samples.classes, samples.totals
     )
-    return TrainingSet(image, chosen, labels, samples, priors, options.seed)
+    return TrainingSet(scenes, chosen, samples, priors, options)
 
 
 def find_clusters(

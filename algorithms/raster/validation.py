@@ -15,6 +15,7 @@ from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.limits import MAX_FOLDS
+from ..core.model import Model
 from .engine import Engine
 from .holdout import holdout_groups
 from .training import TrainingSet
@@ -45,13 +46,14 @@ def validate(
     """Each round fits a new classifier with the settings of `like`."""
     samples = training.samples
     labels, bands = samples.pixels.labels, len(samples.pixels.values)
-    unit, groups = holdout_groups(
-        training.image, training.labels, samples, engine, feedback.muted()
-    )
+    unit, groups = holdout_groups(training.scenes, samples, engine, feedback.muted())
     if options.protocol == "pixels":
-        unit, rounds = "pixels", [random_halves(labels, groups != NEVER_TESTED, training.seed)]
+        unit, rounds = (
+            "pixels",
+            [random_halves(labels, groups != NEVER_TESTED, training.options.seed)],
+        )
     else:
-        folds = assign_folds(groups, labels, options.folds, training.seed)
+        folds = assign_folds(groups, labels, options.folds, training.options.seed)
         rounds = [(folds != fold, folds == fold) for fold in range(options.folds)]
     rounds = [(trains, tests) for trains, tests in rounds if tests.any()]
 
@@ -59,14 +61,14 @@ def validate(
     for number, (trains, tests) in enumerate(rounds):
         feedback.stop_if_cancelled()
         estimator = type(like)(**like.settings())
-        training.fit(estimator, engine, feedback.muted(), trains)
+        model = training.fit(estimator, engine, feedback.muted(), trains)
         features = training.features(estimator, tests, engine, feedback.muted())
-        predicted[tests] = _predict(estimator, features, feedback)
+        predicted[tests] = _predict(model, features, feedback)
         if options.with_importance:
             anywhere = np.random.default_rng(number).choice(len(labels), _SHUFFLED_PIXELS)
             donors = training.features(estimator, anywhere, engine, feedback.muted())
             lost += tests.sum() * _importance(
-                estimator, features, labels[tests], donors, bands, feedback
+                model, features, labels[tests], donors, bands, feedback
             )
         feedback.progress((number + 1) / len(rounds))
 
@@ -79,16 +81,16 @@ def validate(
     return Validation(unit, len(rounds), matrix, importance, not samples.is_complete)
 
 
-def _predict(estimator: Classifier, features: np.ndarray, feedback: Feedback) -> np.ndarray:
+def _predict(model: Model, features: np.ndarray, feedback: Feedback) -> np.ndarray:
     found = []
     for part in np.array_split(features, features.shape[1] // 2**14 + 1, axis=1):
         feedback.stop_if_cancelled()
-        found.append(estimator.predict(part).indices)
+        found.append(model.predict(part).indices)
     return np.concatenate(found)
 
 
 def _importance(
-    estimator: Classifier,
+    model: Model,
     features: np.ndarray,
     labels: np.ndarray,
     donors: np.ndarray,
@@ -101,9 +103,9 @@ def _importance(
     """
     chosen = np.random.default_rng(0).choice(len(labels), donors.shape[1])
     features, labels = features[:, chosen], labels[chosen]
-    whole, scores = np.mean(_predict(estimator, features, feedback) == labels), []
+    whole, scores = np.mean(_predict(model, features, feedback) == labels), []
     for band in range(bands):
         shuffled = features.copy()
         shuffled[band::bands] = donors[band::bands]
-        scores.append(np.mean(_predict(estimator, shuffled, feedback) == labels))
+        scores.append(np.mean(_predict(model, shuffled, feedback) == labels))
     return whole - np.array(scores)

@@ -105,6 +105,11 @@ class RasterWriter:
             for band in self._bands:
                 band.FlushCache()
 
+    def fill_with_nodata(self) -> None:
+        with writing(self._name):
+            for band in self._bands:
+                band.Fill(band.GetNoDataValue())
+
     def set_tag(self, name: str, value: str) -> None:
         with writing(self._name):
             self._dataset.SetMetadataItem(name, value)

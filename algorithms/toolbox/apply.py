@@ -13,13 +13,13 @@ from ..core.i18n import tr
 from ..core.model import Compression
 from ..core.modelfile import load_model
 from ..raster.compression import write_components
-from ..raster.mapping import BandMatching, prepare_for_model, write_maps
+from ..raster.mapping import BandMatching, is_empty, prepare_for_model, write_empty_maps, write_maps
 from ..raster.staging import Staging
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
 from .component_output import ComponentOutput, picture_parameters, storage_parameter
 from .image_input import ImageInput, image_parameters
-from .map_output import MapOutput, map_parameters
+from .map_output import MapOutput, empty_parameter, map_parameters
 from .method_input import model_parameter
 from .parameters import Parameter, advanced, choice
 
@@ -60,6 +60,7 @@ class Apply(Algorithm):
                 "such as digital numbers for a model of reflectance."
             ),
         )
+        yield empty_parameter()
         yield advanced(storage_parameter(), storage_parameter().help())
         yield from map_parameters(tr("Class map or components"))
         yield from picture_parameters(usual=False)
@@ -72,6 +73,7 @@ class Apply(Algorithm):
         )
         model_path = Path(arguments.input_file("MODEL"))
         engine, input_files = arguments.engine, arguments.input_files
+        may_be_empty = arguments.flag("ALLOW_EMPTY")
         matching = BandMatching(
             picked_by_user=bool(scene.request.bands),
             by_position=arguments.choice("MATCH_BANDS") == "position",
@@ -90,8 +92,11 @@ class Apply(Algorithm):
                 else:
                     _refuse_outputs(arguments, "RGB", "ERROR")
                     targets = maps.stage(staging)
-                    image = prepare_for_model(image, model, matching, engine, feedback)
-                    write_maps(image, model, targets, engine, feedback)
+                    if may_be_empty and is_empty(image, engine, feedback):
+                        write_empty_maps(image, model.coding, targets, engine, feedback)
+                    else:
+                        image = prepare_for_model(image, model, matching, engine, feedback)
+                        write_maps(image, model, targets, engine, feedback)
             return {**maps.paths, **components.paths}
 
         return job

@@ -10,6 +10,7 @@ from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsFeatureSink,
     QgsFields,
+    QgsMapLayer,
     QgsProcessing,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
@@ -160,14 +161,14 @@ class Arguments:
         self.input_files.append(layer_file(layer))
         return layer
 
-    def rasters(self, name: str) -> list[QgsRasterLayer]:
+    def layers(self, name: str, kind: type[QgsMapLayer] = QgsRasterLayer) -> list[QgsMapLayer]:
         if not self.is_given(name):
             return []
         layers = self._algorithm.parameterAsLayerList(self._parameters, name, self.context)
         given = self._parameters[name]
         # QGIS drops what it cannot open, which would silently shift the bands.
         if len(layers) < (len(given) if isinstance(given, list) else 1) or not all(
-            isinstance(layer, QgsRasterLayer) and layer.isValid() for layer in layers
+            isinstance(layer, kind) and layer.isValid() for layer in layers
         ):
             raise self._unreadable(name)
         self.input_files += map(layer_file, layers)

@@ -11,7 +11,7 @@ from ..core.i18n import tr
 from .arguments import Arguments
 from .base import Algorithm, Job
 from .image_input import image_parameters
-from .map_output import fit_and_map, map_parameters
+from .map_output import empty_parameter, fit_and_map, map_parameters
 from .method_input import method_help, model_output
 from .model_findings import ModelFindings, findings_parameters
 from .parameters import Parameter
@@ -41,6 +41,7 @@ class Classify(Algorithm):
             tr("The map is cropped to these polygons. ROIs outside them are still used.")
         )
         yield from training_parameters()
+        yield empty_parameter()
         yield from map_parameters()
         yield model_output(optional=True)
         yield from findings_parameters(supervised=True, maps=True)
@@ -52,5 +53,8 @@ class Classify(Algorithm):
         findings = ModelFindings(arguments)
         training = TrainingInput(arguments, findings.needs_validation, findings.needs_importance)
         return fit_and_map(
-            arguments, findings, lambda image, feedback: training.train(image.uncropped(), feedback)
+            arguments,
+            findings,
+            lambda image, feedback: training.train(image.uncropped(), feedback),
+            training.coding_when_empty if arguments.flag("ALLOW_EMPTY") else None,
         )

@@ -1,4 +1,4 @@
-"""The parameters that make up an image: INPUT, BANDS, STACK, AREA, MASK and NODATA."""
+"""The parameters that make up an image: INPUT, BANDS, STACK, AREA, MASK, NODATA, RESOLUTION."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from qgis.core import (
     QgsProcessingParameterMultipleLayers,
     QgsProcessingParameterRasterLayer,
     QgsProcessingParameterString,
+    QgsRasterLayer,
 )
 
 from ..bridge.rasters import raster_request
@@ -20,7 +21,7 @@ from ..core.i18n import tr
 from ..core.valuesets import ValueSet
 from ..raster.image import Image, ImageRequest, open_image
 from .arguments import Arguments
-from .parameters import Parameter, advanced, explained, nodata_parameter
+from .parameters import Parameter, advanced, explained, nodata_parameter, real
 from .region_input import RegionInput, area_parameter
 
 
@@ -54,23 +55,32 @@ def image_parameters(area_help: str) -> Iterator[Parameter]:
         tr("Numbers and ranges, such as 4, 5, 8-10. Needed unless the mask is binary."),
     )
     yield nodata_parameter()
+    yield advanced(
+        real("RESOLUTION", tr("Coarser pixel size in metres"), None, 0),
+        tr(
+            "Averages the pixels first. Drone images are then faster, and their maps less speckled."
+        ),
+    )
 
 
 class ImageInput:
-    def __init__(self, arguments: Arguments) -> None:
+    def __init__(self, arguments: Arguments, layer: QgsRasterLayer | None = None) -> None:
+        """`layer` takes the place of INPUT."""
+        layer = layer or arguments.raster("INPUT")
         has_mask = arguments.is_given("MASK")
         mask_values = ValueSet.parse(arguments.text("MASK_VALUES"))
         if mask_values and not has_mask:
             raise UserError(tr("There are mask values but no mask: choose one, or clear them."))
         self.request = ImageRequest(
-            raster_request(arguments.raster("INPUT")),
+            raster_request(layer),
             arguments.band_numbers("BANDS"),
-            tuple(map(raster_request, arguments.rasters("STACK"))),
+            tuple(map(raster_request, arguments.layers("STACK"))),
             mask=raster_request(arguments.raster("MASK")) if has_mask else None,
             mask_values=mask_values,
             nodata=arguments.optional_number("NODATA"),
+            resolution=arguments.optional_number("RESOLUTION"),
         )
-        self._regions = RegionInput(arguments)
+        self._regions = RegionInput(arguments, layer.crs())
 
     def open(self, feedback: Feedback) -> Image:
         """Sets `regions`."""

@@ -76,6 +76,10 @@ class LabelClusters(Algorithm):
         request, engine = optional_labels(arguments), arguments.engine
         if (request is None) != arguments.is_given("CLASS_TABLE"):
             raise UserError(tr("Choose either labels or a table of clusters and classes."))
+        if request is None and arguments.is_given("LEGEND"):
+            raise UserError(
+                tr("A fixed legend needs labels. With a table, give the codes in the table.")
+            )
         if request is None:
             table = TableSnapshot(arguments.features("CLASS_TABLE"))
             columns = (
@@ -91,6 +95,9 @@ class LabelClusters(Algorithm):
             else:
                 labels = request.open(clusters.image.grid, feedback)
                 classes = classes_by_majority(clusters, labels, engine, feedback.part(0, 0.3))
-            write_labelled_clusters(clusters, classes, target, engine, feedback.part(0.3, 1))
+            legend = request.legend(feedback) if request else ()
+            write_labelled_clusters(
+                clusters, classes, legend, target, engine, feedback.part(0.3, 1)
+            )
 
         return remap(arguments, write)

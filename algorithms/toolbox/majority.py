@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.limits import MAX_WINDOW
 from ..core.neighbourhood import checked_window
-from ..raster.class_maps import write_majority
+from ..raster.class_maps import ClassMap, write_majority
+from ..raster.sieve import write_sieved
+from ..raster.writer import RasterTarget
 from .arguments import Arguments
 from .base import Algorithm, Job
 from .class_map_io import class_map_output, remap
 from .map_input import class_map_parameter
-from .parameters import Parameter, explained, integer
+from .parameters import Parameter, explained, integer, real
 
 
 class Majority(Algorithm):
@@ -38,11 +41,20 @@ class Majority(Algorithm):
             integer("WINDOW", tr("Window"), 3, 1, MAX_WINDOW),
             tr("An odd number of pixels. A larger window smooths more, and loses narrow features."),
         )
+        yield explained(
+            real("MIN_AREA", tr("Minimum mapping unit in square metres"), 0, 0),
+            tr("Smaller patches join their largest neighbour. A window of 1 does only that."),
+        )
         yield from class_map_output(tr("Smoothed map"))
 
     def plan(self, arguments: Arguments) -> Job:
         side, engine = checked_window(arguments.integer("WINDOW")), arguments.engine
-        return remap(
-            arguments,
-            lambda source, target, feedback: write_majority(source, side, target, engine, feedback),
-        )
+        least = arguments.number("MIN_AREA")
+
+        def write(source: ClassMap, target: RasterTarget, feedback: Feedback) -> None:
+            if least > 0:
+                write_sieved(source, side, least, target, engine, feedback)
+            else:
+                write_majority(source, side, target, engine, feedback)
+
+        return remap(arguments, write)

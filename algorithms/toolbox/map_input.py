@@ -32,7 +32,10 @@ def matching_parameter() -> Parameter:
 class MapInput:
     def __init__(self, arguments: Arguments, name: str = "INPUT") -> None:
         self._request = label_raster_request(arguments.raster(name))
-        self._regions, self._engine = RegionInput(arguments, name), arguments.engine
+        self._regions, self._engine = (
+            RegionInput(arguments, arguments.raster(name).crs()),
+            arguments.engine,
+        )
         self._nodata = arguments.optional_number("NODATA")
 
     def open(self, feedback: Feedback) -> ClassMap:

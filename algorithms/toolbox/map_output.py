@@ -5,17 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from qgis.core import QgsProcessingParameterRasterDestination
+from qgis.core import QgsProcessingParameterBoolean, QgsProcessingParameterRasterDestination
 
 from ..bridge.styles import open_styled, style_as_ramp
 from ..core.assessment.findings import Fitted
+from ..core.coding import ClassCoding
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.modelfile import save_model
 from ..raster.census import measure_written
 from ..raster.gdal_calls import writing
 from ..raster.image import Image
-from ..raster.mapping import MapTargets, as_trained, write_maps
+from ..raster.mapping import MapTargets, as_trained, is_empty, write_empty_maps, write_maps
 from ..raster.staging import Staging
 from ..raster.writer import stage_raster
 from .arguments import Arguments
@@ -23,7 +24,7 @@ from .base import Job, Results, only_written
 from .class_map_io import class_map_output
 from .image_input import ImageInput
 from .model_findings import ModelFindings
-from .parameters import Parameter, explained
+from .parameters import Parameter, advanced, explained
 
 
 def map_parameters(title: str = "") -> Iterator[Parameter]:
@@ -43,6 +44,15 @@ def map_parameters(title: str = "") -> Iterator[Parameter]:
     )
 
 
+def empty_parameter() -> Parameter:
+    return advanced(
+        QgsProcessingParameterBoolean(
+            "ALLOW_EMPTY", tr("Allow an image with no valid pixel"), False
+        ),
+        tr("A wholly clouded tile then gives an empty map, and does not stop a batch."),
+    )
+
+
 class MapOutput:
     def __init__(self, arguments: Arguments) -> None:
         self._arguments = arguments
@@ -59,7 +69,10 @@ class MapOutput:
 
 
 def fit_and_map(
-    arguments: Arguments, findings: ModelFindings, fit: Callable[[Image, Feedback], Fitted]
+    arguments: Arguments,
+    findings: ModelFindings,
+    fit: Callable[[Image, Feedback], Fitted],
+    coding_when_empty: Callable[[Image, Feedback], ClassCoding] | None = None,
 ) -> Job:
     """The job of an algorithm that fits a model to an image, maps it, and may save it as MODEL."""
     scene, maps = ImageInput(arguments), MapOutput(arguments)
@@ -74,6 +87,11 @@ def fit_and_map(
         image = scene.open(feedback)
         with Staging([*input_files, *image.files], feedback) as staging:
             targets = maps.stage(staging)
+            if coding_when_empty and is_empty(image, engine, feedback):
+                write_empty_maps(
+                    image, coding_when_empty(image, feedback), targets, engine, feedback
+                )
+                return dict(maps.paths)
             model_file = staging.stage(model_path) if model_path else None
             findings.stage(staging)
             fitted = fit(image, feedback.part(0, fitting))

@@ -21,6 +21,7 @@ from .fitgraph import FitGraph
 from .homogeneity import Homogeneity
 from .labelclusters import LabelClusters
 from .majority import Majority
+from .openproduct import OpenProduct
 from .overlap import Overlap
 from .reconstruct import Reconstruct
 from .roads import Roads
@@ -29,6 +30,7 @@ from .train import Train
 from .voxelize import Voxelize
 
 ALGORITHMS = (
+    OpenProduct,
     Classify,
     Train,
     Apply,

@@ -4,7 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from qgis.core import Qgis, QgsProcessingParameterFeatureSource, QgsProcessingParameterField
+from qgis.core import (
+    Qgis,
+    QgsCoordinateReferenceSystem,
+    QgsProcessingParameterFeatureSource,
+    QgsProcessingParameterField,
+)
 
 from ..bridge.features import FeatureSnapshot, ZoneSnapshot
 from ..core.feedback import Feedback
@@ -39,8 +44,8 @@ def zone_parameters() -> Iterator[Parameter]:
 
 
 class RegionInput:
-    def __init__(self, arguments: Arguments, raster: str = "INPUT") -> None:
-        placing = arguments.raster(raster).crs(), arguments.context.transformContext()
+    def __init__(self, arguments: Arguments, crs: QgsCoordinateReferenceSystem) -> None:
+        placing = crs, arguments.context.transformContext()
         self._area = self._zones = None
         if arguments.has_value("AREA"):
             self._area = FeatureSnapshot(arguments.features("AREA"), [], *placing)

@@ -79,4 +79,4 @@ class SpaceInput:
         from ..reports.feature_space import SpaceFindings, feature_space_report
 
         findings = SpaceFindings(space, counts, pairs, intersection, self.share, self.smoothing)
-        return feature_space_report(image.sources[0].request.name, findings, feedback)
+        return feature_space_report(image.name, findings, feedback)

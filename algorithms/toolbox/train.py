@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from qgis.core import QgsProcessingOutputNumber
+from qgis.core import Qgis, QgsProcessingOutputNumber, QgsProcessingParameterMultipleLayers
 
 from ..core.classifiers import CLASSIFIERS
+from ..core.errors import NoLabelledPixel, UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.modelfile import save_model
 from ..raster.gdal_calls import writing
+from ..raster.scenes import Scene, warn_of_idle
 from ..raster.staging import Staging
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
 from .image_input import ImageInput, image_parameters
+from .label_input import LabelInput, required_labels
 from .method_input import method_help, model_output
 from .model_findings import ModelFindings, findings_parameters
-from .parameters import Parameter
+from .parameters import Parameter, advanced
 from .training_input import TrainingInput, training_parameters, validation_outputs
 
 
@@ -42,6 +45,15 @@ class Train(Algorithm):
 
     def parameters(self) -> Iterator[Parameter]:
         yield from image_parameters(tr("Only labelled pixels inside these polygons are used."))
+        yield advanced(
+            QgsProcessingParameterMultipleLayers(
+                "SCENES", tr("More scenes"), Qgis.ProcessingSourceType.Raster, optional=True
+            ),
+            tr(
+                "Other tiles or dates with the same bands, in the same units. The model learns "
+                "from every scene that lies under an ROI."
+            ),
+        )
         yield from training_parameters()
         yield model_output(optional=False)
         yield from findings_parameters(supervised=True, maps=False)
@@ -54,15 +66,38 @@ class Train(Algorithm):
         training = TrainingInput(arguments, True, findings.needs_importance)
         model_path, input_files = arguments.output_file("MODEL"), arguments.input_files
 
+        layers = arguments.layers("SCENES")
+        if layers and any(map(arguments.is_given, ("STACK", "TRAINING_RASTER"))):
+            raise UserError(
+                tr("Several scenes need ROIs and one file each: stack the bands in a VRT.")
+            )
+        more = [
+            (ImageInput(arguments, layer), required_labels(arguments, layer.crs()))
+            for layer in layers
+        ]
+
         def job(feedback: Feedback) -> Results:
             image = scene.open(feedback)
-            with Staging([*input_files, *image.files], feedback) as staging:
+            others = list(_open_scenes(more, feedback))
+            files = [path for each in (image, *(s.image for s in others)) for path in each.files]
+            with Staging([*input_files, *files], feedback) as staging:
                 model_file = staging.stage(model_path)
                 findings.stage(staging)
-                fitted = training.train(image, feedback)
+                fitted = training.train(image, feedback, others)
                 with writing(Path(model_path).name):
                     save_model(fitted.model, model_file)
                 results = findings.write(scene.request.input.name, fitted, None, feedback)
             return results | {"MODEL": model_path}
 
         return job
+
+
+def _open_scenes(
+    inputs: Sequence[tuple[ImageInput, LabelInput]], feedback: Feedback
+) -> Iterator[Scene]:
+    for scene, labels in inputs:
+        image = scene.open(feedback)
+        try:
+            yield Scene(image, labels.open(image.grid, feedback.muted()))
+        except NoLabelledPixel:
+            warn_of_idle(image, feedback)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from qgis.core import (
@@ -14,12 +14,15 @@ from qgis.core import (
 from ..core.assessment.findings import Fitted
 from ..core.assessment.summaries import untested_note, validation_summary
 from ..core.classifiers import CLASSIFIERS
+from ..core.classifiers.voting import VotingClassifier
+from ..core.coding import ClassCoding, choose_coding
 from ..core.feedback import Feedback
 from ..core.i18n import tr
-from ..core.limits import MAX_FOLDS, MAX_NEIGHBOURS, MAX_TREES, MAX_WINDOW
+from ..core.limits import MAX_FOLDS, MAX_NEIGHBOURS, MAX_SUBCLASSES, MAX_TREES, MAX_WINDOW
 from ..core.priors import PRIOR_RULES
 from ..raster.image import Image
 from ..raster.sampling import DEFAULT_SAMPLES_PER_CLASS
+from ..raster.scenes import Scene
 from ..raster.training import TrainingOptions, gather_training
 from ..raster.validation import DEFAULT_FOLDS, PROTOCOLS, ValidationOptions, validate
 from .arguments import Arguments
@@ -38,6 +41,13 @@ def training_parameters() -> Iterator[Parameter]:
         tr(
             "An odd number of pixels. Above 1, the method also sees the mean and spread of each "
             "pixel's neighbours. The default is 3 for wps and wos, and 1 for the others."
+        ),
+    )
+    yield advanced(
+        integer("SUBCLASSES", tr("Most subclasses in a class"), 1, 1, MAX_SUBCLASSES),
+        tr(
+            "Models a lumpy class, such as crops or roofs, as up to this many Gaussians, which are "
+            "merged in the map. forest, svm and knn need none."
         ),
     )
     yield advanced(
@@ -134,13 +144,23 @@ class TrainingInput:
             arguments.integer("SEED"),
             arguments.choice("PRIORS"),
             arguments.rows("CLASS_PRIORS", 2),
+            arguments.integer("SUBCLASSES"),
         )
 
-    def train(self, image: Image, feedback: Feedback) -> Fitted:
+    def coding_when_empty(self, image: Image, feedback: Feedback) -> ClassCoding:
+        classes = self._labels.legend(feedback) or self._labels.open(image.grid, feedback).classes
+        return choose_coding(classes, self._estimator.may_leave_unclassified)
+
+    def train(self, image: Image, feedback: Feedback, others: Sequence[Scene] = ()) -> Fitted:
         estimator, engine = self._estimator, self._engine
         estimator.require_packages(fitting=True)
-        labels = self._labels.open(image.grid, feedback)
-        training = gather_training(image, labels, self._options, engine, feedback.part(0, 0.2))
+        if self._options.subclasses > 1 and isinstance(estimator, VotingClassifier):
+            feedback.info(tr("This method fits classes of any shape, so it needs no subclasses."))
+        legend = self._labels.legend(feedback)
+        first = Scene(
+            image, self._labels.open(image.grid, feedback.muted() if others else feedback)
+        )
+        training = gather_training([first, *others], self._options, engine, feedback.part(0, 0.2))
         model = training.fit(estimator, engine, feedback.part(0.2, 0.4 if self._validates else 1))
         validation = None
         if self._validates:
@@ -152,4 +172,4 @@ class TrainingInput:
                 feedback.warn(note)
             model = replace(model, validation=validation.as_json())
         pixels = training.samples.pixels
-        return Fitted(model, pixels.values, pixels.labels, validation)
+        return Fitted(replace(model, legend=legend), pixels.values, pixels.labels, validation)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import html
 
 from qgis.PyQt.QtCore import QLocale, QSignalBlocker, Qt
-from qgis.PyQt.QtGui import QColor
 from qgis.PyQt.QtWidgets import QLabel, QToolButton, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from ...algorithms.core.colours import PAIR_COLOURS
@@ -13,7 +12,7 @@ from ...algorithms.core.featurespace.overlap import ClassPair
 from ...algorithms.core.i18n import tr
 from ..state.explorer import Explorer
 from ..state.picture import Picture
-from .class_list import RIGHT, flat_table
+from .class_list import RIGHT, flat_table, swatch
 from .controls import check_box, row
 
 _PAIRS_LISTED = 300
@@ -80,7 +79,7 @@ def _item(pair: ClassPair) -> QTreeWidgetItem:
         [*pair.names, overlap, *(locale.toString(d, "f", 2) for d in (pair.jm, pair.td))]
     )
     for column, entry in enumerate((pair.first, pair.second)):
-        item.setData(column, Qt.ItemDataRole.DecorationRole, QColor(entry.colour))
+        item.setIcon(column, swatch(entry.colour))
     for column in (2, 3, 4):
         item.setTextAlignment(column, RIGHT)
     return item

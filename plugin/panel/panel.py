@@ -18,10 +18,11 @@ from ...algorithms.raster.gdal_calls import writing
 from ...algorithms.raster.staging import Staging
 from ..state.connections import Connections
 from ..state.instrument import Instrument
-from .class_list import ClassList
+from .class_tools import ClassTab
 from .controls import percent_slider, row
 from .display_options import DisplayOptions
 from .map_link import MapLink
+from .map_tools import PlaceMarker, RoiTool
 from .pair_list import PairList
 from .preview_bar import preview_bar
 from .signature_plot import SignaturePlot
@@ -45,6 +46,8 @@ class Panel(QWidget):
         self._connections.add(iface.currentLayerChanged, explorer.layers.follow)
         explorer.layers.follow(iface.activeLayer())
         self.map_link = MapLink(instrument, iface.mapCanvas())
+        self.roi_tool = RoiTool(instrument, iface.mapCanvas())
+        self.place_marker = PlaceMarker(instrument, iface.mapCanvas())
 
         splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         splitter.addWidget(self._views())
@@ -52,7 +55,12 @@ class Panel(QWidget):
         splitter.setStretchFactor(0, 1)
         splitter.setSizes([500, 190])
         _stack(
-            self, Sources(explorer), splitter, preview_bar(explorer), Status(instrument), stretch=1
+            self,
+            Sources(explorer),
+            splitter,
+            preview_bar(instrument),
+            Status(instrument),
+            stretch=1,
         )
         self.layout().setContentsMargins(4, 2, 4, 0)
 
@@ -68,7 +76,9 @@ class Panel(QWidget):
     def shut_down(self) -> None:
         self._connections.clear()
         self.view3d.shut_down()
+        self.roi_tool.close()
         self.instrument.close()
+        self.place_marker.close()
         self.map_link.close()
 
     def save_picture(self, path: str) -> None:
@@ -100,10 +110,9 @@ class Panel(QWidget):
         )
 
     def _tabs(self, iface: QgisInterface) -> QWidget:
-        self._class_list = ClassList(self.explorer)
         tabs = QTabWidget(objectName="SpectravoxTabs", documentMode=True)
         tabs.addTab(PairList(self.explorer), tr("Overlaps"))
-        tabs.addTab(self._class_list.widget, tr("Classes"))
+        tabs.addTab(ClassTab(self.instrument), tr("Classes"))
         tabs.addTab(SignaturePlot(self.instrument), tr("Signatures"))
         tabs.addTab(SuspectList(self.instrument, iface.mapCanvas()), tr("Suspects"))
         tabs.addTab(DisplayOptions(self.explorer), tr("Display"))

@@ -5,31 +5,55 @@ from __future__ import annotations
 from typing import Any
 
 from qgis.core import QgsRasterLayer
-from qgis.PyQt.QtWidgets import QPushButton, QWidget
+from qgis.PyQt.QtWidgets import QGridLayout, QLabel, QPushButton, QWidget
 
 from ...algorithms.core.clusterers import CLUSTERERS
 from ...algorithms.core.i18n import tr
 from ...algorithms.core.methods import METHODS
 from ..state.explorer import Explorer
-from ..state.overlay import can_map
-from .controls import check_box, combo_box, row
+from ..state.instrument import Instrument
+from ..state.preview import can_map
+from .class_list import RIGHT
+from .controls import check_box, combo_box
 
 
-def preview_bar(explorer: Explorer) -> QWidget:
+def preview_bar(instrument: Instrument) -> QWidget:
+    explorer = instrument.explorer
     hint = tr("Classify the visible part of the map with all chosen bands, and keep it up to date")
     methods = {name: classifier.title() for name, classifier in METHODS.items()}
     classify = QPushButton(tr("Classify…"), objectName="classify")
     classify.setToolTip(tr("Open the algorithm for the whole image, with these settings"))
     classify.clicked.connect(lambda: _open_classify(explorer))
     preview = check_box(explorer, "preview", tr("Preview"), hint)
+    hint = tr("Show in orange where the second likeliest class comes close to the first")
+    doubt = check_box(explorer, "uncertainty", tr("Uncertainty"), hint)
+    where = QPushButton(tr("Where next?"), objectName="where_next")
+    where.setToolTip(tr("Go to an uncertain place that is unlike the ROIs, and label it"))
+    where.clicked.connect(instrument.doubts.step)
+    count, text = QLabel(objectName="SpectravoxPlace"), tr("Place {number} of {total}")
+    count.setAlignment(RIGHT)
+    instrument.doubts.place.watch(
+        lambda place: count.setText(
+            text.format(number=place.number, total=place.total) if place else ""
+        )
+    )
 
     def enable(_: object) -> None:
-        for widget in (preview, classify):
+        for widget in (preview, classify, doubt, where):
             widget.setEnabled(can_map(explorer.analysis, explorer.settings.value.method))
 
     explorer.picture.watch(enable)
     explorer.settings.watch(enable)
-    return row(preview, combo_box(explorer, "method", methods), classify, stretch=1)
+    bar = QWidget()
+    grid = QGridLayout(bar)
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setVerticalSpacing(2)
+    grid.setColumnStretch(1, 1)
+    for index, widget in enumerate(
+        (doubt, count, where, preview, combo_box(explorer, "method", methods), classify)
+    ):
+        grid.addWidget(widget, *divmod(index, 3))
+    return bar
 
 
 def _open_classify(explorer: Explorer) -> None:
@@ -44,6 +68,8 @@ def _open_classify(explorer: Explorer) -> None:
     algorithm = "classify"
     if settings.method in CLUSTERERS:
         algorithm = "cluster"
+    elif settings.class_layer_ids:
+        parameters["TRAINING_LAYERS"] = list(settings.class_layer_ids)
     elif isinstance(explorer.layers.classes, QgsRasterLayer):
         parameters["TRAINING_RASTER"] = settings.classes_id
     else:

@@ -114,6 +114,8 @@ class Sources(QWidget):
             self._classes.setCurrentIndex(0)
         if self._field.layer() is not layers.rois:
             self._field.setLayer(layers.rois)
+        empty = tr("A layer for each class") if settings.class_layer_ids else tr("None")
+        self._classes.setAllowEmptyLayer(True, empty)
         self._field.setField(settings.field)
         self._field.setVisible(layers.rois is not None)
         self._best.setVisible(settings.axes != ENCODED)

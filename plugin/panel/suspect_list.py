@@ -6,7 +6,7 @@ import math
 
 from qgis.gui import QgsMapCanvas
 from qgis.PyQt.QtCore import QLocale, QSignalBlocker, Qt
-from qgis.PyQt.QtGui import QColor, QHideEvent, QShowEvent
+from qgis.PyQt.QtGui import QHideEvent, QShowEvent
 from qgis.PyQt.QtWidgets import QTreeWidgetItem, QVBoxLayout, QWidget
 
 from ...algorithms.core.assessment.audit import Verdict
@@ -14,7 +14,7 @@ from ...algorithms.core.assessment.summaries import audit_summary
 from ...algorithms.core.i18n import tr
 from ..state.instrument import Instrument
 from ..state.suspects import Audit
-from .class_list import RIGHT, flat_table
+from .class_list import RIGHT, flat_table, swatch
 from .controls import plain_label
 
 _ROIS_LISTED = 300
@@ -51,30 +51,33 @@ class SuspectList(QWidget):
         with QSignalBlocker(self._table):
             self._table.clear()
             self._table.addTopLevelItems(
-                [_item(each, audit.ids[each.roi]) for each in audit.verdicts[:_ROIS_LISTED]]
+                [_item(each, audit.origins[each.roi]) for each in audit.verdicts[:_ROIS_LISTED]]
             )
         summary = " ".join(audit_summary(audit.verdicts)) if audit.verdicts else audit.problem
         self._summary.setText(summary)
 
     def _go_to_chosen(self, *_: object) -> None:
-        rois, chosen = self._instrument.explorer.layers.rois, self._table.selectedItems()
-        if rois is not None and chosen:
-            rois.selectByIds([chosen[0].data(0, _ID)])
+        explorer, chosen = self._instrument.explorer, self._table.selectedItems()
+        layer_id, feature_id = chosen[0].data(0, _ID) if chosen else ("", 0)
+        if (rois := explorer.project.mapLayer(layer_id)) is not None:
+            for layer in explorer.layers.class_layers:
+                layer.removeSelection()
+            rois.selectByIds([feature_id])
             self._canvas.zoomToSelected(rois)
             if not rois.boundingBoxOfSelected().isEmpty():
                 self._canvas.zoomByFactor(_SURROUNDINGS)
 
 
-def _item(verdict: Verdict, feature_id: int) -> QTreeWidgetItem:
+def _item(verdict: Verdict, origin: tuple[str, int]) -> QTreeWidgetItem:
     locale, suspicion = QLocale(), "?"
     if not math.isnan(verdict.suspicion):
         suspicion = locale.toString(100 * verdict.suspicion, "f", 0) + locale.percent()
     item = QTreeWidgetItem(["", "", suspicion, locale.toString(verdict.pixels)])
-    item.setData(0, _ID, feature_id)
+    item.setData(0, _ID, origin)
     for column, entry in enumerate((verdict.label, verdict.looks_like)):
         if entry:
             item.setText(column, entry.name)
-            item.setData(column, Qt.ItemDataRole.DecorationRole, QColor(entry.colour))
+            item.setIcon(column, swatch(entry.colour))
     font = item.font(2)
     font.setBold(verdict.is_suspect)
     item.setFont(2, font)

@@ -134,8 +134,6 @@ class Tools(QToolBar):
             self._instrument.exports.save_mask(path)
 
     def _add_rois(self) -> None:
-        classes = self._explorer.analysis.classes if self._explorer.analysis else []
-        labels = {entry.name: entry.label for entry in classes}
         question = tr(
             "Up to {count} of the largest patches become polygons.\n"
             "Choose their class, or type a new one:"
@@ -144,10 +142,10 @@ class Tools(QToolBar):
             self,
             tr("Add the selection to the ROIs"),
             question.format(count=MAX_POLYGONS),
-            list(labels),
+            [entry.name for entry in self._instrument.editor.classes.value],
         )
         if accepted and name.strip():
-            self._instrument.exports.add_rois(labels.get(name, name.strip()))
+            self._instrument.exports.add_rois(name.strip())
 
 
 def _tick(action: QAction, choice_in: Callable[[Any], str], own: str, state: object) -> None:

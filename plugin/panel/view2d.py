@@ -41,7 +41,14 @@ class View2D(QWidget):
         self._lasso, self._lasso_plane = LassoGesture(instrument), -1
         self._still: QPixmap | None = None  # all but the cursor and the lasso
         explorer, marks = instrument.explorer, instrument.marks
-        for each in (explorer.picture, explorer.settings, explorer.haze, marks.lit, marks.lassoed):
+        for each in (
+            explorer.picture,
+            explorer.settings,
+            explorer.haze,
+            marks.lit,
+            marks.lassoed,
+            instrument.doubts.points,
+        ):
             each.watch(lambda _: self._paint_again())
         marks.cursor.watch(lambda _: self.update())
 

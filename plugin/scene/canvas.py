@@ -63,7 +63,13 @@ class SpaceCanvas(app.Canvas):
         self._surfaces, self._wires = Surfaces(), DotLayer("lines")
         self._class_points, self._marked_points = DotLayer("points"), DotLayer("points")
         explorer, marks = instrument.explorer, instrument.marks
-        uploaded = explorer.picture, explorer.settings, marks.lit, marks.lassoed
+        uploaded = (
+            explorer.picture,
+            explorer.settings,
+            marks.lit,
+            marks.lassoed,
+            instrument.doubts.points,
+        )
         self._unwatch = [
             *(each.watch(self._upload_again) for each in uploaded),
             *(each.watch(self._draw_again) for each in (explorer.camera, explorer.haze)),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...algorithms.core.colours import INTERSECTION_COLOUR, SELECTION_COLOUR
+from ...algorithms.core.colours import DOUBT_COLOUR, INTERSECTION_COLOUR, SELECTION_COLOUR
 from ...algorithms.core.featurespace.gaussians import ellipsoid_lines
 from ...algorithms.core.i18n import tr
 from ...algorithms.core.legend import LandClass
@@ -73,6 +73,8 @@ def class_dots(picture: Picture, settings: Settings) -> list[Dots]:
 def marked_dots(instrument: Instrument, ink: str) -> list[Dots]:
     lassoed, lit = instrument.marks.lassoed.value, instrument.marks.lit.value
     found = [Dots(lassoed.points, SELECTION_COLOUR, 0.7, 2.5)] if lassoed else []
+    if (unsure := instrument.doubts.points.value) is not None:
+        found.append(Dots(unsure, DOUBT_COLOUR, 0.8, 2.5))
     if lit is not None:
         found += [Dots(lit, ink, 1, 6), Dots(lit, "#fff23d", 1, 3.6)]
     return found

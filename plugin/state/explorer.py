@@ -166,7 +166,7 @@ class Explorer:
             self.haze.set(haze)
             self._frame(analysis)
         self.picture.set(picture)
-        advice = tr("Choose ROIs or a class map under Classes, to see the shape of each class.")
+        advice = tr("Choose ROIs or a class map under Classes, or draw ROIs in the Classes tab.")
         self.message.set(" ".join(picture.notes) or ("" if analysis.classes else advice))
         if analysis.is_first_look:
             self._refresh(complete=True)
@@ -200,6 +200,7 @@ def _subject(settings: Settings) -> tuple[object, ...]:
         settings.raster_id,
         settings.classes_id,
         settings.field,
+        settings.class_layer_ids,
         settings.axes,
         settings.axis_bands,
         settings.model_path,

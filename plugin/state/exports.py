@@ -6,43 +6,34 @@ from collections.abc import Callable
 from pathlib import Path
 
 from qgis.core import (
-    Qgis,
-    QgsCoordinateTransform,
-    QgsField,
-    QgsGeometry,
     QgsPalettedRasterRenderer,
     QgsRasterLayer,
-    QgsVectorLayer,
-    QgsVectorLayerUtils,
 )
-from qgis.PyQt.QtCore import QMetaType
 
+from ...algorithms.bridge.geometries import from_wkb
 from ...algorithms.bridge.rasters import layer_file
-from ...algorithms.core.errors import UserError
 from ...algorithms.core.i18n import tr
-from ...algorithms.raster.rois import FROM_SELECTION, SOURCE_FIELD
 from ...algorithms.raster.selection_map import MAX_POLYGONS, largest_patches, write_selection_mask
 from ...algorithms.raster.staging import Staging
 from ...algorithms.raster.writer import stage_raster
 from .analysis import ENGINE
+from .class_editor import ClassEditor
 from .explorer import Explorer
 from .lane import Ticket
+from .roi_edits import takes_polygons
 
 
 class Exports:
-    def __init__(self, explorer: Explorer, tell: Callable[[str], None]) -> None:
-        self._explorer, self._tell = explorer, tell
+    def __init__(
+        self, explorer: Explorer, editor: ClassEditor, tell: Callable[[str], None]
+    ) -> None:
+        self._explorer, self._editor, self._tell = explorer, editor, tell
         self.lane = explorer.new_lane()
 
     @property
     def can_add_rois(self) -> bool:
-        rois = self._explorer.layers.rois
-        return (
-            rois is not None
-            and rois.geometryType() == Qgis.GeometryType.Polygon
-            and rois.supportsEditing()
-            and not rois.readOnly()
-        )
+        layers = self._explorer.layers
+        return any(map(takes_polygons, [layers.rois, *layers.class_layers]))
 
     def save_mask(self, path: str) -> None:
         """Write it at full size, and add it to the project."""
@@ -73,15 +64,15 @@ class Exports:
             return
 
         def add(patches: list[bytes]) -> None:
-            rois, raster = map(explorer.project.mapLayer, (settings.classes_id, settings.raster_id))
-            if rois is None or raster is None:  # removed in the meantime
-                return
-            transform = QgsCoordinateTransform(raster.crs(), rois.crs(), explorer.project)
-            try:
-                _add_polygons(rois, settings.field, label, patches, transform)
-            except UserError as refusal:
-                explorer.message.set(str(refusal))
-            else:
+            raster, now = explorer.layers.raster, explorer.settings.value
+            if raster is None or (now.raster_id, now.classes_id) != (
+                settings.raster_id,
+                settings.classes_id,
+            ):
+                return  # changed in the meantime
+            if not patches:
+                explorer.message.set(tr("The selection has no pixel outside the existing ROIs."))
+            elif self._editor.add_polygons(label, list(map(from_wkb, patches)), raster.crs(), True):
                 self._announce(len(patches), label)
 
         self.lane.submit(
@@ -107,53 +98,3 @@ def _mask_layer(path: str) -> QgsRasterLayer:
     selected = [entry for entry in layer.renderer().classes() if entry.value]
     layer.setRenderer(QgsPalettedRasterRenderer(layer.dataProvider(), 1, selected))
     return layer
-
-
-def _add_polygons(
-    layer: QgsVectorLayer,
-    field: str,
-    label: str,
-    patches: list[bytes],
-    transform: QgsCoordinateTransform,
-) -> None:
-    if not patches:
-        raise UserError(tr("The selection has no pixel outside the existing ROIs."))
-    class_index = layer.fields().lookupField(field)
-    try:
-        value = layer.fields().at(class_index).convertCompatible(label)
-    except (KeyError, ValueError) as error:
-        raise UserError(
-            tr("The field “{field}” cannot hold “{name}”: choose another class or field.").format(
-                field=field, name=label
-            )
-        ) from error
-    if not (layer.isEditable() or layer.startEditing()):
-        raise _not_editable(layer)
-
-    layer.beginEditCommand(tr("Add the selection as ROIs"))
-    if layer.fields().lookupField(SOURCE_FIELD) < 0:
-        layer.addAttribute(QgsField(SOURCE_FIELD, QMetaType.Type.QString, len=16))
-    source_index = layer.fields().lookupField(SOURCE_FIELD)
-    attributes = {layer.fields().lookupField(field): value, source_index: FROM_SELECTION}
-    entries = []
-    for wkb in patches:
-        geometry = QgsGeometry()
-        geometry.fromWkb(wkb)
-        geometry.transform(transform)
-        fitting = geometry.coerceToType(layer.wkbType())
-        entries += [QgsVectorLayerUtils.QgsFeatureData(part, attributes) for part in fitting]
-    if source_index < 0 or not layer.addFeatures(
-        QgsVectorLayerUtils.createFeatures(layer, entries)
-    ):
-        layer.destroyEditCommand()
-        raise _not_editable(layer)
-    layer.endEditCommand()
-    layer.triggerRepaint()
-
-
-def _not_editable(layer: QgsVectorLayer) -> UserError:
-    return UserError(
-        tr("{name} cannot take new polygons: save it as a GeoPackage, and use that.").format(
-            name=layer.name()
-        )
-    )

@@ -6,6 +6,9 @@ from collections.abc import Callable
 
 from qgis.core import QgsProject
 
+from .class_editor import ClassEditor
+from .doubts import Doubts
+from .drawing import Drawing
 from .events import Observable
 from .explorer import Explorer
 from .exports import Exports
@@ -22,7 +25,10 @@ class Instrument:
         self.marks = Marks(self.explorer)
         self.suspects = Suspects(self.explorer)
         self.overlay = Overlay(self.explorer)
-        self.exports = Exports(self.explorer, tell)
+        self.doubts = Doubts(self.explorer)
+        self.editor = ClassEditor(self.explorer)
+        self.drawing = Drawing(self.explorer, self.editor)
+        self.exports = Exports(self.explorer, self.editor, tell)
         self.lasso_mode = Observable("")  # one of the selection's MODES while the lasso is in hand
         self.lasso_mode.watch(lambda mode: self.overlay.expected.set(bool(mode)))
         self._project_state = ProjectState(self.explorer, tell)

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from qgis.core import QgsMapLayer, QgsProject, QgsRasterLayer, QgsVectorLayer
 
+from ...algorithms.bridge.class_layers import ClassLayersSnapshot
 from ...algorithms.bridge.features import FeatureSnapshot, RoiSnapshot
 from ...algorithms.bridge.rasters import label_raster_request, raster_request
 from ...algorithms.core.errors import UserError
@@ -17,6 +19,7 @@ from .connections import Connections
 from .events import Event, Observable
 from .guess import is_scene, lies_on, likeliest_classes, likeliest_field
 from .picture import Inputs
+from .roi_edits import keep_style
 from .settings import Settings
 
 _FEW_FEATURES = 20
@@ -45,6 +48,24 @@ class Layers:
     def rois(self) -> QgsVectorLayer | None:
         return self.classes if isinstance(self.classes, QgsVectorLayer) else None
 
+    @property
+    def class_layers(self) -> list[QgsVectorLayer]:
+        layers = map(self._project.mapLayer, self._settings.value.class_layer_ids)
+        return [layer for layer in layers if isinstance(layer, QgsVectorLayer)]
+
+    def toggle_class_layer(self, identifier: str) -> None:
+        chosen = self._settings.value.class_layer_ids
+        kept = tuple(key for key in (*chosen, identifier) if key != identifier or key not in chosen)
+        self.adopt(
+            replace(
+                self._settings.value,
+                class_layer_ids=kept,
+                classes_id="",
+                field="",
+                classes_chosen=bool(kept),
+            )
+        )
+
     def follow(self, active: QgsMapLayer | None) -> None:
         """Show the active layer, if it is a scene. A class map, with its one band, is not."""
         if is_scene(active) and not self._settings.value.pinned:
@@ -67,6 +88,7 @@ class Layers:
                 self._settings.value,
                 classes_id=identifier,
                 field="",
+                class_layer_ids=(),
                 classes_chosen=True,
                 field_chosen=False,
             )
@@ -87,6 +109,11 @@ class Layers:
         if not isinstance(raster, QgsRasterLayer):
             raster = next(filter(is_scene, layers), None)
             settings = replace(_with_raster(settings, raster.id() if raster else ""), pinned=False)
+        present = tuple(
+            key for key in settings.class_layer_ids if project.mapLayer(key) is not None
+        )
+        if present != settings.class_layer_ids:
+            settings = replace(settings, class_layer_ids=present, classes_chosen=bool(present))
         is_gone = settings.classes_id and project.mapLayer(settings.classes_id) is None
         if is_gone or not settings.classes_chosen:
             guess = likeliest_classes(layers, raster, settings.classes_id) if raster else ("", "")
@@ -120,8 +147,11 @@ class Layers:
             return Inputs(image, self._image_revision, None, self._labels_revision, (str(refusal),))
 
     def selected_features(self) -> FeatureSnapshot | None:
-        rois, raster = self.rois, self.raster
-        if rois is None or raster is None or not rois.selectedFeatureCount():
+        rois, raster = (
+            next((each for each in self._vectors if each.selectedFeatureCount()), None),
+            self.raster,
+        )
+        if rois is None or raster is None:
             return None
         transforms = self._project.transformContext()
         return FeatureSnapshot(rois, [], raster.crs(), transforms, rois.selectedFeatureIds())
@@ -131,8 +161,14 @@ class Layers:
         self._to_active.clear()
         self._to_layers.clear()
 
+    @property
+    def _vectors(self) -> list[QgsVectorLayer]:
+        return self.class_layers or ([] if self.rois is None else [self.rois])
+
     def _labels(self, raster: QgsRasterLayer) -> LabelRequest | None:
         layer, transforms = self.classes, self._project.transformContext()
+        if self.class_layers:
+            return ClassLayersSnapshot(self.class_layers, raster.crs(), transforms)
         if isinstance(layer, QgsVectorLayer):
             return RoiSnapshot(layer, self._settings.value.field, layer, raster.crs(), transforms)
         return label_raster_request(layer) if isinstance(layer, QgsRasterLayer) else None
@@ -148,9 +184,10 @@ class Layers:
             self._fill_in()
 
     def _watch_layers(self, settings: Settings) -> None:
-        if self._watched == (settings.raster_id, settings.classes_id, settings.field):
+        watched = settings.raster_id, settings.classes_id, settings.field, *settings.class_layer_ids
+        if self._watched == watched:
             return
-        self._watched = settings.raster_id, settings.classes_id, settings.field
+        self._watched = watched
         self._labels_revision += 1
         self._to_layers.clear()
         if (raster := self.raster) is not None:
@@ -158,16 +195,18 @@ class Layers:
             # Nodata set in the layer's properties sends no signal of its own.
             self._connect(self.edited.fire, raster.repaintRequested)
             self._connect(self._on_labels_edit, raster.crsChanged)
-        if (layer := self.classes) is not None:
+        for layer in self.class_layers or ([] if self.classes is None else [self.classes]):
             self._connect(self._on_labels_edit, layer.dataChanged, layer.crsChanged)
             self._connect(self._on_labels_edit, layer.rendererChanged, layer.styleChanged)
-        if (rois := self.rois) is not None:
+        for rois in self._vectors:
+            self._connect(self._on_labels_edit, rois.nameChanged)
+            self._connect(partial(keep_style, rois), rois.afterCommitChanges)
             self._connect(self._on_labels_edit, rois.layerModified, rois.afterRollBack)
             self._connect(self._on_labels_edit, rois.subsetStringChanged, rois.updatedFields)
             self._connect(self.features_selected.fire, rois.selectionChanged)
             self._connect(self._fill_in, rois.updatedFields)
-        elif layer is not None:
-            self._connect(self._on_labels_edit, layer.repaintRequested)
+        if isinstance(self.classes, QgsRasterLayer):
+            self._connect(self._on_labels_edit, self.classes.repaintRequested)
 
     def _connect(self, slot: Callable[[], None], *signals: object) -> None:
         for signal in signals:

@@ -11,23 +11,24 @@ import numpy as np
 from qgis.core import QgsMapSettings
 from qgis.PyQt.QtCore import QTimer
 
-from ...algorithms.core.classifiers import CLASSIFIERS
-from ...algorithms.core.clusterers import CLUSTERERS
-from ...algorithms.core.colours import INTERSECTION_COLOUR, PAIR_COLOURS, SELECTION_COLOUR
+from ...algorithms.core.colours import (
+    DOUBT_COLOUR,
+    INTERSECTION_COLOUR,
+    PAIR_COLOURS,
+    SELECTION_COLOUR,
+)
 from ...algorithms.core.featurespace.overlap import Intersection
 from ...algorithms.core.featurespace.selection import Selection
-from ...algorithms.core.model import Model
 from ...algorithms.core.samples import LabelledPixels, Samples
-from ...algorithms.raster.features import features_at
 from ...algorithms.raster.labels import Labels
 from ...algorithms.raster.lattice import Lattice
 from ...algorithms.raster.sampling import map_labelled
-from ...algorithms.raster.training import TrainingOptions, find_clusters, train
 from .analysis import ENGINE, Analysis
 from .events import Observable
 from .explorer import Explorer
 from .lane import Ticket
-from .map_window import MapView, MapWindow, read_map_window
+from .map_window import MapView, read_map_window
+from .preview import UNSURE, can_map, predict_cells, preview_model
 from .stages import Stages
 
 
@@ -46,6 +47,8 @@ class _Request:
     whole_scene: bool
     method: str  # empty without a preview
     opacity: float
+    shows_classes: bool
+    shows_doubt: bool
 
 
 class Overlay:
@@ -78,7 +81,8 @@ class Overlay:
             return None
         method = (
             settings.method
-            if settings.preview and can_map(picture.analysis, settings.method)
+            if (settings.preview or settings.uncertainty)
+            and can_map(picture.analysis, settings.method)
             else ""
         )
         selection, shared = explorer.usable_selection, picture.intersection
@@ -92,6 +96,8 @@ class Overlay:
             settings.pair_in_whole_scene,
             method,
             settings.preview_opacity,
+            settings.preview,
+            settings.uncertainty,
         )
 
     def _paint(self, request: _Request, ticket: Ticket) -> OverlayImage | None:
@@ -108,15 +114,21 @@ class Overlay:
             model = stage(
                 "model",
                 (analysis, request.method),
-                lambda: _train(analysis, request.method, ticket),
+                lambda: preview_model(analysis, request.method, ticket),
             )
-            indices = stage(
+            indices, confusion = stage(
                 "preview",
-                (window, analysis, request.method),
-                lambda: _predict(model, window, ticket),
+                (window, analysis, request.method, request.shows_doubt),
+                lambda: predict_cells(model, window.image, lattice, request.shows_doubt, ticket),
             )
-            palette = [_packed(entry.colour, request.opacity) for entry in model.classes]
-            colours[valid] = np.array([*palette, 0], np.uint32)[indices]
+            if request.shows_classes:
+                palette = [_packed(entry.colour, request.opacity) for entry in model.classes]
+                colours[valid] = np.array([*palette, 0], np.uint32)[indices]
+            if request.shows_doubt:
+                unsure = confusion > UNSURE
+                shades = [_packed(DOUBT_COLOUR, 0.085 * step) for step in range(11)]
+                steps = np.rint(10 * confusion[unsure]).astype(int)
+                colours[valid[unsure]] = np.array(shades, np.uint32)[steps]
         if shared := request.intersection:
             if request.whole_scene:
                 colours[valid[shared.contains(lattice.pixels)]] = _packed(INTERSECTION_COLOUR)
@@ -132,33 +144,6 @@ class Overlay:
     def _fail(self, message: str) -> None:
         self.image.set(None)
         self._explorer.message.set(message)
-
-
-def can_map(analysis: Analysis | None, method: str) -> bool:
-    return analysis is not None and (method in CLUSTERERS or bool(analysis.pairs))
-
-
-def _train(analysis: Analysis, method: str, ticket: Ticket) -> Model:
-    """As `classify` or `cluster` would, with its defaults."""
-    if method in CLUSTERERS:
-        return find_clusters(analysis.image, CLUSTERERS[method](), 0, ENGINE, ticket).model
-    labels = cast(Labels, analysis.labels)
-    return train(analysis.image, labels, CLASSIFIERS[method](), TrainingOptions(), ENGINE, ticket)
-
-
-def _predict(model: Model, window: MapWindow, ticket: Ticket) -> np.ndarray:
-    lattice, estimator = window.lattice, model.estimator
-    bands = [window.image.positions.index(position) for position in model.bands.used]
-    if estimator.uses_features:  # of the true neighbours, however far out the map is zoomed
-        rows, columns = np.nonzero(lattice.valid) * np.array(lattice.stride)
-        places = (
-            (rows + lattice.window.row) * window.image.grid.width + columns + lattice.window.column
-        )
-        pixels = features_at(window.image.with_bands(bands), places, estimator, ENGINE, ticket)
-    else:
-        pixels = lattice.pixels[bands]
-    parts = np.array_split(pixels, pixels.shape[1] // 2**16 + 1, axis=1)
-    return np.concatenate([estimator.predict(part).indices for part in ticket.each(parts)])
 
 
 def _responsible_cells(

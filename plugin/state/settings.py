@@ -15,6 +15,7 @@ class Settings:
     bands: tuple[int, ...] = ()  # band numbers; none means all
     classes_id: str = ""  # ROIs or a class raster
     field: str = ""
+    class_layer_ids: tuple[str, ...] = ()  # a layer for each class, in place of those two
     classes_chosen: bool = False  # by the analyst, so no longer guessed
     field_chosen: bool = False
 
@@ -39,3 +40,5 @@ class Settings:
     preview: bool = False
     method: str = "maxlike"
     preview_opacity: float = 0.7
+    uncertainty: bool = False
+    tolerance: float = 0.4  # of a grown region, in the scene's spreads

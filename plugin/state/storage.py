@@ -19,7 +19,7 @@ from ...algorithms.core.methods import METHODS
 from .camera import Camera
 from .settings import Settings
 
-VERSION = 2  # version 1 had no autoencoder axes, and is read as it is
+VERSION = 2  # version 1 lacks some settings and a lasso's encoder, and is read as it is
 SCOPE, KEY = "Spectravox", "panel"
 
 Record = TypeVar("Record", Settings, Camera)
@@ -101,6 +101,7 @@ def _is_sound(state: SavedState) -> bool:
         and 0 < settings.share < 1
         and 0 <= settings.smoothing <= 3
         and all(isinstance(number, int) for number in settings.bands + settings.axis_bands)
+        and all(isinstance(key, str) for key in settings.class_layer_ids)
         and len(state.camera.pan) == 2
         and (state.selection is None or len(state.selection.lassos) > 0)
     )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ...algorithms.bridge.class_layers import ClassLayersSnapshot
 from ...algorithms.bridge.features import RoiSnapshot
 from ...algorithms.core.assessment.audit import Verdict
 from ...algorithms.core.i18n import tr
@@ -16,7 +17,7 @@ from .lane import Ticket
 
 class Audit(NamedTuple):
     verdicts: list[Verdict]  # the most suspect first
-    ids: list[int]  # of the features, by a verdict's `roi`
+    origins: list[tuple[str, int]]  # the ids of the layer and the feature, by a verdict's `roi`
     problem: str = ""
 
 
@@ -35,7 +36,7 @@ class Suspects:
             return
         self._audited = analysis
         rois = layers.snapshot().labels if analysis and analysis.classes and layers.raster else None
-        if analysis and isinstance(rois, RoiSnapshot):
+        if analysis and isinstance(rois, (RoiSnapshot, ClassLayersSnapshot)):
             self._lane.submit(lambda ticket: _audit(analysis, rois, ticket), self.audit.set)
         else:
             self._lane.cancel()
@@ -45,6 +46,8 @@ class Suspects:
         self.audit.set(Audit([], [], message))
 
 
-def _audit(analysis: Analysis, snapshot: RoiSnapshot, ticket: Ticket) -> Audit:
+def _audit(
+    analysis: Analysis, snapshot: RoiSnapshot | ClassLayersSnapshot, ticket: Ticket
+) -> Audit:
     rois = snapshot.open(analysis.image.grid, ticket)
-    return Audit(audit_rois(analysis.image, rois, 0, ENGINE, ticket), snapshot.features.ids)
+    return Audit(audit_rois(analysis.image, rois, 0, ENGINE, ticket), snapshot.origins)

@@ -257,13 +257,15 @@ def test_outputs_of_a_background_run_are_loaded_and_styled(desktop):
 
 
 def test_the_plugin_can_be_reloaded(desktop):
+    items = desktop.iface.mapCanvas().scene().items
+    count = len(items())
     desktop.open_study()
     desktop.click_row("SpectravoxPairs", 0)
-    items, layers = desktop.iface.mapCanvas().scene().items, set(desktop.project.mapLayers())
-    count = len(items())
+    layers = set(desktop.project.mapLayers())
+    assert len(items()) > count
     qgis.utils.unloadPlugin("spectravox")
     delete_pending()
-    assert (len(items()), set(desktop.project.mapLayers())) == (count - 1, layers)
+    assert (len(items()), set(desktop.project.mapLayers())) == (count, layers)
     assert not [thread for thread in threading.enumerate() if "spectravox" in thread.name]
     qgis.utils.loadPlugin("spectravox")
     qgis.utils.startPlugin("spectravox")

@@ -19,7 +19,7 @@ def desktop(study, monkeypatch):
     monkeypatch.setattr(sys, "excepthook", lambda _, error, __: errors.append(error))
     QgsApplication.messageLog().messageReceived.connect(on_message)
     # A dialog that nobody expected would wait for ever.
-    faulthandler.dump_traceback_later(120, exit=True, file=sys.__stderr__)
+    faulthandler.dump_traceback_later(60, exit=True, file=sys.__stderr__)
     session = Desktop(study)
     yield session
     session.finish()

@@ -69,7 +69,7 @@ class Desktop:
         return self.dock.findChild(QLabel, "SpectravoxStatus").text()
 
     def add(self, path, name=None):
-        kind = QgsRasterLayer if path.suffix in (".tif", ".gtif") else QgsVectorLayer
+        kind = QgsRasterLayer if path.suffix in (".tif", ".gtif", ".vrt") else QgsVectorLayer
         return self.project.addMapLayer(kind(str(path), name or path.stem))
 
     def open_study(self):
@@ -131,11 +131,13 @@ class Desktop:
         action.trigger()
         self.settle()
 
-    def click_row(self, name, row):
-        """Near its left end, where a check box would be."""
+    def click_row(self, name, row, inset=9):
+        """By default near its left end, where a check box would be."""
         tree = self.widget(name)
         area = tree.visualItemRect(tree.topLevelItem(row))
-        QTest.mouseClick(tree.viewport(), LEFT, NO_KEYS, QPoint(area.left() + 9, area.center().y()))
+        QTest.mouseClick(
+            tree.viewport(), LEFT, NO_KEYS, QPoint(area.left() + inset, area.center().y())
+        )
         self.settle()
 
     def in_view(self, pixels):

@@ -54,6 +54,7 @@ class Study:
             "train": {"MODEL": self.out / "model.svx"},
             "overlap": {"TABLE": self.out / "pairs.csv"},
             "homogeneity": {"TABLE": self.out / "runs.gpkg"},
+            "openproduct": {"OUTPUT": self.out / "product.vrt"},
             "areas": {"TABLE": self.out / "areas.gpkg"},
             "accuracy": {"TABLE": self.out / "accuracy.gpkg"},
             "sample": {"OUTPUT": self.out / "points.gpkg"},

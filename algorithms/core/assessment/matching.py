@@ -47,6 +47,23 @@ def match_rasters(
     return replace(union, classes=tuple(classes))
 
 
+def within_legend(
+    union: ClassUnion, labels: Sequence[LandClass]
+) -> tuple[tuple[LandClass, ...], np.ndarray]:
+    """Those of a fixed legend's classes that `labels` have, and each label's index among them."""
+    size = len(union.classes) - union.added
+    if unknown := [entry for entry, index in zip(labels, union.indices) if index >= size]:
+        raise UserError(
+            tr("The legend lacks {classes}: add them to it, or correct the labels.").format(
+                classes=list_names(unknown)
+            )
+        )
+    used, first, indices = np.unique(union.indices, return_index=True, return_inverse=True)
+    return tuple(
+        replace(union.classes[n], label=labels[k].label) for n, k in zip(used, first)
+    ), indices
+
+
 def check_union(union: ClassUnion, names: tuple[str, str], feedback: Feedback) -> None:
     """Refuse if nothing matched, and name what did not. `names` are those of both layers."""
     own = len(union.classes) - union.added

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..affine import AffineMap
+from ..affine import AffineMap, serial_columns
 
 _MOST_COMPILED = 40  # inputs and outputs; with more, matrix products are faster
 
@@ -80,7 +80,11 @@ class Network:
             return np.add(sums, offset, out=results)
         for stretch, sums in self._first_layer.chunks(values):
             if len(self.bias):
-                sums[:count] += weights @ np.tanh(sums[count:], out=sums[count:])
+                np.tanh(sums[count:], out=sums[count:])
+                slab = serial_columns(weights)
+                for start in range(0, sums.shape[1], slab):
+                    part = sums[:, start : start + slab]
+                    part[:count] += weights @ part[count:]
             np.add(sums[:count], offset, out=results[:, stretch])
         return results
 

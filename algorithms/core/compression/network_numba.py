@@ -33,7 +33,7 @@ def _add_multiple(total: np.ndarray, factor: float, values: np.ndarray) -> None:
 def forward(
     values: np.ndarray, centre: np.ndarray, first: np.ndarray, second: np.ndarray
 ) -> np.ndarray:
-    """Without the offset. `first` stacks the linear path on the units, with constants at the right."""
+    """Without the offset. `first` has the linear path, then the units; constants come last."""
     inputs, outputs = len(centre), len(second)
     results = np.empty((outputs, values.shape[1]), np.float32)
     centred = np.zeros((inputs, _STRETCH), np.float32)

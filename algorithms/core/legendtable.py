@@ -1,0 +1,114 @@
+"""Reads a typed table of code, name and colour."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+
+from .colours import class_colours, hex_colour
+from .errors import UserError
+from .i18n import tr
+from .legend import MAX_CODE, Label, LandClass, label_key, tidy
+from .limits import MAX_CLASSES
+
+_HEADINGS = {
+    "code": re.compile(r"c[oó]d|value|valor|(?<![a-z])id$|^id", re.IGNORECASE),
+    "colour": re.compile("colo|couleur|farbe|rgb|hex", re.IGNORECASE),
+    "name": re.compile("nam|nom|cla[s]|klass|label|cover", re.IGNORECASE),
+}
+_CHANNELS = re.compile(r"(?:rgba?\()?(\d{1,3})[,; ]+(\d{1,3})[,; ]+(\d{1,3})(?:[,; ]+[\d.]+)?\)?")
+
+
+def legend_from_table(
+    rows: Sequence[Sequence[Label]], colour_of: Callable[[str], str]
+) -> tuple[LandClass, ...]:
+    """In order of code. The first row holds the field names. `colour_of` knows names and hex."""
+    rows = [row for row in rows if any(label_key(cell) is not None for cell in row)]
+    start, columns = _headings(rows)
+    found: dict[int, tuple[str, str]] = {}
+    for row in rows[start + 1 :]:
+        code, name = label_key(row[columns["code"]]), tidy(str(row[columns["name"]] or ""))
+        if code is None and not name:
+            continue
+        if not (isinstance(code, int) and abs(code) <= MAX_CODE and name):
+            message = tr("The legend's row “{code}, {name}” needs a whole-number code and a name.")
+            raise UserError(message.format(code=row[columns["code"]] or "", name=name))
+        if "\ufffd" in name:
+            raise UserError(
+                tr(
+                    "The class “{name}” has unreadable letters: save the table as CSV UTF-8."
+                ).format(name=name)
+            )
+        if label_key(
+            found.setdefault(code, (name, _colour(row, columns, colour_of)))[0]
+        ) != label_key(name):
+            raise UserError(
+                tr("The legend has the code {code} twice: keep one row.").format(code=code)
+            )
+        if len(found) > MAX_CLASSES:
+            raise UserError(
+                tr("The legend has more than {limit} classes.").format(limit=MAX_CLASSES)
+            )
+    names, colours = ([entry[part] for _, entry in sorted(found.items())] for part in (0, 1))
+    keys = list(map(label_key, names))
+    if twice := [name for name, key in zip(names, keys) if keys.count(key) > 1]:
+        raise UserError(
+            tr("The legend has the class “{name}” twice: keep one row.").format(name=twice[0])
+        )
+    if not found:
+        raise _no_columns()
+    return tuple(map(LandClass, sorted(found), names, class_colours(names, colours)))
+
+
+def _headings(rows: Sequence[Sequence[Label]]) -> tuple[int, dict[str, int]]:
+    """The row of the headings, and the column of each."""
+    for number, row in enumerate(rows):
+        cells = [str(cell or "").strip().lower() for cell in row]
+        columns = {
+            name: cells.index(word)
+            for name in ("red", "green", "blue")
+            for word in (name, name[0])
+            if word in cells
+        }
+        for role, pattern in _HEADINGS.items():
+            free = (
+                n
+                for n, cell in enumerate(cells)
+                if n not in columns.values() and pattern.search(cell)
+            )
+            if (column := next(free, None)) is not None:
+                columns[role] = column
+        if {"code", "name"} <= columns.keys():
+            return number, columns
+    raise _no_columns()
+
+
+def _colour(row: Sequence[Label], columns: dict[str, int], colour_of: Callable[[str], str]) -> str:
+    parts = [name for name in ("red", "green", "blue") if name in columns]
+    parts = ["colour"] if "colour" in columns else parts
+    text = " ".join(
+        str(key) for name in parts if (key := label_key(row[columns[name]])) is not None
+    )
+    if "colour" in columns and isinstance(cell := row[columns["colour"]], str):
+        text = cell.strip().lower()
+    if (channels := _CHANNELS.fullmatch(text)) and max(
+        values := list(map(int, channels.groups()))
+    ) < 256:
+        return hex_colour(*values)
+    colour = text and (colour_of(text) or colour_of("#" + text.zfill(6)))
+    if text and not colour:
+        raise UserError(
+            tr("“{text}” is not a colour: write it like #2c7f49, or leave it empty.").format(
+                text=text
+            )
+        )
+    return colour
+
+
+def _no_columns() -> UserError:
+    return UserError(
+        tr(
+            "The legend needs a row for each class, under the headings code, name and colour, with "
+            "no title above them and no empty column before them."
+        )
+    )

@@ -1,0 +1,69 @@
+"""Writes where a product is clear, as a small raster that its VRT paints nodata from."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ...core.feedback import Feedback
+from ..engine import Engine
+from ..grid import Window
+from ..image import Image, ImageRequest, open_image
+from ..reader import ImageReader
+from ..shapes import covered, place_shapes
+from ..source import RasterRequest
+from ..writer import RasterTarget, RasterWriter
+from .product import CloudFlags
+
+CLEAR = 1
+
+
+def write_clear(
+    clouds: CloudFlags | list[bytes],
+    coarsest_band: Image,
+    buffer: float,
+    target: RasterTarget,
+    engine: Engine,
+    feedback: Feedback,
+) -> float:
+    """0 under clouds and fill, and CLEAR elsewhere. Returns the clouds' share of the land."""
+    image, shapes = coarsest_band, []
+    if isinstance(clouds, CloudFlags):
+        request = RasterRequest(clouds.path, disabled_nodata=frozenset([1, 2, 3]))
+        image = open_image(ImageRequest(request, nodata=-1), feedback)
+    else:
+        shapes = place_shapes(clouds, image.grid, feedback)
+    pixel = np.abs(image.grid.transform[1::4]) if image.grid.transform else np.ones(2)
+    halo = int(buffer / pixel.min())
+
+    def visit(reader: ImageReader, window: Window) -> tuple[np.ndarray, np.ndarray]:
+        block = reader.read(window, halo)
+        if isinstance(clouds, CloudFlags):
+            land = block.valid & ~clouds.is_fill(block.values)
+            cloud = land & clouds.is_cloud(block.values)
+        else:
+            land, cloud = block.valid, covered(shapes, block.window)
+        return block.trim(land), block.trim(land & _widened(cloud, buffer, pixel))
+
+    layout, counts = engine.layout(image, 16), np.zeros(2)
+    with RasterWriter(
+        target, image.grid, layout, "uint8", [""], 255, engine.thread_count
+    ) as writer:
+        for (land, cloud), window in zip(engine.map_jobs(image, visit, layout, feedback), layout):
+            counts += np.count_nonzero(cloud), np.count_nonzero(land)
+            writer.write(window, (land & ~cloud).astype(np.uint8)[None])
+    return float(counts[0] / max(counts[1], 1))
+
+
+def _widened(cloud: np.ndarray, radius: float, pixel: np.ndarray) -> np.ndarray:
+    """By a disc, row by row. In NumPy, as a stock QGIS may lack SciPy."""
+    if radius < pixel.min() or not cloud.any():
+        return cloud
+    columns, far = np.arange(cloud.shape[1], dtype=np.int32), np.int32(2**20)
+    left = columns - np.maximum.accumulate(np.where(cloud, columns, -far), axis=1)
+    right = np.minimum.accumulate(np.where(cloud, columns, far)[:, ::-1], axis=1)[:, ::-1] - columns
+    sideways, widened = np.minimum(left, right), np.zeros_like(cloud)
+    for rows in range(min(int(radius / pixel[1]), len(cloud) - 1) + 1):
+        near = sideways <= int(np.sqrt(radius**2 - (rows * pixel[1]) ** 2) / pixel[0] + 1e-9)
+        widened[rows:] |= near[: len(near) - rows]
+        widened[: len(near) - rows] |= near[rows:]
+    return widened

@@ -1,0 +1,112 @@
+"""Finding and reading a product's files, in a folder or inside an archive."""
+
+from __future__ import annotations
+
+import os
+import posixpath
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from osgeo import gdal
+
+from ...core.errors import UserError
+from ...core.i18n import tr
+
+_METADATA = re.compile(r"(?!\.)(.*_MTL)\.(txt|xml|json)|MTD_MSIL(1C|2A)\.xml", re.IGNORECASE)
+_ARCHIVES = {".zip": "/vsizip/", ".tar": "/vsitar/", ".tar.gz": "/vsitar/", ".tgz": "/vsitar/"}
+_DEEPEST = 2  # folders down, as unpacking often wraps a product in a folder of the same name
+_MOST_BYTES = 2**24
+
+
+@dataclass(frozen=True)
+class Element:
+    """Of an XML file, as GDAL parses it. That never follows an entity or a schema."""
+
+    node: list[Any]
+
+    @property
+    def name(self) -> str:
+        return str(self.node[1]).rpartition(":")[2]
+
+    @property
+    def text(self) -> str:
+        return next((part[1].strip() for part in self.node[2:] if part[0] == gdal.CXT_Text), "")
+
+    @property
+    def children(self) -> list[Element]:
+        """Attributes too."""
+        kinds = gdal.CXT_Element, gdal.CXT_Attribute
+        return [Element(part) for part in self.node[2:] if part[0] in kinds]
+
+    def find_all(self, *names: str) -> Iterator[Element]:
+        for child in self.children:
+            yield from [child] if child.name in names else child.find_all(*names)
+
+    def value(self, *names: str) -> str:
+        """Raises KeyError if there is none."""
+        for found in self.find_all(*names):
+            return found.text
+        raise KeyError(names[0])
+
+
+def find_metadata(given: str) -> str:
+    """From a metadata file, an archive or a folder. The result is a path for GDAL."""
+    path = Path(os.path.abspath(given))
+    if not path.exists():
+        raise UserError(tr("The product {path} does not exist.").format(path=given))
+    if _METADATA.fullmatch(path.name):
+        return path.as_posix()
+    prefix = next((p for ending, p in _ARCHIVES.items() if path.name.lower().endswith(ending)), "")
+    root = prefix + path.as_posix() if prefix and path.is_file() else path.as_posix()
+    found = {re.sub(r"\.\w+$", "", each): each for each in sorted(_search(root, _DEEPEST))}
+    if len(found) > 1:
+        raise UserError(
+            tr(
+                "{name} holds {count} products: choose the metadata file or the folder of one."
+            ).format(name=path.name, count=len(found))
+        )
+    if not found:
+        raise UserError(
+            tr(
+                "{name} is no Sentinel-2 or Landsat product, or is incomplete: choose the archive, "
+                "the folder, or its file MTD_MSIL1C.xml, MTD_MSIL2A.xml or …_MTL.txt."
+            ).format(name=path.name)
+        )
+    return next(iter(found.values()))
+
+
+def beside(metadata: str, relative: str, *endings: str) -> str:
+    """A file that the metadata names, with one of `endings`. Empty if it is not there."""
+    if ".." in re.split(r"[/\\]", relative):
+        return ""
+    folder, _, stem = f"{posixpath.dirname(metadata)}/{relative}".rpartition("/")
+    present = {name.lower(): name for name in gdal.ReadDir(folder) or ()}
+    names = (present.get((stem + ending).lower()) for ending in endings or ("",))
+    return next((f"{folder}/{name}" for name in names if name), "")
+
+
+def read_text(path: str) -> str:
+    handle = gdal.VSIFOpenL(path, "rb")
+    if handle is None:
+        raise RuntimeError(path)
+    try:
+        return bytes(
+            gdal.VSIFReadL(1, min(gdal.VSIStatL(path).size, _MOST_BYTES), handle) or b""
+        ).decode("utf-8-sig")
+    finally:
+        gdal.VSIFCloseL(handle)
+
+
+def read_xml(path: str) -> Element:
+    return Element([gdal.CXT_Element, "", gdal.ParseXMLString(read_text(path))])
+
+
+def _search(folder: str, depth: int) -> list[str]:
+    names = [name for name in gdal.ReadDir(folder) or () if not name.startswith((".", "__MACOSX"))]
+    found = [f"{folder}/{name}" for name in names if _METADATA.fullmatch(name)]
+    if found or not depth:
+        return found
+    return [each for name in names for each in _search(f"{folder}/{name}", depth - 1)]

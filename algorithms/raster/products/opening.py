@@ -1,0 +1,173 @@
+"""From a download to a VRT of its reflectance."""
+
+from __future__ import annotations
+
+import os
+import posixpath
+from html import escape
+from pathlib import Path
+
+import numpy as np
+from osgeo import gdal, gdal_array
+
+from ...core.bands import titles
+from ...core.errors import UserError
+from ...core.feedback import Feedback
+from ...core.i18n import tr
+from ...core.limits import MAX_CLOUD_BUFFER
+from ..band_metadata import write_identity
+from ..engine import Engine
+from ..gdal_calls import reading, writing
+from ..grid import Grid, apply_transform
+from ..image import Image, ImageRequest, open_image
+from ..source import RasterRequest
+from ..staging import Staging
+from ..writer import stage_raster
+from .clouds import CLEAR, write_clear
+from .files import find_metadata
+from .landsat import read_landsat
+from .product import Product, ProductBand
+from .sentinel2 import read_sentinel2
+
+_COLOURS = {0.66: gdal.GCI_RedBand, 0.56: gdal.GCI_GreenBand, 0.485: gdal.GCI_BlueBand}
+
+
+def open_product(
+    given: str, output: str, buffer: float | None, engine: Engine, feedback: Feedback
+) -> float:
+    """`buffer` is in metres, or None to keep the clouds. Returns the share that was masked."""
+    if not 0 <= (buffer or 0) <= MAX_CLOUD_BUFFER:
+        raise UserError(tr("Choose a buffer from 0 to {limit} m.").format(limit=MAX_CLOUD_BUFFER))
+    product = _read(find_metadata(given))
+    bands = _downloaded(product, feedback)
+    images = [
+        open_image(ImageRequest(RasterRequest(band.path), nodata=product.nodata), feedback)
+        for band in bands
+    ]
+    by_size = sorted(images, key=lambda image: image.grid.width)
+    clear, share = None, np.nan
+    with Staging([given, *(band.path for band in bands)], feedback) as staging:
+        staged, folder = staging.stage(output, ".vrt"), Path(os.path.realpath(output)).parent
+        if buffer is not None and product.clouds is not None:
+            path = folder / f"{Path(output).stem}.clear.tif"
+            target = stage_raster(staging, str(path))
+            share = write_clear(product.clouds, by_size[0], buffer, target, engine, feedback)
+            feedback.info(
+                tr("Masked as cloud, cirrus or shadow: {share:.1%} of the scene.").format(
+                    share=share
+                )
+            )
+            with reading(target.name):
+                clear = path.as_posix(), Grid.of(gdal.Open(str(target.path)))
+        elif buffer is not None:
+            _tell_of_no_flags(product, feedback)
+        with writing(Path(output).name):
+            _write_vrt(staged, folder, product, list(zip(bands, images)), by_size[-1], clear)
+    feedback.info(
+        tr("{name} has the reflectance of {bands}.").format(
+            name=product.name, bands=titles(band.identity for band in bands)
+        )
+    )
+    return share
+
+
+def _read(metadata: str) -> Product:
+    name = posixpath.basename(metadata)
+    with reading(name):
+        try:
+            return (read_sentinel2 if name.upper().startswith("MTD_") else read_landsat)(metadata)
+        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
+            raise RuntimeError(
+                tr("an entry is missing or wrong: {entry}").format(entry=error)
+            ) from error
+
+
+def _downloaded(product: Product, feedback: Feedback) -> list[ProductBand]:
+    """In order of wavelength."""
+    bands = [band for band in product.bands if band.path]
+    if not bands:
+        raise UserError(
+            tr(
+                "The band files of {name} are missing: keep them where they were in the download."
+            ).format(name=product.name)
+        )
+    if missing := [band.identity for band in product.bands if not band.path]:
+        feedback.warn(
+            tr("These bands were not downloaded, and are left out: {bands}.").format(
+                bands=titles(missing)
+            )
+        )
+    return sorted(bands, key=lambda band: band.identity.wavelength or 0)
+
+
+def _tell_of_no_flags(product: Product, feedback: Feedback) -> None:
+    if product.flag_name:
+        raise UserError(
+            tr(
+                "Masking clouds needs the product's {name} file: download it, or turn masking off."
+            ).format(name=product.flag_name)
+        )
+    feedback.warn(
+        tr("This Level-1C product has no cloud mask, so clouds remain. Level-2A has one.")
+    )
+
+
+def _write_vrt(
+    path: Path,
+    folder: Path,
+    product: Product,
+    bands: list[tuple[ProductBand, Image]],
+    finest: Image,
+    clear: tuple[str, Grid] | None,
+) -> None:
+    """Clouds become nodata in the bands themselves, so that every program honours the mask."""
+    grid = finest.grid
+    # Windows that end inside a tile would decode it twice.
+    width, height = (side if 32 <= side <= 4096 else 256 for side in finest.sources[0].block)
+    parts = []
+    for band, image in bands:
+        code = gdal_array.NumericTypeCodeToGDALTypeCode(
+            np.dtype(image.sources[0].bands[0].dtype).type
+        )
+        sources = f"<SimpleSource>{_placed(band.path, image.grid, grid, folder)}</SimpleSource>"
+        if clear:
+            paint = f"<NODATA>{CLEAR}</NODATA><ScaleOffset>{product.nodata}</ScaleOffset>"
+            sources += f"<ComplexSource>{_placed(*clear, grid, folder)}{paint}</ComplexSource>"
+        layout = (
+            f'dataType="{gdal.GetDataTypeName(code)}" blockXSize="{width}" blockYSize="{height}"'
+        )
+        parts.append(f"<VRTRasterBand {layout}>{sources}</VRTRasterBand>")
+    size = f'rasterXSize="{grid.width}" rasterYSize="{grid.height}"'
+    with gdal.Open(f"<VRTDataset {size}>{''.join(parts)}</VRTDataset>") as dataset:
+        grid.georeference(dataset)
+        dataset.SetMetadataItem("PRODUCT", product.name)
+        for number, (band, _) in enumerate(bands, start=1):
+            _describe(dataset.GetRasterBand(number), band, product.nodata)
+        path.write_text(dataset.GetMetadata("xml:VRT")[0], encoding="utf-8")
+
+
+def _describe(target: gdal.Band, band: ProductBand, nodata: int) -> None:
+    target.SetDescription(band.identity.name)
+    write_identity(target, band.identity)
+    target.SetNoDataValue(nodata)
+    target.SetScale(band.scale)
+    target.SetOffset(band.offset)
+    for wavelength, colour in _COLOURS.items():
+        if abs((band.identity.wavelength or 0) - wavelength) < 0.02:
+            target.SetColorInterpretation(colour)
+
+
+def _placed(path: str, own: Grid, grid: Grid, folder: Path) -> str:
+    """Files in or under the VRT's folder are named from there, so that both can be moved."""
+    corners = np.array([[0.0, 0], [grid.width, grid.height]])
+    if own.transform and grid.transform:
+        on_map = apply_transform(own.transform, np.array([[0, 0], [own.width, own.height]]))
+        corners = apply_transform(gdal.InvGeoTransform(grid.transform), on_map).round(5)
+    (left, top), (width, height) = corners[0], corners[1] - corners[0]
+    relative = path.removeprefix(folder.as_posix() + "/")
+    return (
+        f'<SourceFilename relativeToVRT="{int(relative != path)}">{escape(relative)}'
+        "</SourceFilename><SourceBand>1</SourceBand>"
+        f'<SrcRect xOff="0" yOff="0" xSize="{own.width}" ySize="{own.height}"/>'
+        f'<DstRect xOff="{left}" yOff="{top}" xSize="{width}" ySize="{height}"/>'
+    )

@@ -1,0 +1,169 @@
+"""The Classes tab: the list, with the tools for editing classes and drawing into them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from qgis.core import QgsApplication, QgsVectorLayer
+from qgis.PyQt.QtCore import QSize
+from qgis.PyQt.QtGui import QColor
+from qgis.PyQt.QtWidgets import (
+    QAction,
+    QColorDialog,
+    QInputDialog,
+    QMenu,
+    QToolBar,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from ...algorithms.core.i18n import tr
+from ..state.guess import lies_on
+from ..state.instrument import Instrument
+from .class_list import ClassList
+from .controls import ask_path, percent_slider
+
+
+class ClassTab(QWidget):
+    def __init__(self, instrument: Instrument) -> None:
+        super().__init__()
+        self._explorer, self._editor, self._tool = (
+            instrument.explorer,
+            instrument.editor,
+            instrument.drawing.tool,
+        )
+        self._list, self._bar = ClassList(instrument), QToolBar(iconSize=QSize(18, 18))
+        self._new = self._action(
+            "new_layer", "mActionNewGeoPackageLayer.svg", tr("New training layer…"), self._new_layer
+        )
+        self._add_class_layers()
+        self._bar.addSeparator()
+        self._add = self._action(
+            "add_class", "symbologyAdd.svg", tr("Add a class…"), self._add_class
+        )
+        self._edits = [
+            self._action(
+                "rename_class", "mActionLabeling.svg", tr("Rename the class…"), self._rename
+            ),
+            self._action(
+                "recolour_class", "mIconColorWheel.svg", tr("Recolour the class…"), self._recolour
+            ),
+            self._action(
+                "merge_class",
+                "mActionMergeFeatures.svg",
+                tr("Merge the class into another…"),
+                self._merge,
+            ),
+        ]
+        self._bar.addSeparator()
+        tools = {
+            "polygon": (
+                "mActionCapturePolygon.svg",
+                tr("Draw a polygon into the class. The right button ends it"),
+            ),
+            "grow": (
+                "mActionProcessSelected.svg",
+                tr("Click to add a region of similar pixels to the class"),
+            ),
+        }
+        self._tools = {
+            name: self._action(f"draw_{name}", *look, partial(self._toggle, name))
+            for name, look in tools.items()
+        }
+        hint = tr("Tolerance: how different a pixel may be, and still join the region")
+        self._tolerance = self._bar.addWidget(
+            percent_slider(self._explorer, "tolerance", 2, 150, hint)
+        )
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self._bar)
+        layout.addWidget(self._list.widget)
+        for observable in (self._editor.classes, self._editor.current, self._tool):
+            observable.watch(lambda _: self._enable())
+
+    def _action(self, name: str, icon: str, text: str, run: Callable[[], None]) -> QAction:
+        action = QAction(QgsApplication.getThemeIcon(icon), text, self, objectName=name)
+        action.triggered.connect(lambda: run())
+        self._bar.addAction(action)
+        return action
+
+    def _add_class_layers(self) -> None:
+        button = QToolButton(objectName="class_layers", toolTip=tr("Use one layer for each class"))
+        button.setIcon(QgsApplication.getThemeIcon("mActionAddGroup.svg"))
+        button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        button.setMenu(menu := QMenu(button))
+        menu.aboutToShow.connect(lambda: self._list_layers(menu))
+        self._bar.addWidget(button)
+
+    def _list_layers(self, menu: QMenu) -> None:
+        layers, chosen = self._explorer.layers, self._explorer.settings.value.class_layer_ids
+        menu.clear()
+        menu.addSection(tr("Tick a layer for each class"))
+        for layer in self._explorer.project.mapLayers().values():
+            if (
+                isinstance(layer, QgsVectorLayer)
+                and layers.raster
+                and lies_on(layer, layers.raster)
+            ):
+                entry = QAction(
+                    layer.name().replace("&", "&&"),
+                    menu,
+                    checkable=True,
+                    checked=layer.id() in chosen,
+                )
+                entry.triggered.connect(lambda _, each=layer: layers.toggle_class_layer(each.id()))
+                menu.addAction(entry)
+
+    def _enable(self) -> None:
+        editor = self._editor
+        if not editor.can_draw:
+            self._tool.set("")
+        self._new.setEnabled(self._explorer.layers.raster is not None)
+        self._add.setEnabled(editor.can_edit)
+        for action, fewest in zip(self._edits, (1, 1, 2)):
+            action.setEnabled(editor.can_edit and len(editor.classes.value) >= fewest)
+        for name, action in self._tools.items():
+            action.setCheckable(True)
+            action.setChecked(self._tool.value == name)
+            action.setEnabled(editor.can_draw)
+        self._tolerance.setEnabled(self._tool.value == "grow")
+
+    def _toggle(self, name: str) -> None:
+        self._tool.set("" if self._tool.value == name else name)
+
+    def _new_layer(self) -> None:
+        if path := ask_path(self, tr("New training layer"), tr("GeoPackages (*.gpkg)"), "gpkg"):
+            self._editor.new_layer(path)
+
+    def _add_class(self) -> None:
+        name, accepted = QInputDialog.getText(self, tr("Add a class"), tr("Name:"))
+        if accepted and name.strip():
+            self._editor.add(name)
+            self._tool.set(self._tool.value or "polygon")
+
+    def _rename(self) -> None:
+        old = self._editor.current.value
+        name, accepted = QInputDialog.getText(self, tr("Rename a class"), tr("Name:"), text=old)
+        if accepted:
+            self._editor.rename(old, name)
+
+    def _recolour(self) -> None:
+        name = self._editor.current.value
+        dialog = QColorDialog(
+            next(QColor(c.colour) for c in self._editor.classes.value if c.name == name), self
+        )
+        if dialog.exec():
+            self._editor.recolour(name, dialog.currentColor().name())
+        dialog.deleteLater()
+
+    def _merge(self) -> None:
+        old = self._editor.current.value
+        others = [entry.name for entry in self._editor.classes.value if entry.name != old]
+        name, accepted = QInputDialog.getItem(
+            self, tr("Merge classes"), tr("Its ROIs become:"), others, editable=False
+        )
+        if accepted:
+            self._editor.rename(old, name)

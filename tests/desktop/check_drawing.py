@@ -1,0 +1,171 @@
+"""Drawing ROIs, editing classes, and being told where to look next."""
+
+import numpy as np
+import processing
+import pytest
+from qgis.core import QgsPointXY, QgsVectorLayer
+from qgis.PyQt.QtCore import QPoint, Qt
+from qgis.PyQt.QtGui import QColor
+from qgis.PyQt.QtTest import QTest
+from qgis.PyQt.QtWidgets import QColorDialog, QInputDialog, QMenu
+from scipy import ndimage
+
+from spectravox.algorithms.core.colours import DOUBT_COLOUR
+from support.desktop import LEFT, NO_KEYS, answer_dialog, move, save_as, tinted
+from support.scenes import BOXES, box, box_rois, column, read_raster
+
+LANDSAT = "LC08_L2SP_008059_20191201_20200825_02_T1"
+
+
+def answer(desktop, action, text):
+    answer_dialog(QInputDialog, lambda dialog: dialog.setTextValue(text))
+    desktop.trigger(action)
+
+
+def new_layer(desktop):
+    save_as(desktop.study.folder / "drawn.gpkg")
+    desktop.trigger("new_layer")
+    return desktop.explorer.layers.rois
+
+
+def click_map(desktop, places, finish=False):
+    canvas = desktop.iface.mapCanvas().viewport()
+    for x, y in places:
+        QTest.mouseClick(canvas, LEFT, NO_KEYS, QPoint(int(x), int(y)))
+    if finish:
+        QTest.mouseClick(canvas, Qt.MouseButton.RightButton, NO_KEYS, QPoint(int(x), int(y)))
+    desktop.settle()
+
+
+def test_from_a_landsat_download_through_drawn_rois_to_areas_in_a_district(desktop, data):
+    study, canvas = desktop.study, desktop.iface.mapCanvas()
+    outputs = {"PRODUCT": str(data / "products" / LANDSAT), "OUTPUT": "TEMPORARY_OUTPUT"}
+    image = processing.runAndLoadResults("spectravox:openproduct", outputs)["OUTPUT"]
+    desktop.show_panel()
+    assert desktop.explorer.layers.raster.renderer().redBand() == 4
+    canvas.zoomToFullExtent()
+    rois, scene = new_layer(desktop), read_raster(image)
+    left, width, _, top, _, height = scene.transform
+    is_clear = ndimage.minimum_filter(scene.values.all(axis=0), 7)
+    red = np.where(is_clear, ndimage.uniform_filter(scene.values[3].astype(float), 7), np.nan)
+    for name, pick in (("forest", np.nanargmin), ("pasture", np.nanargmax)):
+        answer(desktop, "add_class", name)
+        row, first = np.unravel_index(pick(red), red.shape)
+        corners = [(first + x, row + y) for x, y in ((-3, -3), (4, -3), (4, 4), (-3, 4))]
+        places = (
+            canvas.getCoordinateTransform().transform(
+                QgsPointXY(left + x * width, top + y * height)
+            )
+            for x, y in corners
+        )
+        click_map(desktop, [(place.x(), place.y()) for place in places], finish=True)
+    assert list(desktop.class_counts()) == ["forest", "pasture"]
+    assert min(desktop.class_counts().values()) > 25
+
+    land = study.run("classify", INPUT=image, TRAINING=rois)["OUTPUT"]  # before the edits are saved
+    district = study.vector([(box(100, 100, 300, 300, transform=scene.transform), "a")], epsg=32618)
+    results = study.run("areas", INPUT=land, AREA=district)
+    assert column(results["TABLE"], "name") == ["forest", "pasture"]
+    assert (
+        sum(column(results["TABLE"], "pixels"))
+        == scene.values[:, 100:400, 100:400].all(axis=0).sum()
+    )
+    whole = 300**2 * abs(width * height) / 1e4
+    assert results["MAPPED_HA"] + results["UNMAPPED_HA"] == pytest.approx(whole, rel=0.002)
+
+    assert rois.commitChanges()
+    saved = QgsVectorLayer(str(study.folder / "drawn.gpkg"))
+    assert [category.label() for category in saved.renderer().categories()][:2] == [
+        "forest",
+        "pasture",
+    ]
+
+
+def test_a_region_grows_under_the_cursor_and_a_click_adds_it(desktop):
+    desktop.add(desktop.study.image)
+    desktop.show_panel()
+    desktop.iface.mapCanvas().zoomToFullExtent()
+    rois = new_layer(desktop)
+    answer(desktop, "add_class", "water")
+    desktop.trigger("draw_grow")
+    places, band = desktop.on_canvas((100, 45)), desktop.dock.panel.roi_tool.band
+
+    def outlined(tolerance):
+        desktop.widget("tolerance").setValue(tolerance)
+        move(desktop.iface.mapCanvas().viewport(), places[0])
+        QTest.qWait(300)
+        return band.asGeometry().area() / 100
+
+    assert 0 < outlined(5) < 10
+    assert outlined(150) == pytest.approx(40 * 90, rel=0.02)
+    click_map(desktop, places)
+    assert desktop.class_counts()["water"] == pytest.approx(40 * 90, rel=0.02)
+    rois.undoStack().undo()
+    desktop.settle()
+    assert desktop.class_counts() == {"water": 0}
+    desktop.iface.actionPan().trigger()
+    assert not desktop.dock.panel.instrument.drawing.tool.value
+
+
+@pytest.mark.parametrize("labels", ["names", "codes"])
+def test_classes_are_renamed_recoloured_and_merged_and_each_step_can_be_undone(desktop, labels):
+    if labels == "codes":
+        codes = {"crop": 1, "forest": 2, "water": 3}
+        desktop.study.rois = desktop.study.vector([(wkt, codes[name]) for wkt, name in box_rois()])
+    _, rois = desktop.open_study()
+    before = desktop.class_counts()
+    desktop.click_row("SpectravoxClasses", 0, 60)
+    answer(desktop, "rename_class", "it's wheat")
+    answer_dialog(QColorDialog, lambda dialog: dialog.setCurrentColor(QColor("#123456")))
+    desktop.trigger("recolour_class")
+    assert desktop.class_colour("it's wheat") == "#123456"
+    answer(desktop, "merge_class", list(before)[2])
+    assert desktop.class_counts() == dict(zip(list(before)[1:], (600, 1100)))
+    answer(desktop, "add_class", "road")
+    click_map(desktop, desktop.on_canvas((1, 40), (30, 40), (30, 50)), finish=True)
+    assert desktop.class_counts()["road"] > 100
+    for _ in range(5):
+        rois.undoStack().undo()
+    desktop.settle()
+    assert desktop.class_counts() == before
+
+
+def test_uncertainty_shows_and_where_next_steps_through_different_places(desktop):
+    desktop.open_study()
+    desktop.click("uncertainty")
+    assert tinted(desktop.picture(), DOUBT_COLOUR).sum() > 20
+    on_map = desktop.dock.panel.instrument.overlay.image.value.rgba[..., 3] > 0
+    ((border, _),) = desktop.on_canvas((81, 0))
+    assert on_map[:, :border].any()
+    assert not on_map[:, border:].any()  # the water is beyond doubt
+    centres = set()
+    for _ in range(4):
+        desktop.click("where_next")
+        centres.add(desktop.iface.mapCanvas().center().asWkt())
+        assert desktop.iface.mapCanvas().center().x() < 500_800
+    assert len(centres) == 4
+    assert desktop.widget("SpectravoxPlace").text() == "Place 4 of 12"
+
+
+def test_one_layer_for_each_class(desktop):
+    desktop.add(desktop.study.image)
+    layers = {
+        name: desktop.add(
+            desktop.study.vector(box_rois([b for b in BOXES if b[4] == name]), field="note"), name
+        )
+        for name in ("crop", "water")
+    }
+    desktop.show_panel()
+    desktop.iface.mapCanvas().zoomToFullExtent()
+    menu = desktop.widget("class_layers").findChild(QMenu)
+    for name in layers:
+        menu.aboutToShow.emit()
+        next(action for action in menu.actions() if action.text() == name).trigger()
+    desktop.settle()
+    assert desktop.class_counts() == {"crop": 600, "water": 500}
+    assert desktop.class_colour("water") == layers["water"].renderer().symbol().color().name()
+    desktop.click_row("SpectravoxClasses", 1, 60)
+    desktop.trigger("draw_polygon")
+    click_map(desktop, desktop.on_canvas((90, 70), (110, 70), (110, 80)), finish=True)
+    assert layers["water"].featureCount() == 2
+    assert desktop.class_counts()["water"] > 550
