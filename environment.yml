@@ -8,6 +8,7 @@ dependencies:
   - python=3.12
   - pip
   # Optional at run time
+  - distributed
   - jinja2
   - matplotlib-base
   - numba
@@ -19,9 +20,11 @@ dependencies:
   - trimesh
   - vispy
   # Tests and checks
+  - bandit
   - hypothesis
   - mypy
   - pytest
   - ruff
   - pip:
+      - flake8-qgis
       - import-linter

@@ -10,6 +10,7 @@ from ..tools.host import DATA, start_qgis
 from . import (
     accuracy,
     assessment,
+    cancelling,
     classify,
     compression,
     labelling,
@@ -18,6 +19,7 @@ from . import (
     object_chain,
     objects,
     panel,
+    scale,
     voxelize,
 )
 
@@ -25,6 +27,8 @@ PARTS = {
     "classify": classify.measure,
     "voxelize": voxelize.measure,
     "memory": memory.measure,
+    "scale": scale.measure,
+    "cancelling": cancelling.measure,
     "panel": panel.measure,
     "methods": methods.measure,
     "accuracy": accuracy.measure,

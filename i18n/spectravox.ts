@@ -27,6 +27,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A Dask cluster</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A Dask worker lacks the package {name}: install it on all of them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A class with more labelled pixels is trained on a random sample of this size.</source>
       <translation type="unfinished" />
     </message>
@@ -323,7 +331,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Averages the pixels first. Drone images are then faster, and their maps less speckled.</source>
+      <source>Averages the pixels first. Drone images are then faster, and their maps less speckled. A model remembers it, and 0 overrides that.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -731,6 +739,22 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Dask at {machine} has Spectravox {theirs}: install {ours} there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dask at {machine} has no Spectravox: install {ours} there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dask scheduler</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dask workers keep dying on this job: give them more memory, and read their logs.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Decides which pixels are sampled. The same seed gives the same result.</source>
       <translation type="unfinished" />
     </message>
@@ -1103,6 +1127,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>If that is intended, turn off “Check the scale of the values”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>If the map is {accuracy:.0%} right, its overall accuracy will have a standard error of about {error:.1%}.</source>
       <translation type="unfinished" />
     </message>
@@ -1287,6 +1315,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Mapping on Dask workers: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Maps and counts what each class became, on the grid of the earlier map. Classes are matched by name, so their codes may differ. The counts are unadjusted: errors in either map look like change. To estimate the true change, give the change map to “Draw a reference sample” and “Assess accuracy”.</source>
       <translation type="unfinished" />
     </message>
@@ -1464,6 +1496,10 @@
     </message>
     <message>
       <source>New training layer…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No Dask scheduler answers at {address}: check that it runs, and write its address like tcp://host:8786.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2259,6 +2295,18 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The Dask scheduler at {address} has no workers: start some.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The Dask scheduler at {address} was lost: start it, and run again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The Dask worker at {machine} does not see {name} as this computer does: keep it on shared storage, under the same path on every machine.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The Python program of QGIS was not found under {folder}: reinstall QGIS.</source>
       <translation type="unfinished" />
     </message>
@@ -2268,6 +2316,10 @@
     </message>
     <message>
       <source>The accuracy is undefined, because no class has a second ROI to be tested on. Draw several separate ROIs for each class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The address of a Dask cluster on a trusted network, such as tcp://host:8786. Its workers map the image, and must see it under the same path. Empty uses this computer.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2391,7 +2443,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The image is on another scale than the model ({band} runs from {low:.4g} to {high:.4g}, but from {trained_low:.4g} to {trained_high:.4g} in training): convert it to the same units, or turn off “Check the scale of the values”.</source>
+      <source>The image is on another scale than the model ({band} runs from {low:.4g} to {high:.4g}, but from {trained_low:.4g} to {trained_high:.4g} in training): convert it to the same units.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2500,6 +2552,10 @@
     </message>
     <message>
       <source>The model that made the components.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model was trained on pixels of {size:g} m, so they are used here.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3260,6 +3316,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>only a part of it was saved</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>other</source>
       <translation type="unfinished" />
     </message>
@@ -3345,10 +3405,6 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>the best linear compression; it needs no torch</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>the class names were not saved</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3560,7 +3616,7 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{name} has {count} bands: choose a raster with one band of class codes.</source>
+      <source>{name} has {count} bands: choose a raster with one band of class codes. For a mosaic, turn off “Place each input file into a separate band”.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3596,6 +3652,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{name} is incomplete: download it again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} is no Sentinel-2 or Landsat product, or is incomplete: choose the archive, the folder, or its file MTD_MSIL1C.xml, MTD_MSIL2A.xml or …_MTL.txt.</source>
       <translation type="unfinished" />
     </message>
@@ -3608,11 +3668,15 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{name} is not georeferenced, so it has no pixel size: clear the resolution.</source>
+      <source>{name} is not georeferenced, so it has no pixel size: set the resolution to 0.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} is not of a Landsat 4 to 9 Collection 2 product with reflective bands: download the scene again from that collection.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is only a picture of the components: choose the components themselves.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3685,6 +3749,14 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>“{option}” is not a creation option: write it like COMPRESS=LZW.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{parameter}” must be at least {limit:.10g}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{parameter}” must be at most {limit:.10g}.</source>
       <translation type="unfinished" />
     </message>
     <message>

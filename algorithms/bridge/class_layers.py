@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsCoordinateTransformContext,
+    QgsProviderRegistry,
     QgsSingleSymbolRenderer,
     QgsVectorLayer,
 )
@@ -30,10 +31,11 @@ class ClassLayersSnapshot:
     ) -> None:
         self._layers, self._styles = [], {}
         for layer in layers:
+            name = _class_name(layer)
             source = layer.fields().lookupField(SOURCE_FIELD)
             features = FeatureSnapshot(layer, [source] * (source >= 0), crs, transforms)
-            self._layers.append((layer.id(), layer.name(), features))
-            key, renderer = label_key(layer.name()), layer.renderer()
+            self._layers.append((layer.id(), name, features))
+            key, renderer = label_key(name), layer.renderer()
             # A file that Processing opens gets a random colour, which is nobody's choice.
             if (
                 key is not None
@@ -54,3 +56,9 @@ class ClassLayersSnapshot:
             for wkb, source in features.read(feedback)
         ]
         return RoiRequest(rois, tr("layer name"), self._styles).open(grid, feedback)
+
+
+def _class_name(layer: QgsVectorLayer) -> str:
+    """Processing names a layer that it opens after the file, which may hold all the classes."""
+    parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
+    return str(layer.name() if layer.project() else parts.get("layerName") or layer.name())

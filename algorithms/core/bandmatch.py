@@ -157,7 +157,7 @@ def _not_found(missing: Sequence[Band], model: ModelBands, offered: Sequence[Ban
     )
 
 
-def refuse_another_scale(model: ModelBands, pixels: np.ndarray) -> None:
+def refuse_another_scale(model: ModelBands, pixels: np.ndarray, can_override: bool = True) -> None:
     """Tell digital numbers from reflectance, given a sample (used bands, n) of the scene.
 
     A tile of nothing but water or snow is far from typical in some bands, so it takes most
@@ -174,11 +174,12 @@ def refuse_another_scale(model: ModelBands, pixels: np.ndarray) -> None:
         or np.mean(ratios < 1 / 200) >= 0.5
     ):
         worst = int(np.abs(np.log(np.maximum(ratios, 1e-300))).argmax())
+        override = tr("If that is intended, turn off “Check the scale of the values”.")
         raise UserError(
             tr(
                 "The image is on another scale than the model ({band} runs from {low:.4g} to "
                 "{high:.4g}, but from {trained_low:.4g} to {trained_high:.4g} in training): "
-                "convert it to the same units, or turn off “Check the scale of the values”."
+                "convert it to the same units."
             ).format(
                 band=model.needed[worst].title,
                 low=low[worst],
@@ -186,4 +187,5 @@ def refuse_another_scale(model: ModelBands, pixels: np.ndarray) -> None:
                 trained_low=trained_low[worst],
                 trained_high=trained_high[worst],
             )
+            + f" {override}" * can_override
         )

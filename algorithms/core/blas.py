@@ -28,8 +28,11 @@ def single_threaded_blas() -> Iterator[None]:
     """The limit belongs to the process, so overlapping runs share one and the last lifts it."""
     global _holders
     with _lock:
-        if _holders == 0 and is_available("threadpoolctl"):
-            _limit.enter_context(_controller().limit(limits=1, user_api="blas"))
+        if is_available("threadpoolctl"):
+            # Every holder sets it, because an OpenMP build of BLAS has a limit for each thread.
+            limit = _controller().limit(limits=1, user_api="blas")
+            if _holders == 0:
+                _limit.enter_context(limit)
         _holders += 1
     try:
         yield

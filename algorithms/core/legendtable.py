@@ -11,10 +11,11 @@ from .i18n import tr
 from .legend import MAX_CODE, Label, LandClass, label_key, tidy
 from .limits import MAX_CLASSES
 
+# For each role, the likeliest heading first. Colours go first, as "colour code" is one.
 _HEADINGS = {
-    "code": re.compile(r"c[oó]d|value|valor|(?<![a-z])id$|^id", re.IGNORECASE),
-    "colour": re.compile("colo|couleur|farbe|rgb|hex", re.IGNORECASE),
-    "name": re.compile("nam|nom|cla[s]|klass|label|cover", re.IGNORECASE),
+    "colour": ("colo|couleur|farbe|rgb|hex",),
+    "code": ("c[oó]d", "value|valor", "(?<![a-z])id$|^id"),
+    "name": ("nam|nom", "label", "clas|klass|cover"),
 }
 _CHANNELS = re.compile(r"(?:rgba?\()?(\d{1,3})[,; ]+(\d{1,3})[,; ]+(\d{1,3})(?:[,; ]+[\d.]+)?\)?")
 
@@ -70,11 +71,12 @@ def _headings(rows: Sequence[Sequence[Label]]) -> tuple[int, dict[str, int]]:
             for word in (name, name[0])
             if word in cells
         }
-        for role, pattern in _HEADINGS.items():
+        for role, patterns in _HEADINGS.items():
             free = (
                 n
+                for pattern in patterns
                 for n, cell in enumerate(cells)
-                if n not in columns.values() and pattern.search(cell)
+                if n not in columns.values() and re.search(pattern, cell)
             )
             if (column := next(free, None)) is not None:
                 columns[role] = column
@@ -95,7 +97,8 @@ def _colour(row: Sequence[Label], columns: dict[str, int], colour_of: Callable[[
         values := list(map(int, channels.groups()))
     ) < 256:
         return hex_colour(*values)
-    colour = text and (colour_of(text) or colour_of("#" + text.zfill(6)))
+    # Spreadsheets drop the zeros of 008000. Fewer digits are the start of an unquoted 50,110,200.
+    colour = text and (colour_of(text) or (colour_of("#" + text.zfill(6)) if text[3:] else ""))
     if text and not colour:
         raise UserError(
             tr("“{text}” is not a colour: write it like #2c7f49, or leave it empty.").format(

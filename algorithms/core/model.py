@@ -23,6 +23,7 @@ class ModelBands:
     chosen: tuple[int, ...]  # positions in `source` that the user asked for
     used: tuple[int, ...]  # those of them that were not empty, constant or repeated
     ranges: np.ndarray  # (used, 2) lowest and highest training value
+    resolution: float | None = None  # metres, if the pixels were averaged for the training
 
     @classmethod
     def of(
@@ -31,8 +32,10 @@ class ModelBands:
         chosen: tuple[int, ...],
         used: tuple[int, ...],
         pixels: np.ndarray,
+        resolution: float | None = None,
     ) -> ModelBands:
-        return cls(source, chosen, used, np.column_stack([pixels.min(axis=1), pixels.max(axis=1)]))
+        ranges = np.column_stack([pixels.min(axis=1), pixels.max(axis=1)])
+        return cls(source, chosen, used, ranges, resolution)
 
     @property
     def needed(self) -> list[Band]:

@@ -23,7 +23,7 @@ from .methods import METHODS
 from .model import Compression, Model, ModelBands
 
 FORMAT = "spectravox-model"
-VERSION = 2  # version 1 had no legend and no subclasses, and is read as it is
+VERSION = 2  # version 1 had no legend, subclasses or resolution, and is read as it is
 
 _HEADER = "header"
 # What NumPy, zipfile and json raise for bytes that are not what they should be.
@@ -50,6 +50,7 @@ def save_model(model: Model | Compression, path: Path) -> None:
         ],
         "chosen_bands": model.bands.chosen,
         "used_bands": model.bands.used,
+        "resolution": model.bands.resolution,
         "validation": model.validation,
     }
     entries: dict[str, Any] = {_HEADER: np.array(json.dumps(header)), **model.estimator.arrays}
@@ -165,7 +166,9 @@ def _model_bands(header: dict[str, Any]) -> ModelBands:
     _expect(0 < len(set(used)) == len(used) <= MAX_BANDS and set(used) <= set(chosen))
     ranges = np.array([header["bands"][position]["range"] for position in used], float)
     _expect(ranges.shape == (len(used), 2) and bool(np.isfinite(ranges).all()))
-    return ModelBands(source, chosen, used, ranges)
+    resolution = header.get("resolution")
+    _expect(resolution is None or 0 < resolution < math.inf)
+    return ModelBands(source, chosen, used, ranges, resolution)
 
 
 def _expect(condition: bool) -> None:

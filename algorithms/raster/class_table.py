@@ -14,6 +14,7 @@ from ..core.legend import ClassStyle, LabelKey, LandClass, label_key
 
 _NAME_TAG = "CLASS_NAME_"
 _MOST_TILES = 200
+_DEEPEST_MOSAIC = 3
 _COLOUR_USAGES = (gdal.GFU_Red, gdal.GFU_Green, gdal.GFU_Blue)
 
 
@@ -24,7 +25,15 @@ def write_class_table(band: gdal.Band, classes: Sequence[LandClass]) -> None:
     table.CreateColumn("Class", gdal.GFT_String, gdal.GFU_Name)
     for name, usage in zip(("Red", "Green", "Blue", "Alpha"), (*_COLOUR_USAGES, gdal.GFU_Alpha)):
         table.CreateColumn(name, gdal.GFT_Integer, usage)
-    for row, entry in enumerate(sorted(classes, key=lambda entry: entry.code)):
+    ordered = sorted(classes, key=lambda entry: entry.code)
+    # Erdas Imagine takes a row's number for its code, and the table for the palette.
+    is_dense = band.GetDataset().GetDriver().ShortName == "HFA" and all(
+        0 <= entry.code < 2**16 for entry in ordered
+    )
+    for row in range((ordered[-1].code + 1) * is_dense):
+        table.SetValueAsInt(row, 0, row)
+    for number, entry in enumerate(ordered):
+        row = entry.code if is_dense else number
         table.SetValueAsInt(row, 0, entry.code)
         table.SetValueAsString(row, 1, entry.name)
         for column, channel in enumerate((*entry.rgb, 255), start=2):
@@ -43,15 +52,16 @@ def write_palette(band: gdal.Band, classes: Sequence[LandClass]) -> None:
         band.SetColorTable(palette)
 
 
-def read_class_styles(dataset: gdal.Dataset) -> dict[LabelKey, ClassStyle]:
+def read_class_styles(dataset: gdal.Dataset, depth: int = 0) -> dict[LabelKey, ClassStyle]:
     """By code. A mosaic has no legend of its own, and takes that of its tiles where they agree."""
     styles = _styles_of(dataset.GetRasterBand(1))
-    if dataset.GetDriver().ShortName != "VRT" or any(style.name for style in styles.values()):
+    is_mosaic = dataset.GetDriver().ShortName == "VRT" and depth < _DEEPEST_MOSAIC
+    if not is_mosaic or any(style.name for style in styles.values()):
         return styles
     found: defaultdict[LabelKey, list[ClassStyle]] = defaultdict(list)
     for path in filter(gdal.IdentifyDriver, (dataset.GetFileList() or [])[1:_MOST_TILES]):
         with gdal.Open(path) as tile:
-            for code, style in _styles_of(tile.GetRasterBand(1)).items():
+            for code, style in read_class_styles(tile, depth + 1).items():
                 found[code] += [style] * bool(style.name)
     if any(len({label_key(style.name) for style in each}) > 1 for each in found.values()):
         raise UserError(
@@ -78,6 +88,9 @@ def _styles_of(band: gdal.Band) -> dict[LabelKey, ClassStyle]:
     }
     if table:
         code_column, name_column = map(table.GetColOfUsage, (gdal.GFU_MinMax, gdal.GFU_Name))
+        titles = [table.GetNameOfCol(n).lower() for n in range(table.GetColumnCount())]
+        if code_column < 0 and "value" in titles:
+            code_column = titles.index("value")
         colour_columns = [table.GetColOfUsage(usage) for usage in _COLOUR_USAGES]
         for row in range(table.GetRowCount()):
             code = table.GetValueAsInt(row, code_column) if code_column >= 0 else row

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -22,6 +23,7 @@ from .reader import Block
 from .writer import RasterTarget, RasterWriter
 
 _MODEL_TAG = "SPECTRAVOX_MODEL"
+_NOT_COMPONENTS = "none"
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,11 @@ def fit_compressor(
     scene = survey_scene(image, engine, feedback, seed, thorough=True)
     trial = run_trial(compressor, scene.pixels, training_pixels, seed, feedback)
     bands = ModelBands.of(
-        scene.image.all_bands, image.positions, scene.image.positions, scene.pixels
+        scene.image.all_bands,
+        image.positions,
+        scene.image.positions,
+        scene.pixels,
+        image.resolution,
     )
     figures = {"rmse": trial.fidelity.rmse, "pca_rmse": trial.pca_fidelity.rmse}
     return Compression(trial.compressor, bands, figures), trial
@@ -63,19 +69,9 @@ def write_components(
             feedback.part(0.4, 1),
         )
 
-    def encode(block: Block) -> tuple[int, list[np.ndarray]]:
-        pixels = block.pixels()
-        components = compressor.transform(pixels, compiled)
-        stored = storage.pack(components)
-        layers = [block.spread(stored, storage.nodata)]
-        if targets.picture:
-            layers.append(block.spread(as_picture(components, compressor.arrays["stretch"]), 0))
-        if targets.error:
-            misses = compressor.inverse_transform(storage.unpack(stored), compiled) - pixels
-            error = np.sqrt(np.einsum("bn,bn->n", misses, misses) / len(pixels))
-            layers.append(block.spread(error.astype(np.float32)[None], np.nan))
-        return block.valid_count, layers
-
+    encode = partial(
+        _encode, compressor, compiled, storage, bool(targets.picture), bool(targets.error)
+    )
     layout = engine.layout(image, 16 * count + 12 * len(image.positions) * bool(targets.error))
     names = [tr("Component {number}").format(number=n + 1) for n in range(count)]
     specifications = (
@@ -94,10 +90,11 @@ def write_components(
             if target
         ]
         writers[0].set_scaling(storage.scales, storage.offsets)
-        writers[0].set_tag(_MODEL_TAG, model.fingerprint)
+        for number, writer in enumerate(writers):
+            writer.set_tag(_MODEL_TAG, _NOT_COMPONENTS if number else model.fingerprint)
         valid = 0
         for (found, layers), window in zip(
-            engine.map_blocks(image, encode, layout, feedback), layout
+            engine.map_model(image, encode, layout, feedback), layout
         ):
             valid += found
             for writer, values in zip(writers, layers):
@@ -115,15 +112,7 @@ def write_reconstruction(
     compiled = engine.compiles_for(components)
     dtype = compressor.inverse_transform(np.zeros((compressor.components, 0))).dtype.name
     layout, names = engine.layout(components, 16 * len(bands)), [band.title for band in bands]
-    blocks = engine.map_blocks(
-        components,
-        lambda block: (
-            block.valid_count,
-            block.spread(compressor.inverse_transform(block.pixels(), compiled), np.nan),
-        ),
-        layout,
-        feedback,
-    )
+    blocks = engine.map_model(components, partial(_decode, compressor, compiled), layout, feedback)
     with RasterWriter(
         target, components.grid, layout, dtype, names, np.nan, engine.thread_count, "scene"
     ) as writer:
@@ -136,15 +125,42 @@ def write_reconstruction(
             raise no_valid_pixel(components)
 
 
+def _encode(
+    compressor: Compressor,
+    compiled: bool,
+    storage: Storage,
+    with_picture: bool,
+    with_error: bool,
+    block: Block,
+) -> tuple[int, list[np.ndarray]]:
+    pixels = block.pixels()
+    components = compressor.transform(pixels, compiled)
+    stored = storage.pack(components)
+    layers = [block.spread(stored, storage.nodata)]
+    if with_picture:
+        layers.append(block.spread(as_picture(components, compressor.arrays["stretch"]), 0))
+    if with_error:
+        misses = compressor.inverse_transform(storage.unpack(stored), compiled) - pixels
+        error = np.sqrt(np.einsum("bn,bn->n", misses, misses) / len(pixels))
+        layers.append(block.spread(error.astype(np.float32)[None], np.nan))
+    return block.valid_count, layers
+
+
+def _decode(compressor: Compressor, compiled: bool, block: Block) -> tuple[int, np.ndarray]:
+    bands = compressor.inverse_transform(block.pixels(), compiled)
+    return block.valid_count, block.spread(bands, np.nan)
+
+
+def _extremes(compressor: Compressor, compiled: bool, block: Block) -> list[np.ndarray]:
+    components = compressor.transform(block.pixels(), compiled)
+    return [components.min(axis=1, initial=np.inf), components.max(axis=1, initial=-np.inf)]
+
+
 def _ranges(image: Image, compressor: Compressor, engine: Engine, feedback: Feedback) -> np.ndarray:
     """Of the whole scene, because the anomalies that a sample misses must not be clipped."""
-
-    def extremes(block: Block) -> list[np.ndarray]:
-        components = compressor.transform(block.pixels(), engine.compiles_for(image))
-        return [components.min(axis=1, initial=np.inf), components.max(axis=1, initial=-np.inf)]
-
+    extremes = partial(_extremes, compressor, engine.compiles_for(image))
     layout = engine.layout(image, 4 * compressor.components)
-    lows, highs = zip(*engine.map_blocks(image, extremes, layout, feedback))
+    lows, highs = zip(*engine.map_model(image, extremes, layout, feedback))
     if np.isinf(lows).all():
         raise no_valid_pixel(image)
     return np.column_stack([np.min(lows, axis=0), np.max(highs, axis=0)])
@@ -158,6 +174,10 @@ def _refuse_another_model(components: Image, model: Compression) -> None:
         message = tr(
             "{name} has {bands} bands, but the model has {count} components: choose "
             "the file that it encoded."
+        )
+    elif fingerprint == _NOT_COMPONENTS:
+        message = tr(
+            "{name} is only a picture of the components: choose the components themselves."
         )
     elif fingerprint not in (None, model.fingerprint):
         message = tr(

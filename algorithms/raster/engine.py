@@ -1,31 +1,30 @@
-"""The block engine: runs a function over windows on worker threads, in bounded memory."""
+"""The block engine: runs a function over windows on threads or a cluster, in bounded memory."""
 
 from __future__ import annotations
 
 import os
-import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
-from dataclasses import dataclass
+from concurrent.futures import Future, wait
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
-from typing import TypeVar
+from typing import Any
 
-import numpy as np
-
-from ..core.blas import single_threaded_blas
 from ..core.feedback import Feedback
 from ..core.packages import worth_compiling
+from .dask_workers import check_cluster, on_cluster
 from .grid import Window
 from .image import Image
 from .layout import TILE, Layout, plan_layout
 from .reader import Block, ImageReader
-
-Job = TypeVar("Job")
-Result = TypeVar("Result")
+from .recut import Recut
+from .workers import Job, Result, Work, Workers, on_threads
 
 _BLOCK_PIXELS = 2**19
 _MAX_THREADS = 16  # more only wait for the one writer, each holding a block
+_MOST_HELD_BYTES = 2**28  # beyond this, tiles are decoded again instead
 _CANCEL_CHECK_SECONDS = 0.05
 
 
@@ -34,6 +33,7 @@ class Engine:
     threads: int = 0  # 0 means one for each core
     block_size: tuple[int, int] | None = None  # width and height; None suits the file
     may_compile: bool = True  # loading numba holds the interpreter too long for a live window
+    scheduler: str = ""  # the address of a Dask cluster
 
     @property
     def thread_count(self) -> int:
@@ -57,14 +57,39 @@ class Engine:
         self,
         image: Image,
         function: Callable[[Block], Result],
-        windows: Sequence[Window],
+        windows: Layout,
         feedback: Feedback,
         halo: int = 0,
     ) -> Iterator[Result]:
         """`function` of each window's block, which has `halo` more pixels on every side."""
-        return self.map_jobs(
-            image, lambda reader, window: function(reader.read(window, halo)), windows, feedback
-        )
+        cells = replace(windows, extent=image.grid.window)
+        if windows.extent != cells.extent and not self.block_size:
+            cells = self.layout(image.uncropped(), pixels=windows.width * windows.height)
+        held = windows.extent.width * cells.height * (image.bytes_per_pixel + 1)
+        if (halo or windows != cells) and len(windows) > 1 and held <= _MOST_HELD_BYTES:
+            recut = Recut(cells, windows, halo)
+            return self.map_jobs(
+                image, lambda reader, job: function(recut.read(reader, job)), windows, feedback
+            )
+        return self.map_jobs(image, partial(_of_block, function, halo), windows, feedback)
+
+    def map_model(
+        self,
+        image: Image,
+        function: Callable[[Block], Result],
+        windows: Layout,
+        feedback: Feedback,
+        halo: int = 0,
+    ) -> Iterator[Result]:
+        """As `map_blocks`, but on the cluster if there is one. `function` must be picklable."""
+        if not self.scheduler:
+            return self.map_blocks(image, function, windows, feedback, halo)
+        workers = on_cluster(self.scheduler, image, partial(_of_block, function, halo), feedback)
+        return _in_order(workers, windows, feedback)
+
+    def check_cluster(self, image: Image, feedback: Feedback) -> None:
+        if self.scheduler:
+            check_cluster(self.scheduler, image, feedback)
 
     def map_jobs(
         self,
@@ -74,30 +99,34 @@ class Engine:
         feedback: Feedback,
     ) -> Iterator[Result]:
         """Results come in the order of `jobs`, so nothing depends on the number of threads."""
-        threads = self.thread_count
-        total = len(jobs) if isinstance(jobs, Sequence) else None
-        local = threading.local()  # a thread's files close when it ends
+        return _in_order(on_threads(Work(image, function), self.thread_count), jobs, feedback)
 
-        def run(job: Job) -> Result:
-            if not hasattr(local, "reader"):
-                local.reader = ImageReader(image)
-            with np.errstate(all="ignore"):
-                return function(local.reader, job)
 
-        waiting = iter(jobs)
-        with single_threaded_blas(), ThreadPoolExecutor(threads, "spectravox") as executor:
-            in_flight: deque[Future[Result]] = deque()
-            try:
-                in_flight.extend(executor.submit(run, job) for job in islice(waiting, threads + 2))
-                done = 0
-                while in_flight:
-                    feedback.stop_if_cancelled()
-                    if wait([in_flight[0]], _CANCEL_CHECK_SECONDS).done:
-                        in_flight.extend(executor.submit(run, job) for job in islice(waiting, 1))
-                        yield in_flight.popleft().result()
-                        done += 1
-                        if total:
-                            feedback.progress(done / total)
-            finally:
-                for future in in_flight:
-                    future.cancel()
+def _of_block(
+    function: Callable[[Block], Result], halo: int, reader: ImageReader, window: Window
+) -> Result:
+    return function(reader.read(window, halo))
+
+
+def _in_order(
+    place: AbstractContextManager[Workers], jobs: Iterable[Any], feedback: Feedback
+) -> Iterator[Any]:
+    total = len(jobs) if isinstance(jobs, Sequence) else None
+    waiting, done = iter(jobs), 0
+    in_flight: deque[Future[Any]] = deque()
+    with place as workers:
+        try:
+            in_flight.extend(map(workers.submit, islice(waiting, workers.in_flight)))
+            while in_flight:
+                feedback.stop_if_cancelled()
+                if not wait([in_flight[0]], _CANCEL_CHECK_SECONDS).done:
+                    workers.check()
+                    continue
+                in_flight.extend(map(workers.submit, islice(waiting, 1)))
+                yield in_flight.popleft().result()
+                done += 1
+                if total:
+                    feedback.progress(done / total)
+        finally:
+            for future in in_flight:
+                future.cancel()

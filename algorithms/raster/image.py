@@ -41,6 +41,7 @@ class Image:
     area: tuple[Shape, ...] = ()
     mask: Mask | None = None
     coarser: Grid | None = None
+    resolution: float | None = None  # of `coarser`, in metres
 
     @property
     def name(self) -> str:
@@ -112,6 +113,7 @@ def open_image(request: ImageRequest, feedback: Feedback) -> Image:
         () if request.area is None else _place_area(request.area, grid, feedback),
         open_mask(request.mask, request.mask_values, grid, feedback) if request.mask else None,
         coarser,
+        request.resolution if coarser else None,
     )
 
 
@@ -145,7 +147,7 @@ def _coarser_grid(source: Source, metres: float, feedback: Feedback) -> Grid | N
     if not grid.transform:
         raise UserError(
             tr(
-                "{name} is not georeferenced, so it has no pixel size: clear the resolution."
+                "{name} is not georeferenced, so it has no pixel size: set the resolution to 0."
             ).format(name=source.request.name)
         )
     nominal, true = grid.pixel_size, Ground(grid).pixel_size

@@ -40,7 +40,8 @@ class LabelRasterRequest:
         if len(source.bands) > 1:
             raise UserError(
                 tr(
-                    "{name} has {count} bands: choose a raster with one band of class codes."
+                    "{name} has {count} bands: choose a raster with one band of class codes. For a "
+                    "mosaic, turn off “Place each input file into a separate band”."
                 ).format(name=self.raster.name, count=len(source.bands))
             )
 

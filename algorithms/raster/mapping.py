@@ -95,7 +95,7 @@ def write_maps(
         writers = _open_writers(files, targets, image, layout, coding, engine)
         valid = unclassified = 0
         for result, window in zip(
-            engine.map_blocks(source, function, layout, feedback, halo), layout
+            engine.map_model(source, function, layout, feedback, halo), layout
         ):
             for writer, layers in zip(writers, result.outputs):
                 writer.write(window, layers)

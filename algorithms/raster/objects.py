@@ -36,7 +36,7 @@ def map_objects(
     An object belongs to the tile that has its first cell. It may be `largest` cells across.
     """
 
-    def visit(reader: ImageReader, tile: Window) -> tuple[list[Result], int]:
+    def visit(reader: ImageReader, tile: Window) -> tuple[list[tuple[Window, Result]], int]:
         halo = _FIRST_HALO
         while True:
             window = tile.grown(halo).clipped(cells.window)
@@ -51,19 +51,22 @@ def map_objects(
         for box, part in fitting:
             feedback.stop_if_cancelled()
             if (result := describe(part, np.array(box[:2]))) is not None:
-                results.append(result)
+                results.append((box, result))
         return results, len(own) - len(fitting)
 
     tiles, skipped = Layout(cells.window, *(engine.block_size or (_TILE, _TILE))), 0
+    found: list[tuple[Window, Result]] = []
     for results, too_large in engine.map_jobs(cells.selected.image, visit, tiles, feedback):
         skipped += too_large
-        yield from results
+        found += results
     if skipped:
         feedback.warn(
             tr("Patches more than {size:.0f} m across were left out: {count}.").format(
                 size=largest * cells.size, count=skipped
             )
         )
+    found.sort(key=lambda pair: (pair[0].row, pair[0].column))  # whatever the tiles
+    return (result for _, result in found)
 
 
 def _owned(labels: np.ndarray, window: Window, tile: Window) -> Iterator[tuple[Window, np.ndarray]]:

@@ -40,7 +40,7 @@ def like_the_first(
     for image, labels in others:
         try:
             image = image.with_bands(match_bands(bands, image.bands, feedback))
-            refuse_another_scale(bands, sample_scene(image, engine, feedback))
+            refuse_another_scale(bands, sample_scene(image, engine, feedback), can_override=False)
         except NoLabelledPixel:
             warn_of_idle(image, feedback)
         except UserError as refusal:

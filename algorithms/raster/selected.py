@@ -13,11 +13,11 @@ from ..core.legend import find_classes, list_names
 from ..core.limits import MAX_CLASSES
 from ..core.valuesets import ValueSet
 from .ground import Ground
-from .image import Image, ImageRequest, open_image
+from .image import Image, ImageRequest, no_valid_pixel, open_image
 from .label_raster import LabelRasterRequest
 from .mask import Mask, open_mask
 from .source import Source
-from .source_scan import distinct_values
+from .source_scan import distinct_values, empty_bands
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +45,10 @@ def select_pixels(request: LabelRasterRequest, typed: str, feedback: Feedback) -
     else:
         _refuse_unless_binary(request, source, feedback)
         mask = Mask(source, ValueSet())
+    # A mask often calls its background nodata, and may well hold no object.
+    is_mask = source.declared_nodata.contains(np.array(0))
+    if not is_mask and empty_bands(mask.source, mask.source.bands, feedback):
+        raise no_valid_pixel(image)
     ground = Ground(grid)
     if not ground.is_known:
         feedback.warn(

@@ -30,7 +30,7 @@ class Staging:
     """Leaving the `with` block publishes every staged file, unless it is left by an exception."""
 
     def __init__(self, inputs: Iterable[str], feedback: Feedback) -> None:
-        self._feedback = feedback
+        self.feedback = feedback
         self._inputs = [Path(path) for path in inputs]
         self._staged: dict[Path, Path] = {}
 
@@ -56,7 +56,7 @@ class Staging:
     def __exit__(self, error_type: type[BaseException] | None, *_: object) -> None:
         try:
             if error_type is None:
-                self._feedback.stop_if_cancelled()
+                self.feedback.stop_if_cancelled()
                 for target, staged in self._staged.items():
                     with writing(target.name):
                         _publish(staged, target)

@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Iterator
+from itertools import islice
+
 import numpy as np
 
 from ..core.bands import titles
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from .engine import Engine
+from .grid import Window
 from .image import Image, no_valid_pixel
 from .layout import Layout
+from .reader import Block, ImageReader
 from .source_scan import empty_bands
 
 # Patches, not single pixels, because files are decoded by tiles. Their size does not follow the
@@ -19,6 +25,7 @@ _MIN_PATCHES = 96
 _SMALL_SCENE = 2**20
 _SAMPLE_PIXELS = 2**16
 _SAMPLE_VALUES = 2**22
+_BATCH_BYTES = 2**26
 
 
 def empty_band_indices(image: Image, feedback: Feedback) -> list[int]:
@@ -62,21 +69,43 @@ def sample_scene(
         patches = Layout(extent, *_PATCH)
     parts: list[np.ndarray] = []
     count = 0
-    for pixels in engine.map_jobs(
-        image, lambda reader, patch: reader.read(patch).pixels(), patches.scattered(), feedback
-    ):
+    fewest = _MIN_PATCHES * (5 if thorough else 1)
+    for pixels in _read_patches(image, patches.scattered(), fewest, engine, feedback):
         if pixels.size:
             if thorough and extent.size > _SMALL_SCENE:
                 pixels = pixels[:, len(parts) % 7 :: 7].copy()  # or all the patches fill the memory
             parts.append(pixels)
             count += pixels.shape[1]
-        if (
-            extent.size > _SMALL_SCENE
-            and len(parts) >= _MIN_PATCHES * (5 if thorough else 1)
-            and count >= wanted
-        ):
+        if extent.size > _SMALL_SCENE and len(parts) >= fewest and count >= wanted:
             break
     if not parts:
         raise no_valid_pixel(image)
     chosen = np.random.default_rng(seed).choice(count, min(count, wanted), replace=False)
     return np.concatenate(parts, axis=1).take(np.sort(chosen), axis=1).astype(np.float64)
+
+
+def _read_patches(
+    image: Image, patches: Iterator[Window], fewest: int, engine: Engine, feedback: Feedback
+) -> Iterator[np.ndarray]:
+    """The valid pixels of each. Of a batch, those in one tile are read together."""
+    tiles = engine.label_layout(image)
+    most = max(_BATCH_BYTES // (math.prod(_PATCH) * image.bytes_per_pixel), 1)
+
+    def read(reader: ImageReader, group: list[Window]) -> list[np.ndarray]:
+        left, top = min(w.column for w in group), min(w.row for w in group)
+        right, bottom = max(w.right for w in group), max(w.bottom for w in group)
+        block = reader.read(Window.between(left, top, right, bottom))
+        cuts = ((patch, *patch.within(block.window)) for patch in group)
+        return [
+            Block(patch, block.values[:, y, x].copy(), block.valid[y, x]).pixels()
+            for patch, y, x in cuts
+        ]
+
+    # Twice as many as needed, so that nodata seldom calls for a second round of decoding.
+    while batch := list(islice(patches, min(2 * fewest, most))):
+        corners = np.array(batch)[:, :2].T
+        groups = [[batch[index] for index in group] for group in tiles.group(*corners)]
+        found: dict[Window, np.ndarray] = {}
+        for parts, group in zip(engine.map_jobs(image, read, groups, feedback.muted()), groups):
+            found.update(zip(group, parts))
+        yield from map(found.pop, batch)

@@ -76,7 +76,9 @@ class TrainingSet:
         if self.options.subclasses > 1 and not isinstance(estimator, VotingClassifier):
             training, owners = with_subclasses(training, self.options.subclasses)
         estimator.fit(training)
-        bands = ModelBands.of(image.all_bands, self.chosen, image.positions, values)
+        bands = ModelBands.of(
+            image.all_bands, self.chosen, image.positions, values, image.resolution
+        )
         return Model(estimator, classes, bands, owners=owners)
 
     def features(
@@ -155,7 +157,11 @@ def find_clusters(
         )
     )
     bands = ModelBands.of(
-        scene.image.all_bands, image.positions, scene.image.positions, scene.pixels
+        scene.image.all_bands,
+        image.positions,
+        scene.image.positions,
+        scene.pixels,
+        image.resolution,
     )
     model = Model(clusterer, cluster_legend(means, scene.image.bands), bands)
     return Fitted(model, scene.pixels, clusterer.predict(scene.pixels).indices)

@@ -20,6 +20,7 @@ from .class_table import write_class_table, write_palette
 from .gdal_calls import writing
 from .grid import Grid, Window
 from .layout import Layout
+from .read_back import check_raster
 from .staging import Staging
 
 # Marks a raster of ours whose bands describe a result, and are no scene to look at.
@@ -79,7 +80,8 @@ class RasterWriter:
     ) -> None:
         """`kind` is "scene" for bands to work on, "picture" for colours, and else "result"."""
         self._name, self._extent = target.name, layout.extent
-        self._path, self._last_window, self._has_table = target.path, Window(0, 0, 1, 1), False
+        self._path, self._last_window = target.path, Window(0, 0, 1, 1)
+        self._classes: Sequence[LandClass] = ()
         with writing(self._name):
             self._dataset = gdal.GetDriverByName(target.driver).Create(
                 str(target.path),
@@ -134,7 +136,7 @@ class RasterWriter:
     def set_class_table(self, classes: Sequence[LandClass]) -> None:
         with writing(self._name), _table_in_sidecar():
             write_class_table(self._bands[0], classes)
-        self._has_table = True
+        self._classes = classes
 
     def __enter__(self) -> RasterWriter:
         return self
@@ -144,17 +146,10 @@ class RasterWriter:
             with writing(self._name), _table_in_sidecar():
                 self._dataset.Close()
                 if error_type is None:
-                    self._read_back()
+                    check_raster(self._path, self._last_window, self._classes)
         except UserError:
             if error_type is None:  # otherwise the first error says more
                 raise
-
-    def _read_back(self) -> None:
-        """When the disk fills, GDAL loses the file's last bytes or its sidecar without an error."""
-        with gdal.Open(str(self._path)) as written:
-            written.ReadAsArray(*self._last_window)
-            if self._has_table and written.GetRasterBand(1).GetDefaultRAT() is None:
-                raise RuntimeError(tr("the class names were not saved"))
 
 
 def write_class_raster(

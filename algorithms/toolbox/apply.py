@@ -81,7 +81,8 @@ class Apply(Algorithm):
         )
 
         def job(feedback: Feedback) -> Results:
-            model, image = load_model(model_path), scene.open(feedback)
+            model = load_model(model_path)
+            image = scene.open(feedback, model.bands.resolution)
             with Staging([*input_files, *image.files], feedback) as staging:
                 if isinstance(model, Compression):
                     _refuse_outputs(arguments, "CONFIDENCE", "PROBABILITIES")

@@ -46,7 +46,25 @@ class Arguments:
 
     @property
     def engine(self) -> Engine:
-        return Engine(max(self.context.maximumThreads(), 0))
+        scheduler = self.text("SCHEDULER").strip() if self.has_value("SCHEDULER") else ""
+        return Engine(max(self.context.maximumThreads(), 0), scheduler=scheduler)
+
+    def refuse_out_of_range(self) -> None:
+        """Scripts and models can reach an algorithm without the dialog's checks."""
+        for definition in self._algorithm.parameterDefinitions():
+            name, title = definition.name(), definition.description()
+            if definition.type() == "number" and self.is_given(name):
+                value, lowest, highest = (
+                    self.number(name),
+                    definition.minimum(),
+                    definition.maximum(),
+                )
+                if value < lowest:
+                    message = tr("“{parameter}” must be at least {limit:.10g}.")
+                    raise UserError(message.format(parameter=title, limit=lowest))
+                if value > highest:
+                    message = tr("“{parameter}” must be at most {limit:.10g}.")
+                    raise UserError(message.format(parameter=title, limit=highest))
 
     def recipe(self) -> list[tuple[str, str]]:
         """The inputs and settings, for a report. Layers go by name: a URI may hold a password."""

@@ -76,6 +76,7 @@ class Algorithm(QgsProcessingAlgorithm):
         self._job: Job | UserError
         self._arguments = Arguments(self, parameters, context)
         try:
+            self._arguments.refuse_out_of_range()
             self._job = self.plan(self._arguments)
         except UserError as refusal:
             self._job = refusal  # raised here, its message would not reach a calling script
@@ -87,15 +88,21 @@ class Algorithm(QgsProcessingAlgorithm):
         context: QgsProcessingContext,
         feedback: QgsProcessingFeedback | None,
     ) -> Results:
-        job = self._job
         self._arguments.context = context  # this thread's, which owns the layers that it makes
+        outcome = self._outcome(feedback)
+        if isinstance(outcome, str):
+            del parameters, context, feedback  # QGIS never frees the frame of an exception
+            raise QgsProcessingException(outcome)
+        return outcome
+
+    def _outcome(self, feedback: QgsProcessingFeedback | None) -> Results | str:
+        job = self._job
         del self._job, self._arguments
         try:
             if isinstance(job, UserError):
                 raise job
             return job(ProcessingFeedback(feedback) if feedback else Feedback())
         except UserError as refusal:
-            message = str(refusal)
+            return str(refusal)
         except Cancelled:
-            message = tr("Cancelled. No output was written.")
-        raise QgsProcessingException(message)
+            return tr("Cancelled. No output was written.")

@@ -35,7 +35,7 @@ from .method_input import (
     model_output,
     standardise_parameter,
 )
-from .parameters import Parameter, advanced, creation_options, explained, integer, seed
+from .parameters import Parameter, advanced, creation_options, explained, integer, scheduler, seed
 from .report_output import ReportOutput, report_parameter
 from .table_output import TableOutputs, table_parameter
 
@@ -91,6 +91,7 @@ class Compress(Algorithm):
             tr("More fit a little better, and take longer."),
         )
         yield seed()
+        yield scheduler()
         yield creation_options()
         yield explained(
             QgsProcessingParameterRasterDestination("OUTPUT", tr("Components")),

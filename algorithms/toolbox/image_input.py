@@ -58,7 +58,8 @@ def image_parameters(area_help: str) -> Iterator[Parameter]:
     yield advanced(
         real("RESOLUTION", tr("Coarser pixel size in metres"), None, 0),
         tr(
-            "Averages the pixels first. Drone images are then faster, and their maps less speckled."
+            "Averages the pixels first. Drone images are then faster, and their maps less "
+            "speckled. A model remembers it, and 0 overrides that."
         ),
     )
 
@@ -81,8 +82,15 @@ class ImageInput:
             resolution=arguments.optional_number("RESOLUTION"),
         )
         self._regions = RegionInput(arguments, layer.crs())
+        self._engine = arguments.engine
 
-    def open(self, feedback: Feedback) -> Image:
-        """Sets `regions`."""
+    def open(self, feedback: Feedback, trained_at: float | None = None) -> Image:
+        """Sets `regions`. `trained_at` is a model's resolution, which counts if none was given."""
+        if trained_at and self.request.resolution is None:
+            message = tr("The model was trained on pixels of {size:g} m, so they are used here.")
+            feedback.info(message.format(size=trained_at))
+            self.request = replace(self.request, resolution=trained_at)
         self.regions = self._regions.read(feedback)
-        return open_image(replace(self.request, area=self.regions.area), feedback)
+        image = open_image(replace(self.request, area=self.regions.area), feedback)
+        self._engine.check_cluster(image, feedback)
+        return image

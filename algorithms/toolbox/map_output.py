@@ -24,10 +24,11 @@ from .base import Job, Results, only_written
 from .class_map_io import class_map_output
 from .image_input import ImageInput
 from .model_findings import ModelFindings
-from .parameters import Parameter, advanced, explained
+from .parameters import Parameter, advanced, explained, scheduler
 
 
 def map_parameters(title: str = "") -> Iterator[Parameter]:
+    yield scheduler()
     yield from class_map_output(title or tr("Class map"))
     yield explained(
         QgsProcessingParameterRasterDestination("CONFIDENCE", tr("Confidence"), None, True, False),

@@ -76,6 +76,16 @@ def seed() -> Parameter:
     )
 
 
+def scheduler() -> Parameter:
+    return advanced(
+        QgsProcessingParameterString("SCHEDULER", tr("Dask scheduler"), optional=True),
+        tr(
+            "The address of a Dask cluster on a trusted network, such as tcp://host:8786. Its "
+            "workers map the image, and must see it under the same path. Empty uses this computer."
+        ),
+    )
+
+
 def creation_options() -> Parameter:
     parameter = QgsProcessingParameterString(
         "CREATION_OPTIONS", tr("Creation options"), optional=True

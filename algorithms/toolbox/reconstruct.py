@@ -18,7 +18,7 @@ from ..raster.writer import stage_raster
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
 from .method_input import model_parameter
-from .parameters import Parameter, creation_options, explained
+from .parameters import Parameter, creation_options, explained, scheduler
 
 
 class Reconstruct(Algorithm):
@@ -44,6 +44,7 @@ class Reconstruct(Algorithm):
             tr("From “Compress bands” or “Apply a model”."),
         )
         yield model_parameter(tr("The model that made the components."))
+        yield scheduler()
         yield creation_options()
         yield explained(
             QgsProcessingParameterRasterDestination("OUTPUT", tr("Reconstructed bands")),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -27,6 +27,7 @@ from ..bridge.vector_styles import save_style
 from ..core.errors import UserError
 from ..core.i18n import tr
 from ..raster.gdal_calls import writing
+from ..raster.read_back import check_features
 from ..raster.staging import Staging
 from .arguments import Arguments
 
@@ -61,6 +62,7 @@ class SinkOutput:
             self._file = Path(destination if Path(destination).suffix else destination + ".gpkg")
 
     def stage(self, staging: Staging) -> None:
+        self._feedback = staging.feedback
         if not self._file:
             return
         self._driver = QgsVectorFileWriter.driverForExtension(self._file.suffix.lower())
@@ -84,18 +86,41 @@ class SinkOutput:
                 open_styled(identifier, self._arguments.context, spec.style)
             return identifier
         with writing(self._file.name):
-            _fill(self._create(spec, self._file.stem), spec.fields, rows)
+            listed = list(self._until_cancelled(rows))
+            options = self._options(spec, self._file.stem, listed)
+            _fill(self._create(spec, options), spec.fields, self._until_cancelled(listed))
+            kept = sum(not (self._has_geometry and shape.isEmpty()) for shape, _ in listed)
+            check_features(self._staged, self._driver, kept)
             if spec.style:
                 save_style(spec.style, spec.fields, spec.kind, self._staged, self._file)
         self._arguments.load_on_completion(self._name, str(self._file))
         return str(self._file)
 
-    def _create(self, spec: LayerSpec, layer_name: str) -> QgsVectorFileWriter:
+    def _until_cancelled(self, rows: Iterable[Row]) -> Iterator[Row]:
+        for row in rows:
+            self._feedback.stop_if_cancelled()
+            yield row
+
+    def _options(
+        self, spec: LayerSpec, layer_name: str, rows: Sequence[Row]
+    ) -> QgsVectorFileWriter.SaveVectorOptions:
         options = QgsVectorFileWriter.SaveVectorOptions()
         options.driverName, options.layerName = self._driver, layer_name
         options.fileEncoding = "UTF-8"
         if self._driver == "CSV" and self._has_geometry:
             options.layerOptions = ["GEOMETRY=AS_WKT"]
+        if self._driver == "GPKG":
+            if not (self._has_geometry or layer_name.isascii()):
+                options.layerName = "data"  # GDAL cannot find such a table by its name
+            # A copied field of this name would become the key, which new or merged features break.
+            if (index := spec.fields.lookupField("fid")) >= 0:
+                ids = {values[index] for _, values in rows if type(values[index]) is int}
+                options.layerOptions = [] if len(ids) == len(rows) else ["FID=row_id"]
+        return options
+
+    def _create(
+        self, spec: LayerSpec, options: QgsVectorFileWriter.SaveVectorOptions
+    ) -> QgsVectorFileWriter:
         transforms = self._arguments.context.transformContext()
         writer = QgsVectorFileWriter.create(
             str(self._staged), spec.fields, spec.kind, spec.crs, transforms, options

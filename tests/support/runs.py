@@ -62,10 +62,11 @@ class Study:
             "auditrois": {"OUTPUT": self.out / "audit.gpkg"},
             "voxelize": {"OUTPUT": self.out / "voxels.nc"},
         }.get(algorithm, {"OUTPUT": self.out / "map.tif"})
+        return self.run_exactly(algorithm, {**defaults, **first_output, **parameters}, threads, log)
+
+    def run_exactly(self, algorithm, parameters, threads=0, log=None):
         self.log = log or Log()
-        return run_algorithm(
-            algorithm, {**defaults, **first_output, **parameters}, self.log, threads
-        )
+        return run_algorithm(algorithm, parameters, self.log, threads)
 
     def classify(self, **parameters):
         return read_raster(self.run("classify", **parameters)["OUTPUT"])

@@ -134,8 +134,11 @@ def read_raster(path):
         bands = [dataset.GetRasterBand(n + 1) for n in range(dataset.RasterCount)]
         table, legend = bands[0].GetDefaultRAT(), {}
         for row in range(table.GetRowCount() if table else 0):
+            is_by_row = table.GetColOfUsage(gdal.GFU_MinMax) < 0  # as Erdas Imagine has it
             code, name, *rgb = (
-                table.GetValueAsString(row, table.GetColOfUsage(usage))
+                row
+                if is_by_row and usage == gdal.GFU_MinMax
+                else table.GetValueAsString(row, table.GetColOfUsage(usage))
                 for usage in (
                     gdal.GFU_MinMax,
                     gdal.GFU_Name,
@@ -144,7 +147,8 @@ def read_raster(path):
                     gdal.GFU_Blue,
                 )
             )
-            legend[int(code)] = name, "#" + bytes(map(int, rgb)).hex()
+            if name:
+                legend[int(code)] = name, "#" + bytes(map(int, rgb)).hex()
         return Raster(
             dataset.ReadAsArray(),
             bands[0].GetNoDataValue(),

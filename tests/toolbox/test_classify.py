@@ -132,8 +132,11 @@ def test_three_hundred_classes(study):
 def test_the_map_opens_in_qgis_with_the_roi_layers_colours(study, ending):
     path = study.out / f"map{ending}"
     study.run("classify", TRAINING=styled(study.rois), OUTPUT=path)
+    with gdal.Open(str(path)) as written:
+        first = written.GetRasterBand(1).GetColorTable().GetColorEntry(1)
+    assert "#" + bytes(first[:3]).hex() == COLOURS["crop"]
     layer = QgsRasterLayer(str(path))
-    assert {c.label: c.color.name() for c in layer.renderer().classes()} == COLOURS
+    assert {c.label: c.color.name() for c in layer.renderer().classes() if c.label} == COLOURS
 
 
 @pytest.mark.parametrize("hollow", [{"color": "0,0,0,0"}, {"color": "red", "style": "no"}])

@@ -225,3 +225,10 @@ def test_the_compiled_network_is_the_plain_one():
     network = Network(*(rng.normal(size=shape) for shape in Network.shapes(5, 9, 3).values()))
     values = rng.integers(-3, 3, (5, 1300)).astype(np.int16)
     assert network(values, compiled=True) == pytest.approx(network(values), abs=1e-5)
+
+
+def test_the_picture_is_not_taken_for_the_components(study):
+    outputs = {"MODEL": study.folder / "m.svx", "RGB": study.folder / "rgb.tif"}
+    study.run("compress", METHOD="pca", **outputs)
+    message = study.refusal("reconstruct", INPUT=outputs["RGB"], MODEL=outputs["MODEL"])
+    assert "only a picture" in message

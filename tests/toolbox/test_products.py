@@ -1,7 +1,9 @@
 """`openproduct`, on real metadata with small band files."""
 
+import os
 import re
 import shutil
+from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
@@ -174,3 +176,19 @@ def test_a_band_files_undeclared_fill_is_no_class(study, name):
     for image in (band, stack):
         clusters = read_raster(study.run("cluster", INPUT=image, CLUSTERS=3)["OUTPUT"])
         assert np.array_equal(clusters.values == clusters.nodata, values == 0)
+
+
+@pytest.mark.parametrize("share", [0.3, 0.6, 0.9])
+def test_a_download_that_broke_off_is_refused(study, data, share):
+    archive = shutil.make_archive(study.folder / "scene", "tar", data / "products" / LANDSAT)
+    os.truncate(archive, int(os.path.getsize(archive) * share))
+    assert "incomplete" in study.refusal("openproduct", PRODUCT=archive)
+
+
+def test_a_renamed_result_keeps_its_own_clouds(study, data):
+    product = safe(study, data, "after")
+    first = Path(study.run("openproduct", PRODUCT=product)["OUTPUT"]).rename(study.out / "a.vrt")
+    before = np.isnan(reflectance(first)["B2"]).sum()
+    buffered = study.run("openproduct", PRODUCT=product, CLOUD_BUFFER=5)["OUTPUT"]
+    assert np.isnan(reflectance(buffered)["B2"]).sum() > before
+    assert np.isnan(reflectance(first)["B2"]).sum() == before

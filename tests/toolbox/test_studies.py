@@ -72,6 +72,8 @@ def test_subclasses_separate_what_one_gaussian_cannot(study, method):
         "code,name,colour\n10,Water,#0000ff\n20,Crop,\n30,Forest,green\n300,Ice,250 250 255\n",
         "\ufeffClass name;Color;Value\r\nIce;FAFAFF;300\r\n;;\r\nWater ;0000FF;10,0\r\n"
         "Crop;;20\r\nForest;rgb(0, 128, 0);30\r\n",
+        "id,Class No,code,Class name,colour code\n1,1,10,Water,blue\n2,2,20,Crop,\n"
+        "3,3,30,Forest,8000\n4,4,300,Ice,#fafaff\n",
         "id\tlabel\tR\tG\tB\n10\tWater\t0\t0\t255\n20\tCrop\t\t\t\n30\tForest\t0\t128\t0\n300\tIce\t250\t250\t255\n",
     ],
 )
@@ -104,6 +106,7 @@ def test_labels_find_the_legend_by_name_or_code_or_are_refused(study):
     assert "lacks forest" in study.refusal(LEGEND=legend(study, "code,name\n1,crop\n2,water\n"))
     assert "code 1 twice" in study.refusal(LEGEND=legend(study, "code,name\n1,crop\n1,water\n"))
     assert "not a colour" in study.refusal(LEGEND=legend(study, "code,name,colour\n1,crop,leafy\n"))
+    assert "“50” is not" in study.refusal(LEGEND=legend(study, "code,name,colour\n1,a,50,9,9\n"))
 
 
 def test_one_layer_for_each_class_is_the_same_as_a_field(study):
@@ -116,6 +119,14 @@ def test_one_layer_for_each_class_is_the_same_as_a_field(study):
     expected, found = study.classify(), study.classify(TRAINING=None, TRAINING_LAYERS=layers)
     assert np.array_equal(found.values, expected.values)
     assert found.legend == expected.legend
+    together = study.folder / "all.gpkg"
+    for layer in layers:
+        mode = "update" if together.exists() else None
+        gdal.VectorTranslate(
+            str(together), str(layer), layerName=layer.stem, accessMode=mode
+        ).Close()
+    inside = [f"{together}|layername={layer.stem}" for layer in layers]
+    assert study.classify(TRAINING=None, TRAINING_LAYERS=inside).legend == expected.legend
 
 
 def test_a_model_of_several_tiles_is_that_of_the_whole(study):
@@ -182,6 +193,13 @@ def test_a_coarser_resolution_is_the_mean_of_the_pixels(study):
     assert study.classify(RESOLUTION=3).values.shape == (HEIGHT, WIDTH)
 
 
+def test_a_model_is_applied_at_the_resolution_of_its_training(study):
+    results = study.run("classify", RESOLUTION=50, MODEL=study.folder / "coarse.svx")
+    expected = read_raster(results["OUTPUT"]).values
+    assert np.array_equal(study.apply(results["MODEL"]).values, expected)
+    assert study.apply(results["MODEL"], RESOLUTION=0).values.shape == (HEIGHT, WIDTH)
+
+
 def test_resolution_is_in_metres_in_degrees_too(study):
     image = study.raster(study.values, epsg=4326, transform=(10, 1e-4, 0, 60, 0, -1e-4))
     found = read_raster(study.run("cluster", INPUT=image, RESOLUTION=33.4)["OUTPUT"])
@@ -226,3 +244,8 @@ def test_a_warped_mosaic_keeps_its_names_and_one_of_unlike_legends_is_refused(st
     second = study.run("classify", TRAINING=study.vector(box_rois(BOXES[2:])))["OUTPUT"]
     gdal.BuildVRT(str(study.folder / "mosaic.vrt"), [first, second]).Close()
     assert "one code to different" in study.refusal("areas", INPUT=study.folder / "mosaic.vrt")
+    inner = [str(study.folder / f"inner{n}.vrt") for n in range(2)]
+    for path, part in zip(inner, (first, second)):
+        gdal.BuildVRT(path, [part]).Close()
+    gdal.BuildVRT(str(study.folder / "outer.vrt"), inner).Close()
+    assert "one code to different" in study.refusal("areas", INPUT=study.folder / "outer.vrt")

@@ -40,10 +40,13 @@ def class_votes(pixels: LabelledPixels, class_of: np.ndarray, feedback: Feedback
     distort a class as it would a mean or a covariance.
     """
     pixels = pixels.take(np.lexsort((pixels.places, pixels.labels)))
-    spread = pixels.values.std(axis=1)
-    points = (pixels.values.T - pixels.values.mean(axis=1)) / np.where(spread > 0, spread, 1)
+    # A pixel under two ROIs of one class counts once.
+    keys = np.column_stack([pixels.places, class_of[pixels.labels]])
+    distinct = np.sort(np.unique(keys, axis=0, return_index=True)[1])
+    centre, spread = (f(pixels.values[:, distinct], axis=1) for f in (np.mean, np.std))
+    points = (pixels.values.T - centre) / np.where(spread > 0, spread, 1)
     rois, votes = pixels.labels, np.zeros((len(class_of), class_of.max() + 1))
-    voting = _voting(pixels, class_of)
+    voting = distinct[_voting(pixels.take(distinct), class_of)]
     voters, starts = np.unique(rois[voting], return_index=True)
     if len(voters) < 2:
         return votes

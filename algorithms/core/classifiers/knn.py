@@ -75,7 +75,7 @@ class NearestNeighbours(VotingClassifier):
     def _nearest(self, features: np.ndarray, voters: int) -> np.ndarray:
         """Indices of examples, (n, voters)."""
         if len(features) <= _MAX_TREE_FEATURES:
-            return self._tree.query(features.T, list(range(1, voters + 1)))[1]
+            return self._tree.query(np.nan_to_num(features.T), list(range(1, voters + 1)))[1]
         examples = self.arrays["examples"].astype(np.float64)
         lengths, size = np.square(examples).sum(axis=1) / 2, _DISTANCES_AT_ONCE // len(examples) + 1
         return np.concatenate(

@@ -49,7 +49,7 @@ class MaximumLikelihood(Classifier):
                 tr(
                     "These classes have too few different pixels for the number of bands, "
                     "so their covariance was shrunk: {classes}."
-                ).format(classes=", ".join(training.names[label] for label in shrunk))
+                ).format(classes=", ".join(dict.fromkeys(training.names[n] for n in shrunk)))
             )
         self._store(means, covariances, training.priors)
 

@@ -33,6 +33,7 @@ def write_clear(
     else:
         shapes = place_shapes(clouds, image.grid, feedback)
     pixel = np.abs(image.grid.transform[1::4]) if image.grid.transform else np.ones(2)
+    buffer = buffer and max(buffer, pixel.max())  # or a small one would do nothing
     halo = int(buffer / pixel.min())
 
     def visit(reader: ImageReader, window: Window) -> tuple[np.ndarray, np.ndarray]:

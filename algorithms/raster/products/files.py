@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import posixpath
 import re
+import tarfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -61,6 +62,8 @@ def find_metadata(given: str) -> str:
         return path.as_posix()
     prefix = next((p for ending, p in _ARCHIVES.items() if path.name.lower().endswith(ending)), "")
     root = prefix + path.as_posix() if prefix and path.is_file() else path.as_posix()
+    if path.suffix.lower() == ".tar" and path.is_file():
+        _refuse_if_cut_short(path)
     found = {re.sub(r"\.\w+$", "", each): each for each in sorted(_search(root, _DEEPEST))}
     if len(found) > 1:
         raise UserError(
@@ -102,6 +105,17 @@ def read_text(path: str) -> str:
 
 def read_xml(path: str) -> Element:
     return Element([gdal.CXT_Element, "", gdal.ParseXMLString(read_text(path))])
+
+
+def _refuse_if_cut_short(path: Path) -> None:
+    """GDAL would list the files before the cut, as if the others had not been ordered."""
+    try:
+        with tarfile.open(path) as archive:
+            archive.getmembers()
+    except (tarfile.TarError, EOFError, OSError) as error:
+        raise UserError(
+            tr("{name} is incomplete: download it again.").format(name=path.name)
+        ) from error
 
 
 def _search(folder: str, depth: int) -> list[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import posixpath
+import zlib
 from html import escape
 from pathlib import Path
 
@@ -18,8 +19,9 @@ from ...core.limits import MAX_CLOUD_BUFFER
 from ..band_metadata import write_identity
 from ..engine import Engine
 from ..gdal_calls import reading, writing
-from ..grid import Grid, apply_transform
+from ..grid import Grid, Window, apply_transform
 from ..image import Image, ImageRequest, open_image
+from ..reader import ImageReader
 from ..source import RasterRequest
 from ..staging import Staging
 from ..writer import stage_raster
@@ -44,12 +46,16 @@ def open_product(
         open_image(ImageRequest(RasterRequest(band.path), nodata=product.nodata), feedback)
         for band in bands
     ]
+    for image in images:  # a download that broke off lacks its last pixels
+        ImageReader(image).read(Window(image.grid.width - 1, image.grid.height - 1, 1, 1))
     by_size = sorted(images, key=lambda image: image.grid.width)
     clear, share = None, np.nan
     with Staging([given, *(band.path for band in bands)], feedback) as staging:
         staged, folder = staging.stage(output, ".vrt"), Path(os.path.realpath(output)).parent
         if buffer is not None and product.clouds is not None:
-            path = folder / f"{Path(output).stem}.clear.tif"
+            # A renamed VRT must not get the clouds of the next one to take its old name.
+            mark = zlib.crc32(f"{product.name} {bands[0].path} {buffer}".encode())
+            path = folder / f"{Path(output).stem}.{mark:08x}.clear.tif"
             target = stage_raster(staging, str(path))
             share = write_clear(product.clouds, by_size[0], buffer, target, engine, feedback)
             feedback.info(

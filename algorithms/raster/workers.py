@@ -1,0 +1,47 @@
+"""Where the engine's jobs run: threads here, or the workers of a cluster."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import numpy as np
+
+from ..core.blas import single_threaded_blas
+from .image import Image
+from .reader import ImageReader
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+
+class Workers(NamedTuple):
+    submit: Callable[[Any], Future[Any]]
+    in_flight: int  # jobs that keep them all busy
+    check: Callable[[], None] = lambda: None  # raises if waiting has become pointless
+
+
+class Work(Generic[Job, Result]):
+    """A function of an image, with a reader for each thread that runs it."""
+
+    def __init__(self, image: Image, function: Callable[[ImageReader, Job], Result]) -> None:
+        self._image, self._function = image, function
+        self._local = threading.local()  # a thread's files close when it ends
+
+    def run(self, job: Job) -> Result:
+        if not hasattr(self._local, "reader"):
+            self._local.reader = ImageReader(self._image)
+        with np.errstate(all="ignore"), single_threaded_blas():
+            return self._function(self._local.reader, job)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Work, (self._image, self._function)
+
+
+@contextmanager
+def on_threads(work: Work[Any, Any], count: int) -> Iterator[Workers]:
+    with single_threaded_blas(), ThreadPoolExecutor(count, "spectravox") as executor:
+        yield Workers(lambda job: executor.submit(work.run, job), count + 2)

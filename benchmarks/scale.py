@@ -1,0 +1,134 @@
+"""Larger scenes, deeper cubes, costlier formats, and where the one writer becomes the limit."""
+
+from __future__ import annotations
+
+import time
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from osgeo import gdal
+
+from ..algorithms.core.feedback import Feedback
+from ..algorithms.raster.engine import Engine
+from ..algorithms.raster.image import ImageRequest, open_image
+from ..algorithms.raster.source import RasterRequest
+from ..algorithms.raster.writer import RasterWriter
+from ..tools.environment import CACHE
+from ..tools.host import DATA, run_algorithm
+from .files import read
+from .memory import peak_megabytes
+from .scene import LABELS, SIDE, large_scene
+from .timing import report, second_run, seconds
+
+_FORMATS = {
+    "striped.tif": ["COMPRESS=DEFLATE", "PREDICTOR=2"],
+    "tiled.tif": ["COMPRESS=DEFLATE", "PREDICTOR=2", "TILED=YES"],
+    "lossless.jp2": ["REVERSIBLE=YES", "QUALITY=100"],
+}
+_FORMAT_SIDE = 4096
+
+
+def measure(folder: Path) -> None:
+    output = {"OUTPUT": folder / "map.tif"}
+    for title, scene in (("49 megapixels", large_scene()), ("490 megapixels", _mosaic(folder))):
+        _time_and_memory(f"maxlike, {title}", {"INPUT": scene, **LABELS, **output})
+    labels = {"TRAINING_RASTER": _cube(145, "labels")}
+    for side in (725, 2320):
+        parameters = {"INPUT": _cube(side, "image"), **labels, **output}
+        _time_and_memory(f"maxlike, 200 bands, {side**2 / 1e6:.2f} megapixels", parameters)
+    _formats(folder)
+    _the_writer(folder)
+
+
+def _time_and_memory(title: str, parameters: dict[str, object]) -> None:
+    took = second_run(partial(run_algorithm, "classify", parameters))
+    report(title, f"{took:.2f} s", f"{peak_megabytes('classify', parameters):.0f} MB")
+
+
+def _mosaic(folder: Path) -> Path:
+    """Five by two copies of the large scene."""
+    left, width, _, top, _, height = gdal.Open(str(large_scene())).GetGeoTransform()
+    tiles = []
+    for number in range(10):
+        x, y = left + number % 5 * SIDE * width, top + number // 5 * SIDE * height
+        tiles.append(str(folder / f"tile{number}.vrt"))
+        bounds = [x, y, x + SIDE * width, y + SIDE * height]
+        gdal.Translate(tiles[-1], str(large_scene()), outputBounds=bounds).Close()
+    gdal.BuildVRT(str(folder / "mosaic.vrt"), tiles).Close()
+    return folder / "mosaic.vrt"
+
+
+def _cube(side: int, name: str) -> Path:
+    """Indian Pines, repeated."""
+    path = CACHE / "bench" / f"pines-{name}-{side}.tif"
+    if not path.exists():
+        source = gdal.Open(str(DATA / f"indian_pines/{name}.tif"))
+        strip, kind = np.tile(source.ReadAsArray(), side // 145), source.GetRasterBand(1).DataType
+        driver, unfinished = gdal.GetDriverByName("GTiff"), path.with_suffix(".partial")
+        with driver.Create(str(unfinished), side, side, source.RasterCount, kind) as cube:
+            cube.SetGeoTransform((0, 20, 0, 0, 0, -20))
+            for row in range(0, side, 145):
+                cube.WriteArray(strip, 0, row)
+                cube.FlushCache()
+        unfinished.rename(path)
+    return path
+
+
+def _formats(folder: Path) -> None:
+    """In processor time, which counts every decoding on every thread."""
+
+    def cost(algorithm: str, **parameters: object) -> float:
+        start = time.process_time()
+        run_algorithm(algorithm, {"OUTPUT": folder / "map.tif", **parameters})
+        return time.process_time() - start
+
+    plain, models = large_scene(_FORMAT_SIDE), {}
+    for method in ("maxlike", "wps"):
+        models[method] = folder / f"{method}.svx"
+        cost("classify", INPUT=plain, METHOD=method, MODEL=models[method], **LABELS)
+    unchecked = {"CHECK_SCALE": False}
+    jobs = {
+        "apply": partial(cost, "apply", MODEL=models["maxlike"], **unchecked),
+        "with a window": partial(cost, "apply", MODEL=models["wps"], **unchecked),
+        "classify": partial(cost, "classify", **LABELS),
+        "cluster (two passes)": partial(cost, "cluster"),
+    }
+    without_decoding = {title: min(job(INPUT=plain) for _ in "12") for title, job in jobs.items()}
+    for name, options in _FORMATS.items():
+        path = plain.with_name(f"{plain.stem}-{name}")
+        if not path.exists():
+            gdal.Translate(str(path), str(plain), creationOptions=options).Close()
+        start = time.process_time()
+        read(path)
+        once = time.process_time() - start
+        ratios = (
+            f"{title} {(job(INPUT=path) - without_decoding[title]) / once:.2f}"
+            for title, job in jobs.items()
+        )
+        report(f"{name}: one decoding", f"{once:.2f} s", "decodings: " + ", ".join(ratios))
+
+
+def _the_writer(folder: Path) -> None:
+    """A worker's time for the scene, over the time that the writer's thread needs for it."""
+    image = open_image(ImageRequest(RasterRequest(str(large_scene()))), Feedback())
+    spent, write = [0.0], RasterWriter.write
+
+    def timed(writer: RasterWriter, *block: object) -> None:
+        spent[0] += seconds(partial(write, writer, *block))
+
+    RasterWriter.write = timed
+    for method, extra in (("maxlike", ""), ("maxlike", "CONFIDENCE"), ("forest", ""), ("svm", "")):
+        model, outputs = folder / "model.svx", {"OUTPUT": folder / "map.tif"}
+        training = {"METHOD": method, "MODEL": model, "FOLDS": 2, **LABELS}
+        run_algorithm("train", {"INPUT": large_scene(), **training})
+        parameters = {"INPUT": large_scene(), "MODEL": model, **outputs}
+        parameters |= {extra: folder / "extra.tif"} if extra else {}
+        run_algorithm("apply", parameters)
+        start, spent[0] = time.process_time() - time.thread_time(), 0
+        run_algorithm("apply", parameters, threads=1)
+        work = time.process_time() - time.thread_time() - start
+        remark = f"a worker's thread {work:.2f} s, the writer {spent[0]:.2f} s"
+        report(f"threads that fill the writer: {method} {extra}", f"{work / spent[0]:.1f}", remark)
+    RasterWriter.write = write
+    report("blocks in the scene", str(len(Engine().layout(image, 4))))

@@ -1,0 +1,194 @@
+"""Every algorithm gives the same result for every form in which its features may come."""
+
+import unicodedata
+
+import pytest
+from osgeo import gdal, ogr
+from qgis.core import (
+    QgsFeature,
+    QgsFeatureRequest,
+    QgsGeometry,
+    QgsProcessingFeatureSourceDefinition,
+    QgsProject,
+    QgsVectorLayer,
+)
+
+from support.registry import DEFINITIONS, World, assert_same, stray_box, taking
+from support.scenes import box, box_rois
+
+TAKERS = [algorithm for algorithm in DEFINITIONS if World(None).sources(algorithm)]
+TRAINED = taking("TRAINING")
+STRAY = stray_box()
+
+
+def converted(ending, crs):
+    def make(study, features):
+        path = study.vector(features)
+        gdal.VectorTranslate(str(path.with_suffix(ending)), str(path), dstSRS=crs).Close()
+        return path.with_suffix(ending)
+
+    return make
+
+
+def reshaped(change):
+    return lambda study, features: study.vector(
+        [(change(ogr.CreateGeometryFromWkt(wkt)).ExportToIsoWkt(), name) for wkt, name in features]
+    )
+
+
+def with_z_and_m(polygon):
+    polygon.Set3D(True)
+    polygon.SetMeasured(True)
+    return polygon
+
+
+def with_a_spike(polygon):
+    """The ring runs out and back along one line, which makes it invalid."""
+    ring = polygon.GetGeometryRef(0)
+    x, y = ring.GetPoint_2D(0)
+    ring.AddPoint_2D(x - 15, y)
+    ring.AddPoint_2D(x, y)
+    return polygon
+
+
+def with_a_stray(study, features):
+    """A layer in the project, whose last feature does not belong."""
+    path = study.vector([*features, (STRAY, features[0][1])])
+    return QgsProject.instance().addMapLayer(QgsVectorLayer(str(path)))
+
+
+def filtered(study, features):
+    layer = with_a_stray(study, features)
+    layer.setSubsetString(f"fid <= {len(features)}")
+    return layer
+
+
+def selected(study, features):
+    layer = with_a_stray(study, features)
+    layer.selectByIds(list(range(1, len(features) + 1)))
+    return QgsProcessingFeatureSourceDefinition(layer.id(), True)
+
+
+def edited(study, features):
+    """QGIS lists added features first."""
+    layer = with_a_stray(study, features[1:])
+    layer.startEditing()
+    layer.deleteFeature(len(features))
+    added = QgsFeature(layer.fields())
+    added.setGeometry(QgsGeometry.fromWkt(features[0][0]))
+    added["class"] = features[0][1]
+    layer.addFeature(added)
+    return layer
+
+
+def in_memory(study, features):
+    return QgsVectorLayer(str(study.vector(features))).materialize(QgsFeatureRequest())
+
+
+FORMS = {
+    "GeoJSON in degrees": converted(".geojson", "EPSG:4326"),
+    "Shapefile in Web Mercator": converted(".shp", "EPSG:3857"),
+    "the CRS by another name": converted(".shp", "+proj=tmerc +lon_0=15 +k=0.9996 +x_0=500000"),
+    "memory": in_memory,
+    "filter": filtered,
+    "selection": selected,
+    "unsaved edits": edited,
+    "multipart": reshaped(ogr.ForceToMultiPolygon),
+    "Z and M": reshaped(with_z_and_m),
+    "curved": reshaped(lambda polygon: ogr.ForceTo(polygon, ogr.wkbCurvePolygon)),
+    "invalid": reshaped(with_a_spike),
+}
+OF_THE_LAYER = ("geometry", "fid", "area_id")  # copied features keep their CRS and their ids
+
+
+def run_with(world, algorithm, make, names=None):
+    sources = {
+        name: make(world.study, world.features(name)) for name in names or world.sources(algorithm)
+    }
+    return world.run(algorithm, world.inputs(algorithm, everything=True) | sources)
+
+
+@pytest.mark.parametrize("algorithm", TAKERS)
+@pytest.mark.parametrize("form", FORMS)
+def test_a_form_gives_the_clean_result(world, clean, algorithm, form):
+    found = run_with(world, algorithm, FORMS[form])
+    assert_same(found, clean(algorithm, everything=True), but=OF_THE_LAYER)
+
+
+@pytest.mark.parametrize("algorithm", TAKERS)
+def test_a_layer_without_a_crs_takes_the_inputs(world, clean, algorithm):
+    names = set(world.sources(algorithm)) - {"INPUT"}
+    found = run_with(world, algorithm, lambda s, rois: s.vector(rois, ".shp", epsg=None), names)
+    assert_same(found, clean(algorithm, everything=True), but=OF_THE_LAYER)
+    assert "has no CRS" in world.study.log.text
+
+
+def first_features(found, count):
+    """Of an output that repeats the input's features."""
+    return {"OUTPUT": {part: cells[:count] for part, cells in found["OUTPUT"].items()}}
+
+
+@pytest.mark.parametrize("algorithm", TAKERS)
+def test_empty_and_distant_features_are_skipped(world, clean, algorithm):
+    def messy(study, features):
+        name = features[0][1]
+        return study.vector([*features, (None, name), ("POLYGON EMPTY", name)])
+
+    found, expected = run_with(world, algorithm, messy), clean(algorithm, everything=True)
+    if algorithm == "auditrois":
+        found = found | first_features(found, 5)
+    assert_same(found, expected, but=OF_THE_LAYER)
+
+
+def run_with_rois(world, algorithm, rois):
+    return world.run(algorithm, world.inputs(algorithm) | {"TRAINING": world.study.vector(rois)})
+
+
+@pytest.mark.parametrize("algorithm", TRAINED)
+def test_unlabelled_distant_and_misspelt_rois_change_nothing(world, algorithm):
+    tidy = [(wkt, name.replace("crop", "maíz")) for wkt, name in box_rois()]
+    messy = [
+        *tidy,
+        (tidy[0][0], unicodedata.normalize("NFD", " MAÍZ ")),
+        (STRAY, None),
+        (STRAY, " "),
+        (box(-90, -90, 9, 9), "forest"),
+    ]
+    expected, found = (run_with_rois(world, algorithm, rois) for rois in (tidy, messy))
+    if algorithm == "auditrois":
+        found = found | first_features(found, 5)
+    assert_same(found, expected)
+
+
+@pytest.mark.parametrize("algorithm", TRAINED)
+def test_codes_as_text_integers_or_reals_are_the_same_and_are_kept(world, algorithm):
+    codes = {"crop": -4, "forest": 0, "water": 300}
+    integers, *others = (
+        run_with_rois(world, algorithm, [(wkt, kind(codes[name])) for wkt, name in box_rois()])
+        for kind in (int, float, str)
+    )
+    for found in others:
+        assert_same(found, integers, but=["class"])
+    if legend := integers.get("OUTPUT", {}).get("legend"):
+        assert {-4, 0} <= legend.keys()
+
+
+@pytest.mark.parametrize("algorithm", TRAINED)
+def test_points_lines_slivers_and_a_class_of_one_pixel_work(world, algorithm):
+    rois = [
+        ("LINESTRING (500055 3999945, 500255 3999745)", "crop"),
+        (box(50, 50, 0.2, 0.2), "forest"),
+        *((f"POINT (500905 {3999905 - 10 * row})", "water") for row in range(3)),
+    ]
+    assert run_with_rois(world, algorithm, rois)
+    assert "no valid pixel" not in world.study.log.text
+
+
+@pytest.mark.parametrize("algorithm", [*TRAINED, "accuracy"])
+@pytest.mark.parametrize(
+    ("labels", "expected"), [([0.5, 1.25], "measurements"), (range(2000), "more than 1000")]
+)
+def test_a_field_that_holds_no_classes_is_refused(world, algorithm, labels, expected):
+    layer = world.study.vector([(box(0, 0, 2, 2), label) for label in labels])
+    name = "REFERENCE" if algorithm == "accuracy" else "TRAINING"
+    assert expected in world.study.refusal(algorithm, **world.inputs(algorithm) | {name: layer})
