@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, wait
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -62,9 +62,8 @@ class Engine:
         halo: int = 0,
     ) -> Iterator[Result]:
         """`function` of each window's block, which has `halo` more pixels on every side."""
-        cells = replace(windows, extent=image.grid.window)
-        if windows.extent != cells.extent and not self.block_size:
-            cells = self.layout(image.uncropped(), pixels=windows.width * windows.height)
+        # An area shifts the windows off the file's tiles, and a costly job makes them smaller.
+        cells = self.layout(image.uncropped(), pixels=windows.width * windows.height)
         held = windows.extent.width * cells.height * (image.bytes_per_pixel + 1)
         if (halo or windows != cells) and len(windows) > 1 and held <= _MOST_HELD_BYTES:
             recut = Recut(cells, windows, halo)

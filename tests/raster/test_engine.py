@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from osgeo import ogr
 from scipy.ndimage import convolve
 
 from spectravox.algorithms.core.errors import Cancelled
@@ -15,7 +16,8 @@ from spectravox.algorithms.raster.grid import Window
 from spectravox.algorithms.raster.image import ImageRequest, open_image
 from spectravox.algorithms.raster.layout import Layout, plan_layout
 from spectravox.algorithms.raster.source import RasterRequest
-from support.scenes import HEIGHT, WIDTH, scene_values, write_raster
+from spectravox.algorithms.raster.source_reader import SourceReader
+from support.scenes import HEIGHT, WIDTH, box, scene_values, write_raster
 
 VALUES = scene_values()
 VALUES[2, 30:40, 50:70] = -9999
@@ -97,3 +99,29 @@ def test_windows_fit_in_memory_and_never_split_an_output_tile(size, block, bytes
 def test_scattered_windows_are_all_the_windows(width, height):
     layout = Layout(Window(0, 0, width, height), 16, 9)
     assert sorted(layout.scattered()) == sorted(layout)
+
+
+@pytest.mark.parametrize("halo", [0, 2])
+@pytest.mark.parametrize("corner", [0, 100])
+def test_a_pass_reads_each_tile_once_with_a_halo_or_an_area(tmp_path, monkeypatch, halo, corner):
+    values = np.tile(VALUES[:2], (1, 20, 20))
+    options = ["TILED=YES", "BLOCKXSIZE=512", "BLOCKYSIZE=512", "COMPRESS=DEFLATE"]
+    path = write_raster(tmp_path / "tiled.tif", values, options=options)
+    area = ogr.CreateGeometryFromWkt(box(corner, corner, 2400 - corner, 1800 - corner))
+    request = ImageRequest(RasterRequest(str(path)), area=(bytes(area.ExportToWkb()),))
+    image, reads, read = open_image(request, Feedback()), np.zeros((4, 5), int), SourceReader.read
+
+    def counted(reader, window, *rest):
+        reads[
+            window.row // 512 : -(-window.bottom // 512),
+            window.column // 512 : -(-window.right // 512),
+        ] += 1
+        return read(reader, window, *rest)
+
+    monkeypatch.setattr(SourceReader, "read", counted)
+    engine = Engine(1)
+    layout = engine.layout(image, extra_bytes=1000)
+    for block in engine.map_blocks(image, lambda block: block, layout, Feedback(), halo):
+        rows, columns = block.window.grown(-halo).within(image.grid.window)
+        assert np.array_equal(block.trim(block.values), values[:, rows, columns])
+    assert (reads == 1).all()

@@ -1,103 +1,16 @@
 """Every algorithm gives the same result for every form in which its features may come."""
 
 import unicodedata
+import zipfile
 
 import pytest
-from osgeo import gdal, ogr
-from qgis.core import (
-    QgsFeature,
-    QgsFeatureRequest,
-    QgsGeometry,
-    QgsProcessingFeatureSourceDefinition,
-    QgsProject,
-    QgsVectorLayer,
-)
 
-from support.registry import DEFINITIONS, World, assert_same, stray_box, taking
+from support.registry import DEFINITIONS, World, assert_same, main_rasters, taking
 from support.scenes import box, box_rois
+from support.vector_forms import FORMS, STRAY
 
 TAKERS = [algorithm for algorithm in DEFINITIONS if World(None).sources(algorithm)]
 TRAINED = taking("TRAINING")
-STRAY = stray_box()
-
-
-def converted(ending, crs):
-    def make(study, features):
-        path = study.vector(features)
-        gdal.VectorTranslate(str(path.with_suffix(ending)), str(path), dstSRS=crs).Close()
-        return path.with_suffix(ending)
-
-    return make
-
-
-def reshaped(change):
-    return lambda study, features: study.vector(
-        [(change(ogr.CreateGeometryFromWkt(wkt)).ExportToIsoWkt(), name) for wkt, name in features]
-    )
-
-
-def with_z_and_m(polygon):
-    polygon.Set3D(True)
-    polygon.SetMeasured(True)
-    return polygon
-
-
-def with_a_spike(polygon):
-    """The ring runs out and back along one line, which makes it invalid."""
-    ring = polygon.GetGeometryRef(0)
-    x, y = ring.GetPoint_2D(0)
-    ring.AddPoint_2D(x - 15, y)
-    ring.AddPoint_2D(x, y)
-    return polygon
-
-
-def with_a_stray(study, features):
-    """A layer in the project, whose last feature does not belong."""
-    path = study.vector([*features, (STRAY, features[0][1])])
-    return QgsProject.instance().addMapLayer(QgsVectorLayer(str(path)))
-
-
-def filtered(study, features):
-    layer = with_a_stray(study, features)
-    layer.setSubsetString(f"fid <= {len(features)}")
-    return layer
-
-
-def selected(study, features):
-    layer = with_a_stray(study, features)
-    layer.selectByIds(list(range(1, len(features) + 1)))
-    return QgsProcessingFeatureSourceDefinition(layer.id(), True)
-
-
-def edited(study, features):
-    """QGIS lists added features first."""
-    layer = with_a_stray(study, features[1:])
-    layer.startEditing()
-    layer.deleteFeature(len(features))
-    added = QgsFeature(layer.fields())
-    added.setGeometry(QgsGeometry.fromWkt(features[0][0]))
-    added["class"] = features[0][1]
-    layer.addFeature(added)
-    return layer
-
-
-def in_memory(study, features):
-    return QgsVectorLayer(str(study.vector(features))).materialize(QgsFeatureRequest())
-
-
-FORMS = {
-    "GeoJSON in degrees": converted(".geojson", "EPSG:4326"),
-    "Shapefile in Web Mercator": converted(".shp", "EPSG:3857"),
-    "the CRS by another name": converted(".shp", "+proj=tmerc +lon_0=15 +k=0.9996 +x_0=500000"),
-    "memory": in_memory,
-    "filter": filtered,
-    "selection": selected,
-    "unsaved edits": edited,
-    "multipart": reshaped(ogr.ForceToMultiPolygon),
-    "Z and M": reshaped(with_z_and_m),
-    "curved": reshaped(lambda polygon: ogr.ForceTo(polygon, ogr.wkbCurvePolygon)),
-    "invalid": reshaped(with_a_spike),
-}
 OF_THE_LAYER = ("geometry", "fid", "area_id")  # copied features keep their CRS and their ids
 
 
@@ -192,3 +105,35 @@ def test_a_field_that_holds_no_classes_is_refused(world, algorithm, labels, expe
     layer = world.study.vector([(box(0, 0, 2, 2), label) for label in labels])
     name = "REFERENCE" if algorithm == "accuracy" else "TRAINING"
     assert expected in world.study.refusal(algorithm, **world.inputs(algorithm) | {name: layer})
+
+
+@pytest.mark.parametrize("algorithm", TRAINED)
+def test_three_hundred_classes(world, algorithm):
+    rois = [(box(n % 20 * 4, 15 + n // 20 * 4, 4, 4), n) for n in range(300)]
+    found = run_with_rois(world, algorithm, rois)
+    assert len(found.get("MODEL", {}).get("classes", rois)) == 300
+
+
+@pytest.mark.parametrize("algorithm", [*TRAINED, "areas", "change", "sample", "accuracy"])
+@pytest.mark.parametrize("ending", [".xlsx", ".ods"])
+def test_class_names_stay_text(world, algorithm, ending):
+    odd = {"crop": "<b>&", "forest": "=1+1", "water": "a'b\"c"}
+    rois = world.study.vector([(wkt, odd[name]) for wkt, name in box_rois()])
+    land = world.study.run("classify", TRAINING=rois, OUTPUT=world.study.folder / "land.tif")
+    inputs = world.inputs(algorithm)
+    inputs |= dict.fromkeys(inputs.keys() & {"TRAINING", "REFERENCE"}, rois)
+    if algorithm not in TRAINED:
+        inputs |= dict.fromkeys(main_rasters(algorithm), land["OUTPUT"])
+    outputs = {
+        name: path.with_suffix(ending) if path.suffix == ".gpkg" and name != "OUTPUT" else path
+        for name, path in world.outputs(algorithm, slow=ending == ".ods").items()
+    }
+    world.study.run_exactly(algorithm, inputs | outputs)
+    for path in outputs.values():
+        if path.suffix == ".html":
+            assert "<b>&" not in path.read_text()
+        elif path.suffix == ending:
+            with zipfile.ZipFile(path) as book:
+                text = b"".join(map(book.read, book.namelist()))
+            assert b"<f>" not in text
+            assert b"table:formula" not in text

@@ -16,7 +16,6 @@ from .scenes import (
     HEIGHT,
     TRANSFORM,
     WIDTH,
-    box,
     box_rois,
     read_raster,
     read_rows,
@@ -228,7 +227,3 @@ def assert_same(found, expected, but=(), tolerance=1e-4):
                 )
             else:
                 assert ours == theirs, f"{name}: {part}"
-
-
-def stray_box(transform=TRANSFORM):
-    return box(28, 28, 50, 30, transform=transform)
