@@ -1,32 +1,49 @@
 PYTHON ?= python3
 # Builds the environment if it is missing or stale, then runs a command in it.
 RUN = $(PYTHON) tools/environment.py
+PYTEST = python -m pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
+SHIPPED = __init__.py api.py algorithms plugin
 
-.PHONY: help env demo test lint format bench i18n
+.PHONY: help env zip demo test test-oldest test-install lint format bench i18n docs
 
 help:
-	@echo "make demo    classify a real scene, and show it in QGIS"
-	@echo "make test    run the tests; ARGS='-k name' picks some"
-	@echo "make lint    run ruff, mypy and import-linter"
-	@echo "make format  format the code"
-	@echo "make bench   measure speed and memory beside other tools; ARGS=memory picks a part"
-	@echo "make i18n    update the message files in i18n/"
-	@echo "make env     only build the environment"
+	@echo "make zip           write the plugin's zip into dist/; needs only Python"
+	@echo "make demo          classify a real scene, and show it in QGIS"
+	@echo "make test          run the tests; ARGS='-k name' picks some"
+	@echo "make test-oldest   run the headless tests on QGIS 3.40"
+	@echo "make test-install  install the zip, a clone and the wheel as users do; needs the network"
+	@echo "make lint          run ruff, mypy, import-linter, Bandit and the Qt 6 check"
+	@echo "make format        format the code"
+	@echo "make bench         measure speed and memory beside other tools; ARGS=memory picks a part"
+	@echo "make i18n          update and compile the translations in i18n/"
+	@echo "make docs          regenerate docs/reference.md and models/"
+	@echo "make env           only build the environment"
 
 env:
 	@$(RUN) --desktop true
+
+zip:
+	@$(PYTHON) tools/plugin_zip.py
 
 demo:
 	@$(RUN) --desktop python -m spectravox.tools.demo
 
 test:
-	@$(RUN) --desktop python -m pytest $(ARGS)
+	@$(RUN) --desktop $(PYTEST) $(ARGS)
+
+test-oldest:
+	@$(RUN) --desktop --in=oldest $(PYTEST) --ignore=tests/test_desktop.py $(ARGS)
+
+test-install:
+	@$(RUN) --desktop python -m pytest tests/install/test_*.py $(ARGS)
 
 lint:
 	@$(RUN) ruff check .
 	@$(RUN) ruff format --check .
-	@$(RUN) mypy -p spectravox.algorithms -p spectravox.plugin -p spectravox.tools -m spectravox
+	@$(RUN) mypy -p spectravox.algorithms -p spectravox.plugin -p spectravox.tools -m spectravox -m spectravox.api
 	@$(RUN) lint-imports --no-logo
+	@$(RUN) bandit --quiet --recursive $(SHIPPED)
+	@$(RUN) flake8 --select=QGS103,QGS104,QGS106,QGS4 $(SHIPPED)
 
 format:
 	@$(RUN) ruff check --fix-only --quiet .
@@ -37,3 +54,6 @@ bench:
 
 i18n:
 	@$(RUN) python -m spectravox.tools.messages
+
+docs:
+	@$(RUN) python -m spectravox.tools.reference

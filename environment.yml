@@ -24,6 +24,7 @@ dependencies:
   - hypothesis
   - mypy
   - pytest
+  - pytest-xdist
   - ruff
   - pip:
       - flake8-qgis

@@ -5,11 +5,12 @@ from __future__ import annotations
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 from osgeo import gdal
 
-from ..tools.environment import PREFIX, install_system_packages
+from ..tools.environment import install_system_packages
 from .scene import ROIS
 from .timing import seconds
 
@@ -54,7 +55,7 @@ def orfeo(scene: Path, folder: Path, *method: str) -> float | None:
 
 def _run(*command: str | Path) -> str:
     """Outside our environment, whose GDAL, PROJ and Python are not the system's."""
-    path = [entry for entry in os.environ["PATH"].split(":") if not entry.startswith(str(PREFIX))]
+    path = [entry for entry in os.environ["PATH"].split(":") if not entry.startswith(sys.prefix)]
     clean = {"PATH": ":".join(path), "HOME": os.environ["HOME"], "LC_ALL": "C.UTF-8"}
     result = subprocess.run(command, env=clean, capture_output=True, text=True, check=False)
     if result.returncode:

@@ -243,6 +243,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>All of these are installed already.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All pixels have the same values: check the bands and the nodata value.</source>
       <translation type="unfinished" />
     </message>
@@ -272,6 +276,10 @@
     </message>
     <message>
       <source>An odd number of pixels. Above 1, the method also sees the mean and spread of each pixel's neighbours. The default is 3 for wps and wos, and 1 for the others.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Any of these, with commas between them: {names}. Or write all.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -399,10 +407,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Blue</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Both classes to map are the same: choose two different ones.</source>
       <translation type="unfinished" />
     </message>
@@ -519,6 +523,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Choose the layer of {name} that holds the ROIs: one of {layers}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Class</source>
       <translation type="unfinished" />
     </message>
@@ -552,6 +560,10 @@
     </message>
     <message>
       <source>Class surfaces</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Class surfaces as glTF</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -591,7 +603,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Classify and extract roads</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Classify the visible part of the map with all chosen bands, and keep it up to date</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Classify, smooth and assess</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -624,10 +644,6 @@
     </message>
     <message>
       <source>Cluster map</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Cluster {number}</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -687,15 +703,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Compress, cluster and label</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Compresses the bands to three, clusters those, and names the clusters from ROIs.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Compression of {scene}</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Confidence</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Confusion index</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -787,6 +807,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Downloading {packages}…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Drag to turn, scroll to zoom, drag the middle button to pan, double-click to reset</source>
       <translation type="unfinished" />
     </message>
@@ -859,7 +883,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Earlier ROIs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Earlier image</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Earlier map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Edit an example model</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -876,10 +912,6 @@
     </message>
     <message>
       <source>Ends, corners and junctions, with the number of edges that meet there.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Entropy</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -904,6 +936,10 @@
     </message>
     <message>
       <source>Estimate</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Example models</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -963,6 +999,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Finding versions that suit this QGIS…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Finds ROIs that may have the wrong class. Each is judged by the other ROIs alone, and gets a suspicion from 0 to 1 and the class that it looks like. Look at those above 0.5: either the label is wrong, or the two classes are hard to tell apart. An ROI that is the only one of its class cannot be judged.</source>
       <translation type="unfinished" />
     </message>
@@ -976,6 +1016,10 @@
     </message>
     <message>
       <source>Fixed legend</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Folder of the packages</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1052,10 +1096,6 @@
     </message>
     <message>
       <source>Go to an uncertain place that is unlike the ROIs, and label it</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Green</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1159,11 +1199,31 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Install scikit-image to see the classes as surfaces instead of points.</source>
+      <source>Install</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Install about {size} MB</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Install packages</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Installed into {folder}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Installs the Python packages that some features need into a private folder of the QGIS profile. Nothing of QGIS's own is changed. On the desktop, Raster &gt; Spectravox &gt; Manage packages shows what each feature needs.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Its ROIs become:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its name or code in the ROIs.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1231,6 +1291,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Later ROIs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Later image</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Later map</source>
       <translation type="unfinished" />
     </message>
@@ -1271,6 +1339,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Load sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Longest gap to bridge, in metres</source>
       <translation type="unfinished" />
     </message>
@@ -1303,7 +1375,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Manage packages…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Map change and draw its reference sample</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1319,11 +1399,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Maps an image, and fits a network of centre lines to its road class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Maps an image, removes the speckle, and tests the result on separate reference data.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Maps and counts what each class became, on the grid of the earlier map. Classes are matched by name, so their codes may differ. The counts are unadjusted: errors in either map look like change. To estimate the true change, give the change map to “Draw a reference sample” and “Assess accuracy”.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Maps or compresses an image with a saved model. It needs the bands that the model was trained on, in the same units. Their order does not matter if they have wavelengths or names; the log shows how they were matched.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Maps two dates, each with its own ROIs, and draws points on the change between them. Label those, and assess the accuracy to get areas with their intervals.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1364,6 +1456,10 @@
     </message>
     <message>
       <source>Maximum likelihood</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Maximum likelihood and most other methods need nothing more. Tick the features that you want. Their packages go into a private folder of your profile, and nothing of QGIS's own is changed.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1443,6 +1539,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>More speed on large scenes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>More trees are steadier, and slower.</source>
       <translation type="unfinished" />
     </message>
@@ -1480,6 +1580,10 @@
     </message>
     <message>
       <source>Needed only if the table has several columns that could be meant.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Needs</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1551,6 +1655,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>No version of these packages suits this QGIS: update QGIS, or install them the way that QGIS was installed ({detail}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No zone holds a mapped pixel: check their CRS, filter and selection.</source>
       <translation type="unfinished" />
     </message>
@@ -1579,7 +1687,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Not selected</source>
+      <source>Not used for the training.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1607,6 +1715,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>On Linux only. It takes about 5 GB more.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>One band for each class, in order of code. They sum to 1.</source>
       <translation type="unfinished" />
     </message>
@@ -1616,6 +1728,10 @@
     </message>
     <message>
       <source>One coloured isosurface for each class. Needs labels, scikit-image and trimesh.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One raster with all the bands.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1699,10 +1815,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Other pixels</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Other tiles or dates with the same bands, in the same units. The model learns from every scene that lies under an ROI.</source>
       <translation type="unfinished" />
     </message>
@@ -1756,6 +1868,10 @@
     </message>
     <message>
       <source>PNG images (*.png)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Packages</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1871,6 +1987,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Polygons, lines or points of known class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Polygons, such as districts, that each get their own rows.</source>
       <translation type="unfinished" />
     </message>
@@ -1951,6 +2071,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Random forests</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Random pixels of the training ROIs, so optimistic.</source>
       <translation type="unfinished" />
     </message>
@@ -1987,11 +2111,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Red</source>
+      <source>Reference</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Reference</source>
+      <source>Reference data</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2039,11 +2163,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Reports</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Residual {number}</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Road</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Road class</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2064,6 +2196,22 @@
     </message>
     <message>
       <source>Rows are map classes, and columns reference classes. Errors are red.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>SVMs, nearest neighbours and mixtures</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sample ROIs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sample scene</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Satellite products</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2107,10 +2255,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Selected</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Self-organizing map</source>
       <translation type="unfinished" />
     </message>
@@ -2120,6 +2264,10 @@
     </message>
     <message>
       <source>Settings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Setup</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2192,6 +2340,10 @@
     </message>
     <message>
       <source>Spectravox models (*.svx)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spectravox packages</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2271,6 +2423,18 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Take several for each class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take torch for NVIDIA graphics cards</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take torch for NVIDIA graphics cards, which needs 5 GB more</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Templates (default: all)</source>
       <translation type="unfinished" />
     </message>
@@ -2295,6 +2459,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The 3D view needs the Python packages vispy and scikit-image.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The Dask scheduler at {address} has no workers: start some.</source>
       <translation type="unfinished" />
     </message>
@@ -2304,6 +2472,10 @@
     </message>
     <message>
       <source>The Dask worker at {machine} does not see {name} as this computer does: keep it on shared storage, under the same path on every machine.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The Python of QGIS has no pip: install the package python3-pip, with OSGeo4W Setup on Windows or the system's package manager on Linux, and try again.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2388,6 +2560,10 @@
     </message>
     <message>
       <source>The density of the whole scene, as a grey haze</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The disk is full: make room, and try again ({detail}).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2587,6 +2763,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The packages cannot be downloaded: check the network and the proxy, and try again ({detail}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The packages do not work with this QGIS, so they were not kept ({detail}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The pair's labelled pixels that lie inside both classes, under their own codes.</source>
       <translation type="unfinished" />
     </message>
@@ -2596,6 +2780,10 @@
     </message>
     <message>
       <source>The parts of both layers. The fields layer and matched tell them apart.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The pip of QGIS is too old: update it to 22.2 or later ({detail}).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2907,7 +3095,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>To install</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>To label</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To see surfaces instead of points, install scikit-image with Manage packages.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2920,10 +3116,6 @@
     </message>
     <message>
       <source>Too few pixels differ to learn from: check the bands and the nodata value.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Top probability</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2960,6 +3152,10 @@
     </message>
     <message>
       <source>Transformed divergence on all bands: 0 is the same, 2 is apart</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Transitions</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3003,10 +3199,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Unclassified</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Unlabelled or removed points are left out, which is fair only if they are like the others. In each stratum: {strata}.</source>
       <translation type="unfinished" />
     </message>
@@ -3016,6 +3208,10 @@
     </message>
     <message>
       <source>Unmapped hectares</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Unpacking…</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3172,6 +3368,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>about {size} MB</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>an entry is missing or wrong: {entry}</source>
       <translation type="unfinished" />
     </message>
@@ -3248,6 +3448,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>example,model,workflow</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>exit code {code}</source>
       <translation type="unfinished" />
     </message>
@@ -3265,6 +3469,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>forest: trees</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>installed</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3308,14 +3516,6 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>never {name}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>no name</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>only a part of it was saved</source>
       <translation type="unfinished" />
     </message>
@@ -3324,11 +3524,11 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>other change</source>
+      <source>other pixels</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>other pixels</source>
+      <source>pip,dependencies,Python,server</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3353,14 +3553,6 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>smooth borders with the widest margin, which suit many bands and few pixels</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>stable</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>stable {name}</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3500,6 +3692,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{folder} cannot be written: check its permissions and the free disk space.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{layer} has no field “{field}”: choose one of {fields}.</source>
       <translation type="unfinished" />
     </message>
@@ -3509,6 +3705,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>{layer}, selected features only</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{layer}: class field</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3552,15 +3752,15 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{name} compresses bands: choose a model that makes class maps.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} declares no nodata, so {code} counts as a class. If it is fill, give it as the nodata value.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} does not overlap the input: check its CRS, or choose a raster of the same place.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{name} gain</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3684,10 +3884,6 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{name} loss</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>{name} makes class maps: choose a model that was saved by “Compress bands”.</source>
       <translation type="unfinished" />
     </message>
@@ -3732,7 +3928,11 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{purpose} needs Python packages that are not installed: install {packages} into the Python of QGIS, then restart QGIS.</source>
+      <source>{purpose} needs Python packages that are missing: install {packages} with Raster &gt; Spectravox &gt; Manage packages, or with “{command}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{purpose} needs Python packages that are missing: run “{command}”.</source>
       <translation type="unfinished" />
     </message>
     <message>

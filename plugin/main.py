@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 
 from qgis.core import QgsApplication
 
-from ..algorithms.bridge.resources import load_translation
+from ..algorithms.bridge.resources import load_translation, packages_folder
+from ..algorithms.packages.folder import activate
 from ..algorithms.toolbox.provider import SpectravoxProvider
 
 if TYPE_CHECKING:
     from qgis.gui import QgisInterface
 
+    from .menu import Menu
     from .panel.dock import SpectravoxDock
 
 
@@ -20,23 +22,26 @@ class SpectravoxPlugin:
         self._iface = iface
         self._translator = load_translation()
         self._provider: SpectravoxProvider | None = None
-        self._dock: SpectravoxDock | None = None
+        self._desktop: tuple[Menu, SpectravoxDock] | None = None
+        activate(packages_folder())
 
     def initProcessing(self) -> None:
         if self._provider is None:
             self._provider = SpectravoxProvider()
-            QgsApplication.processingRegistry().addProvider(self._provider)
+            self._provider.register()
 
     def initGui(self) -> None:
+        from .menu import Menu
         from .panel.dock import SpectravoxDock
 
         self.initProcessing()
-        self._dock = SpectravoxDock(self._iface)
+        dock = SpectravoxDock(self._iface)
+        self._desktop = Menu(self._iface, dock), dock
 
     def unload(self) -> None:
-        if self._dock is not None:
-            self._dock.remove()
-            self._dock = None
+        for part in self._desktop or ():
+            part.remove()
+        self._desktop = None
         if self._provider is not None:
             QgsApplication.processingRegistry().removeProvider(self._provider)
             self._provider = None

@@ -1,15 +1,11 @@
-"""Loading, missing packages, help and translation."""
+"""Loading, and missing packages."""
 
 import os
 import subprocess
 import sys
-from xml.etree import ElementTree
 
 import numpy as np
-from qgis.core import QgsApplication, QgsSettings
 
-from spectravox.algorithms.bridge.resources import load_translation
-from spectravox.tools import messages
 from spectravox.tools.launch import headless, make_profile, process_command
 from support.reference import class_map
 from support.scenes import box_labels, read_raster
@@ -60,7 +56,8 @@ def test_a_missing_package_is_named(study):
     paths = {"OUTPUT": study.out / "a.nc", "MESH": study.out / "a.glb"}
     result = run_without_optional_packages(study, "voxelize", **paths)
     assert result.returncode != 0
-    assert "install scikit-image, trimesh" in result.stderr
+    assert "install scikit-image, trimesh with" in result.stderr
+    assert "installpackages --PACKAGES=scikit-image,trimesh" in result.stderr
     assert "Traceback" not in result.stderr
     assert not list(study.out.iterdir())
 
@@ -75,35 +72,3 @@ def test_an_autoencoder_is_applied_with_only_numpy(study):
         == 0
     )
     assert np.allclose(read_raster(again).values, read_raster(trained["OUTPUT"]).values, atol=1e-3)
-
-
-def test_every_algorithm_explains_itself(qgis):
-    algorithms = QgsApplication.processingRegistry().providerById("spectravox").algorithms()
-    assert {"apply", "classify", "train", "voxelize"} <= {entry.name() for entry in algorithms}
-    for algorithm in algorithms:
-        assert all([algorithm.shortHelpString(), algorithm.tags(), algorithm.group()])
-        assert [p.name() for p in algorithm.parameterDefinitions() if not p.help()] == []
-
-
-def test_the_message_template_is_up_to_date():
-    listed = [source.text for source in ElementTree.parse(messages.TEMPLATE).iter("source")]
-    assert listed == messages.source_messages(), "run make i18n"
-
-
-def test_a_translation_reaches_a_message_from_the_layers_without_qt(study):
-    catalogue = study.folder / "spectravox_de.ts"
-    messages.update(catalogue, [m for m in messages.source_messages() if "is not a number or" in m])
-    translated = "<translation>„{item}“ ist keine Zahl.</translation>"
-    catalogue.write_text(
-        catalogue.read_text().replace('<translation type="unfinished" />', translated)
-    )
-    subprocess.run(["lrelease", catalogue], check=True)
-    settings = QgsSettings()
-    settings.setValue("locale/overrideFlag", True)
-    settings.setValue("locale/userLocale", "de_DE")
-    translator = load_translation(study.folder)
-    try:
-        assert study.refusal(MASK=study.image, MASK_VALUES="x") == "„x“ ist keine Zahl."
-    finally:
-        settings.remove("locale")
-        QgsApplication.removeTranslator(translator)

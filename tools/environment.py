@@ -1,6 +1,8 @@
 """Runs a command in the development environment, building that first if need be.
 
-    python3 tools/environment.py [--desktop] COMMAND...
+    python3 tools/environment.py [--desktop] [--in=NAME] COMMAND...
+
+NAME is one of the other environments that tests need; see `recipe`.
 
 Needs only the standard library. Everything lives in SPECTRAVOX_CACHE (by default
 ~/.cache/spectravox), outside the checkout, because the checkout is the package.
@@ -11,6 +13,7 @@ from __future__ import annotations
 import ctypes.util
 import hashlib
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -22,8 +25,7 @@ CACHE = Path(
     os.environ.get("SPECTRAVOX_CACHE")
     or Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "spectravox")
 ).absolute()
-PREFIX = CACHE / "env"
-
+OLDEST_QGIS = "3.40"
 DESKTOP_PACKAGES = (
     "xvfb", "xauth", "libgl1", "libegl1", "libgl1-mesa-dri", "libglx-mesa0", "fonts-dejavu-core",
 )  # fmt: skip
@@ -44,38 +46,52 @@ def main(arguments: list[str]) -> None:
     if arguments[0] == "--desktop":
         install_desktop_packages()
         arguments = arguments[1:]
-    build_environment()
-    link = link_package()
-    prefix = shlex.quote(str(PREFIX))
+    name = arguments.pop(0).removeprefix("--in=") if arguments[0].startswith("--in=") else "env"
+    prefix = shlex.quote(str(build_environment(name)))
+    # A user's environments must not see the checkout.
+    link = link_package() if name in ("env", "oldest") else ""
     # Activation tells PROJ, GDAL and QGIS where their data is.
     script = f"""
         export CONDA_PREFIX={prefix} PATH={prefix}/bin:"$PATH" PYTHONNOUSERSITE=1
         unset PYTHONPATH PYTHONHOME
         for file in {prefix}/etc/conda/activate.d/*.sh; do . "$file"; done
         export QGIS_PLUGINPATH={shlex.quote(str(link))}
-        export PYTHONPATH="$QGIS_PLUGINPATH:${{PYTHONPATH%:}}" MYPYPATH="$QGIS_PLUGINPATH"
+        export PYTHONPATH="${{QGIS_PLUGINPATH:+$QGIS_PLUGINPATH:}}${{PYTHONPATH%:}}"
+        export MYPYPATH="$QGIS_PLUGINPATH"
         exec "$@"
     """
     os.execvp("bash", ["bash", "-c", script, "bash", *arguments])
 
 
-def build_environment() -> None:
-    recipe = ROOT / "environment.yml"
-    stamp = PREFIX / "built-from.yml"
-    if stamp.exists() and stamp.read_bytes() == recipe.read_bytes():
-        return
-    say(f"Building the environment in {PREFIX}. It takes a few minutes and about 5 GB.")
+def recipe(name: str) -> str:
+    whole = (ROOT / "environment.yml").read_text(encoding="utf-8")
+    channels = whole.partition("dependencies:")[0]
+    return {
+        "env": whole,
+        "oldest": re.sub(r"qgis=.*\n.*python=.*", f"qgis={OLDEST_QGIS}", whole),
+        "bare": f"{channels}dependencies: [qgis={OLDEST_QGIS}, pip]",  # as a user installs QGIS
+        "gdal": f"{channels}dependencies: [gdal, numpy, pip]",  # a server without QGIS
+    }[name]
+
+
+def build_environment(name: str) -> Path:
+    prefix = CACHE / name
+    stamp = prefix / "built-from.yml"
+    if stamp.exists() and stamp.read_text(encoding="utf-8") == recipe(name):
+        return prefix
+    say(f"Building the environment in {prefix}. It takes a few minutes, and up to 5 GB.")
     CACHE.mkdir(parents=True, exist_ok=True)
     manager = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
     manager = manager or bootstrap_micromamba()
-    shutil.rmtree(PREFIX, ignore_errors=True)
-    # A copy, because the managers write a scratch file beside the recipe.
-    copy = shutil.copy(recipe, CACHE)
+    shutil.rmtree(prefix, ignore_errors=True)
+    copy = CACHE / f"{name}.yml"
+    copy.write_text(recipe(name), encoding="utf-8")
     settings = {"CONDA_ALWAYS_YES": "true", "MAMBA_ALWAYS_YES": "true"}
     if "micromamba" in Path(manager).name:
         settings["MAMBA_ROOT_PREFIX"] = os.environ.get("MAMBA_ROOT_PREFIX", str(CACHE / "mamba"))
-    run(manager, "env", "create", "--quiet", "--prefix", PREFIX, "--file", copy, **settings)
-    shutil.copy(recipe, stamp)
+    run(manager, "env", "create", "--quiet", "--prefix", prefix, "--file", copy, **settings)
+    shutil.copy(copy, stamp)
+    return prefix
 
 
 def bootstrap_micromamba() -> str:

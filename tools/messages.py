@@ -19,7 +19,7 @@ TEMPLATE = ROOT / "i18n/spectravox.ts"
 
 def source_messages() -> list[str]:
     messages = set()
-    for path in [*ROOT.glob("algorithms/**/*.py"), *ROOT.glob("plugin/**/*.py")]:
+    for path in [ROOT / "api.py", *ROOT.glob("algorithms/**/*.py"), *ROOT.glob("plugin/**/*.py")]:
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "tr":
                 text = node.args[0]

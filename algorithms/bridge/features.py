@@ -119,7 +119,7 @@ class ZoneSnapshot:
             keys = list(map(label_key, column))
             if self._is_named or len(set(keys) - {None}) == len(keys):
                 break
-        names: dict[LabelKey | None, str] = {None: tr("no name")}
+        names: dict[LabelKey | None, str] = {None: "no name"}
         return [
             (names.setdefault(key, label.strip() if isinstance(label, str) else str(key)), wkb)
             for key, label, (wkb, _) in zip(keys, column, features)

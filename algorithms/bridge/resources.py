@@ -1,4 +1,4 @@
-"""The files that ship with the plugin: its icon and its translations."""
+"""The plugin's own files: its icons, its translations, and its folder in the profile."""
 
 from __future__ import annotations
 
@@ -9,12 +9,22 @@ from qgis.PyQt.QtCore import QCoreApplication, QLocale, QTranslator
 from qgis.PyQt.QtGui import QIcon
 
 from ..core.i18n import CONTEXT, install_translator
+from ..packages.folder import folder_under
 
 _ROOT = Path(__file__).parents[2]
 
 
-def plugin_icon() -> QIcon:
-    return QIcon(str(_ROOT / "icon.svg"))
+def icon(name: str) -> QIcon:
+    """Each group of algorithms has one, under its id."""
+    return QIcon(str(_ROOT / "icons" / f"{name}.svg"))
+
+
+def profile_folder() -> Path:
+    return Path(QgsApplication.qgisSettingsDirPath(), "spectravox")
+
+
+def packages_folder() -> Path:
+    return folder_under(profile_folder() / "packages")
 
 
 def load_translation(folder: Path = _ROOT / "i18n") -> QTranslator:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from qgis.core import (
@@ -48,11 +48,13 @@ def style_as_ramp(layer: QgsRasterLayer, highest: float = 1) -> None:
     layer.setRenderer(renderer)
 
 
-def style_as_natural_colour(layer: QgsRasterLayer) -> None:
+def style_as_natural_colour(layer: QgsRasterLayer, rgb: Sequence[int] = ()) -> None:
     """For reflectance. One stretch for all three colours keeps them true, and scenes alike."""
     provider, roles = layer.dataProvider(), Qgis.RasterColorInterpretation
     numbers = {provider.colorInterpretation(n): n for n in range(1, layer.bandCount() + 1)}
-    bands = [numbers.get(role) for role in (roles.RedBand, roles.GreenBand, roles.BlueBand)]
+    bands = rgb or [
+        numbers.get(role, 0) for role in (roles.RedBand, roles.GreenBand, roles.BlueBand)
+    ]
     if all(bands):
         renderer = QgsMultiBandColorRenderer(provider, *bands)
         for colour in (

@@ -25,6 +25,11 @@ class Band:
     def title(self) -> str:
         return self.name or self.file_name or tr("Band {number}").format(number=self.position + 1)
 
+    @property
+    def stored_name(self) -> str:
+        """The title in any language, for files."""
+        return self.name or self.file_name or f"Band {self.position + 1}"
+
 
 def titles(bands: Iterable[Band]) -> str:
     return ", ".join(band.title for band in bands)

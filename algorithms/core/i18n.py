@@ -1,4 +1,7 @@
-"""The translation hook for the layers that cannot import Qt."""
+"""The translation hook for the layers that cannot import Qt.
+
+Class and band names that go into a file are never translated: later runs match on them.
+"""
 
 from __future__ import annotations
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-import subprocess
+import subprocess  # nosec B404
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
@@ -36,12 +36,13 @@ def find_python() -> Path:
 
 
 def run_python(
-    arguments: Sequence[str | Path], on_line: Callable[[str], None], feedback: Feedback
+    arguments: Sequence[str | Path], on_line: Callable[[str], object], feedback: Feedback
 ) -> tuple[int, str]:
     """With this process's packages. Gives the exit code and the errors. Cancelling kills it."""
     variables = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
     with tempfile.TemporaryFile("w+", encoding="utf-8", errors="replace") as errors:
-        with subprocess.Popen(
+        # No shell, and the program is QGIS's own Python.
+        with subprocess.Popen(  # nosec B603
             [find_python(), *arguments],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,

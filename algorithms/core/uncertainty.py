@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import numpy as np
 
-from .i18n import tr
-
 
 def measure_names() -> tuple[str, str, str]:
-    return tr("Top probability"), tr("Confusion index"), tr("Entropy")
+    return "Top probability", "Confusion index", "Entropy"
 
 
 def uncertainty(probabilities: np.ndarray) -> np.ndarray:

@@ -73,11 +73,11 @@ def write_components(
         _encode, compressor, compiled, storage, bool(targets.picture), bool(targets.error)
     )
     layout = engine.layout(image, 16 * count + 12 * len(image.positions) * bool(targets.error))
-    names = [tr("Component {number}").format(number=n + 1) for n in range(count)]
+    names = [f"Component {n + 1}" for n in range(count)]
     specifications = (
         (targets.components, storage.dtype, names, storage.nodata, "scene"),
-        (targets.picture, "uint8", [tr("Red"), tr("Green"), tr("Blue")], 0, "picture"),
-        (targets.error, "float32", [tr("Reconstruction error")], np.nan, "result"),
+        (targets.picture, "uint8", ["Red", "Green", "Blue"], 0, "picture"),
+        (targets.error, "float32", ["Reconstruction error"], np.nan, "result"),
     )
     with ExitStack() as files:
         writers = [
@@ -111,7 +111,7 @@ def write_reconstruction(
     compressor, bands = model.estimator, model.bands.needed
     compiled = engine.compiles_for(components)
     dtype = compressor.inverse_transform(np.zeros((compressor.components, 0))).dtype.name
-    layout, names = engine.layout(components, 16 * len(bands)), [band.title for band in bands]
+    layout, names = engine.layout(components, 16 * len(bands)), [band.stored_name for band in bands]
     blocks = engine.map_model(components, partial(_decode, compressor, compiled), layout, feedback)
     with RasterWriter(
         target, components.grid, layout, dtype, names, np.nan, engine.thread_count, "scene"

@@ -143,7 +143,7 @@ def _open_writers(
     engine: Engine,
 ) -> list[RasterWriter]:
     specifications = [
-        (targets.classes, coding.dtype, [tr("Class")], coding.nodata),
+        (targets.classes, coding.dtype, ["Class"], coding.nodata),
         (targets.confidence, "float32", measure_names(), _NO_PROBABILITY),
         (targets.probabilities, "float32", [c.name for c in coding.classes], _NO_PROBABILITY),
     ]

@@ -66,7 +66,9 @@ def _write_axis(
     centres.WriteArray(grid.centres(axis))
     if grid.axes.units[axis]:
         centres.SetUnit(grid.axes.units[axis])
-    _describe(centres, long_name=grid.axes.names[axis], bands=", ".join(b.title for b in bands))
+    _describe(
+        centres, long_name=grid.axes.names[axis], bands=", ".join(b.stored_name for b in bands)
+    )
     for key, values in (
         ("weights", grid.axes.weights[axis]),
         ("constant", grid.axes.offsets[[axis]]),

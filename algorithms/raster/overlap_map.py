@@ -10,7 +10,6 @@ from ..core.coding import ClassCoding, choose_coding
 from ..core.colours import INTERSECTION_COLOUR, PAIR_COLOURS
 from ..core.featurespace.overlap import ClassPair, Intersection
 from ..core.feedback import Feedback
-from ..core.i18n import tr
 from .engine import Engine
 from .grid import Window
 from .image import Image
@@ -26,7 +25,7 @@ def overlap_coding(pair: ClassPair, whole_scene: bool) -> ClassCoding:
     ]
     coding = choose_coding(classes, whole_scene)
     if coding.unclassified:
-        others = replace(coding.unclassified, name=tr("Other pixels"), colour=INTERSECTION_COLOUR)
+        others = replace(coding.unclassified, name="Other pixels", colour=INTERSECTION_COLOUR)
         coding = replace(coding, classes=(*classes, others), unclassified=None)
     return coding
 

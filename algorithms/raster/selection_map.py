@@ -12,7 +12,6 @@ from ..core.coding import choose_coding
 from ..core.colours import SELECTION_COLOUR
 from ..core.featurespace.selection import Selection
 from ..core.feedback import Feedback
-from ..core.i18n import tr
 from ..core.legend import LandClass
 from .engine import Engine
 from .gdal_calls import gdal_exceptions, memory_vectors
@@ -35,8 +34,8 @@ def write_selection_mask(
 ) -> None:
     """1 where selected, 0 where not, and nodata where the image has none."""
     classes = (
-        LandClass(0, tr("Not selected"), "#202020"),
-        LandClass(1, tr("Selected"), SELECTION_COLOUR),
+        LandClass(0, "Not selected", "#202020"),
+        LandClass(1, "Selected", SELECTION_COLOUR),
     )
     coding = choose_coding(classes, False)
 

@@ -162,7 +162,7 @@ def write_class_raster(
 ) -> None:
     """`blocks` yields the codes (height, width) of each of the layout's windows."""
     with RasterWriter(
-        target, grid, layout, coding.dtype, [tr("Class")], coding.nodata, threads
+        target, grid, layout, coding.dtype, ["Class"], coding.nodata, threads
     ) as writer:
         writer.set_palette(coding.legend)
         for codes, window in zip(blocks, layout):

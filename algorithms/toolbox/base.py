@@ -16,7 +16,7 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QIcon
 
 from ..bridge.feedback import ProcessingFeedback
-from ..bridge.resources import plugin_icon
+from ..bridge.resources import icon
 from ..core.errors import Cancelled, UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
@@ -47,15 +47,17 @@ class Algorithm(QgsProcessingAlgorithm):
         return type(self).__name__.lower()
 
     def icon(self) -> QIcon:
-        return plugin_icon()
+        return icon(self.groupId())
 
     def group(self) -> str:
         return {
+            "products": tr("Satellite products"),
             "classification": tr("Classification"),
             "assessment": tr("Accuracy and areas"),
             "objects": tr("Roads, buildings and shapes"),
             "compression": tr("Band compression"),
             "featurespace": tr("Feature space"),
+            "setup": tr("Setup"),
         }[self.groupId()]
 
     def createInstance(self) -> Algorithm:

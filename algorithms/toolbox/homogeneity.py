@@ -78,7 +78,7 @@ class Homogeneity(Algorithm):
                     (
                         zone,
                         band.position + 1,
-                        band.title,
+                        band.stored_name,
                         angle,
                         found.pixels,
                         found.runs(angle),

@@ -46,7 +46,7 @@ class OpenProduct(Algorithm):
         return tr("Open a satellite product")
 
     def groupId(self) -> str:
-        return "classification"
+        return "products"
 
     def tags(self) -> list[str]:
         return tr("Sentinel-2,Landsat,SAFE,MTL,reflectance,cloud mask,import,stack").split(",")

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from qgis.core import QgsProcessingProvider
+from qgis.core import QgsApplication, QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
-from ..bridge.resources import plugin_icon
+from ..bridge.resources import icon
 from ..raster.writer import DRIVERS
 from .accuracy import Accuracy
 from .apply import Apply
@@ -17,8 +17,10 @@ from .classify import Classify
 from .cluster import Cluster
 from .compareobjects import CompareObjects
 from .compress import Compress
+from .examples import example_models
 from .fitgraph import FitGraph
 from .homogeneity import Homogeneity
+from .installpackages import InstallPackages
 from .labelclusters import LabelClusters
 from .majority import Majority
 from .openproduct import OpenProduct
@@ -51,6 +53,7 @@ ALGORITHMS = (
     Buildings,
     FitGraph,
     CompareObjects,
+    InstallPackages,
 )
 
 
@@ -62,7 +65,7 @@ class SpectravoxProvider(QgsProcessingProvider):
         return "Spectravox"
 
     def icon(self) -> QIcon:
-        return plugin_icon()
+        return icon("featurespace")
 
     def supportedOutputRasterLayerExtensions(self) -> list[str]:
         return list(DRIVERS)
@@ -70,3 +73,11 @@ class SpectravoxProvider(QgsProcessingProvider):
     def loadAlgorithms(self) -> None:
         for algorithm in ALGORITHMS:
             self.addAlgorithm(algorithm())
+        # A model looks its steps up in the registry, which has them only after the first loading.
+        if QgsApplication.processingRegistry().providerById(self.id()) is self:
+            for model in example_models():
+                self.addAlgorithm(model)
+
+    def register(self) -> None:
+        QgsApplication.processingRegistry().addProvider(self)
+        self.refreshAlgorithms()

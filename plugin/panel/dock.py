@@ -1,24 +1,24 @@
-"""The dock and its menu entry. Its content is built when first shown, so QGIS starts quickly."""
+"""The dock. Its content is built when first shown, so QGIS starts quickly."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from qgis.gui import QgisInterface, QgsDockWidget
-from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QAction
 
-from ...algorithms.bridge.resources import plugin_icon
+from ...algorithms.bridge.resources import icon
 from ...algorithms.core.i18n import tr
 
 if TYPE_CHECKING:
     from .panel import Panel
 
-_MENU = "&Spectravox"
-
 
 class SpectravoxDock(QgsDockWidget):
+    packages_wanted = pyqtSignal()
+
     def __init__(self, iface: QgisInterface) -> None:
         super().__init__(tr("Spectravox feature space"), iface.mainWindow())
         self.setObjectName("SpectravoxDock")
@@ -28,28 +28,35 @@ class SpectravoxDock(QgsDockWidget):
         if not iface.mainWindow().restoreDockWidget(self):
             iface.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self)
             self.hide()
-        self._action = QAction(plugin_icon(), tr("Feature space panel"), self)
-        self._action.setObjectName("SpectravoxShowPanel")
-        self.setToggleVisibilityAction(self._action)
-        iface.addPluginToRasterMenu(_MENU, self._action)
-        iface.addToolBarIcon(self._action)
+        self.show_action = QAction(icon("featurespace"), tr("Feature space panel"), self)
+        self.show_action.setObjectName("SpectravoxShowPanel")
+        self.setToggleVisibilityAction(self.show_action)
 
     def showEvent(self, event: QShowEvent | None) -> None:
         if self.panel is None:
-            from .panel import Panel
-
-            self.panel = Panel(self._iface)
-            self.setWidget(self.panel)
-            wanted = self.panel.sizeHint().width()
+            wanted = self._fill().sizeHint().width()
             if self.width() < wanted:  # it was laid out while empty
                 self._iface.mainWindow().resizeDocks([self], [wanted], Qt.Orientation.Horizontal)
         super().showEvent(event)
 
+    def refill(self) -> None:
+        """For new packages. The panel finds its state again in the project."""
+        if self.panel is not None:
+            self.panel.shut_down()
+            self.panel.deleteLater()
+            self._fill()
+
+    def _fill(self) -> Panel:
+        from .panel import Panel
+
+        self.panel = Panel(self._iface)
+        self.panel.view3d.packages_wanted.connect(self.packages_wanted)
+        self.setWidget(self.panel)
+        return self.panel
+
     def remove(self) -> None:
         if self.panel is not None:
             self.panel.shut_down()
-        self._iface.removePluginRasterMenu(_MENU, self._action)
-        self._iface.removeToolBarIcon(self._action)
         self._iface.removeDockWidget(self)
         self.setObjectName("")  # a reload makes the next dock before this one is deleted
         self.deleteLater()

@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 import numpy as np
-from qgis.PyQt.QtCore import QEvent, QObject, QPoint, Qt, QTimer
+from qgis.PyQt.QtCore import QEvent, QObject, QPoint, Qt, QTimer, pyqtSignal
 from qgis.PyQt.QtGui import QGuiApplication, QMouseEvent, QWheelEvent
-from qgis.PyQt.QtWidgets import QStackedLayout, QWidget
+from qgis.PyQt.QtWidgets import QPushButton, QStackedLayout, QVBoxLayout, QWidget
 
 from ...algorithms.core.errors import UserError
 from ...algorithms.core.i18n import tr
+from ...algorithms.core.packages import is_available
 from ..scene.support import no_opengl, probe_opengl
 from ..state.camera import Camera
 from ..state.instrument import Instrument
@@ -25,6 +26,8 @@ _DEGREES_PER_PIXEL = 0.45
 
 
 class View3D(QWidget):
+    packages_wanted = pyqtSignal()
+
     def __init__(self, instrument: Instrument) -> None:
         super().__init__()
         self.canvas: SpaceCanvas | None = None
@@ -37,7 +40,7 @@ class View3D(QWidget):
         self._holder = QWidget()
         QStackedLayout(self).addWidget(self._holder)
         self._pages = QStackedLayout(self._holder)
-        self._pages.addWidget(self._notice)
+        self._pages.addWidget(self._notice_page())
         # The canvas asks for these in the middle of painting, when it cannot be replaced.
         self._rebuild_soon = QTimer(self, singleShot=True, timeout=self._build)
         self._give_up_soon = QTimer(
@@ -110,4 +113,15 @@ class View3D(QWidget):
     def _refuse(self, refusal: UserError) -> None:
         self.shut_down()
         self._notice.setText(f"{refusal}\n\n" + tr("The 2D view and all else work without it."))
-        self._pages.setCurrentWidget(self._notice)
+        self._pages.setCurrentIndex(0)
+
+    def _notice_page(self) -> QWidget:
+        page, button = QWidget(), QPushButton(tr("Manage packages…"), objectName="get_packages")
+        button.clicked.connect(self.packages_wanted)
+        layout = QVBoxLayout(page)
+        layout.addStretch()
+        layout.addWidget(self._notice)
+        layout.addWidget(button, alignment=Qt.AlignmentFlag.AlignHCenter)
+        layout.addStretch()
+        button.setVisible(not is_available("vispy"))
+        return page

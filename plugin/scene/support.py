@@ -8,7 +8,7 @@ from qgis.PyQt.QtGui import QOffscreenSurface, QOpenGLContext, QSurfaceFormat
 
 from ...algorithms.core.errors import UserError
 from ...algorithms.core.i18n import tr
-from ...algorithms.core.packages import require
+from ...algorithms.core.packages import is_available
 
 _SOFTWARE = re.compile("llvmpipe|softpipe|swrast|basic render", re.IGNORECASE)
 
@@ -18,7 +18,8 @@ def probe_opengl() -> bool:
 
     Asked before the canvas exists, because a failing one can blank QGIS's whole window.
     """
-    require(tr("The 3D view"), "vispy")
+    if not is_available("vispy"):
+        raise UserError(tr("The 3D view needs the Python packages vispy and scikit-image."))
     context, surface = QOpenGLContext(), QOffscreenSurface()
     # vispy starts from a plain format, where QGIS's default may ask for a core profile.
     context.setFormat(QSurfaceFormat())

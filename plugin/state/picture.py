@@ -94,7 +94,7 @@ class PictureMaker:
         notes = [*inputs.notes, *notes, *analysis.notes]
         if analysis.classes and is_available("vispy") and not is_available("skimage"):
             notes.append(
-                tr("Install scikit-image to see the classes as surfaces instead of points.")
+                tr("To see surfaces instead of points, install scikit-image with Manage packages.")
             )
         if len(analysis.classes) > MAX_SHAPES:
             notes.append(

@@ -131,7 +131,16 @@ def relabel(layer: QgsVectorLayer, field: str, old: str, new: str) -> None:
 
 
 def restyle(layer: QgsVectorLayer, field: str, classes: Sequence[LandClass]) -> None:
-    """Inside `one_step`. Symbols that the analyst has designed keep all but their colour."""
+    """Inside `one_step`."""
+    change = _StyleChange(layer, class_renderer(layer, field, classes))
+    layer.undoStack().push(change)
+    _style_changes[:] = [*(older for older in _style_changes if not sip.isdeleted(older)), change]
+
+
+def class_renderer(
+    layer: QgsVectorLayer, field: str, classes: Sequence[LandClass]
+) -> QgsCategorizedSymbolRenderer:
+    """Symbols that the analyst has designed keep all but their colour."""
     index, before = layer.fields().lookupField(field), layer.renderer()
     symbols = {}
     if (
@@ -152,9 +161,7 @@ def restyle(layer: QgsVectorLayer, field: str, classes: Sequence[LandClass]) -> 
             QgsRendererCategory(value, symbol.clone(), entry.name) for value in (own, *others)
         ]
     categories.append(QgsRendererCategory(None, _translucent(layer), tr("other")))
-    change = _StyleChange(layer, QgsCategorizedSymbolRenderer(field, categories))
-    layer.undoStack().push(change)
-    _style_changes[:] = [*(older for older in _style_changes if not sip.isdeleted(older)), change]
+    return QgsCategorizedSymbolRenderer(field, categories)
 
 
 def field_value(layer: QgsVectorLayer, field: str, label: str) -> Label:

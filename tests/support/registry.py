@@ -52,7 +52,11 @@ def _definitions(algorithm):
 
 
 _OWNERS = [kind() for kind in ALGORITHMS]  # a definition dies with its algorithm
-DEFINITIONS = dict(map(_definitions, _OWNERS))
+DEFINITIONS = {
+    name: own
+    for name, own in map(_definitions, _OWNERS)
+    if any(parameter.isDestination() for parameter in own.values())
+}
 
 
 def is_required(parameter):
@@ -191,7 +195,8 @@ def contents(value):
     if ending in (".tif", ".img", ".vrt"):
         raster = read_raster(value)
         values = np.where(raster.values == raster.nodata, np.nan, raster.values)
-        return {"values": values, "grid": np.array(raster.transform or 0), "legend": raster.legend}
+        grid, names = np.array(raster.transform or 0), raster.names
+        return {"values": values, "grid": grid, "legend": raster.legend, "band_names": names}
     if ending == ".svx":
         with np.load(value) as arrays:
             return {"classes": json.loads(arrays["header"].item())["classes"]}

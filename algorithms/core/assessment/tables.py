@@ -110,7 +110,7 @@ def signature_table(
     classes: Sequence[LandClass], bands: Sequence[Band], signatures: np.ndarray
 ) -> Table:
     rows = (
-        (entry.code, entry.name, band.title, mean, deviation)
+        (entry.code, entry.name, band.stored_name, mean, deviation)
         for entry, signature in zip(classes, signatures)
         for band, (mean, deviation) in zip(bands, signature.T)
     )
@@ -118,7 +118,7 @@ def signature_table(
 
 
 def importance_table(bands: Sequence[Band], importance: np.ndarray | None) -> Table:
-    rows = zip((band.title for band in bands), () if importance is None else importance)
+    rows = zip((band.stored_name for band in bands), () if importance is None else importance)
     return Table({"band": str, "importance": float}, rows)
 
 

@@ -84,14 +84,12 @@ def choose_grouping(
     if not (focus or rules):
         return None
     grouping = _group_around(classes, focus) if focus else _group_by_rules(classes, rules)
-    names = {"unclassified", label_key(tr("Unclassified"))} - {
-        label_key(c) for r in rules for c in r
-    }
+    names = {"unclassified"} - {label_key(c) for r in rules for c in r}
     unknown = np.array([label_key(entry.name) in names for entry in classes])
     if not unknown.any():
         return grouping
     count = len(grouping.groups)
-    groups = [*grouping.groups, LandClass(count + 1, tr("Unclassified"), "#b0b0b0")]
+    groups = [*grouping.groups, LandClass(count + 1, "Unclassified", "#b0b0b0")]
     return Grouping(groups, np.where(unknown | unknown[:, None], count, grouping.group_of))
 
 
@@ -101,10 +99,10 @@ def _group_around(classes: Sequence[LandClass], typed: str) -> Grouping:
     inside = np.array([entry in focus for entry in classes])
     name = " + ".join(entry.name for entry in focus)
     groups = [
-        LandClass(1, tr("{name} loss").format(name=name), _LOSS),
-        LandClass(2, tr("{name} gain").format(name=name), _GAIN),
-        LandClass(3, tr("stable {name}").format(name=name), "#a8d0a0"),
-        LandClass(4, tr("never {name}").format(name=name), _STABLE),
+        LandClass(1, f"{name} loss", _LOSS),
+        LandClass(2, f"{name} gain", _GAIN),
+        LandClass(3, f"stable {name}", "#a8d0a0"),
+        LandClass(4, f"never {name}", _STABLE),
     ]
     return Grouping(groups, np.array([[3, 1], [0, 2]])[np.ix_(*[inside.astype(int)] * 2)])
 
@@ -133,7 +131,7 @@ def _group_by_rules(classes: Sequence[LandClass], rules: Sequence[Sequence[Label
         assign(np.outer(side(before), side(after)) & ~(same & (_ANY in (before, after))), name)
     typed = len(names)
     colours = {}
-    for cells, name, colour in ((same, tr("stable"), _STABLE), (~same, tr("other change"), _OTHER)):
+    for cells, name, colour in ((same, "stable", _STABLE), (~same, "other change", _OTHER)):
         colours[name] = colour
         if (group_of[cells] < 0).any():
             assign(cells, name)

@@ -8,14 +8,13 @@ import numpy as np
 
 from ..bands import Band, colour_bands
 from ..colours import hex_colour
-from ..i18n import tr
 from ..legend import LandClass
 
 _LEAST_DIFFERENCE = 22  # in a channel, for two clusters to be told apart
 
 
 def cluster_name(code: int) -> str:
-    return tr("Cluster {number}").format(number=code)
+    return f"Cluster {code}"
 
 
 def cluster_legend(means: np.ndarray, bands: Sequence[Band]) -> tuple[LandClass, ...]:

@@ -62,5 +62,5 @@ def compression_summary(trial: Trial, stored: Fidelity, sizes: Sizes) -> Iterato
 
 def fidelity_table(trial: Trial, bands: Sequence[Band]) -> Table:
     columns = dict.fromkeys(("rmse", "correlation", "pca_rmse", "pca_correlation"), float)
-    titles = (band.title for band in bands)
+    titles = (band.stored_name for band in bands)
     return Table({"band": str, **columns}, list(zip(titles, *trial.fidelity, *trial.pca_fidelity)))

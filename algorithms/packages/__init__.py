@@ -1,0 +1,1 @@
+"""Installs optional packages into a private folder. Needs neither QGIS nor GDAL."""

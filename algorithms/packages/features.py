@@ -1,0 +1,51 @@
+"""What each feature needs, and how much room that takes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..core.i18n import tr
+from ..core.packages import is_installed
+
+# Once installed on Linux, with the small packages that only they need.
+_MEGABYTES = {
+    "distributed": 30,
+    "jinja2": 1,
+    "matplotlib": 90,
+    "numba": 210,
+    "scipy": 150,
+    "skimage": 70,
+    "sklearn": 55,
+    "threadpoolctl": 1,
+    "torch": 870,
+    "trimesh": 5,
+    "vispy": 20,
+}
+
+
+class Feature(NamedTuple):
+    title: str
+    modules: tuple[str, ...]
+
+    @property
+    def missing(self) -> list[str]:
+        return [module for module in self.modules if not is_installed(module)]
+
+
+def features() -> list[Feature]:
+    return [
+        Feature(tr("The 3D view"), ("vispy", "skimage", "scipy")),
+        Feature(tr("Reports"), ("matplotlib", "jinja2")),
+        Feature(tr("Random forests"), ("sklearn", "numba", "scipy")),
+        Feature(tr("SVMs, nearest neighbours and mixtures"), ("sklearn", "scipy")),
+        Feature(tr("Roads, buildings and shapes"), ("numba", "skimage", "scipy")),
+        Feature(tr("More speed on large scenes"), ("numba", "threadpoolctl")),
+        Feature(tr("Training an autoencoder"), ("torch",)),
+        Feature(tr("Class surfaces as glTF"), ("trimesh", "skimage", "scipy")),
+        Feature(tr("A Dask cluster"), ("distributed",)),
+    ]
+
+
+def megabytes(modules: Iterable[str]) -> int:
+    return sum(_MEGABYTES[module] for module in set(modules))

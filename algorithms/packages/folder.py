@@ -1,0 +1,31 @@
+"""The private folder. Each install adds one subfolder, in a single step, and changes no other."""
+
+from __future__ import annotations
+
+import importlib
+import sys
+import sysconfig
+from pathlib import Path
+
+import numpy as np
+
+from ..core.packages import is_available
+
+SET_PREFIX = "set-"
+
+
+def folder_under(root: Path) -> Path:
+    """Compiled packages fit one Python and one NumPy, and a profile outlives both."""
+    numpy = ".".join(np.__version__.split(".")[:2])
+    return root / f"{sys.implementation.cache_tag}-{sysconfig.get_platform()}-numpy{numpy}"
+
+
+def activate(folder: Path) -> None:
+    """Last on the path, so that nothing in it can shadow a package of QGIS's."""
+    added = [
+        path for path in map(str, sorted(folder.glob(f"{SET_PREFIX}*"))) if path not in sys.path
+    ]
+    if added:
+        sys.path.extend(added)
+        importlib.invalidate_caches()
+        is_available.cache_clear()

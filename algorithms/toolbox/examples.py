@@ -1,0 +1,154 @@
+"""Four Processing models that chain the algorithms. models/ has them as files, for the Modeler."""
+
+from __future__ import annotations
+
+from qgis.core import (
+    Qgis,
+    QgsProcessingParameterFeatureSource,
+    QgsProcessingParameterField,
+    QgsProcessingParameterRasterLayer,
+    QgsProcessingParameterString,
+)
+
+from ..core.classifiers import CLASSIFIERS
+from ..core.compression import COMPRESSORS
+from ..core.i18n import tr
+from .example_model import ExampleModel, Source
+from .method_input import method_parameter
+from .parameters import explained, integer
+
+
+def example_models() -> list[ExampleModel]:
+    return [_assess(), _cluster(), _roads(), _change()]
+
+
+def _assess() -> ExampleModel:
+    model = ExampleModel(
+        "example_assess",
+        tr("Classify, smooth and assess"),
+        tr("Maps an image, removes the speckle, and tests the result on separate reference data."),
+    )
+    land = _classified(model, "", tr("Image"), tr("Training ROIs"), _method(model))
+    reference, field = _labels(
+        model,
+        "REFERENCE",
+        "REFERENCE_FIELD",
+        tr("Reference data"),
+        tr("Not used for the training."),
+    )
+    smooth = model.step("majority", {"INPUT": land}, OUTPUT=("Class map", tr("Class map")))
+    model.step(
+        "accuracy",
+        {"INPUT": smooth, "REFERENCE": reference, "FIELD": field},
+        TABLE=("Accuracy", tr("Accuracy")),
+        REPORT=("Report", tr("Report")),
+    )
+    return model
+
+
+def _cluster() -> ExampleModel:
+    model = ExampleModel(
+        "example_cluster",
+        tr("Compress, cluster and label"),
+        tr("Compresses the bands to three, clusters those, and names the clusters from ROIs."),
+    )
+    image, (rois, field) = (
+        _image(model, "INPUT", tr("Image")),
+        _rois(model, "", tr("Training ROIs")),
+    )
+    method = model.input(method_parameter(COMPRESSORS))
+    count = model.input(
+        explained(
+            integer("CLUSTERS", tr("Clusters"), 20, 2, 250), tr("Take several for each class.")
+        )
+    )
+    components = model.step("compress", {"INPUT": image, "METHOD": method})
+    clusters = model.step("cluster", {"INPUT": components, "CLUSTERS": count})
+    model.step(
+        "labelclusters",
+        {"INPUT": clusters, "TRAINING": rois, "FIELD": field},
+        OUTPUT=("Class map", tr("Class map")),
+    )
+    return model
+
+
+def _roads() -> ExampleModel:
+    model = ExampleModel(
+        "example_roads",
+        tr("Classify and extract roads"),
+        tr("Maps an image, and fits a network of centre lines to its road class."),
+    )
+    land = _classified(
+        model, "", tr("Image"), tr("Training ROIs"), _method(model), ("Class map", tr("Class map"))
+    )
+    values = model.input(
+        explained(
+            QgsProcessingParameterString("VALUES", tr("Road class"), "road"),
+            tr("Its name or code in the ROIs."),
+        )
+    )
+    model.step("roads", {"INPUT": land, "VALUES": values}, OUTPUT=("Roads", tr("Roads")))
+    return model
+
+
+def _change() -> ExampleModel:
+    model = ExampleModel(
+        "example_change",
+        tr("Map change and draw its reference sample"),
+        tr(
+            "Maps two dates, each with its own ROIs, and draws points on the change between them. "
+            "Label those, and assess the accuracy to get areas with their intervals."
+        ),
+    )
+    method = _method(model)
+    before = _classified(model, "BEFORE", tr("Earlier image"), tr("Earlier ROIs"), method)
+    after = _classified(model, "AFTER", tr("Later image"), tr("Later ROIs"), method)
+    change = model.step(
+        "change",
+        {"BEFORE": before, "AFTER": after},
+        OUTPUT=("Change map", tr("Change map")),
+        TABLE=("Transitions", tr("Transitions")),
+    )
+    model.step("sample", {"INPUT": change}, OUTPUT=("Reference sample", tr("Reference sample")))
+    return model
+
+
+def _classified(
+    model: ExampleModel,
+    date: str,
+    image_title: str,
+    rois_title: str,
+    method: Source,
+    output: tuple[str, str] | None = None,
+) -> Source:
+    image = _image(model, date or "INPUT", image_title)
+    rois, field = _rois(model, f"_{date}" if date else "", rois_title)
+    sources = {"INPUT": image, "TRAINING": rois, "FIELD": field, "METHOD": method}
+    return model.step("classify", sources, **({"OUTPUT": output} if output else {}))
+
+
+def _method(model: ExampleModel) -> Source:
+    return model.input(method_parameter(CLASSIFIERS))
+
+
+def _image(model: ExampleModel, name: str, title: str) -> Source:
+    parameter = QgsProcessingParameterRasterLayer(name, title)
+    return model.input(explained(parameter, tr("One raster with all the bands.")))
+
+
+def _rois(model: ExampleModel, suffix: str, title: str) -> tuple[Source, Source]:
+    help_text = tr("Polygons, lines or points of known class.")
+    return _labels(model, f"TRAINING{suffix}", f"FIELD{suffix}", title, help_text)
+
+
+def _labels(
+    model: ExampleModel, name: str, field_name: str, title: str, help_text: str
+) -> tuple[Source, Source]:
+    kinds = [Qgis.ProcessingSourceType.VectorAnyGeometry]
+    field = QgsProcessingParameterField(
+        field_name, tr("{layer}: class field").format(layer=title), None, name
+    )
+    return (
+        model.input(explained(QgsProcessingParameterFeatureSource(name, title, kinds), help_text)),
+        model.input(explained(field, tr("The field that holds the class"))),
+    )

@@ -1,0 +1,78 @@
+"""spectravox:installpackages"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from qgis.core import (
+    Qgis,
+    QgsProcessingOutputFolder,
+    QgsProcessingParameterBoolean,
+    QgsProcessingParameterString,
+)
+
+from ..bridge.resources import packages_folder
+from ..core.errors import UserError
+from ..core.feedback import Feedback
+from ..core.i18n import tr
+from ..core.packages import PACKAGES
+from ..packages.install import install
+from .arguments import Arguments
+from .base import Algorithm, Job, Results
+from .parameters import Parameter, advanced, explained
+
+
+class InstallPackages(Algorithm):
+    def displayName(self) -> str:
+        return tr("Install packages")
+
+    def groupId(self) -> str:
+        return "setup"
+
+    def tags(self) -> list[str]:
+        return tr("pip,dependencies,Python,server").split(",")
+
+    def flags(self) -> Qgis.ProcessingAlgorithmFlags:
+        """A model that somebody sends must not install anything unasked."""
+        kinds = Qgis.ProcessingAlgorithmFlag
+        return super().flags() | kinds.HideFromModeler | kinds.SecurityRisk
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Installs the Python packages that some features need into a private folder of the "
+            "QGIS profile. Nothing of QGIS's own is changed. On the desktop, Raster > Spectravox > "
+            "Manage packages shows what each feature needs."
+        )
+
+    def parameters(self) -> Iterator[Parameter]:
+        yield explained(
+            QgsProcessingParameterString("PACKAGES", tr("Packages")),
+            tr("Any of these, with commas between them: {names}. Or write all.").format(
+                names=", ".join(PACKAGES.values())
+            ),
+        )
+        yield advanced(
+            QgsProcessingParameterBoolean("GPU", tr("Take torch for NVIDIA graphics cards"), False),
+            tr("On Linux only. It takes about 5 GB more."),
+        )
+
+    def numbers(self) -> Iterator[QgsProcessingOutputFolder]:
+        yield QgsProcessingOutputFolder("FOLDER", tr("Folder of the packages"))
+
+    def plan(self, arguments: Arguments) -> Job:
+        names = arguments.text("PACKAGES").lower().replace(",", " ").split()
+        known = {module: module for module in PACKAGES} | {v: k for k, v in PACKAGES.items()}
+        names = list(PACKAGES) if names == ["all"] else names
+        if unknown := [name for name in names or [""] if name not in known]:
+            raise UserError(
+                tr("There is no “{name}”: choose from {options}.").format(
+                    name=unknown[0], options=", ".join(PACKAGES.values())
+                )
+            )
+        folder, gpu = packages_folder(), arguments.flag("GPU")
+
+        def job(feedback: Feedback) -> Results:
+            install([known[name] for name in names], folder, feedback, gpu)
+            return {"FOLDER": str(folder)}
+
+        return job

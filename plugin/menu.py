@@ -1,0 +1,98 @@
+"""The menu under Raster, and the toolbar."""
+
+from __future__ import annotations
+
+import html
+from collections.abc import Callable
+from functools import partial
+
+from qgis.core import QgsApplication, QgsProject
+from qgis.gui import QgisInterface
+from qgis.PyQt.QtCore import QTimer
+from qgis.PyQt.QtGui import QIcon
+from qgis.PyQt.QtWidgets import QAction, QMenu
+
+from ..algorithms.bridge.resources import icon
+from ..algorithms.core.errors import UserError
+from ..algorithms.core.i18n import tr
+from ..algorithms.toolbox.examples import example_models
+from .packages_dialog import PackagesDialog
+from .panel.dock import SpectravoxDock
+
+_ON_THE_TOOLBAR = ("openproduct", "classify", "accuracy", "roads", "compress")
+_SECTIONS = (
+    ("openproduct", "classify", "cluster", "apply"),
+    ("accuracy", "areas", "change"),
+    ("roads", "buildings", "compress"),
+)
+
+
+class Menu:
+    def __init__(self, iface: QgisInterface, dock: SpectravoxDock) -> None:
+        self._iface, self._dock = iface, dock
+        self._packages: PackagesDialog | None = None
+        self._menu = menu = QMenu("&Spectravox", iface.mainWindow(), objectName="SpectravoxMenu")
+        menu.setIcon(icon("featurespace"))
+        self._toolbar = iface.addToolBar("Spectravox")
+        self._toolbar.setObjectName("SpectravoxToolbar")
+        menu.addAction(dock.show_action)
+        self._toolbar.addAction(dock.show_action)
+        self._add("SpectravoxLoadSample", QIcon(), tr("Load sample"), self._load_sample)
+        for section in _SECTIONS:
+            menu.addSeparator()
+            for name in section:
+                algorithm = QgsApplication.processingRegistry().algorithmById(f"spectravox:{name}")
+                title, opening = f"{algorithm.displayName()}…", partial(self._open, algorithm.id())
+                action = self._add(algorithm.id(), algorithm.icon(), title, opening)
+                if name in _ON_THE_TOOLBAR:
+                    self._toolbar.addAction(action)
+        menu.addSeparator()
+        examples = menu.addMenu(icon("examples"), tr("Edit an example model"))
+        for number, model in enumerate(example_models()):
+            action = examples.addAction(model.displayName(), partial(self._edit_example, number))
+            action.setObjectName(model.name())
+        self._add("SpectravoxPackages", icon("setup"), tr("Manage packages…"), self._show_packages)
+        dock.packages_wanted.connect(self._show_packages)
+        iface.rasterMenu().addMenu(menu)
+
+    def remove(self) -> None:
+        if self._packages is not None:
+            self._packages.shut_down()
+        self._iface.rasterMenu().removeAction(self._menu.menuAction())
+        self._iface.mainWindow().removeToolBar(self._toolbar)
+        for widget in (self._menu, self._toolbar):
+            widget.deleteLater()
+
+    def _add(self, name: str, picture: QIcon, title: str, act: Callable[[], None]) -> QAction:
+        action = self._menu.addAction(picture, title, act)
+        action.setObjectName(name)
+        return action
+
+    def _open(self, algorithm: str) -> None:
+        from processing import createAlgorithmDialog
+
+        createAlgorithmDialog(algorithm).show()
+
+    def _edit_example(self, number: int) -> None:
+        from processing.modeler.ModelerDialog import ModelerDialog
+
+        ModelerDialog.create(example_models()[number].editable_copy()).show()
+
+    def _load_sample(self) -> None:
+        from .sample import load_sample
+
+        try:
+            scene, _ = load_sample(QgsProject.instance())
+        except UserError as refusal:
+            self._iface.messageBar().pushWarning("Spectravox", html.escape(str(refusal)))
+            return
+        self._iface.setActiveLayer(scene)
+        self._dock.setUserVisible(True)
+        QTimer.singleShot(0, self._iface.zoomToActiveLayer)  # once the dock has taken its room
+
+    def _show_packages(self) -> None:
+        if self._packages is None:
+            self._packages = PackagesDialog(self._iface.mainWindow())
+            self._packages.installed.connect(self._dock.refill)
+        self._packages.show()
+        self._packages.raise_()

@@ -1,0 +1,131 @@
+"""The installer, with the real pip and packages that the tests make."""
+
+import socket
+import sys
+from importlib import import_module
+
+import numpy as np
+import pytest
+
+from spectravox.algorithms.core.errors import Cancelled, UserError
+from spectravox.algorithms.core.feedback import Feedback
+from spectravox.algorithms.core.packages import PACKAGES, is_available
+from spectravox.algorithms.packages import install as installer
+from spectravox.algorithms.packages.features import features, megabytes
+from support.wheels import offline_pip, write_wheel
+
+
+@pytest.fixture
+def shelf(tmp_path, monkeypatch):
+    """Where pip looks."""
+    for name, value in offline_pip(tmp_path / "wheels").items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    for name in ("svx_first", "svx_second"):
+        monkeypatch.setitem(PACKAGES, name, name)
+    (tmp_path / "wheels").mkdir()
+    yield tmp_path / "wheels"
+    for name in [name for name in sys.modules if name.startswith("svx_")]:
+        del sys.modules[name]
+    is_available.cache_clear()
+
+
+def install(shelf, *modules, feedback=None):
+    installer.install(modules, shelf.parent / "private", feedback or Feedback())
+
+
+def installed(shelf):
+    return sorted(path.stem for path in shelf.parent.glob("private/*/*.dist-info"))
+
+
+def refusal(shelf, *modules):
+    before = sorted(shelf.parent.glob("private/*")), [*sys.path]
+    with pytest.raises(UserError) as caught:
+        install(shelf, *modules)
+    assert (sorted(shelf.parent.glob("private/*")), sys.path) == before
+    return str(caught.value)
+
+
+def test_every_package_belongs_to_a_feature_and_has_a_size():
+    assert {module for feature in features() for module in feature.modules} == PACKAGES.keys()
+    assert megabytes(PACKAGES) > 1000
+
+
+def test_only_what_is_missing_is_installed_and_numpy_stays(shelf):
+    write_wheel(shelf, "numpy", "99.0")
+    write_wheel(shelf, "svx_helper")
+    write_wheel(shelf, "svx_first", "2.0", ["numpy>=99"])
+    write_wheel(shelf, "svx_first", "1.0", ["numpy", "svx_helper"], "import numpy, svx_helper")
+    assert not is_available("svx_first")
+    install(shelf, "svx_first", "scipy")
+    assert installed(shelf) == ["svx_first-1.0", "svx_helper-1.0"]
+    assert is_available("svx_first")
+    assert import_module("svx_first").numpy is np
+    assert str(shelf.parent) in sys.path[-1]
+
+    write_wheel(shelf, "svx_helper", "2.0")
+    write_wheel(shelf, "svx_second", "1.0", ["svx_helper"])
+    install(shelf, "svx_second")
+    assert installed(shelf) == ["svx_first-1.0", "svx_helper-1.0", "svx_second-1.0"]
+
+
+def test_a_package_that_needs_another_numpy_is_refused(shelf):
+    write_wheel(shelf, "numpy", "99.0")
+    write_wheel(shelf, "svx_first", "1.0", ["numpy>=99"])
+    assert "No version of these packages suits" in refusal(shelf, "svx_first")
+
+
+def test_a_package_that_crashes_on_import_is_not_kept(shelf):
+    write_wheel(shelf, "svx_first")
+    write_wheel(shelf, "svx_second", code="import os; os.abort()")
+    assert "were not kept" in refusal(shelf, "svx_first", "svx_second")
+
+
+def test_a_missing_network_is_explained(shelf, monkeypatch):
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("PIP_NO_INDEX", "0")
+        monkeypatch.setenv("PIP_EXTRA_INDEX_URL", "")
+        monkeypatch.setenv("PIP_INDEX_URL", f"http://127.0.0.1:{silent.getsockname()[1]}")
+        assert "check the network" in refusal(shelf, "svx_first")
+
+
+def test_a_missing_pip_is_explained(shelf, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pip", None)
+    assert "python3-pip" in refusal(shelf, "svx_first")
+
+
+def test_cancelling_changes_nothing(shelf):
+    class Impatient(Feedback):
+        done = 0
+
+        def progress(self, fraction):
+            self.done = fraction
+
+        def is_cancelled(self):
+            return self.done > 0.5
+
+    write_wheel(shelf, "svx_first")
+    with pytest.raises(Cancelled):
+        install(shelf, "svx_first", feedback=Impatient())
+    assert not list(shelf.parent.glob("private/*"))
+
+
+def test_torch_is_the_cpu_build_even_if_another_is_newer(shelf, monkeypatch):
+    """The real torch is hidden from the installer and from pip."""
+    for index, version, needs in (("cpu", "2.0+cpu", []), ("usual", "2.1", ["nvidia_cublas"])):
+        wheel = write_wheel(shelf.parent / index / "torch", "torch", version, needs)
+        wheel.with_name("index.html").write_text(f'<a href="{wheel.name}">{wheel.name}</a>')
+    monkeypatch.setattr(installer, "CPU_TORCH_INDEX", (shelf.parent / "cpu").as_uri())
+    monkeypatch.setenv("PIP_NO_INDEX", "0")
+    monkeypatch.setenv("PIP_EXTRA_INDEX_URL", "")
+    monkeypatch.setenv("PIP_INDEX_URL", (shelf.parent / "usual").as_uri())
+    monkeypatch.setenv("PIP_IGNORE_INSTALLED", "1")
+    monkeypatch.setattr(installer, "is_installed", "torch".__ne__)
+    monkeypatch.setattr(installer, "distributions", list)
+    install(shelf, "torch")
+    assert installed(shelf) == ["torch-2.0+cpu"]
+
+
+def test_the_command_refuses_other_packages(study):
+    assert "There is no “requests”" in study.refusal("installpackages", PACKAGES="numba,requests")
