@@ -1,7 +1,7 @@
 PYTHON ?= python3
 # Builds the environment if it is missing or stale, then runs a command in it.
 RUN = $(PYTHON) tools/environment.py
-PYTEST = python -m pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
+PYTEST = python -m pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile --max-worker-restart=0
 SHIPPED = __init__.py api.py algorithms plugin
 
 .PHONY: help env zip demo test test-oldest test-install lint format bench i18n docs

@@ -2423,10 +2423,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Take several for each class.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Take torch for NVIDIA graphics cards</source>
       <translation type="unfinished" />
     </message>
@@ -3301,6 +3297,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>What</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What for</source>
       <translation type="unfinished" />
     </message>
     <message>

@@ -56,7 +56,7 @@ class PackagesDialog(QDialog):
         )
         self._status.setObjectName("status")
         self._list = QTreeWidget(rootIsDecorated=False)
-        self._list.setHeaderLabels([tr("Feature"), tr("Needs"), tr("To install")])
+        self._list.setHeaderLabels([tr("What for"), tr("Needs"), tr("To install")])
         self._list.itemChanged.connect(lambda *_: self._update_controls())
         self._gpu = QCheckBox(tr("Take torch for NVIDIA graphics cards, which needs 5 GB more"))
         self._progress = QProgressBar()

@@ -24,7 +24,8 @@ def translations(path):
 
 
 def placeholders(text):
-    return {field[1:3] for field in Formatter().parse(text) if field[1] is not None}
+    """A language may drop the commas between thousands."""
+    return {(f[1], f[2].replace(",", "")) for f in Formatter().parse(text) if f[1] is not None}
 
 
 SPANISH = translations(messages.TEMPLATE.with_name("spectravox_es.ts"))

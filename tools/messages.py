@@ -37,7 +37,7 @@ def update(path: Path, messages: list[str]) -> None:
         else ElementTree.Element("TS", version="2.1")
     )
     known = {message.findtext("source"): message for message in root.iter("message")}
-    root[:] = []
+    root[:] = [note for note in root if note.tag != "context"]
     context = ElementTree.SubElement(root, "context")
     ElementTree.SubElement(context, "name").text = CONTEXT
     for text in messages:

@@ -17,7 +17,7 @@ from ..core.feedback import Feedback
 from ..core.i18n import tr
 from .class_maps import open_class_map
 from .engine import Engine
-from .gdal_calls import gdal_exceptions
+from .gdal_calls import gdal_exceptions, rectangle
 from .grid import Grid, Window
 from .ground import Ground
 from .image import Image, ImageRequest, no_valid_pixel, open_image
@@ -137,7 +137,7 @@ def _beyond_the_raster(
     regions: Regions, names: list[str], grid: Grid, feedback: Feedback
 ) -> list[ogr.Geometry]:
     """The part of each zone, and then of the whole, that the raster does not reach."""
-    frame = ogr.CreateGeometryFromEnvelope(0, 0, grid.width, grid.height)
+    frame = rectangle(0, 0, grid.width, grid.height)
 
     def outside(geometries: Sequence[bytes]) -> list[list[ogr.Geometry]]:
         return [

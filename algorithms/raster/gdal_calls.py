@@ -44,3 +44,8 @@ def _explained(message: str, name: str) -> Iterator[None]:
     except (RuntimeError, OSError) as error:
         detail = getattr(error, "strerror", None) or str(error).partition("\n")[0]
         raise UserError(message.format(name=name, detail=detail.rstrip(". "))) from error
+
+
+def rectangle(left: float, bottom: float, right: float, top: float) -> ogr.Geometry:
+    corners = (left, bottom), (right, bottom), (right, top), (left, top), (left, bottom)
+    return ogr.CreateGeometryFromWkt(f"POLYGON (({', '.join(f'{x} {y}' for x, y in corners)}))")

@@ -9,7 +9,7 @@ from osgeo import gdal, ogr, osr
 
 from ..core.bands import Band
 from ..core.feedback import Feedback
-from .gdal_calls import writing
+from .gdal_calls import rectangle, writing
 from .grid import Grid, apply_transform
 from .layout import Layout
 from .staging import Staging
@@ -87,6 +87,6 @@ def _write_rois(path: Path, grid: Grid, classes: np.ndarray, rng: np.random.Gene
                 corners = np.array([[column, row + 1], [column + 1, row]]) * [width, height]
                 feature = ogr.Feature(layer.GetLayerDefn())
                 bounds = apply_transform(_TRANSFORM, corners).ravel().tolist()
-                feature.SetGeometry(ogr.CreateGeometryFromEnvelope(*bounds))
+                feature.SetGeometry(rectangle(*bounds))
                 feature.SetField("class", "water" if (name, order) == ("forest", 0) else name)
                 layer.CreateFeature(feature)

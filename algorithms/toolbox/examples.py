@@ -15,7 +15,7 @@ from ..core.compression import COMPRESSORS
 from ..core.i18n import tr
 from .example_model import ExampleModel, Source
 from .method_input import method_parameter
-from .parameters import explained, integer
+from .parameters import explained
 
 
 def example_models() -> list[ExampleModel]:
@@ -57,13 +57,8 @@ def _cluster() -> ExampleModel:
         _rois(model, "", tr("Training ROIs")),
     )
     method = model.input(method_parameter(COMPRESSORS))
-    count = model.input(
-        explained(
-            integer("CLUSTERS", tr("Clusters"), 20, 2, 250), tr("Take several for each class.")
-        )
-    )
     components = model.step("compress", {"INPUT": image, "METHOD": method})
-    clusters = model.step("cluster", {"INPUT": components, "CLUSTERS": count})
+    clusters = model.step("cluster", {"INPUT": components, "CLUSTERS": Source.fromStaticValue(20)})
     model.step(
         "labelclusters",
         {"INPUT": clusters, "TRAINING": rois, "FIELD": field},
@@ -83,7 +78,7 @@ def _roads() -> ExampleModel:
     )
     values = model.input(
         explained(
-            QgsProcessingParameterString("VALUES", tr("Road class"), "road"),
+            QgsProcessingParameterString("VALUES", tr("Road class")),
             tr("Its name or code in the ROIs."),
         )
     )

@@ -45,15 +45,18 @@ def walk_through():
     print("all went well")
 
 
-def main():
-    sys.stdout = sys.stderr = sys.__stdout__
-    sys.excepthook = traceback.print_exception
-    try:
-        walk_through()
-    except Exception:  # noqa: BLE001 - QGIS would show a dialog, and wait
-        traceback.print_exc()
+def leave(*error):
+    if error:
+        traceback.print_exception(*error)
     sys.stdout.flush()
     os._exit(0)
+
+
+def main():
+    sys.stdout = sys.stderr = sys.__stdout__
+    sys.excepthook = leave  # QGIS would show a dialog, and wait
+    walk_through()
+    leave()
 
 
 QTimer.singleShot(0, main)

@@ -84,5 +84,5 @@ def test_a_new_user_gets_from_the_zip_to_the_3d_view(study, archive):
     profile = make_profile(study.folder) | {"SPECTRAVOX_ZIP": str(archive)}
     settings = study.folder / "profiles/default/QGIS/QGIS3.ini"
     settings.write_text(settings.read_text().replace("spectravox=true\n", ""))
-    command = ["timeout", "400", *desktop_command(study.folder, script, virtual_screen=True)]
+    command = ["timeout", "240", *desktop_command(study.folder, script, virtual_screen=True)]
     assert "all went well" in run_in("bare", command, study.out, profile)

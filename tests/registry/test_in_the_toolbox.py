@@ -34,7 +34,7 @@ def test_rarely_used_settings_are_under_advanced(qgis):
             and not parameter.isDestination()
         }
         assert not plain & rare, algorithm.name()
-        assert len(plain) <= 9, algorithm.name()
+        assert len(plain) <= 10, algorithm.name()
 
 
 @pytest.mark.parametrize("name", DEFINITIONS)

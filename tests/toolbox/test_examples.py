@@ -5,7 +5,7 @@ import subprocess
 import numpy as np
 import pytest
 from osgeo import gdal
-from qgis.core import QgsProcessingModelAlgorithm
+from qgis.core import QgsProcessing, QgsProcessingModelAlgorithm
 
 from spectravox.algorithms.raster.sample_scene import write_sample
 from spectravox.algorithms.toolbox.examples import example_models
@@ -34,16 +34,15 @@ def run(study, name, parameters, from_file=False):
 
 def test_the_files_are_fresh(qgis):
     def outline(model):
-        return model.asPythonCode(0, 4), model.helpContent()
+        kind = QgsProcessing.PythonOutputType.PythonQgsProcessingAlgorithmSubclass
+        return sorted(model.asPythonCode(kind, 4)), model.helpContent()
 
     assert len(list(MODELS.iterdir())) == len(example_models()) == 4
     for model in example_models():
         saved = QgsProcessingModelAlgorithm()
         assert saved.fromFile(str(MODELS / f"{model.name()}.model3"))
         assert saved.validate() == (True, [])
-        assert sorted(outline(saved)[0]) == sorted(outline(model.editable_copy())[0]), (
-            "run make docs"
-        )
+        assert outline(saved) == outline(model.editable_copy()), "run make docs"
 
 
 @pytest.mark.parametrize("from_file", [False, True])
@@ -76,7 +75,7 @@ def test_compress_cluster_and_label(study, sample):
 
 def test_classify_and_extract_roads(study, sample):
     outputs = {"class_map": study.out / "a.tif", "roads": study.out / "a.gpkg"}
-    run(study, "example_roads", sample | outputs)
+    run(study, "example_roads", sample | outputs | {"VALUES": "road"})
     # Two gently winding roads cross the scene, which is 2 km wide.
     length = sum(row["geometry"].Length() for row in read_rows(outputs["roads"]))
     assert length == pytest.approx(4100, rel=0.05)

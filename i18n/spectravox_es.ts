@@ -1,0 +1,3969 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="es" sourcelanguage="en">
+  <extra-po-header-last_translator>Machine-translated by a language model, and not reviewed by a native speaker</extra-po-header-last_translator>
+  <context>
+    <name>Spectravox</name>
+    <message>
+      <source>0 is a class of the map, but in {name} it may mean no label: set the reference's nodata to 0 if it does, or to an unused value such as 255.</source>
+      <translation>0 es una clase del mapa, pero en {name} puede significar sin etiqueta: si es así, fije en 0 el valor sin datos de la referencia; si no, en un valor que no se use, como 255.</translation>
+    </message>
+    <message>
+      <source>1 suits the number of pixels. Less shows more detail, and more noise.</source>
+      <translation>1 se ajusta al número de píxeles. Un valor menor muestra más detalle y más ruido.</translation>
+    </message>
+    <message>
+      <source>2D</source>
+      <translation>2D</translation>
+    </message>
+    <message>
+      <source>3D</source>
+      <translation>3D</translation>
+    </message>
+    <message>
+      <source>3D,histogram,isosurface,scatter plot,PCA,netCDF,glTF</source>
+      <translation>3D,histograma,isosuperficie,dispersión,PCA,ACP,netCDF,glTF</translation>
+    </message>
+    <message>
+      <source>A CSV file or spreadsheet. A row may list several clusters, such as 1, 4-6.</source>
+      <translation>Un archivo CSV o una hoja de cálculo. Una fila puede indicar varios clústeres, como 1, 4-6.</translation>
+    </message>
+    <message>
+      <source>A Dask cluster</source>
+      <translation>Un clúster de Dask</translation>
+    </message>
+    <message>
+      <source>A Dask worker lacks the package {name}: install it on all of them.</source>
+      <translation>A un nodo de trabajo de Dask le falta el paquete {name}: instálelo en todos.</translation>
+    </message>
+    <message>
+      <source>A class with more labelled pixels is trained on a random sample of this size.</source>
+      <translation>Una clase con más píxeles etiquetados se entrena con una muestra aleatoria de este tamaño.</translation>
+    </message>
+    <message>
+      <source>A class, or several taken together, such as forest, mangrove. The map then shows only where it was lost, gained, stable or absent.</source>
+      <translation>Una clase, o varias tomadas en conjunto, como bosque, manglar. El mapa muestra entonces solo dónde se perdió, se ganó, se mantuvo o estuvo ausente.</translation>
+    </message>
+    <message>
+      <source>A file saved by training, classifying, clustering or compressing.</source>
+      <translation>Un archivo guardado al entrenar, clasificar, agrupar o comprimir.</translation>
+    </message>
+    <message>
+      <source>A fixed legend needs labels. With a table, give the codes in the table.</source>
+      <translation>Una leyenda fija necesita etiquetas. Si usa una tabla, indique los códigos en ella.</translation>
+    </message>
+    <message>
+      <source>A guess, for the target standard error. A worse map needs more points.</source>
+      <translation>Un valor aproximado, para el error estándar objetivo. Un mapa peor necesita más puntos.</translation>
+    </message>
+    <message>
+      <source>A layer cannot be saved as {name}: use .gpkg, .shp or .geojson.</source>
+      <translation>No se puede guardar una capa como {name}: use .gpkg, .shp o .geojson.</translation>
+    </message>
+    <message>
+      <source>A layer for each class</source>
+      <translation>Una capa por clase</translation>
+    </message>
+    <message>
+      <source>A layer for each class, instead of a field</source>
+      <translation>Una capa por clase, en lugar de un campo</translation>
+    </message>
+    <message>
+      <source>A line matches where it is at most this far from one of the other layer.</source>
+      <translation>Una línea coincide allí donde está como máximo a esta distancia de una de la otra capa.</translation>
+    </message>
+    <message>
+      <source>A name or a code. If left empty, it is the one that overlaps most.</source>
+      <translation>Un nombre o un código. Si se deja vacío, es la que más se solapa.</translation>
+    </message>
+    <message>
+      <source>A raster of class codes. 0 is unlabelled, unless it declares another nodata value.</source>
+      <translation>Un ráster de códigos de clase. 0 es sin etiqueta, salvo que declare otro valor sin datos.</translation>
+    </message>
+    <message>
+      <source>A raster that says which pixels to use. A binary mask keeps those that are not 0.</source>
+      <translation>Un ráster que indica qué píxeles usar. Una máscara binaria conserva los que no son 0.</translation>
+    </message>
+    <message>
+      <source>A raster with one band of cluster numbers.</source>
+      <translation>Un ráster con una banda de números de clúster.</translation>
+    </message>
+    <message>
+      <source>A raster with one band. Distances are metres on the ground, whatever its CRS.</source>
+      <translation>Un ráster de una banda. Las distancias son metros sobre el terreno, sea cual sea su SRC.</translation>
+    </message>
+    <message>
+      <source>A row for each class of the change map.</source>
+      <translation>Una fila por cada clase del mapa de cambios.</translation>
+    </message>
+    <message>
+      <source>A row for each class that a zone has.</source>
+      <translation>Una fila por cada clase presente en una zona.</translation>
+    </message>
+    <message>
+      <source>A row for each class.</source>
+      <translation>Una fila por clase.</translation>
+    </message>
+    <message>
+      <source>A row for each map class and reference class.</source>
+      <translation>Una fila por cada clase del mapa y clase de referencia.</translation>
+    </message>
+    <message>
+      <source>A row for each pair of classes that occurs.</source>
+      <translation>Una fila por cada par de clases que aparece.</translation>
+    </message>
+    <message>
+      <source>A row for each pair of classes, the worst first.</source>
+      <translation>Una fila por cada par de clases, empezando por el peor.</translation>
+    </message>
+    <message>
+      <source>A row for each zone, band and angle.</source>
+      <translation>Una fila por cada zona, banda y ángulo.</translation>
+    </message>
+    <message>
+      <source>A sample of each class's pixels</source>
+      <translation>Una muestra de los píxeles de cada clase</translation>
+    </message>
+    <message>
+      <source>A sample of the scene's pixels.</source>
+      <translation>Una muestra de los píxeles de la escena.</translation>
+    </message>
+    <message>
+      <source>A search area is more than {limit} pixels across: draw it smaller.</source>
+      <translation>Un área de búsqueda mide más de {limit} píxeles de lado a lado: dibújela más pequeña.</translation>
+    </message>
+    <message>
+      <source>A spectral angle needs two bands or more: add bands, or choose another method.</source>
+      <translation>Un ángulo espectral necesita dos bandas o más: añada bandas o elija otro método.</translation>
+    </message>
+    <message>
+      <source>A table cannot be saved as {name}: use .csv, .xlsx, .ods or .gpkg.</source>
+      <translation>No se puede guardar una tabla como {name}: use .csv, .xlsx, .ods o .gpkg.</translation>
+    </message>
+    <message>
+      <source>A table with the columns code, name and colour. The maps of many tiles then share their codes, even where a tile lacks a class.</source>
+      <translation>Una tabla con las columnas code, name y colour. Así, los mapas de muchas teselas comparten sus códigos, aunque a una tesela le falte una clase.</translation>
+    </message>
+    <message>
+      <source>A wholly clouded tile then gives an empty map, and does not stop a batch.</source>
+      <translation>Así, una tesela totalmente nublada da un mapa vacío y no detiene un proceso por lotes.</translation>
+    </message>
+    <message>
+      <source>A width or a gap cannot be negative.</source>
+      <translation>Un ancho o un hueco no puede ser negativo.</translation>
+    </message>
+    <message>
+      <source>About {count} points a class will give wide intervals.</source>
+      <translation>Unos {count} puntos por clase darán intervalos amplios.</translation>
+    </message>
+    <message>
+      <source>Above: {bands} as red, green and blue, as they were and as restored, with one stretch. Below: the first components as colours, and where the error is large (pale).</source>
+      <translation>Arriba: {bands} como rojo, verde y azul, originales y reconstruidas, con el mismo realce. Abajo: los primeros componentes como colores, y dónde es grande el error (en claro).</translation>
+    </message>
+    <message>
+      <source>Accuracy</source>
+      <translation>Exactitud</translation>
+    </message>
+    <message>
+      <source>Accuracy and areas</source>
+      <translation>Exactitud y áreas</translation>
+    </message>
+    <message>
+      <source>Accuracy by class</source>
+      <translation>Exactitud por clase</translation>
+    </message>
+    <message>
+      <source>Accuracy lost</source>
+      <translation>Exactitud perdida</translation>
+    </message>
+    <message>
+      <source>Accuracy of {map}</source>
+      <translation>Exactitud de {map}</translation>
+    </message>
+    <message>
+      <source>Accuracy, adjusted</source>
+      <translation>Exactitud, ajustada</translation>
+    </message>
+    <message>
+      <source>Accuracy, counted</source>
+      <translation>Exactitud, por conteo</translation>
+    </message>
+    <message>
+      <source>Add (Shift)</source>
+      <translation>Añadir (Mayús)</translation>
+    </message>
+    <message>
+      <source>Add ROIs</source>
+      <translation>Añadir ROI</translation>
+    </message>
+    <message>
+      <source>Add a class</source>
+      <translation>Añadir una clase</translation>
+    </message>
+    <message>
+      <source>Add a class…</source>
+      <translation>Añadir una clase…</translation>
+    </message>
+    <message>
+      <source>Add a raster with several bands to the project. If each band is a file, first stack them with Raster &gt; Miscellaneous &gt; Build Virtual Raster.</source>
+      <translation>Añada al proyecto un ráster de varias bandas. Si cada banda es un archivo, apílelas primero con Ráster &gt; Miscelánea &gt; Construir ráster virtual.</translation>
+    </message>
+    <message>
+      <source>Add the selection to the ROIs</source>
+      <translation>Añadir la selección a las ROI</translation>
+    </message>
+    <message>
+      <source>Add the selection to the ROIs…</source>
+      <translation>Añadir la selección a las ROI…</translation>
+    </message>
+    <message>
+      <source>Adds every other pixel that lies inside both classes, where a map would be unsure.</source>
+      <translation>Añade todos los demás píxeles que quedan dentro de ambas clases, donde un mapa sería incierto.</translation>
+    </message>
+    <message>
+      <source>After</source>
+      <translation>Después</translation>
+    </message>
+    <message>
+      <source>Algorithm</source>
+      <translation>Algoritmo</translation>
+    </message>
+    <message>
+      <source>All</source>
+      <translation>Todas</translation>
+    </message>
+    <message>
+      <source>All ROIs lie outside the raster: check that both have the right CRS.</source>
+      <translation>Todas las ROI quedan fuera del ráster: compruebe que ambos tienen el SRC correcto.</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+      <source>All labelled pixels have the same values: check the bands and the nodata value.</source>
+      <translation>Todos los píxeles etiquetados tienen los mismos valores: revise las bandas y el valor sin datos.</translation>
+    </message>
+    <message>
+      <source>All of these are installed already.</source>
+      <translation>Todos estos ya están instalados.</translation>
+    </message>
+    <message>
+      <source>All pixels have the same values: check the bands and the nodata value.</source>
+      <translation>Todos los píxeles tienen los mismos valores: revise las bandas y el valor sin datos.</translation>
+    </message>
+    <message>
+      <source>Allocation disagreement</source>
+      <translation>Desacuerdo de asignación</translation>
+    </message>
+    <message>
+      <source>Allow an image with no valid pixel</source>
+      <translation>Permitir una imagen sin píxeles válidos</translation>
+    </message>
+    <message>
+      <source>Also highlight, in yellow, every other pixel that lies inside both classes</source>
+      <translation>Resaltar también, en amarillo, todos los demás píxeles que quedan dentro de ambas clases</translation>
+    </message>
+    <message>
+      <source>Also masks the thin edges that the product's own mask misses.</source>
+      <translation>Enmascara también los bordes tenues que omite la máscara del propio producto.</translation>
+    </message>
+    <message>
+      <source>An audit needs ROIs of at least two classes: check the class field.</source>
+      <translation>Una auditoría necesita ROI de al menos dos clases: revise el campo de clase.</translation>
+    </message>
+    <message>
+      <source>An odd number of pixels. A larger window smooths more, and loses narrow features.</source>
+      <translation>Un número impar de píxeles. Una ventana mayor suaviza más y pierde los elementos estrechos.</translation>
+    </message>
+    <message>
+      <source>An odd number of pixels. Above 1, the method also sees the mean and spread of each pixel's neighbours. The default is 3 for wps and wos, and 1 for the others.</source>
+      <translation>Un número impar de píxeles. Si es mayor que 1, el método también ve la media y la dispersión de los vecinos de cada píxel. El valor predeterminado es 3 para wps y wos, y 1 para los demás.</translation>
+    </message>
+    <message>
+      <source>Any of these, with commas between them: {names}. Or write all.</source>
+      <translation>Cualquiera de estos, separados por comas: {names}. O escriba all.</translation>
+    </message>
+    <message>
+      <source>Apply a model</source>
+      <translation>Aplicar un modelo</translation>
+    </message>
+    <message>
+      <source>Area</source>
+      <translation>Área</translation>
+    </message>
+    <message>
+      <source>Areas</source>
+      <translation>Áreas</translation>
+    </message>
+    <message>
+      <source>Areas in {map}</source>
+      <translation>Áreas en {map}</translation>
+    </message>
+    <message>
+      <source>Areas, adjusted</source>
+      <translation>Áreas, ajustadas</translation>
+    </message>
+    <message>
+      <source>Areas, counted</source>
+      <translation>Áreas, por conteo</translation>
+    </message>
+    <message>
+      <source>As floats, in the units of the original.</source>
+      <translation>En coma flotante, en las unidades del original.</translation>
+    </message>
+    <message>
+      <source>Assess accuracy</source>
+      <translation>Evaluar la exactitud</translation>
+    </message>
+    <message>
+      <source>At 0.9, each surface encloses the densest 90% of its class's pixels.</source>
+      <translation>Con 0.9, cada superficie encierra el 90% más denso de los píxeles de su clase.</translation>
+    </message>
+    <message>
+      <source>Audit ROIs</source>
+      <translation>Auditar las ROI</translation>
+    </message>
+    <message>
+      <source>Audit of {layer}</source>
+      <translation>Auditoría de {layer}</translation>
+    </message>
+    <message>
+      <source>Audited ROIs</source>
+      <translation>ROI auditadas</translation>
+    </message>
+    <message>
+      <source>Autoencoder</source>
+      <translation>Autocodificador</translation>
+    </message>
+    <message>
+      <source>Automatic</source>
+      <translation>Automático</translation>
+    </message>
+    <message>
+      <source>Averages the pixels first. Drone images are then faster, and their maps less speckled. A model remembers it, and 0 overrides that.</source>
+      <translation>Primero promedia los píxeles. Así, las imágenes de dron se procesan más rápido y sus mapas quedan menos moteados. Un modelo lo recuerda, y 0 lo anula.</translation>
+    </message>
+    <message>
+      <source>Axes</source>
+      <translation>Ejes</translation>
+    </message>
+    <message>
+      <source>Band</source>
+      <translation>Banda</translation>
+    </message>
+    <message>
+      <source>Band axes need three bands out of {numbers}: list them under “Bands on the axes”, or choose other axes.</source>
+      <translation>Los ejes de bandas necesitan tres bandas de entre {numbers}: indíquelas en «Bandas en los ejes» o elija otros ejes.</translation>
+    </message>
+    <message>
+      <source>Band compression</source>
+      <translation>Compresión de bandas</translation>
+    </message>
+    <message>
+      <source>Band histograms</source>
+      <translation>Histogramas de las bandas</translation>
+    </message>
+    <message>
+      <source>Band importance</source>
+      <translation>Importancia de las bandas</translation>
+    </message>
+    <message>
+      <source>Band {number}</source>
+      <translation>Banda {number}</translation>
+    </message>
+    <message>
+      <source>Band {number} of {name} is tagged as alpha but holds measurements, so it counts as data.</source>
+      <translation>La banda {number} de {name} está marcada como alfa pero contiene mediciones, así que cuenta como datos.</translation>
+    </message>
+    <message>
+      <source>Bands</source>
+      <translation>Bandas</translation>
+    </message>
+    <message>
+      <source>Bands (default: all)</source>
+      <translation>Bandas (predeterminado: todas)</translation>
+    </message>
+    <message>
+      <source>Bands in use, uncompressed</source>
+      <translation>Bandas en uso, sin comprimir</translation>
+    </message>
+    <message>
+      <source>Bands on the axes</source>
+      <translation>Bandas en los ejes</translation>
+    </message>
+    <message>
+      <source>Before</source>
+      <translation>Antes</translation>
+    </message>
+    <message>
+      <source>Bend</source>
+      <translation>Curva</translation>
+    </message>
+    <message>
+      <source>Best bands</source>
+      <translation>Mejores bandas</translation>
+    </message>
+    <message>
+      <source>Binary glTF files (*.glb)</source>
+      <translation>Archivos glTF binarios (*.glb)</translation>
+    </message>
+    <message>
+      <source>Both classes to map are the same: choose two different ones.</source>
+      <translation>Las dos clases a cartografiar son la misma: elija dos distintas.</translation>
+    </message>
+    <message>
+      <source>Both lines, or both polygons, that cover the same land. The CRSs may differ.</source>
+      <translation>Ambas de líneas, o ambas de polígonos, que cubran el mismo terreno. Los SRC pueden ser distintos.</translation>
+    </message>
+    <message>
+      <source>Buffer around clouds, in metres</source>
+      <translation>Margen alrededor de las nubes, en metros</translation>
+    </message>
+    <message>
+      <source>Buildings</source>
+      <translation>Edificios</translation>
+    </message>
+    <message>
+      <source>By group: {groups}.</source>
+      <translation>Por grupo: {groups}.</translation>
+    </message>
+    <message>
+      <source>By zone</source>
+      <translation>Por zona</translation>
+    </message>
+    <message>
+      <source>Bytes</source>
+      <translation>Bytes</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <source>Cancelled. No output was written.</source>
+      <translation>Cancelado. No se escribió ninguna salida.</translation>
+    </message>
+    <message>
+      <source>Change from {before} to {after}</source>
+      <translation>Cambio de {before} a {after}</translation>
+    </message>
+    <message>
+      <source>Change map</source>
+      <translation>Mapa de cambios</translation>
+    </message>
+    <message>
+      <source>Check the scale of the values</source>
+      <translation>Comprobar la escala de los valores</translation>
+    </message>
+    <message>
+      <source>Choose ROIs or a class map under Classes, or draw ROIs in the Classes tab.</source>
+      <translation>Elija ROI o un mapa de clases en Clases, o dibuje ROI en la pestaña Clases.</translation>
+    </message>
+    <message>
+      <source>Choose a buffer from 0 to {limit} m.</source>
+      <translation>Elija un margen de 0 a {limit} m.</translation>
+    </message>
+    <message>
+      <source>Choose a compressor</source>
+      <translation>Elegir un compresor</translation>
+    </message>
+    <message>
+      <source>Choose a layer of ROIs under Classes, to have each one checked.</source>
+      <translation>Elija una capa de ROI en Clases para que se revise cada una.</translation>
+    </message>
+    <message>
+      <source>Choose either a class for loss and gain, or your own groups.</source>
+      <translation>Elija una clase para pérdida y ganancia o sus propios grupos, pero no ambos.</translation>
+    </message>
+    <message>
+      <source>Choose either labels or a table of clusters and classes.</source>
+      <translation>Elija o bien etiquetas, o bien una tabla de clústeres y clases.</translation>
+    </message>
+    <message>
+      <source>Choose either reference features and a field, or a reference raster.</source>
+      <translation>Elija o bien objetos espaciales de referencia y un campo, o bien un ráster de referencia.</translation>
+    </message>
+    <message>
+      <source>Choose from 1 to {limit} components: the image has {bands} bands that vary.</source>
+      <translation>Elija de 1 a {limit} componentes: la imagen tiene {bands} bandas que varían.</translation>
+    </message>
+    <message>
+      <source>Choose from 1 to {limit} neighbours.</source>
+      <translation>Elija de 1 a {limit} vecinos.</translation>
+    </message>
+    <message>
+      <source>Choose from 1 to {limit} subclasses.</source>
+      <translation>Elija de 1 a {limit} subclases.</translation>
+    </message>
+    <message>
+      <source>Choose from 1 to {limit} trees.</source>
+      <translation>Elija de 1 a {limit} árboles.</translation>
+    </message>
+    <message>
+      <source>Choose from 1 to {units} units, and from 1 to {steps} steps.</source>
+      <translation>Elija de 1 a {units} unidades y de 1 a {steps} pasos.</translation>
+    </message>
+    <message>
+      <source>Choose from 2 to {limit} clusters.</source>
+      <translation>Elija de 2 a {limit} clústeres.</translation>
+    </message>
+    <message>
+      <source>Choose from 2 to {limit} folds.</source>
+      <translation>Elija de 2 a {limit} rondas de validación.</translation>
+    </message>
+    <message>
+      <source>Choose from 2 to {limit} grey levels.</source>
+      <translation>Elija de 2 a {limit} niveles de gris.</translation>
+    </message>
+    <message>
+      <source>Choose from {lowest} to {highest} voxels along each axis.</source>
+      <translation>Elija de {lowest} a {highest} vóxeles en cada eje.</translation>
+    </message>
+    <message>
+      <source>Choose the field of {layer} that holds the class: one of {fields}.</source>
+      <translation>Elija el campo de {layer} que contiene la clase: uno de {fields}.</translation>
+    </message>
+    <message>
+      <source>Choose the layer of {name} that holds the ROIs: one of {layers}.</source>
+      <translation>Elija la capa de {name} que contiene las ROI: una de {layers}.</translation>
+    </message>
+    <message>
+      <source>Class</source>
+      <translation>Clase</translation>
+    </message>
+    <message>
+      <source>Class column</source>
+      <translation>Columna de clase</translation>
+    </message>
+    <message>
+      <source>Class field</source>
+      <translation>Campo de clase</translation>
+    </message>
+    <message>
+      <source>Class map</source>
+      <translation>Mapa de clases</translation>
+    </message>
+    <message>
+      <source>Class map or components</source>
+      <translation>Mapa de clases o componentes</translation>
+    </message>
+    <message>
+      <source>Class map or mask</source>
+      <translation>Mapa de clases o máscara</translation>
+    </message>
+    <message>
+      <source>Class pairs</source>
+      <translation>Pares de clases</translation>
+    </message>
+    <message>
+      <source>Class probabilities</source>
+      <translation>Probabilidades de las clases</translation>
+    </message>
+    <message>
+      <source>Class surfaces</source>
+      <translation>Superficies de las clases</translation>
+    </message>
+    <message>
+      <source>Class surfaces as glTF</source>
+      <translation>Superficies de las clases en glTF</translation>
+    </message>
+    <message>
+      <source>Class surfaces need labels: add training ROIs, or skip the mesh.</source>
+      <translation>Las superficies de las clases necesitan etiquetas: añada ROI de entrenamiento u omita la malla.</translation>
+    </message>
+    <message>
+      <source>Class {code}, {name}: {total} pixels</source>
+      <translation>Clase {code}, {name}: {total} píxeles</translation>
+    </message>
+    <message>
+      <source>Class {code}, {name}: {used} of {total} pixels, drawn at random</source>
+      <translation>Clase {code}, {name}: {used} de {total} píxeles, tomados al azar</translation>
+    </message>
+    <message>
+      <source>Classes</source>
+      <translation>Clases</translation>
+    </message>
+    <message>
+      <source>Classes of the change map, unadjusted</source>
+      <translation>Clases del mapa de cambios, sin ajustar</translation>
+    </message>
+    <message>
+      <source>Classes were matched by code. Check that {second} means the same: {classes}.</source>
+      <translation>Las clases se emparejaron por código. Compruebe que en {second} significan lo mismo: {classes}.</translation>
+    </message>
+    <message>
+      <source>Classification</source>
+      <translation>Clasificación</translation>
+    </message>
+    <message>
+      <source>Classification of {scene}</source>
+      <translation>Clasificación de {scene}</translation>
+    </message>
+    <message>
+      <source>Classify an image</source>
+      <translation>Clasificar una imagen</translation>
+    </message>
+    <message>
+      <source>Classify and extract roads</source>
+      <translation>Clasificar y extraer vías</translation>
+    </message>
+    <message>
+      <source>Classify the visible part of the map with all chosen bands, and keep it up to date</source>
+      <translation>Clasificar la parte visible del mapa con todas las bandas elegidas y mantenerla actualizada</translation>
+    </message>
+    <message>
+      <source>Classify, smooth and assess</source>
+      <translation>Clasificar, suavizar y evaluar</translation>
+    </message>
+    <message>
+      <source>Classify…</source>
+      <translation>Clasificar…</translation>
+    </message>
+    <message>
+      <source>Clear</source>
+      <translation>Limpiar</translation>
+    </message>
+    <message>
+      <source>Clear the selection</source>
+      <translation>Limpiar la selección</translation>
+    </message>
+    <message>
+      <source>Click a pair to find its pixels on the map.</source>
+      <translation>Haga clic en un par para ver sus píxeles en el mapa.</translation>
+    </message>
+    <message>
+      <source>Click to add a region of similar pixels to the class</source>
+      <translation>Haga clic para añadir a la clase una región de píxeles similares</translation>
+    </message>
+    <message>
+      <source>Cluster an image</source>
+      <translation>Agrupar una imagen</translation>
+    </message>
+    <message>
+      <source>Cluster column</source>
+      <translation>Columna de clúster</translation>
+    </message>
+    <message>
+      <source>Cluster map</source>
+      <translation>Mapa de clústeres</translation>
+    </message>
+    <message>
+      <source>Clusters</source>
+      <translation>Clústeres</translation>
+    </message>
+    <message>
+      <source>Clusters are groups of similar pixels. “Label clusters” turns them into classes.</source>
+      <translation>Los clústeres son grupos de píxeles similares. «Etiquetar clústeres» los convierte en clases.</translation>
+    </message>
+    <message>
+      <source>Clusters of {scene}</source>
+      <translation>Clústeres de {scene}</translation>
+    </message>
+    <message>
+      <source>Coarser pixel size in metres</source>
+      <translation>Tamaño de píxel más grueso, en metros</translation>
+    </message>
+    <message>
+      <source>Code</source>
+      <translation>Código</translation>
+    </message>
+    <message>
+      <source>Compare objects with a reference</source>
+      <translation>Comparar objetos con una referencia</translation>
+    </message>
+    <message>
+      <source>Compare two dates</source>
+      <translation>Comparar dos fechas</translation>
+    </message>
+    <message>
+      <source>Compares a map with reference data that was not used for training. It always gives the error matrix and the accuracies counted from it. If the reference is a random sample of points, such as from “Draw a reference sample”, it also estimates the accuracy of the whole map and the true area of each class, with 95% intervals. What cannot be estimated is left empty.</source>
+      <translation>Compara un mapa con datos de referencia que no se usaron para entrenar. Siempre da la matriz de error y las exactitudes contadas a partir de ella. Si la referencia es una muestra aleatoria de puntos, como la de «Generar una muestra de referencia», también estima la exactitud de todo el mapa y el área real de cada clase, con intervalos del 95%. Lo que no se puede estimar queda vacío.</translation>
+    </message>
+    <message>
+      <source>Comparing objects</source>
+      <translation>Comparación de objetos</translation>
+    </message>
+    <message>
+      <source>Completeness</source>
+      <translation>Completitud</translation>
+    </message>
+    <message>
+      <source>Completeness {0}, correctness {1}, quality {2}.</source>
+      <translation>Completitud {0}, corrección {1}, calidad {2}.</translation>
+    </message>
+    <message>
+      <source>Component {number}</source>
+      <translation>Componente {number}</translation>
+    </message>
+    <message>
+      <source>Components</source>
+      <translation>Componentes</translation>
+    </message>
+    <message>
+      <source>Compress bands</source>
+      <translation>Comprimir bandas</translation>
+    </message>
+    <message>
+      <source>Compress, cluster and label</source>
+      <translation>Comprimir, agrupar y etiquetar</translation>
+    </message>
+    <message>
+      <source>Compresses the bands to three, clusters those, and names the clusters from ROIs.</source>
+      <translation>Comprime las bandas a tres, las agrupa y da nombre a los clústeres a partir de ROI.</translation>
+    </message>
+    <message>
+      <source>Compression of {scene}</source>
+      <translation>Compresión de {scene}</translation>
+    </message>
+    <message>
+      <source>Confidence</source>
+      <translation>Confianza</translation>
+    </message>
+    <message>
+      <source>Correctness</source>
+      <translation>Corrección</translation>
+    </message>
+    <message>
+      <source>Correlation</source>
+      <translation>Correlación</translation>
+    </message>
+    <message>
+      <source>Counted and adjusted accuracies, and areas.</source>
+      <translation>Exactitudes por conteo y ajustadas, y áreas.</translation>
+    </message>
+    <message>
+      <source>Counted on the map</source>
+      <translation>Conteo en el mapa</translation>
+    </message>
+    <message>
+      <source>Counted, not adjusted for area: {right:,} of {count:,} pixels agree ({share}).</source>
+      <translation>Por conteo, sin ajustar por área: coinciden {right} de {count} píxeles ({share}).</translation>
+    </message>
+    <message>
+      <source>Counted, not adjusted for area: {right:,} of {count:,} points agree ({share}).</source>
+      <translation>Por conteo, sin ajustar por área: coinciden {right} de {count} puntos ({share}).</translation>
+    </message>
+    <message>
+      <source>Counts the pixels and hectares of each class, in the whole map or in each zone. Hectares are true on the ellipsoid, in any CRS. Percentages are of the mapped area, and the unmapped area is given beside it. The map's errors are counted too: for areas with confidence intervals, use “Draw a reference sample” and “Assess accuracy”.</source>
+      <translation>Cuenta los píxeles y las hectáreas de cada clase, en todo el mapa o en cada zona. Las hectáreas son las reales sobre el elipsoide, en cualquier SRC. Los porcentajes son del área cartografiada, y el área sin cartografiar se indica al lado. Los errores del mapa también se cuentan: para obtener áreas con intervalos de confianza, use «Generar una muestra de referencia» y «Evaluar la exactitud».</translation>
+    </message>
+    <message>
+      <source>Counts the pixels of the whole scene, and of each class if there are labels, in a 3D histogram. The axes leave out extreme values such as cloud; those pixels are counted in the edge voxels, so the total is exact. The shape of each class can be saved as a coloured mesh for any 3D viewer.</source>
+      <translation>Cuenta los píxeles de toda la escena, y de cada clase si hay etiquetas, en un histograma 3D. Los ejes dejan fuera los valores extremos, como las nubes; esos píxeles se cuentan en los vóxeles del borde, así que el total es exacto. La forma de cada clase puede guardarse como una malla de colores para cualquier visor 3D.</translation>
+    </message>
+    <message>
+      <source>Creation options</source>
+      <translation>Opciones de creación</translation>
+    </message>
+    <message>
+      <source>Cross-validated accuracy</source>
+      <translation>Exactitud por validación cruzada</translation>
+    </message>
+    <message>
+      <source>Dask at {machine} has Spectravox {theirs}: install {ours} there.</source>
+      <translation>Dask en {machine} tiene Spectravox {theirs}: instale allí {ours}.</translation>
+    </message>
+    <message>
+      <source>Dask at {machine} has no Spectravox: install {ours} there.</source>
+      <translation>Dask en {machine} no tiene Spectravox: instale allí {ours}.</translation>
+    </message>
+    <message>
+      <source>Dask scheduler</source>
+      <translation>Planificador de Dask</translation>
+    </message>
+    <message>
+      <source>Dask workers keep dying on this job: give them more memory, and read their logs.</source>
+      <translation>Los nodos de trabajo de Dask fallan una y otra vez en esta tarea: asígneles más memoria y lea sus registros.</translation>
+    </message>
+    <message>
+      <source>Decides which pixels are sampled. The same seed gives the same result.</source>
+      <translation>Decide qué píxeles se muestrean. La misma semilla da el mismo resultado.</translation>
+    </message>
+    <message>
+      <source>Decision surfaces</source>
+      <translation>Superficies de decisión</translation>
+    </message>
+    <message>
+      <source>Discriminant axes</source>
+      <translation>Ejes discriminantes</translation>
+    </message>
+    <message>
+      <source>Discriminant axes need labels of at least two classes: add ROIs, or choose other axes.</source>
+      <translation>Los ejes discriminantes necesitan etiquetas de al menos dos clases: añada ROI o elija otros ejes.</translation>
+    </message>
+    <message>
+      <source>Discriminant axes separate the classes best. Automatic takes them if it can.</source>
+      <translation>Los ejes discriminantes son los que mejor separan las clases. Automático los usa si puede.</translation>
+    </message>
+    <message>
+      <source>Discriminant {number}</source>
+      <translation>Discriminante {number}</translation>
+    </message>
+    <message>
+      <source>Display</source>
+      <translation>Vista</translation>
+    </message>
+    <message>
+      <source>Doubtful</source>
+      <translation>Dudosa</translation>
+    </message>
+    <message>
+      <source>Downloading {packages}…</source>
+      <translation>Descargando {packages}…</translation>
+    </message>
+    <message>
+      <source>Drag to turn, scroll to zoom, drag the middle button to pan, double-click to reset</source>
+      <translation>Arrastre para girar, use la rueda para el zoom, arrastre con el botón central para desplazar y haga doble clic para restablecer</translation>
+    </message>
+    <message>
+      <source>Draw a polygon into the class. The right button ends it</source>
+      <translation>Dibujar un polígono en la clase. El botón derecho lo termina</translation>
+    </message>
+    <message>
+      <source>Draw a reference sample</source>
+      <translation>Generar una muestra de referencia</translation>
+    </message>
+    <message>
+      <source>Draws random points within each class of a map. Fill in each point's “label” field with its true class, from better imagery or a field visit and without looking at the map. Then give the points to “Assess accuracy”. Do not move or delete points: leave the label empty where you cannot tell.</source>
+      <translation>Genera puntos aleatorios dentro de cada clase de un mapa. Rellene el campo «label» de cada punto con su clase real, a partir de imágenes mejores o de una visita de campo y sin mirar el mapa. Después use los puntos en «Evaluar la exactitud». No mueva ni borre puntos: deje la etiqueta vacía donde no pueda determinarla.</translation>
+    </message>
+    <message>
+      <source>Each band</source>
+      <translation>Cada banda</translation>
+    </message>
+    <message>
+      <source>Each band against its reconstruction, on pixels that were kept out of training.</source>
+      <translation>Cada banda frente a su reconstrucción, en píxeles reservados fuera del entrenamiento.</translation>
+    </message>
+    <message>
+      <source>Each band is cut into this many equal steps, from its lowest to its highest value.</source>
+      <translation>Cada banda se divide en este número de intervalos iguales, de su valor mínimo al máximo.</translation>
+    </message>
+    <message>
+      <source>Each class's area and points.</source>
+      <translation>El área y los puntos de cada clase.</translation>
+    </message>
+    <message>
+      <source>Each class, unadjusted</source>
+      <translation>Cada clase, sin ajustar</translation>
+    </message>
+    <message>
+      <source>Each has its area in square metres, and its number of corners.</source>
+      <translation>Cada uno lleva su área en metros cuadrados y su número de esquinas.</translation>
+    </message>
+    <message>
+      <source>Each layer's name is the class of all its features.</source>
+      <translation>El nombre de cada capa es la clase de todos sus objetos espaciales.</translation>
+    </message>
+    <message>
+      <source>Each object's template, as fitted, and its score.</source>
+      <translation>La plantilla de cada objeto, ya ajustada, y su puntuación.</translation>
+    </message>
+    <message>
+      <source>Each pair of axes</source>
+      <translation>Cada par de ejes</translation>
+    </message>
+    <message>
+      <source>Each pair of axes. Drag to select</source>
+      <translation>Cada par de ejes. Arrastre para seleccionar</translation>
+    </message>
+    <message>
+      <source>Each pixel's root mean square error over the bands. Unusual pixels stand out.</source>
+      <translation>La raíz del error cuadrático medio de cada píxel en el conjunto de las bandas. Los píxeles inusuales destacan.</translation>
+    </message>
+    <message>
+      <source>Each round trains a model without a share of the ROIs, and tests it on those.</source>
+      <translation>Cada ronda entrena un modelo sin una parte de las ROI y lo prueba con ellas.</translation>
+    </message>
+    <message>
+      <source>Each row of the groups needs a class before, one after, and a name.</source>
+      <translation>Cada fila de los grupos necesita una clase de antes, una de después y un nombre.</translation>
+    </message>
+    <message>
+      <source>Each shape encloses {share:.0%} of its class's pixels.</source>
+      <translation>Cada forma encierra el {share:.0%} de los píxeles de su clase.</translation>
+    </message>
+    <message>
+      <source>Earlier ROIs</source>
+      <translation>ROI anteriores</translation>
+    </message>
+    <message>
+      <source>Earlier image</source>
+      <translation>Imagen anterior</translation>
+    </message>
+    <message>
+      <source>Earlier map</source>
+      <translation>Mapa anterior</translation>
+    </message>
+    <message>
+      <source>Edit an example model</source>
+      <translation>Editar un modelo de ejemplo</translation>
+    </message>
+    <message>
+      <source>Ellipsoids</source>
+      <translation>Elipsoides</translation>
+    </message>
+    <message>
+      <source>Encloses {share:.0%} of each class's pixels</source>
+      <translation>Encierra el {share:.0%} de los píxeles de cada clase</translation>
+    </message>
+    <message>
+      <source>End</source>
+      <translation>Extremo</translation>
+    </message>
+    <message>
+      <source>Ends, corners and junctions, with the number of edges that meet there.</source>
+      <translation>Extremos, esquinas y cruces, con el número de aristas que concurren en ellos.</translation>
+    </message>
+    <message>
+      <source>Error</source>
+      <translation>Error</translation>
+    </message>
+    <message>
+      <source>Error matrix</source>
+      <translation>Matriz de error</translation>
+    </message>
+    <message>
+      <source>Error matrix, adjusted</source>
+      <translation>Matriz de error, ajustada</translation>
+    </message>
+    <message>
+      <source>Error matrix, counted</source>
+      <translation>Matriz de error, por conteo</translation>
+    </message>
+    <message>
+      <source>Errors in either map look like change. Before publishing, draw a reference sample from the change map and assess its accuracy.</source>
+      <translation>Los errores de cualquiera de los dos mapas parecen cambios. Antes de publicar, genere una muestra de referencia del mapa de cambios y evalúe su exactitud.</translation>
+    </message>
+    <message>
+      <source>Estimate</source>
+      <translation>Estimación</translation>
+    </message>
+    <message>
+      <source>Example models</source>
+      <translation>Modelos de ejemplo</translation>
+    </message>
+    <message>
+      <source>Expected accuracy</source>
+      <translation>Exactitud esperada</translation>
+    </message>
+    <message>
+      <source>Extract buildings</source>
+      <translation>Extraer edificios</translation>
+    </message>
+    <message>
+      <source>Extract roads</source>
+      <translation>Extraer vías</translation>
+    </message>
+    <message>
+      <source>F1</source>
+      <translation>F1</translation>
+    </message>
+    <message>
+      <source>Feature</source>
+      <translation>Objeto espacial</translation>
+    </message>
+    <message>
+      <source>Feature space</source>
+      <translation>Espacio de características</translation>
+    </message>
+    <message>
+      <source>Feature space of {scene}</source>
+      <translation>Espacio de características de {scene}</translation>
+    </message>
+    <message>
+      <source>Feature space panel</source>
+      <translation>Panel del espacio de características</translation>
+    </message>
+    <message>
+      <source>Features found</source>
+      <translation>Objetos espaciales encontrados</translation>
+    </message>
+    <message>
+      <source>Features found: {count}.</source>
+      <translation>Objetos espaciales encontrados: {count}.</translation>
+    </message>
+    <message>
+      <source>Fewest points in a class</source>
+      <translation>Mínimo de puntos por clase</translation>
+    </message>
+    <message>
+      <source>Fidelity by band</source>
+      <translation>Fidelidad por banda</translation>
+    </message>
+    <message>
+      <source>Fill in the field “label” with each point's true class, then assess the accuracy.</source>
+      <translation>Rellene el campo «label» con la clase real de cada punto y después evalúe la exactitud.</translation>
+    </message>
+    <message>
+      <source>Find class overlaps</source>
+      <translation>Buscar solapamientos entre clases</translation>
+    </message>
+    <message>
+      <source>Finding versions that suit this QGIS…</source>
+      <translation>Buscando versiones compatibles con este QGIS…</translation>
+    </message>
+    <message>
+      <source>Finds ROIs that may have the wrong class. Each is judged by the other ROIs alone, and gets a suspicion from 0 to 1 and the class that it looks like. Look at those above 0.5: either the label is wrong, or the two classes are hard to tell apart. An ROI that is the only one of its class cannot be judged.</source>
+      <translation>Busca las ROI que podrían tener una clase equivocada. Cada una se juzga solo con las demás ROI, y recibe una sospecha de 0 a 1 y la clase a la que se parece. Revise las que superen 0.5: o la etiqueta es errónea, o las dos clases son difíciles de distinguir. Una ROI que es la única de su clase no se puede juzgar.</translation>
+    </message>
+    <message>
+      <source>First class to map</source>
+      <translation>Primera clase a cartografiar</translation>
+    </message>
+    <message>
+      <source>Fits templates, as self-organizing neuron graphs, to the selected pixels of each search area or each connected object, and keeps the best. Position, rotation and size do not matter. Use it for road junctions, fiducial marks or the wings of a building. What looks like no template gives no object.</source>
+      <translation>Ajusta plantillas, como grafos de neuronas autoorganizados, a los píxeles seleccionados de cada área de búsqueda o de cada objeto conexo, y conserva la mejor. No importan la posición, la rotación ni el tamaño. Úselo para cruces de vías, marcas fiduciales o las alas de un edificio. Lo que no se parece a ninguna plantilla no da ningún objeto.</translation>
+    </message>
+    <message>
+      <source>Fixed legend</source>
+      <translation>Leyenda fija</translation>
+    </message>
+    <message>
+      <source>Folder of the packages</source>
+      <translation>Carpeta de los paquetes</translation>
+    </message>
+    <message>
+      <source>For band axes in an image of more than three bands: their numbers, such as 3, 4, 5.</source>
+      <translation>Para ejes de bandas en una imagen de más de tres bandas: sus números, como 3, 4, 5.</translation>
+    </message>
+    <message>
+      <source>For mindist, sam, knn, clustering and compression, which depend on the bands' units. auto: only when they are on very different scales, such as reflectance and elevation.</source>
+      <translation>Para mindist, sam, knn, el agrupamiento y la compresión, que dependen de las unidades de las bandas. auto: solo si están en escalas muy distintas, como reflectancia y elevación.</translation>
+    </message>
+    <message>
+      <source>Found objects</source>
+      <translation>Objetos encontrados</translation>
+    </message>
+    <message>
+      <source>Found {count} clusters in a sample of {pixels} pixels.</source>
+      <translation>Se encontraron {count} clústeres en una muestra de {pixels} píxeles.</translation>
+    </message>
+    <message>
+      <source>Found, and right</source>
+      <translation>Encontrado y correcto</translation>
+    </message>
+    <message>
+      <source>Found, but wrong</source>
+      <translation>Encontrado, pero erróneo</translation>
+    </message>
+    <message>
+      <source>From 0 to 1. An object whose best template scores less is left out.</source>
+      <translation>De 0 a 1. Se omite el objeto cuya mejor plantilla obtenga una puntuación menor.</translation>
+    </message>
+    <message>
+      <source>From and to, unadjusted</source>
+      <translation>Origen y destino, sin ajustar</translation>
+    </message>
+    <message>
+      <source>From “Compress bands” or “Apply a model”.</source>
+      <translation>De «Comprimir bandas» o «Aplicar un modelo».</translation>
+    </message>
+    <message>
+      <source>Fuzzy c-means</source>
+      <translation>C-medias difuso</translation>
+    </message>
+    <message>
+      <source>GDAL options for the output rasters, such as COMPRESS=ZSTD|ZSTD_LEVEL=9. By default they are tiled and compressed with DEFLATE.</source>
+      <translation>Opciones de GDAL para los rásteres de salida, como COMPRESS=ZSTD|ZSTD_LEVEL=9. De forma predeterminada se dividen en teselas y se comprimen con DEFLATE.</translation>
+    </message>
+    <message>
+      <source>Gain</source>
+      <translation>Ganancia</translation>
+    </message>
+    <message>
+      <source>Gaussian mixture</source>
+      <translation>Mezcla de gaussianas</translation>
+    </message>
+    <message>
+      <source>GeoPackages (*.gpkg)</source>
+      <translation>Archivos GeoPackage (*.gpkg)</translation>
+    </message>
+    <message>
+      <source>GeoTIFF files (*.tif)</source>
+      <translation>Archivos GeoTIFF (*.tif)</translation>
+    </message>
+    <message>
+      <source>Give either a number of points or a standard error, not both.</source>
+      <translation>Indique un número de puntos o un error estándar, pero no ambos.</translation>
+    </message>
+    <message>
+      <source>Give the standard error as a fraction, such as 0.02 for 2%.</source>
+      <translation>Indique el error estándar como fracción, por ejemplo 0.02 para el 2%.</translation>
+    </message>
+    <message>
+      <source>Gives each pixel the commonest class in the window around it, which removes speckle. In a tie a pixel keeps its class. Nodata neither votes nor changes, and the legend is kept.</source>
+      <translation>Asigna a cada píxel la clase más frecuente en la ventana que lo rodea, lo que elimina el moteado. En caso de empate, el píxel conserva su clase. Los píxeles sin datos ni votan ni cambian, y la leyenda se conserva.</translation>
+    </message>
+    <message>
+      <source>Go to an uncertain place that is unlike the ROIs, and label it</source>
+      <translation>Ir a un lugar incierto que no se parezca a las ROI, y etiquetarlo</translation>
+    </message>
+    <message>
+      <source>Grey is a sample of the whole scene. Each curve is scaled to its own peak.</source>
+      <translation>El gris es una muestra de toda la escena. Cada curva está escalada a su propio máximo.</translation>
+    </message>
+    <message>
+      <source>Grey is the density of the whole scene. Extreme pixels are counted at the edges.</source>
+      <translation>El gris es la densidad de toda la escena. Los píxeles extremos se cuentan en los bordes.</translation>
+    </message>
+    <message>
+      <source>Grey levels</source>
+      <translation>Niveles de gris</translation>
+    </message>
+    <message>
+      <source>Group</source>
+      <translation>Grupo</translation>
+    </message>
+    <message>
+      <source>Groups of transitions</source>
+      <translation>Grupos de transiciones</translation>
+    </message>
+    <message>
+      <source>Groups similar pixels, with no training data. Clusters are numbered from dark to bright, and have their own mean colours. “Label clusters” then names them. The methods are:</source>
+      <translation>Agrupa píxeles similares, sin datos de entrenamiento. Los clústeres se numeran de oscuro a claro y llevan su propio color medio. Después, «Etiquetar clústeres» les da nombre. Los métodos son:</translation>
+    </message>
+    <message>
+      <source>Groups, unadjusted</source>
+      <translation>Grupos, sin ajustar</translation>
+    </message>
+    <message>
+      <source>HTML files (*.html)</source>
+      <translation>Archivos HTML (*.html)</translation>
+    </message>
+    <message>
+      <source>Hectares</source>
+      <translation>Hectáreas</translation>
+    </message>
+    <message>
+      <source>Held-out error</source>
+      <translation>Error en píxeles reservados</translation>
+    </message>
+    <message>
+      <source>Held-out error of principal components</source>
+      <translation>Error de los componentes principales en píxeles reservados</translation>
+    </message>
+    <message>
+      <source>Higher fits the training pixels more closely. 0 is automatic: usually 10.</source>
+      <translation>Un valor mayor se ajusta más a los píxeles de entrenamiento. 0 es automático: normalmente 10.</translation>
+    </message>
+    <message>
+      <source>Higher gives more winding borders. 0 is automatic: usually 1 / bands.</source>
+      <translation>Un valor mayor da fronteras más sinuosas. 0 es automático: normalmente 1 / bandas.</translation>
+    </message>
+    <message>
+      <source>Homogeneity</source>
+      <translation>Homogeneidad</translation>
+    </message>
+    <message>
+      <source>How many training pixels vote.</source>
+      <translation>Cuántos píxeles de entrenamiento votan.</translation>
+    </message>
+    <message>
+      <source>How the points were chosen</source>
+      <translation>Diseño de muestreo de los puntos</translation>
+    </message>
+    <message>
+      <source>ISODATA</source>
+      <translation>ISODATA</translation>
+    </message>
+    <message>
+      <source>If that is intended, turn off “Check the scale of the values”.</source>
+      <translation>Si es intencionado, desactive «Comprobar la escala de los valores».</translation>
+    </message>
+    <message>
+      <source>If the map is {accuracy:.0%} right, its overall accuracy will have a standard error of about {error:.1%}.</source>
+      <translation>Si el mapa acierta en un {accuracy:.0%}, su exactitud global tendrá un error estándar de alrededor del {error:.1%}.</translation>
+    </message>
+    <message>
+      <source>Image</source>
+      <translation>Imagen</translation>
+    </message>
+    <message>
+      <source>In all. The default is 500, or as many as the classes' minimum needs.</source>
+      <translation>En total. El valor predeterminado es 500, o los que requiera el mínimo por clase.</translation>
+    </message>
+    <message>
+      <source>In order of variance. They can be classified or clustered like any image.</source>
+      <translation>Por orden de varianza. Pueden clasificarse o agruparse como cualquier imagen.</translation>
+    </message>
+    <message>
+      <source>In three dimensions</source>
+      <translation>En tres dimensiones</translation>
+    </message>
+    <message>
+      <source>Input files</source>
+      <translation>Archivos de entrada</translation>
+    </message>
+    <message>
+      <source>Inside both</source>
+      <translation>Dentro de ambas</translation>
+    </message>
+    <message>
+      <source>Install</source>
+      <translation>Instalar</translation>
+    </message>
+    <message>
+      <source>Install about {size} MB</source>
+      <translation>Instalar unos {size} MB</translation>
+    </message>
+    <message>
+      <source>Install packages</source>
+      <translation>Instalar paquetes</translation>
+    </message>
+    <message>
+      <source>Installed into {folder}.</source>
+      <translation>Se instaló en {folder}.</translation>
+    </message>
+    <message>
+      <source>Installs the Python packages that some features need into a private folder of the QGIS profile. Nothing of QGIS's own is changed. On the desktop, Raster &gt; Spectravox &gt; Manage packages shows what each feature needs.</source>
+      <translation>Instala los paquetes de Python que necesitan algunas funciones en una carpeta privada del perfil de QGIS. No se cambia nada del propio QGIS. En el escritorio, Ráster &gt; Spectravox &gt; Administrar paquetes muestra lo que necesita cada función.</translation>
+    </message>
+    <message>
+      <source>Its ROIs become:</source>
+      <translation>Sus ROI pasan a ser:</translation>
+    </message>
+    <message>
+      <source>Its name or code in the ROIs.</source>
+      <translation>Su nombre o código en las ROI.</translation>
+    </message>
+    <message>
+      <source>Its robust lower bound</source>
+      <translation>Su límite inferior robusto</translation>
+    </message>
+    <message>
+      <source>Its robust upper bound</source>
+      <translation>Su límite superior robusto</translation>
+    </message>
+    <message>
+      <source>Its standard 95% half-width</source>
+      <translation>Su semiamplitud estándar al 95%</translation>
+    </message>
+    <message>
+      <source>JM</source>
+      <translation>JM</translation>
+    </message>
+    <message>
+      <source>Jeffries-Matusita distance on all bands: 0 is the same, 2 is apart</source>
+      <translation>Distancia de Jeffries-Matusita en todas las bandas: 0 es iguales, 2 es separadas</translation>
+    </message>
+    <message>
+      <source>Junction</source>
+      <translation>Cruce</translation>
+    </message>
+    <message>
+      <source>Junctions and ends, with the number of lines that meet there.</source>
+      <translation>Cruces y extremos, con el número de líneas que concurren en ellos.</translation>
+    </message>
+    <message>
+      <source>Kappa</source>
+      <translation>Kappa</translation>
+    </message>
+    <message>
+      <source>Label clusters</source>
+      <translation>Etiquetar clústeres</translation>
+    </message>
+    <message>
+      <source>Labelled</source>
+      <translation>Etiquetado</translation>
+    </message>
+    <message>
+      <source>Labelled pixels inside both {first} and {second}: {counts[0]:,} of {first}, and {counts[1]:,} of {second}.</source>
+      <translation>Píxeles etiquetados dentro de {first} y de {second} a la vez: {counts[0]} de {first} y {counts[1]} de {second}.</translation>
+    </message>
+    <message>
+      <source>Labelled pixels left out because they are nodata or masked: {count}.</source>
+      <translation>Píxeles etiquetados omitidos por estar sin datos o enmascarados: {count}.</translation>
+    </message>
+    <message>
+      <source>Labelled points</source>
+      <translation>Puntos etiquetados</translation>
+    </message>
+    <message>
+      <source>Large classes were sampled, so they weigh less in these figures than on the map.</source>
+      <translation>Las clases grandes se muestrearon, así que pesan menos en estas cifras que en el mapa.</translation>
+    </message>
+    <message>
+      <source>Larger leaves are less misled by wrong labels.</source>
+      <translation>Las hojas más grandes son menos sensibles a las etiquetas erróneas.</translation>
+    </message>
+    <message>
+      <source>Lasso pixels, and see them on the map. The right button still turns the view</source>
+      <translation>Seleccionar píxeles con el lazo y verlos en el mapa. El botón derecho sigue girando la vista</translation>
+    </message>
+    <message>
+      <source>Later ROIs</source>
+      <translation>ROI posteriores</translation>
+    </message>
+    <message>
+      <source>Later image</source>
+      <translation>Imagen posterior</translation>
+    </message>
+    <message>
+      <source>Later map</source>
+      <translation>Mapa posterior</translation>
+    </message>
+    <message>
+      <source>Learns each class from the pixels under its training ROIs, and maps the whole image. The map opens with the names and colours of the classes. Ask for the report to have the method tested on ROIs that it has not seen. The methods are:</source>
+      <translation>Aprende cada clase de los píxeles bajo sus ROI de entrenamiento y clasifica toda la imagen. El mapa se abre con los nombres y colores de las clases. Pida el informe para que el método se pruebe con ROI que no ha visto. Los métodos son:</translation>
+    </message>
+    <message>
+      <source>Learns each class from the pixels under its training ROIs, and saves a model for “Apply a model” to use on this scene or others. It also tests the method on ROIs that it has not seen. The methods are:</source>
+      <translation>Aprende cada clase de los píxeles bajo sus ROI de entrenamiento y guarda un modelo para usarlo con «Aplicar un modelo» en esta escena o en otras. También prueba el método con ROI que no ha visto. Los métodos son:</translation>
+    </message>
+    <message>
+      <source>Leaves pixels that are unlike every class Unclassified. 0.01 rejects those that are farther from their class than 99% of its own pixels should be. For forest, svm and knn it is the lowest probability that is accepted. 0 rejects none.</source>
+      <translation>Deja como Unclassified los píxeles que no se parecen a ninguna clase. 0.01 rechaza los que están más lejos de su clase de lo que debería estar el 99% de los píxeles de esta. Para forest, svm y knn es la probabilidad mínima que se acepta. 0 no rechaza ninguno.</translation>
+    </message>
+    <message>
+      <source>Left out these bands, which are nodata everywhere: {bands}.</source>
+      <translation>Se omitieron estas bandas, que están sin datos en toda su extensión: {bands}.</translation>
+    </message>
+    <message>
+      <source>Left out {band}: it is constant.</source>
+      <translation>Se omitió {band}: es constante.</translation>
+    </message>
+    <message>
+      <source>Left out {band}: it is identical to {original}.</source>
+      <translation>Se omitió {band}: es idéntica a {original}.</translation>
+    </message>
+    <message>
+      <source>Length and width are in metres. Support is the share that lies on road pixels.</source>
+      <translation>La longitud y el ancho están en metros. El soporte (support) es la proporción que cae sobre píxeles de vía.</translation>
+    </message>
+    <message>
+      <source>Lines are class means, and shading is one standard deviation. The pixel under the cursor is dashed.</source>
+      <translation>Las líneas son las medias de las clases, y el sombreado, una desviación estándar. La línea discontinua es el píxel bajo el cursor.</translation>
+    </message>
+    <message>
+      <source>Lines, drawn anywhere and at any size. Those with the same name in the first text field are one template. Without names, those that meet are.</source>
+      <translation>Líneas, dibujadas en cualquier lugar y a cualquier tamaño. Las que tienen el mismo nombre en el primer campo de texto forman una plantilla. Sin nombres, la forman las que se tocan.</translation>
+    </message>
+    <message>
+      <source>Load sample</source>
+      <translation>Cargar ejemplo</translation>
+    </message>
+    <message>
+      <source>Longest gap to bridge, in metres</source>
+      <translation>Hueco máximo que salvar, en metros</translation>
+    </message>
+    <message>
+      <source>Looks like</source>
+      <translation>Se parece a</translation>
+    </message>
+    <message>
+      <source>Loss</source>
+      <translation>Pérdida</translation>
+    </message>
+    <message>
+      <source>Loss and gain of</source>
+      <translation>Pérdida y ganancia de</translation>
+    </message>
+    <message>
+      <source>Loss and gain, unadjusted</source>
+      <translation>Pérdida y ganancia, sin ajustar</translation>
+    </message>
+    <message>
+      <source>Lower it if dead ends get joined. By default, ends that point straight at each other are joined across up to nine widths, or 54 m for narrow roads.</source>
+      <translation>Redúzcalo si se unen vías sin salida. De forma predeterminada, los extremos que se apuntan directamente se unen hasta una distancia de nueve anchos, o de 54 m en vías estrechas.</translation>
+    </message>
+    <message>
+      <source>Lowest score</source>
+      <translation>Puntuación mínima</translation>
+    </message>
+    <message>
+      <source>Mahalanobis distance</source>
+      <translation>Distancia de Mahalanobis</translation>
+    </message>
+    <message>
+      <source>Manage packages…</source>
+      <translation>Administrar paquetes…</translation>
+    </message>
+    <message>
+      <source>Map</source>
+      <translation>Mapa</translation>
+    </message>
+    <message>
+      <source>Map change and draw its reference sample</source>
+      <translation>Cartografiar cambios y generar su muestra de referencia</translation>
+    </message>
+    <message>
+      <source>Map the scene's other pixels too</source>
+      <translation>Cartografiar también los demás píxeles de la escena</translation>
+    </message>
+    <message>
+      <source>Mapped hectares</source>
+      <translation>Hectáreas cartografiadas</translation>
+    </message>
+    <message>
+      <source>Mapping on Dask workers: {count}.</source>
+      <translation>Generando el mapa en nodos de trabajo de Dask: {count}.</translation>
+    </message>
+    <message>
+      <source>Maps an image, and fits a network of centre lines to its road class.</source>
+      <translation>Clasifica una imagen y ajusta una red de líneas centrales a su clase de vías.</translation>
+    </message>
+    <message>
+      <source>Maps an image, removes the speckle, and tests the result on separate reference data.</source>
+      <translation>Clasifica una imagen, elimina el moteado y prueba el resultado con datos de referencia independientes.</translation>
+    </message>
+    <message>
+      <source>Maps and counts what each class became, on the grid of the earlier map. Classes are matched by name, so their codes may differ. The counts are unadjusted: errors in either map look like change. To estimate the true change, give the change map to “Draw a reference sample” and “Assess accuracy”.</source>
+      <translation>Cartografía y cuenta en qué se convirtió cada clase, sobre la cuadrícula del mapa anterior. Las clases se emparejan por nombre, así que sus códigos pueden ser distintos. Los conteos están sin ajustar: los errores de cualquiera de los dos mapas parecen cambios. Para estimar el cambio real, use el mapa de cambios en «Generar una muestra de referencia» y «Evaluar la exactitud».</translation>
+    </message>
+    <message>
+      <source>Maps or compresses an image with a saved model. It needs the bands that the model was trained on, in the same units. Their order does not matter if they have wavelengths or names; the log shows how they were matched.</source>
+      <translation>Clasifica o comprime una imagen con un modelo guardado. Necesita las bandas con las que se entrenó el modelo, en las mismas unidades. Su orden no importa si tienen longitudes de onda o nombres; el registro muestra cómo se emparejaron.</translation>
+    </message>
+    <message>
+      <source>Maps two dates, each with its own ROIs, and draws points on the change between them. Label those, and assess the accuracy to get areas with their intervals.</source>
+      <translation>Clasifica dos fechas, cada una con sus propias ROI, y genera puntos sobre el cambio entre ellas. Etiquételos y evalúe la exactitud para obtener las áreas con sus intervalos.</translation>
+    </message>
+    <message>
+      <source>Mask</source>
+      <translation>Máscara</translation>
+    </message>
+    <message>
+      <source>Mask clouds and their shadows</source>
+      <translation>Enmascarar las nubes y sus sombras</translation>
+    </message>
+    <message>
+      <source>Mask values to keep</source>
+      <translation>Valores de la máscara a conservar</translation>
+    </message>
+    <message>
+      <source>Masked as cloud, cirrus or shadow: {share:.1%} of the scene.</source>
+      <translation>Enmascarado como nube, cirro o sombra: {share:.1%} de la escena.</translation>
+    </message>
+    <message>
+      <source>Masked share of the scene</source>
+      <translation>Proporción enmascarada de la escena</translation>
+    </message>
+    <message>
+      <source>Masking clouds needs the product's {name} file: download it, or turn masking off.</source>
+      <translation>Para enmascarar las nubes se necesita el archivo {name} del producto: descárguelo o desactive el enmascarado.</translation>
+    </message>
+    <message>
+      <source>Match bands</source>
+      <translation>Emparejar bandas</translation>
+    </message>
+    <message>
+      <source>Match the classes of two rasters</source>
+      <translation>Emparejar las clases de dos rásteres</translation>
+    </message>
+    <message>
+      <source>Matched and unmatched parts</source>
+      <translation>Partes coincidentes y no coincidentes</translation>
+    </message>
+    <message>
+      <source>Maximum likelihood</source>
+      <translation>Máxima verosimilitud</translation>
+    </message>
+    <message>
+      <source>Maximum likelihood and most other methods need nothing more. Tick the features that you want. Their packages go into a private folder of your profile, and nothing of QGIS's own is changed.</source>
+      <translation>La máxima verosimilitud y casi todos los demás métodos no necesitan nada más. Marque las funciones que desee. Sus paquetes se instalan en una carpeta privada de su perfil, y no se cambia nada del propio QGIS.</translation>
+    </message>
+    <message>
+      <source>Mean intersection over union of matched polygons</source>
+      <translation>Intersección sobre unión media de los polígonos coincidentes</translation>
+    </message>
+    <message>
+      <source>Means</source>
+      <translation>Medias</translation>
+    </message>
+    <message>
+      <source>Measure class areas</source>
+      <translation>Medir las áreas de las clases</translation>
+    </message>
+    <message>
+      <source>Measure homogeneity</source>
+      <translation>Medir la homogeneidad</translation>
+    </message>
+    <message>
+      <source>Measures how uniform each band is: the kurtosis of its values, and five indices of its runs of equal grey level at 0, 45, 90 and 135 degrees. They are short-run emphasis (sre), long-run emphasis (lre), grey-level and run-length nonuniformity (gln, rln) and run percentage (rp). Uniform land has a low sre and rp, and a high lre.</source>
+      <translation>Mide la uniformidad de cada banda: la curtosis de sus valores y cinco índices de sus rachas de igual nivel de gris a 0, 45, 90 y 135 grados. Son el énfasis en rachas cortas (sre), el énfasis en rachas largas (lre), la no uniformidad del nivel de gris y de la longitud de racha (gln, rln) y el porcentaje de rachas (rp). Un terreno uniforme tiene sre y rp bajos, y lre alto.</translation>
+    </message>
+    <message>
+      <source>Merge classes</source>
+      <translation>Fusionar clases</translation>
+    </message>
+    <message>
+      <source>Merge the class into another…</source>
+      <translation>Fusionar la clase con otra…</translation>
+    </message>
+    <message>
+      <source>Method</source>
+      <translation>Método</translation>
+    </message>
+    <message>
+      <source>Minimum distance</source>
+      <translation>Distancia mínima</translation>
+    </message>
+    <message>
+      <source>Minimum mapping unit in square metres</source>
+      <translation>Unidad mínima cartografiable, en metros cuadrados</translation>
+    </message>
+    <message>
+      <source>Missed</source>
+      <translation>Omitido</translation>
+    </message>
+    <message>
+      <source>Model</source>
+      <translation>Modelo</translation>
+    </message>
+    <message>
+      <source>Model of {scene}</source>
+      <translation>Modelo de {scene}</translation>
+    </message>
+    <message>
+      <source>Model, uncompressed</source>
+      <translation>Modelo, sin comprimir</translation>
+    </message>
+    <message>
+      <source>Models a lumpy class, such as crops or roofs, as up to this many Gaussians, which are merged in the map. forest, svm and knn need none.</source>
+      <translation>Modela una clase heterogénea, como cultivos o tejados, con hasta este número de gaussianas, que se fusionan en el mapa. forest, svm y knn no las necesitan.</translation>
+    </message>
+    <message>
+      <source>More bands to stack</source>
+      <translation>Más bandas para apilar</translation>
+    </message>
+    <message>
+      <source>More fit a little better, and encode more slowly.</source>
+      <translation>Con más, el ajuste es algo mejor y la codificación, más lenta.</translation>
+    </message>
+    <message>
+      <source>More fit a little better, and take longer.</source>
+      <translation>Con más, el ajuste es algo mejor y tarda más.</translation>
+    </message>
+    <message>
+      <source>More scenes</source>
+      <translation>Más escenas</translation>
+    </message>
+    <message>
+      <source>More speed on large scenes</source>
+      <translation>Más velocidad en escenas grandes</translation>
+    </message>
+    <message>
+      <source>More trees are steadier, and slower.</source>
+      <translation>Con más árboles es más estable y más lento.</translation>
+    </message>
+    <message>
+      <source>More voxels show finer detail, and need more pixels to fill them.</source>
+      <translation>Más vóxeles muestran más detalle y necesitan más píxeles para llenarse.</translation>
+    </message>
+    <message>
+      <source>Most subclasses in a class</source>
+      <translation>Máximo de subclases por clase</translation>
+    </message>
+    <message>
+      <source>Most training pixels</source>
+      <translation>Máximo de píxeles de entrenamiento</translation>
+    </message>
+    <message>
+      <source>Most training pixels per class</source>
+      <translation>Máximo de píxeles de entrenamiento por clase</translation>
+    </message>
+    <message>
+      <source>Mostly hidden</source>
+      <translation>Oculta en su mayor parte</translation>
+    </message>
+    <message>
+      <source>Name:</source>
+      <translation>Nombre:</translation>
+    </message>
+    <message>
+      <source>Narrow (Shift+Ctrl)</source>
+      <translation>Restringir (Mayús+Ctrl)</translation>
+    </message>
+    <message>
+      <source>Nearest neighbours</source>
+      <translation>Vecinos más cercanos</translation>
+    </message>
+    <message>
+      <source>Needed only if the table has several columns that could be meant.</source>
+      <translation>Solo hace falta si la tabla tiene varias columnas posibles.</translation>
+    </message>
+    <message>
+      <source>Needs</source>
+      <translation>Necesita</translation>
+    </message>
+    <message>
+      <source>Net</source>
+      <translation>Neto</translation>
+    </message>
+    <message>
+      <source>New selection</source>
+      <translation>Nueva selección</translation>
+    </message>
+    <message>
+      <source>New training layer</source>
+      <translation>Nueva capa de entrenamiento</translation>
+    </message>
+    <message>
+      <source>New training layer…</source>
+      <translation>Nueva capa de entrenamiento…</translation>
+    </message>
+    <message>
+      <source>No Dask scheduler answers at {address}: check that it runs, and write its address like tcp://host:8786.</source>
+      <translation>Ningún planificador de Dask responde en {address}: compruebe que está en marcha y escriba su dirección como tcp://host:8786.</translation>
+    </message>
+    <message>
+      <source>No ROI has a valid pixel: check that they lie on the image's data.</source>
+      <translation>Ninguna ROI tiene un píxel válido: compruebe que caen sobre los datos de la imagen.</translation>
+    </message>
+    <message>
+      <source>No ROI has both a geometry and a class in the field “{name}”: check the field, and the layer's filter and selection.</source>
+      <translation>Ninguna ROI tiene a la vez una geometría y una clase en el campo «{name}»: revise el campo, y el filtro y la selección de la capa.</translation>
+    </message>
+    <message>
+      <source>No cluster got a class: check that the labels or the table belong to this map.</source>
+      <translation>Ningún clúster recibió una clase: compruebe que las etiquetas o la tabla corresponden a este mapa.</translation>
+    </message>
+    <message>
+      <source>No cluster is mostly {classes}: more clusters may tell them apart.</source>
+      <translation>Ningún clúster es mayoritariamente {classes}: con más clústeres quizá se distingan.</translation>
+    </message>
+    <message>
+      <source>No labelled pixel is valid: check that the labels lie on the image's data, inside any area and mask, and that different classes do not cover each other.</source>
+      <translation>Ningún píxel etiquetado es válido: compruebe que las etiquetas caen sobre los datos de la imagen, dentro del área y la máscara si las hay, y que las distintas clases no se cubren entre sí.</translation>
+    </message>
+    <message>
+      <source>No labelled pixel lies inside both shapes. Larger shapes may meet.</source>
+      <translation>Ningún píxel etiquetado queda dentro de ambas formas. Unas formas más grandes podrían tocarse.</translation>
+    </message>
+    <message>
+      <source>No labelled reference lies on a mapped pixel: check the CRS of both, and the area.</source>
+      <translation>Ninguna referencia etiquetada cae sobre un píxel cartografiado: revise el SRC de ambos y el área.</translation>
+    </message>
+    <message>
+      <source>No point has a class in the field “{name}” yet: fill it in.</source>
+      <translation>Ningún punto tiene aún una clase en el campo «{name}»: rellénelo.</translation>
+    </message>
+    <message>
+      <source>No scene has a valid labelled pixel: check the ROIs and their CRS.</source>
+      <translation>Ninguna escena tiene un píxel etiquetado válido: revise las ROI y su SRC.</translation>
+    </message>
+    <message>
+      <source>No search area lies on the raster: check their CRS, filter and selection.</source>
+      <translation>Ningún área de búsqueda cae sobre el ráster: revise su SRC, filtro y selección.</translation>
+    </message>
+    <message>
+      <source>No two classes overlap by as much as 1% on these axes.</source>
+      <translation>Ningún par de clases llega a solaparse un 1% en estos ejes.</translation>
+    </message>
+    <message>
+      <source>No uncertain place is unlike the ROIs.</source>
+      <translation>No hay ningún lugar incierto distinto de las ROI.</translation>
+    </message>
+    <message>
+      <source>No version of these packages suits this QGIS: update QGIS, or install them the way that QGIS was installed ({detail}).</source>
+      <translation>Ninguna versión de estos paquetes es compatible con este QGIS: actualice QGIS o instálelos del mismo modo en que se instaló QGIS ({detail}).</translation>
+    </message>
+    <message>
+      <source>No zone holds a mapped pixel: check their CRS, filter and selection.</source>
+      <translation>Ninguna zona contiene un píxel cartografiado: revise su SRC, filtro y selección.</translation>
+    </message>
+    <message>
+      <source>No zone lies on the raster: check their CRS, filter and selection.</source>
+      <translation>Ninguna zona cae sobre el ráster: revise su SRC, filtro y selección.</translation>
+    </message>
+    <message>
+      <source>Nodata value</source>
+      <translation>Valor sin datos</translation>
+    </message>
+    <message>
+      <source>Nodata value of the reference raster</source>
+      <translation>Valor sin datos del ráster de referencia</translation>
+    </message>
+    <message>
+      <source>Nodes</source>
+      <translation>Nodos</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>Ninguna</translation>
+    </message>
+    <message>
+      <source>Not judged</source>
+      <translation>Sin juzgar</translation>
+    </message>
+    <message>
+      <source>Not used for the training.</source>
+      <translation>No se usan en el entrenamiento.</translation>
+    </message>
+    <message>
+      <source>Nothing was found, so the layer is empty: no pixel has these values, or they form nothing of this kind.</source>
+      <translation>No se encontró nada, así que la capa está vacía: ningún píxel tiene estos valores, o no forman nada de este tipo.</translation>
+    </message>
+    <message>
+      <source>Number of points</source>
+      <translation>Número de puntos</translation>
+    </message>
+    <message>
+      <source>Numbers and ranges, such as 4, 5, 8-10. Needed unless the mask is binary.</source>
+      <translation>Números y rangos, como 4, 5, 8-10. Es necesario salvo que la máscara sea binaria.</translation>
+    </message>
+    <message>
+      <source>Of the mapped area</source>
+      <translation>Del área cartografiada</translation>
+    </message>
+    <message>
+      <source>Of the overall accuracy. 0.02 gives a 95% interval of about ±4%.</source>
+      <translation>De la exactitud global. 0.02 da un intervalo del 95% de alrededor de ±4%.</translation>
+    </message>
+    <message>
+      <source>Of training ROIs, class layers and a training raster, choose one.</source>
+      <translation>Elija solo una opción: ROI de entrenamiento, capas de clases o un ráster de entrenamiento.</translation>
+    </message>
+    <message>
+      <source>On Linux only. It takes about 5 GB more.</source>
+      <translation>Solo en Linux. Ocupa unos 5 GB más.</translation>
+    </message>
+    <message>
+      <source>One band for each class, in order of code. They sum to 1.</source>
+      <translation>Una banda por clase, por orden de código. Suman 1.</translation>
+    </message>
+    <message>
+      <source>One band of class codes, from any software. 0 counts unless it is nodata.</source>
+      <translation>Una banda de códigos de clase, de cualquier programa. 0 cuenta, salvo que sea el valor sin datos.</translation>
+    </message>
+    <message>
+      <source>One coloured isosurface for each class. Needs labels, scikit-image and trimesh.</source>
+      <translation>Una isosuperficie de color por clase. Necesita etiquetas, scikit-image y trimesh.</translation>
+    </message>
+    <message>
+      <source>One raster with all the bands.</source>
+      <translation>Un ráster con todas las bandas.</translation>
+    </message>
+    <message>
+      <source>One self-contained page with a summary, pictures and the settings. Needs Matplotlib.</source>
+      <translation>Una página autónoma con un resumen, imágenes y la configuración. Necesita Matplotlib.</translation>
+    </message>
+    <message>
+      <source>Only labelled pixels inside these polygons are used.</source>
+      <translation>Solo se usan los píxeles etiquetados dentro de estos polígonos.</translation>
+    </message>
+    <message>
+      <source>Only one class ({name}) has valid pixels, and at least two are needed: add labels of another class, or check the class field or the training raster, in which 0 means no label.</source>
+      <translation>Solo una clase ({name}) tiene píxeles válidos, y se necesitan al menos dos: añada etiquetas de otra clase, o revise el campo de clase o el ráster de entrenamiento, en el que 0 significa sin etiqueta.</translation>
+    </message>
+    <message>
+      <source>Only pixels inside these polygons are clustered.</source>
+      <translation>Solo se agrupan los píxeles dentro de estos polígonos.</translation>
+    </message>
+    <message>
+      <source>Only pixels inside these polygons are counted.</source>
+      <translation>Solo se cuentan los píxeles dentro de estos polígonos.</translation>
+    </message>
+    <message>
+      <source>Only pixels inside these polygons are used.</source>
+      <translation>Solo se usan los píxeles dentro de estos polígonos.</translation>
+    </message>
+    <message>
+      <source>Only points can be a probability sample, not polygons, lines or a raster: set the design to none, or draw a reference sample.</source>
+      <translation>Solo los puntos pueden ser una muestra probabilística, no los polígonos, las líneas ni un ráster: elija none como diseño de muestreo o genere una muestra de referencia.</translation>
+    </message>
+    <message>
+      <source>Only the land inside these polygons is counted.</source>
+      <translation>Solo se cuenta el terreno dentro de estos polígonos.</translation>
+    </message>
+    <message>
+      <source>Only the map and the reference inside these polygons count.</source>
+      <translation>Solo cuentan el mapa y la referencia dentro de estos polígonos.</translation>
+    </message>
+    <message>
+      <source>Only the pixels inside these polygons are compressed.</source>
+      <translation>Solo se comprimen los píxeles dentro de estos polígonos.</translation>
+    </message>
+    <message>
+      <source>Only the pixels inside these polygons count.</source>
+      <translation>Solo cuentan los píxeles dentro de estos polígonos.</translation>
+    </message>
+    <message>
+      <source>Only the {count} largest classes have shapes.</source>
+      <translation>Solo las {count} clases más grandes tienen formas.</translation>
+    </message>
+    <message>
+      <source>Open a satellite product</source>
+      <translation>Abrir un producto satelital</translation>
+    </message>
+    <message>
+      <source>Open the algorithm for the whole image, with these settings</source>
+      <translation>Abrir el algoritmo para toda la imagen, con esta configuración</translation>
+    </message>
+    <message>
+      <source>Opens a Sentinel-2 (Level-1C or 2A) or Landsat 4 to 9 (Collection 2, Level 1 or 2) download as one raster of reflectance, with clouds, cirrus and shadows masked. The result is a light virtual raster that points into the download, so keep that where it is.</source>
+      <translation>Abre una descarga de Sentinel-2 (nivel 1C o 2A) o de Landsat 4 a 9 (Colección 2, nivel 1 o 2) como un solo ráster de reflectancia, con las nubes, los cirros y las sombras enmascarados. El resultado es un ráster virtual ligero que apunta a la descarga, así que no la cambie de lugar.</translation>
+    </message>
+    <message>
+      <source>Optimistic: the model is right for {accuracy} of {count:,} random pixels, but they come from the same ROIs as its training pixels. Expect less elsewhere.</source>
+      <translation>Optimista: el modelo acierta en el {accuracy} de {count} píxeles aleatorios, pero estos proceden de las mismas ROI que sus píxeles de entrenamiento. Espere menos en otros lugares.</translation>
+    </message>
+    <message>
+      <source>Or a target standard error</source>
+      <translation>O un error estándar objetivo</translation>
+    </message>
+    <message>
+      <source>Original</source>
+      <translation>Original</translation>
+    </message>
+    <message>
+      <source>Other band files, another date or an elevation model. Their bands follow the image's, resampled to its grid where they differ.</source>
+      <translation>Otros archivos de bandas, otra fecha o un modelo de elevación. Sus bandas van tras las de la imagen, remuestreadas a su cuadrícula si difieren.</translation>
+    </message>
+    <message>
+      <source>Other class</source>
+      <translation>Otra clase</translation>
+    </message>
+    <message>
+      <source>Other tiles or dates with the same bands, in the same units. The model learns from every scene that lies under an ROI.</source>
+      <translation>Otras teselas o fechas con las mismas bandas, en las mismas unidades. El modelo aprende de todas las escenas que quedan bajo alguna ROI.</translation>
+    </message>
+    <message>
+      <source>Overall</source>
+      <translation>Global</translation>
+    </message>
+    <message>
+      <source>Overall accuracy {overall}, kappa {kappa}, quantity disagreement {quantity}, allocation disagreement {allocation}. User's accuracy is how often the map is right where it shows a class. Producer's accuracy is how much of a class the map finds.</source>
+      <translation>Exactitud global {overall}, kappa {kappa}, desacuerdo de cantidad {quantity}, desacuerdo de asignación {allocation}. La exactitud del usuario es con qué frecuencia acierta el mapa donde muestra una clase. La exactitud del productor es qué parte de una clase encuentra el mapa.</translation>
+    </message>
+    <message>
+      <source>Overall accuracy, adjusted</source>
+      <translation>Exactitud global, ajustada</translation>
+    </message>
+    <message>
+      <source>Overall accuracy, counted</source>
+      <translation>Exactitud global, por conteo</translation>
+    </message>
+    <message>
+      <source>Overlap</source>
+      <translation>Solapamiento</translation>
+    </message>
+    <message>
+      <source>Overlap is the share that two classes have in common on the three axes. The Jeffries-Matusita distance (JM) and the transformed divergence (TD) use all bands and assume Gaussian classes; they run from 0 (the same) to 2 (apart).</source>
+      <translation>El solapamiento es la proporción que dos clases tienen en común en los tres ejes. La distancia de Jeffries-Matusita (JM) y la divergencia transformada (DT) usan todas las bandas y suponen clases gaussianas; van de 0 (iguales) a 2 (separadas).</translation>
+    </message>
+    <message>
+      <source>Overlapping pixels</source>
+      <translation>Píxeles solapados</translation>
+    </message>
+    <message>
+      <source>Overlaps</source>
+      <translation>Solapamientos</translation>
+    </message>
+    <message>
+      <source>Overlaps need at least two classes with valid pixels: check the class field.</source>
+      <translation>Los solapamientos necesitan al menos dos clases con píxeles válidos: revise el campo de clase.</translation>
+    </message>
+    <message>
+      <source>Overlaps need two classes or more.</source>
+      <translation>Los solapamientos necesitan dos clases o más.</translation>
+    </message>
+    <message>
+      <source>PCA's RMSE</source>
+      <translation>RMSE del ACP</translation>
+    </message>
+    <message>
+      <source>PCA's correlation</source>
+      <translation>Correlación del ACP</translation>
+    </message>
+    <message>
+      <source>PNG images (*.png)</source>
+      <translation>Imágenes PNG (*.png)</translation>
+    </message>
+    <message>
+      <source>Packages</source>
+      <translation>Paquetes</translation>
+    </message>
+    <message>
+      <source>Parameter</source>
+      <translation>Parámetro</translation>
+    </message>
+    <message>
+      <source>Patches more than {size:.0f} m across were left out: {count}.</source>
+      <translation>Parches omitidos por medir más de {size:.0f} m de lado a lado: {count}.</translation>
+    </message>
+    <message>
+      <source>Percentages are of each zone's mapped area.</source>
+      <translation>Los porcentajes son del área cartografiada de cada zona.</translation>
+    </message>
+    <message>
+      <source>Percentages are of the mapped area, {mapped}. Unmapped (nodata, or beyond the raster): {unmapped}.</source>
+      <translation>Los porcentajes son del área cartografiada, {mapped}. Sin cartografiar (sin datos o fuera del ráster): {unmapped}.</translation>
+    </message>
+    <message>
+      <source>Picture</source>
+      <translation>Imagen en color</translation>
+    </message>
+    <message>
+      <source>Pictures</source>
+      <translation>Imágenes</translation>
+    </message>
+    <message>
+      <source>Pin this image, instead of following the active layer</source>
+      <translation>Fijar esta imagen, en lugar de seguir la capa activa</translation>
+    </message>
+    <message>
+      <source>Pixels</source>
+      <translation>Píxeles</translation>
+    </message>
+    <message>
+      <source>Pixels classified: {count}.</source>
+      <translation>Píxeles clasificados: {count}.</translation>
+    </message>
+    <message>
+      <source>Pixels left out because ROIs of different classes cover them: {count}.</source>
+      <translation>Píxeles omitidos porque los cubren ROI de clases distintas: {count}.</translation>
+    </message>
+    <message>
+      <source>Pixels left unclassified: {count}.</source>
+      <translation>Píxeles que quedaron sin clasificar: {count}.</translation>
+    </message>
+    <message>
+      <source>Pixels more standard deviations than this from every class are Unclassified.</source>
+      <translation>Los píxeles a más de este número de desviaciones estándar de todas las clases quedan como Unclassified.</translation>
+    </message>
+    <message>
+      <source>Pixels of {classes}</source>
+      <translation>Píxeles de {classes}</translation>
+    </message>
+    <message>
+      <source>Pixels that were held out of training, in {count} rounds.</source>
+      <translation>Píxeles reservados fuera del entrenamiento, en {count} rondas.</translation>
+    </message>
+    <message>
+      <source>Place {number} of {total}</source>
+      <translation>Lugar {number} de {total}</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>Puntos</translation>
+    </message>
+    <message>
+      <source>Points are drawn only inside these polygons.</source>
+      <translation>Solo se generan puntos dentro de estos polígonos.</translation>
+    </message>
+    <message>
+      <source>Points in random order, each with its stratum and an empty label.</source>
+      <translation>Puntos en orden aleatorio, cada uno con su estrato y una etiqueta vacía.</translation>
+    </message>
+    <message>
+      <source>Points on nodata, or outside the map or the area: {count}.</source>
+      <translation>Puntos sobre píxeles sin datos, o fuera del mapa o del área: {count}.</translation>
+    </message>
+    <message>
+      <source>Points skipped because they have no class: {count}.</source>
+      <translation>Puntos omitidos porque no tienen clase: {count}.</translation>
+    </message>
+    <message>
+      <source>Points skipped because they have no geometry: {count}.</source>
+      <translation>Puntos omitidos porque no tienen geometría: {count}.</translation>
+    </message>
+    <message>
+      <source>Points skipped because they repeat another of the sample: {count}.</source>
+      <translation>Puntos omitidos porque repiten otro de la muestra: {count}.</translation>
+    </message>
+    <message>
+      <source>Points that were added to the sample are not in the adjusted figures: {count}.</source>
+      <translation>Los puntos añadidos a la muestra no entran en las cifras ajustadas: {count}.</translation>
+    </message>
+    <message>
+      <source>Points, each of which counts once, or polygons or lines, whose pixels count.</source>
+      <translation>Puntos, cada uno de los cuales cuenta una vez, o polígonos o líneas, de los que cuentan sus píxeles.</translation>
+    </message>
+    <message>
+      <source>Polygons added as {name}: {count}. Undo removes them.</source>
+      <translation>Polígonos añadidos como {name}: {count}. Deshacer los elimina.</translation>
+    </message>
+    <message>
+      <source>Polygons of the same name are one zone. By default it is the first text field that tells all of them apart, or else the feature's id.</source>
+      <translation>Los polígonos con el mismo nombre forman una zona. De forma predeterminada es el primer campo de texto que los distingue a todos o, si no lo hay, el id del objeto espacial.</translation>
+    </message>
+    <message>
+      <source>Polygons that each hold one object at most.</source>
+      <translation>Polígonos que contienen como máximo un objeto cada uno.</translation>
+    </message>
+    <message>
+      <source>Polygons, lines or points of known class, in any CRS. A categorized style gives the classes their names and colours.</source>
+      <translation>Polígonos, líneas o puntos de clase conocida, en cualquier SRC. Un estilo categorizado da a las clases sus nombres y colores.</translation>
+    </message>
+    <message>
+      <source>Polygons, lines or points of known class.</source>
+      <translation>Polígonos, líneas o puntos de clase conocida.</translation>
+    </message>
+    <message>
+      <source>Polygons, such as districts, that each get their own rows.</source>
+      <translation>Polígonos, como distritos, cada uno con sus propias filas.</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>Vista previa</translation>
+    </message>
+    <message>
+      <source>Preview opacity</source>
+      <translation>Opacidad de la vista previa</translation>
+    </message>
+    <message>
+      <source>Principal components</source>
+      <translation>Componentes principales</translation>
+    </message>
+    <message>
+      <source>Prior of each class</source>
+      <translation>Probabilidad a priori de cada clase</translation>
+    </message>
+    <message>
+      <source>Prior probabilities</source>
+      <translation>Probabilidades a priori</translation>
+    </message>
+    <message>
+      <source>Producer's</source>
+      <translation>Del productor</translation>
+    </message>
+    <message>
+      <source>Product</source>
+      <translation>Producto</translation>
+    </message>
+    <message>
+      <source>Put the three bands that separate the classes best on the axes</source>
+      <translation>Poner en los ejes las tres bandas que mejor separan las clases</translation>
+    </message>
+    <message>
+      <source>Quality</source>
+      <translation>Calidad</translation>
+    </message>
+    <message>
+      <source>Quantity disagreement</source>
+      <translation>Desacuerdo de cantidad</translation>
+    </message>
+    <message>
+      <source>RMSE</source>
+      <translation>RMSE</translation>
+    </message>
+    <message>
+      <source>RMSE and correlation, beside PCA's.</source>
+      <translation>RMSE y correlación, junto a los del ACP.</translation>
+    </message>
+    <message>
+      <source>ROIs are not a random sample of the scene. To publish the accuracy of a map, draw a reference sample from it.</source>
+      <translation>Las ROI no son una muestra aleatoria de la escena. Para publicar la exactitud de un mapa, genere una muestra de referencia a partir de él.</translation>
+    </message>
+    <message>
+      <source>ROIs skipped because they have no class: {count}.</source>
+      <translation>ROI omitidas porque no tienen clase: {count}.</translation>
+    </message>
+    <message>
+      <source>ROIs skipped because they have no geometry: {count}.</source>
+      <translation>ROI omitidas porque no tienen geometría: {count}.</translation>
+    </message>
+    <message>
+      <source>ROIs skipped because they lie outside the raster: {count}.</source>
+      <translation>ROI omitidas porque quedan fuera del ráster: {count}.</translation>
+    </message>
+    <message>
+      <source>ROIs skipped because they were selected by their values: {count}.</source>
+      <translation>ROI omitidas porque se seleccionaron por sus valores: {count}.</translation>
+    </message>
+    <message>
+      <source>ROIs that look more like another class than their own: {count} of {total}.</source>
+      <translation>ROI que se parecen más a otra clase que a la suya: {count} de {total}.</translation>
+    </message>
+    <message>
+      <source>Random forest</source>
+      <translation>Bosque aleatorio</translation>
+    </message>
+    <message>
+      <source>Random forests</source>
+      <translation>Bosques aleatorios</translation>
+    </message>
+    <message>
+      <source>Random pixels of the training ROIs, so optimistic.</source>
+      <translation>Píxeles aleatorios de las ROI de entrenamiento, por lo que es optimista.</translation>
+    </message>
+    <message>
+      <source>Random seed</source>
+      <translation>Semilla aleatoria</translation>
+    </message>
+    <message>
+      <source>Ranks all pairs of classes by how much they overlap on three axes, from 0 (apart) to 1 (the same). Beside it are the Jeffries-Matusita distance (jm) and the transformed divergence (td) on all bands, from 0 (the same) to 2 (apart). For one pair, it can map the labelled pixels that lie inside both classes: those are the ROIs to check.</source>
+      <translation>Ordena todos los pares de clases según cuánto se solapan en tres ejes, de 0 (separadas) a 1 (iguales). Al lado figuran la distancia de Jeffries-Matusita (jm) y la divergencia transformada (td) en todas las bandas, de 0 (iguales) a 2 (separadas). Para un par, puede cartografiar los píxeles etiquetados que quedan dentro de ambas clases: esas son las ROI que conviene revisar.</translation>
+    </message>
+    <message>
+      <source>Recognise shapes</source>
+      <translation>Reconocer formas</translation>
+    </message>
+    <message>
+      <source>Recolour a class</source>
+      <translation>Cambiar el color de una clase</translation>
+    </message>
+    <message>
+      <source>Recolour the class…</source>
+      <translation>Cambiar el color de la clase…</translation>
+    </message>
+    <message>
+      <source>Reconstruct bands</source>
+      <translation>Reconstruir bandas</translation>
+    </message>
+    <message>
+      <source>Reconstructed bands</source>
+      <translation>Bandas reconstruidas</translation>
+    </message>
+    <message>
+      <source>Reconstruction error</source>
+      <translation>Error de reconstrucción</translation>
+    </message>
+    <message>
+      <source>Reference</source>
+      <translation>Referencia</translation>
+    </message>
+    <message>
+      <source>Reference data</source>
+      <translation>Datos de referencia</translation>
+    </message>
+    <message>
+      <source>Reference pixels, not adjusted for area.</source>
+      <translation>Píxeles de referencia, sin ajustar por área.</translation>
+    </message>
+    <message>
+      <source>Reference points, not adjusted for area.</source>
+      <translation>Puntos de referencia, sin ajustar por área.</translation>
+    </message>
+    <message>
+      <source>Reference raster, instead of features</source>
+      <translation>Ráster de referencia, en lugar de objetos espaciales</translation>
+    </message>
+    <message>
+      <source>Reference sample</source>
+      <translation>Muestra de referencia</translation>
+    </message>
+    <message>
+      <source>Reference sample of {map}</source>
+      <translation>Muestra de referencia de {map}</translation>
+    </message>
+    <message>
+      <source>Reflectance</source>
+      <translation>Reflectancia</translation>
+    </message>
+    <message>
+      <source>Refuses an image whose values are nothing like the training pixels, such as digital numbers for a model of reflectance.</source>
+      <translation>Rechaza una imagen cuyos valores no se parecen en nada a los píxeles de entrenamiento, como niveles digitales para un modelo de reflectancia.</translation>
+    </message>
+    <message>
+      <source>Rejection threshold</source>
+      <translation>Umbral de rechazo</translation>
+    </message>
+    <message>
+      <source>Rename a class</source>
+      <translation>Renombrar una clase</translation>
+    </message>
+    <message>
+      <source>Rename the class…</source>
+      <translation>Renombrar la clase…</translation>
+    </message>
+    <message>
+      <source>Report</source>
+      <translation>Informe</translation>
+    </message>
+    <message>
+      <source>Reports</source>
+      <translation>Informes</translation>
+    </message>
+    <message>
+      <source>Residual {number}</source>
+      <translation>Residual {number}</translation>
+    </message>
+    <message>
+      <source>Road</source>
+      <translation>Vía</translation>
+    </message>
+    <message>
+      <source>Road class</source>
+      <translation>Clase de las vías</translation>
+    </message>
+    <message>
+      <source>Roads</source>
+      <translation>Vías</translation>
+    </message>
+    <message>
+      <source>Roads from half to twice as wide are found too.</source>
+      <translation>También se encuentran vías de entre la mitad y el doble de este ancho.</translation>
+    </message>
+    <message>
+      <source>Roads, buildings and shapes</source>
+      <translation>Vías, edificios y formas</translation>
+    </message>
+    <message>
+      <source>Robust 95% bounds</source>
+      <translation>Límites robustos al 95%</translation>
+    </message>
+    <message>
+      <source>Rows are map classes, and columns reference classes. Errors are red.</source>
+      <translation>Las filas son las clases del mapa, y las columnas, las de referencia. Los errores están en rojo.</translation>
+    </message>
+    <message>
+      <source>SVMs, nearest neighbours and mixtures</source>
+      <translation>SVM, vecinos más cercanos y mezclas</translation>
+    </message>
+    <message>
+      <source>Sample ROIs</source>
+      <translation>ROI de ejemplo</translation>
+    </message>
+    <message>
+      <source>Sample scene</source>
+      <translation>Escena de ejemplo</translation>
+    </message>
+    <message>
+      <source>Satellite products</source>
+      <translation>Productos satelitales</translation>
+    </message>
+    <message>
+      <source>Save the selection as a mask</source>
+      <translation>Guardar la selección como máscara</translation>
+    </message>
+    <message>
+      <source>Save the selection as a mask raster…</source>
+      <translation>Guardar la selección como ráster de máscara…</translation>
+    </message>
+    <message>
+      <source>Save the view</source>
+      <translation>Guardar la vista</translation>
+    </message>
+    <message>
+      <source>Save the view as a picture…</source>
+      <translation>Guardar la vista como imagen…</translation>
+    </message>
+    <message>
+      <source>Saved model…</source>
+      <translation>Modelo guardado…</translation>
+    </message>
+    <message>
+      <source>Saving the selection: %p%</source>
+      <translation>Guardando la selección: %p%</translation>
+    </message>
+    <message>
+      <source>Scene</source>
+      <translation>Escena</translation>
+    </message>
+    <message>
+      <source>Scores found lines or polygons against reference ones. Completeness is how much of the reference was found, correctness how much of what was found is right, and quality combines both. Lines count by length, and match within the tolerance. Polygons count one by one, and match if their intersection is more than half of their union.</source>
+      <translation>Puntúa las líneas o los polígonos encontrados frente a los de referencia. La completitud es qué parte de la referencia se encontró; la corrección, qué parte de lo encontrado es correcta; y la calidad combina ambas. Las líneas cuentan por su longitud y coinciden dentro de la tolerancia. Los polígonos cuentan uno a uno y coinciden si su intersección es más de la mitad de su unión.</translation>
+    </message>
+    <message>
+      <source>Search areas</source>
+      <translation>Áreas de búsqueda</translation>
+    </message>
+    <message>
+      <source>Second class to map</source>
+      <translation>Segunda clase a cartografiar</translation>
+    </message>
+    <message>
+      <source>Self-organizing map</source>
+      <translation>Mapa autoorganizado</translation>
+    </message>
+    <message>
+      <source>Sentinel-2,Landsat,SAFE,MTL,reflectance,cloud mask,import,stack</source>
+      <translation>Sentinel-2,Landsat,SAFE,MTL,reflectancia,máscara de nubes,importar,apilar</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>Configuración</translation>
+    </message>
+    <message>
+      <source>Setup</source>
+      <translation>Instalación</translation>
+    </message>
+    <message>
+      <source>Several scenes need ROIs and one file each: stack the bands in a VRT.</source>
+      <translation>Para usar varias escenas se necesitan ROI y un solo archivo por escena: apile las bandas en un VRT.</translation>
+    </message>
+    <message>
+      <source>Shapes</source>
+      <translation>Formas</translation>
+    </message>
+    <message>
+      <source>Share of a class inside its surface</source>
+      <translation>Proporción de una clase dentro de su superficie</translation>
+    </message>
+    <message>
+      <source>Shares of the area. Rows are map classes, and columns reference classes.</source>
+      <translation>Proporciones del área. Las filas son las clases del mapa, y las columnas, las de referencia.</translation>
+    </message>
+    <message>
+      <source>Show in orange where the second likeliest class comes close to the first</source>
+      <translation>Mostrar en naranja dónde la segunda clase más probable se acerca a la primera</translation>
+    </message>
+    <message>
+      <source>Signatures</source>
+      <translation>Firmas</translation>
+    </message>
+    <message>
+      <source>Smaller objects are taken for clutter.</source>
+      <translation>Los objetos más pequeños se consideran ruido.</translation>
+    </message>
+    <message>
+      <source>Smaller patches join their largest neighbour. A window of 1 does only that.</source>
+      <translation>Los parches más pequeños se unen a su vecino más grande. Una ventana de 1 hace solo eso.</translation>
+    </message>
+    <message>
+      <source>Smallest building in square metres</source>
+      <translation>Edificio más pequeño, en metros cuadrados</translation>
+    </message>
+    <message>
+      <source>Smooth a class map</source>
+      <translation>Suavizar un mapa de clases</translation>
+    </message>
+    <message>
+      <source>Smoothed map</source>
+      <translation>Mapa suavizado</translation>
+    </message>
+    <message>
+      <source>Smoothing</source>
+      <translation>Suavizado</translation>
+    </message>
+    <message>
+      <source>Smoothing of the surfaces</source>
+      <translation>Suavizado de las superficies</translation>
+    </message>
+    <message>
+      <source>Something went wrong. The Spectravox tab of Log Messages has the details.</source>
+      <translation>Algo salió mal. Los detalles están en la pestaña Spectravox de Mensajes de registro.</translation>
+    </message>
+    <message>
+      <source>Sound</source>
+      <translation>Fiable</translation>
+    </message>
+    <message>
+      <source>Spectral angle</source>
+      <translation>Ángulo espectral</translation>
+    </message>
+    <message>
+      <source>Spectravox feature space</source>
+      <translation>Espacio de características de Spectravox</translation>
+    </message>
+    <message>
+      <source>Spectravox models (*.svx)</source>
+      <translation>Modelos de Spectravox (*.svx)</translation>
+    </message>
+    <message>
+      <source>Spectravox packages</source>
+      <translation>Paquetes de Spectravox</translation>
+    </message>
+    <message>
+      <source>Squeezes all bands into a few components, so that one colour picture shows what all of them hold. Every run is measured beside principal components, on pixels that it has not seen, and is never worse. Keep the model to get the bands back. The methods are:</source>
+      <translation>Condensa todas las bandas en unos pocos componentes, de modo que una sola imagen en color muestre lo que contienen todas. Cada ejecución se compara con los componentes principales, en píxeles que no ha visto, y nunca es peor. Conserve el modelo para recuperar las bandas. Los métodos son:</translation>
+    </message>
+    <message>
+      <source>Standard 95%</source>
+      <translation>Estándar al 95%</translation>
+    </message>
+    <message>
+      <source>Standardise the bands</source>
+      <translation>Estandarizar las bandas</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>Paso</translation>
+    </message>
+    <message>
+      <source>Store components as</source>
+      <translation>Guardar los componentes como</translation>
+    </message>
+    <message>
+      <source>Storing the components as integers raises the error to {rmse:.4g}.</source>
+      <translation>Guardar los componentes como enteros eleva el error a {rmse:.4g}.</translation>
+    </message>
+    <message>
+      <source>Strata</source>
+      <translation>Estratos</translation>
+    </message>
+    <message>
+      <source>Stratum</source>
+      <translation>Estrato</translation>
+    </message>
+    <message>
+      <source>Subclasses: {counts}.</source>
+      <translation>Subclases: {counts}.</translation>
+    </message>
+    <message>
+      <source>Subtract (Ctrl)</source>
+      <translation>Restar (Ctrl)</translation>
+    </message>
+    <message>
+      <source>Support vector machine</source>
+      <translation>Máquina de vectores de soporte</translation>
+    </message>
+    <message>
+      <source>Surfaces</source>
+      <translation>Superficies</translation>
+    </message>
+    <message>
+      <source>Suspect</source>
+      <translation>Sospechosa</translation>
+    </message>
+    <message>
+      <source>Suspect ROIs</source>
+      <translation>ROI sospechosas</translation>
+    </message>
+    <message>
+      <source>Suspects</source>
+      <translation>Sospechosas</translation>
+    </message>
+    <message>
+      <source>Suspicion</source>
+      <translation>Sospecha</translation>
+    </message>
+    <message>
+      <source>Suspicion is the share of votes, from the most similar pixels of other ROIs, that go to other classes. Either the label is wrong, or the classes are hard to tell apart.</source>
+      <translation>La sospecha es la proporción de votos, de los píxeles más similares de otras ROI, que van a otras clases. O la etiqueta es errónea, o las clases son difíciles de distinguir.</translation>
+    </message>
+    <message>
+      <source>TD</source>
+      <translation>DT</translation>
+    </message>
+    <message>
+      <source>Table, instead of ROIs</source>
+      <translation>Tabla, en lugar de ROI</translation>
+    </message>
+    <message>
+      <source>Take torch for NVIDIA graphics cards</source>
+      <translation>Instalar torch para tarjetas gráficas NVIDIA</translation>
+    </message>
+    <message>
+      <source>Take torch for NVIDIA graphics cards, which needs 5 GB more</source>
+      <translation>Instalar torch para tarjetas gráficas NVIDIA, que ocupa 5 GB más</translation>
+    </message>
+    <message>
+      <source>Templates (default: all)</source>
+      <translation>Plantillas (predeterminado: todas)</translation>
+    </message>
+    <message>
+      <source>That error is {share} of the {rmse:.4g} of principal components, whose correlation is {correlation:.4f}.</source>
+      <translation>Ese error es el {share} del error de {rmse:.4g} de los componentes principales, cuya correlación es {correlation:.4f}.</translation>
+    </message>
+    <message>
+      <source>That is more than the input file. For a smaller one, store the components as uint8.</source>
+      <translation>Eso es más que el archivo de entrada. Para obtener uno menor, guarde los componentes como uint8.</translation>
+    </message>
+    <message>
+      <source>The 2D view and all else work without it.</source>
+      <translation>La vista 2D y todo lo demás funcionan sin ello.</translation>
+    </message>
+    <message>
+      <source>The 3D view</source>
+      <translation>La vista 3D</translation>
+    </message>
+    <message>
+      <source>The 3D view needs OpenGL 2.1 with a compatibility profile, which this display does not offer. Update the graphics driver, or work outside the remote desktop.</source>
+      <translation>La vista 3D necesita OpenGL 2.1 con un perfil de compatibilidad, que esta pantalla no ofrece. Actualice el controlador gráfico o trabaje fuera del escritorio remoto.</translation>
+    </message>
+    <message>
+      <source>The 3D view needs the Python packages vispy and scikit-image.</source>
+      <translation>La vista 3D necesita los paquetes de Python vispy y scikit-image.</translation>
+    </message>
+    <message>
+      <source>The Dask scheduler at {address} has no workers: start some.</source>
+      <translation>El planificador de Dask en {address} no tiene nodos de trabajo: inicie algunos.</translation>
+    </message>
+    <message>
+      <source>The Dask scheduler at {address} was lost: start it, and run again.</source>
+      <translation>Se perdió el planificador de Dask en {address}: inícielo y vuelva a ejecutar.</translation>
+    </message>
+    <message>
+      <source>The Dask worker at {machine} does not see {name} as this computer does: keep it on shared storage, under the same path on every machine.</source>
+      <translation>El nodo de trabajo de Dask en {machine} no ve {name} igual que este equipo: guárdelo en un almacenamiento compartido, con la misma ruta en todas las máquinas.</translation>
+    </message>
+    <message>
+      <source>The Python of QGIS has no pip: install the package python3-pip, with OSGeo4W Setup on Windows or the system's package manager on Linux, and try again.</source>
+      <translation>El Python de QGIS no tiene pip: instale el paquete python3-pip, con OSGeo4W Setup en Windows o con el gestor de paquetes del sistema en Linux, y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+      <source>The Python program of QGIS was not found under {folder}: reinstall QGIS.</source>
+      <translation>No se encontró el programa Python de QGIS en {folder}: reinstale QGIS.</translation>
+    </message>
+    <message>
+      <source>The ROIs, with the new fields pixels, suspicion and looks_like.</source>
+      <translation>Las ROI, con los nuevos campos pixels, suspicion y looks_like.</translation>
+    </message>
+    <message>
+      <source>The accuracy is undefined, because no class has a second ROI to be tested on. Draw several separate ROIs for each class.</source>
+      <translation>La exactitud no está definida, porque ninguna clase tiene una segunda ROI con la que probarse. Dibuje varias ROI separadas para cada clase.</translation>
+    </message>
+    <message>
+      <source>The address of a Dask cluster on a trusted network, such as tcp://host:8786. Its workers map the image, and must see it under the same path. Empty uses this computer.</source>
+      <translation>La dirección de un clúster de Dask en una red de confianza, como tcp://host:8786. Sus nodos de trabajo procesan la imagen y deben verla en la misma ruta. Si se deja vacío, se usa este equipo.</translation>
+    </message>
+    <message>
+      <source>The adjusted figures assume that the points were drawn at random from the whole map. They are weighted by the areas of its classes.</source>
+      <translation>Las cifras ajustadas suponen que los puntos se tomaron al azar en todo el mapa. Están ponderadas por las áreas de sus clases.</translation>
+    </message>
+    <message>
+      <source>The adjusted figures assume that the points were drawn at random within each class of this map.</source>
+      <translation>Las cifras ajustadas suponen que los puntos se tomaron al azar dentro de cada clase de este mapa.</translation>
+    </message>
+    <message>
+      <source>The adjusted figures assume the stratified random sample that is recorded in the points, and describe the land from which it was drawn.</source>
+      <translation>Las cifras ajustadas suponen la muestra aleatoria estratificada que consta en los puntos, y describen el terreno del que se tomó.</translation>
+    </message>
+    <message>
+      <source>The area has no polygon on the raster: check its CRS, filter and selection.</source>
+      <translation>El área no tiene ningún polígono sobre el ráster: revise su SRC, filtro y selección.</translation>
+    </message>
+    <message>
+      <source>The area of each class.</source>
+      <translation>El área de cada clase.</translation>
+    </message>
+    <message>
+      <source>The band files of {name} are missing: keep them where they were in the download.</source>
+      <translation>Faltan los archivos de bandas de {name}: déjelos donde estaban en la descarga.</translation>
+    </message>
+    <message>
+      <source>The bands are on very different scales, so they were standardised.</source>
+      <translation>Las bandas están en escalas muy distintas, así que se estandarizaron.</translation>
+    </message>
+    <message>
+      <source>The bands for the axes, the signatures and the preview</source>
+      <translation>Las bandas para los ejes, las firmas y la vista previa</translation>
+    </message>
+    <message>
+      <source>The change map is cropped to these polygons.</source>
+      <translation>El mapa de cambios se recorta a estos polígonos.</translation>
+    </message>
+    <message>
+      <source>The chosen pair</source>
+      <translation>El par elegido</translation>
+    </message>
+    <message>
+      <source>The class names, codes or range of values that make up the objects, such as road, or 3, 5, or 0.5-1. Not needed for a binary mask.</source>
+      <translation>Los nombres de clase, códigos o rango de valores que forman los objetos, como vía, o 3, 5, o 0.5-1. No hace falta con una máscara binaria.</translation>
+    </message>
+    <message>
+      <source>The class of each pixel. Keep its .aux.xml file with it: that holds the class names.</source>
+      <translation>La clase de cada píxel. Conserve junto a él su archivo .aux.xml: contiene los nombres de las clases.</translation>
+    </message>
+    <message>
+      <source>The class “{name}” has unreadable letters: save the table as CSV UTF-8.</source>
+      <translation>La clase «{name}» tiene letras ilegibles: guarde la tabla como CSV UTF-8.</translation>
+    </message>
+    <message>
+      <source>The commonest error is {true} mapped as {mapped} (count: {count:,}).</source>
+      <translation>El error más frecuente es clasificar {true} como {mapped} (casos: {count}).</translation>
+    </message>
+    <message>
+      <source>The components take {after:,} bytes, and the uncompressed bands {before:,}.</source>
+      <translation>Los componentes ocupan {after} bytes, y las bandas sin comprimir, {before}.</translation>
+    </message>
+    <message>
+      <source>The counts of the scene and of each class, with coordinates in the bands' units.</source>
+      <translation>Los conteos de la escena y de cada clase, con coordenadas en las unidades de las bandas.</translation>
+    </message>
+    <message>
+      <source>The density of the whole scene, as a grey haze</source>
+      <translation>La densidad de toda la escena, como una neblina gris</translation>
+    </message>
+    <message>
+      <source>The disk is full: make room, and try again ({detail}).</source>
+      <translation>El disco está lleno: libere espacio y vuelva a intentarlo ({detail}).</translation>
+    </message>
+    <message>
+      <source>The field of the ROIs that holds the class: a name or a whole number.</source>
+      <translation>El campo de las ROI que contiene la clase: un nombre o un número entero.</translation>
+    </message>
+    <message>
+      <source>The field that holds the class</source>
+      <translation>El campo que contiene la clase</translation>
+    </message>
+    <message>
+      <source>The field “{field}” cannot hold “{name}”: choose another class or field.</source>
+      <translation>El campo «{field}» no puede contener «{name}»: elija otra clase u otro campo.</translation>
+    </message>
+    <message>
+      <source>The field “{name}”</source>
+      <translation>El campo «{name}»</translation>
+    </message>
+    <message>
+      <source>The field “{name}” comes from the map itself: choose the true class, in “label”.</source>
+      <translation>El campo «{name}» procede del propio mapa: elija la clase real, en «label».</translation>
+    </message>
+    <message>
+      <source>The first three components, stretched to red, green and blue.</source>
+      <translation>Los tres primeros componentes, realzados en rojo, verde y azul.</translation>
+    </message>
+    <message>
+      <source>The folder of {path} does not exist: create it, or choose another.</source>
+      <translation>La carpeta de {path} no existe: créela o elija otra.</translation>
+    </message>
+    <message>
+      <source>The forest would be too large: use fewer trees or training pixels, or larger leaves.</source>
+      <translation>El bosque sería demasiado grande: use menos árboles o píxeles de entrenamiento, u hojas más grandes.</translation>
+    </message>
+    <message>
+      <source>The hardest classes to tell apart are {first} and {second}: they overlap by {overlap:.0%} on these axes.</source>
+      <translation>Las clases más difíciles de distinguir son {first} y {second}: se solapan un {overlap:.0%} en estos ejes.</translation>
+    </message>
+    <message>
+      <source>The held-out accuracy of each class.</source>
+      <translation>La exactitud de cada clase en los píxeles reservados.</translation>
+    </message>
+    <message>
+      <source>The held-out accuracy that each band adds.</source>
+      <translation>La exactitud que aporta cada banda en los píxeles reservados.</translation>
+    </message>
+    <message>
+      <source>The held-out accuracy that is lost when one band's values are shuffled. Similar bands stand in for each other, so each may seem to matter little.</source>
+      <translation>La exactitud que se pierde en los píxeles reservados al permutar los valores de una banda. Las bandas similares se suplen entre sí, así que cada una puede parecer poco importante.</translation>
+    </message>
+    <message>
+      <source>The image has {count} bands, and the limit is {limit}: use fewer.</source>
+      <translation>La imagen tiene {count} bandas y el límite es {limit}: use menos.</translation>
+    </message>
+    <message>
+      <source>The image is on another scale than the model ({band} runs from {low:.4g} to {high:.4g}, but from {trained_low:.4g} to {trained_high:.4g} in training): convert it to the same units.</source>
+      <translation>La imagen está en una escala distinta de la del modelo ({band} va de {low:.4g} a {high:.4g}, pero de {trained_low:.4g} a {trained_high:.4g} en el entrenamiento): conviértala a las mismas unidades.</translation>
+    </message>
+    <message>
+      <source>The image's band names ({theirs}) match the model's ({ours}) only in part, and no wavelengths settle it: choose the bands in the model's order and set “Match bands” to position.</source>
+      <translation>Los nombres de las bandas de la imagen ({theirs}) coinciden solo en parte con los del modelo ({ours}), y no hay longitudes de onda que lo resuelvan: elija las bandas en el orden del modelo y ponga «Emparejar bandas» en position.</translation>
+    </message>
+    <message>
+      <source>The image's bands are in another order than the model's, and not all can be told apart: choose them in this order: {bands}.</source>
+      <translation>Las bandas de la imagen están en un orden distinto al del modelo, y no todas se pueden distinguir: elíjalas en este orden: {bands}.</translation>
+    </message>
+    <message>
+      <source>The labelled and unlabelled points of each stratum.</source>
+      <translation>Los puntos etiquetados y sin etiquetar de cada estrato.</translation>
+    </message>
+    <message>
+      <source>The largest change is from {before} to {after}: {area}.</source>
+      <translation>El mayor cambio es de {before} a {after}: {area}.</translation>
+    </message>
+    <message>
+      <source>The largest class is {name}, with {area} ({share}).</source>
+      <translation>La clase más extensa es {name}, con {area} ({share}).</translation>
+    </message>
+    <message>
+      <source>The layer for “{parameter}” cannot be opened: check its path and its format.</source>
+      <translation>No se puede abrir la capa de «{parameter}»: revise su ruta y su formato.</translation>
+    </message>
+    <message>
+      <source>The legend has more than {limit} classes.</source>
+      <translation>La leyenda tiene más de {limit} clases.</translation>
+    </message>
+    <message>
+      <source>The legend has the class “{name}” twice: keep one row.</source>
+      <translation>La leyenda tiene dos veces la clase «{name}»: deje una sola fila.</translation>
+    </message>
+    <message>
+      <source>The legend has the code {code} twice: keep one row.</source>
+      <translation>La leyenda tiene dos veces el código {code}: deje una sola fila.</translation>
+    </message>
+    <message>
+      <source>The legend lacks {classes}: add them to it, or correct the labels.</source>
+      <translation>La leyenda no incluye {classes}: añada esas clases o corrija las etiquetas.</translation>
+    </message>
+    <message>
+      <source>The legend needs a row for each class, under the headings code, name and colour, with no title above them and no empty column before them.</source>
+      <translation>La leyenda necesita una fila por clase, bajo los encabezados code, name y colour, sin ningún título encima ni ninguna columna vacía delante.</translation>
+    </message>
+    <message>
+      <source>The legend's row “{code}, {name}” needs a whole-number code and a name.</source>
+      <translation>La fila «{code}, {name}» de la leyenda necesita un código entero y un nombre.</translation>
+    </message>
+    <message>
+      <source>The lines are too long for this tolerance: compare a part, or raise it.</source>
+      <translation>Las líneas son demasiado largas para esta tolerancia: compare una parte o auméntela.</translation>
+    </message>
+    <message>
+      <source>The map is cropped to these polygons.</source>
+      <translation>El mapa se recorta a estos polígonos.</translation>
+    </message>
+    <message>
+      <source>The map is cropped to these polygons. ROIs outside them are still used.</source>
+      <translation>El mapa se recorta a estos polígonos. Las ROI que quedan fuera se usan igualmente.</translation>
+    </message>
+    <message>
+      <source>The map is right on {low} to {high} of its area (robust 95% bounds). The area-adjusted estimate is {value}.</source>
+      <translation>El mapa es correcto en una parte de su área de entre el {low} y el {high} (límites robustos al 95%). La estimación ajustada por área es del {value}.</translation>
+    </message>
+    <message>
+      <source>The mask {name} is not binary (it holds {values}): list the values to keep under “Mask values to keep”.</source>
+      <translation>La máscara {name} no es binaria (contiene {values}): indique los valores que desea conservar en «Valores de la máscara a conservar».</translation>
+    </message>
+    <message>
+      <source>The mean and deviation of each class and band.</source>
+      <translation>La media y la desviación de cada clase y banda.</translation>
+    </message>
+    <message>
+      <source>The mean of each class</source>
+      <translation>La media de cada clase</translation>
+    </message>
+    <message>
+      <source>The mean of each class's pixels, with one standard deviation on either side.</source>
+      <translation>La media de los píxeles de cada clase, con una desviación estándar a cada lado.</translation>
+    </message>
+    <message>
+      <source>The model is right for {accuracy} of {count:,} pixels in ROIs that it had not seen (cross-validation with whole ROIs held out).</source>
+      <translation>El modelo acierta en el {accuracy} de {count} píxeles de ROI que no había visto (validación cruzada con ROI enteras reservadas).</translation>
+    </message>
+    <message>
+      <source>The model is right for {accuracy} of {count:,} pixels in patches that it had not seen (cross-validation with whole patches of labels held out).</source>
+      <translation>El modelo acierta en el {accuracy} de {count} píxeles de parches que no había visto (validación cruzada con parches enteros de etiquetas reservados).</translation>
+    </message>
+    <message>
+      <source>The model is right for {accuracy} of {count:,} pixels in places that it had not seen (cross-validation with spatial blocks held out).</source>
+      <translation>El modelo acierta en el {accuracy} de {count} píxeles de lugares que no había visto (validación cruzada con bloques espaciales reservados).</translation>
+    </message>
+    <message>
+      <source>The model needs {bands}, which the image has only as nodata: train a model without those bands.</source>
+      <translation>El modelo necesita {bands}, que en la imagen están sin datos: entrene un modelo sin esas bandas.</translation>
+    </message>
+    <message>
+      <source>The model needs {needed} bands ({bands}) but the image has {offered}: choose or stack the same bands as in training.</source>
+      <translation>El modelo necesita {needed} bandas ({bands}), pero la imagen tiene {offered}: elija o apile las mismas bandas que en el entrenamiento.</translation>
+    </message>
+    <message>
+      <source>The model needs {needed} bands, and the image's {offered} do not include {bands}: choose or stack the same bands as in training.</source>
+      <translation>El modelo necesita {needed} bandas, y las {offered} de la imagen no incluyen {bands}: elija o apile las mismas bandas que en el entrenamiento.</translation>
+    </message>
+    <message>
+      <source>The model that made the components.</source>
+      <translation>El modelo que generó los componentes.</translation>
+    </message>
+    <message>
+      <source>The model was trained on pixels of {size:g} m, so they are used here.</source>
+      <translation>El modelo se entrenó con píxeles de {size:g} m, así que aquí se usa ese tamaño.</translation>
+    </message>
+    <message>
+      <source>The model {path} does not exist: choose a .svx file.</source>
+      <translation>El modelo {path} no existe: elija un archivo .svx.</translation>
+    </message>
+    <message>
+      <source>The model's bands were matched by {rule}: {pairs}.</source>
+      <translation>Las bandas del modelo se emparejaron por {rule}: {pairs}.</translation>
+    </message>
+    <message>
+      <source>The most suspect first</source>
+      <translation>Las más sospechosas primero</translation>
+    </message>
+    <message>
+      <source>The network did not beat principal components, so the model holds those.</source>
+      <translation>La red no superó a los componentes principales, así que el modelo contiene estos últimos.</translation>
+    </message>
+    <message>
+      <source>The other points go by area. The default is 50, or fewer if the number of points does not allow it.</source>
+      <translation>Los demás puntos se reparten según el área. El valor predeterminado es 50, o menos si el número de puntos no lo permite.</translation>
+    </message>
+    <message>
+      <source>The output {path} is a folder: give a file name.</source>
+      <translation>La salida {path} es una carpeta: indique un nombre de archivo.</translation>
+    </message>
+    <message>
+      <source>The output {path} is one of the inputs: choose another name.</source>
+      <translation>La salida {path} es una de las entradas: elija otro nombre.</translation>
+    </message>
+    <message>
+      <source>The packages cannot be downloaded: check the network and the proxy, and try again ({detail}).</source>
+      <translation>No se pueden descargar los paquetes: revise la red y el proxy, y vuelva a intentarlo ({detail}).</translation>
+    </message>
+    <message>
+      <source>The packages do not work with this QGIS, so they were not kept ({detail}).</source>
+      <translation>Los paquetes no funcionan con este QGIS, así que no se conservaron ({detail}).</translation>
+    </message>
+    <message>
+      <source>The pair's labelled pixels that lie inside both classes, under their own codes.</source>
+      <translation>Los píxeles etiquetados del par que quedan dentro de ambas clases, con sus propios códigos.</translation>
+    </message>
+    <message>
+      <source>The panel's settings in this project are damaged, so it starts afresh.</source>
+      <translation>La configuración del panel en este proyecto está dañada, así que empieza de cero.</translation>
+    </message>
+    <message>
+      <source>The parts of both layers. The fields layer and matched tell them apart.</source>
+      <translation>Las partes de ambas capas. Los campos layer y matched las distinguen.</translation>
+    </message>
+    <message>
+      <source>The pip of QGIS is too old: update it to 22.2 or later ({detail}).</source>
+      <translation>El pip de QGIS es demasiado antiguo: actualícelo a la versión 22.2 o posterior ({detail}).</translation>
+    </message>
+    <message>
+      <source>The pixels are no finer than that resolution, so they are kept.</source>
+      <translation>Los píxeles no son más finos que esa resolución, así que se conservan.</translation>
+    </message>
+    <message>
+      <source>The pixels form only one cluster: check the bands and the nodata value.</source>
+      <translation>Los píxeles forman un solo clúster: revise las bandas y el valor sin datos.</translation>
+    </message>
+    <message>
+      <source>The points stand for {sampled}, but the map has only {mapped}. Samples of the same land cannot be merged if they come from different maps: use one of them.</source>
+      <translation>Los puntos representan {sampled}, pero el mapa solo tiene {mapped}. No se pueden fusionar muestras del mismo terreno si proceden de mapas distintos: use una de ellas.</translation>
+    </message>
+    <message>
+      <source>The points' fields {fields} are not as they were drawn for this map: restore them, or remove them and choose the design.</source>
+      <translation>Los campos {fields} de los puntos no están como se generaron para este mapa: restáurelos, o elimínelos y elija el diseño de muestreo.</translation>
+    </message>
+    <message>
+      <source>The prior of {name} is “{value}”: give a number above zero.</source>
+      <translation>La probabilidad a priori de {name} es «{value}»: indique un número mayor que cero.</translation>
+    </message>
+    <message>
+      <source>The product {path} does not exist.</source>
+      <translation>El producto {path} no existe.</translation>
+    </message>
+    <message>
+      <source>The raster is too large for roads this narrow: clip it into parts.</source>
+      <translation>El ráster es demasiado grande para vías tan estrechas: recórtelo en partes.</translation>
+    </message>
+    <message>
+      <source>The reference has no features: check its filter and selection.</source>
+      <translation>La referencia no tiene objetos espaciales: revise su filtro y su selección.</translation>
+    </message>
+    <message>
+      <source>The reference is not taken to be a probability sample, so these figures describe only its places and not the whole map, and no area is estimated.</source>
+      <translation>La referencia no se considera una muestra probabilística, así que estas cifras describen solo sus lugares y no todo el mapa, y no se estima ningún área.</translation>
+    </message>
+    <message>
+      <source>The reflective bands in order of wavelength. Keep its .clear.tif file beside it.</source>
+      <translation>Las bandas reflectivas por orden de longitud de onda. Conserve a su lado su archivo .clear.tif.</translation>
+    </message>
+    <message>
+      <source>The roads are about {width:.1f} m wide.</source>
+      <translation>Las vías tienen unos {width:.1f} m de ancho.</translation>
+    </message>
+    <message>
+      <source>The robust bounds allow for errors that the sample happened to miss. The standard interval, which is the one usually published, is too narrow for a rare class.</source>
+      <translation>Los límites robustos tienen en cuenta los errores que la muestra, por azar, no detectó. El intervalo estándar, que es el que suele publicarse, es demasiado estrecho para una clase poco frecuente.</translation>
+    </message>
+    <message>
+      <source>The row for “{name}” has “{cell}” for its cluster: write the cluster's number.</source>
+      <translation>La fila de «{name}» tiene «{cell}» como clúster: escriba el número del clúster.</translation>
+    </message>
+    <message>
+      <source>The sample</source>
+      <translation>La muestra</translation>
+    </message>
+    <message>
+      <source>The sample covers only {sampled} of the map's {mapped}. The adjusted figures describe that part alone. To compare like with like, give the area from which it was drawn.</source>
+      <translation>La muestra cubre solo {sampled} del total de {mapped} del mapa. Las cifras ajustadas describen únicamente esa parte. Para que sean comparables, indique el área de la que se tomó.</translation>
+    </message>
+    <message>
+      <source>The sample has lost its fields {fields}: restore them, or choose the design.</source>
+      <translation>La muestra ha perdido sus campos {fields}: restáurelos o elija el diseño de muestreo.</translation>
+    </message>
+    <message>
+      <source>The sample would have {count:.0f} points, and the limit is {limit}: ask for fewer, or for a larger standard error.</source>
+      <translation>La muestra tendría {count:.0f} puntos y el límite es {limit}: pida menos, o un error estándar mayor.</translation>
+    </message>
+    <message>
+      <source>The scene has {pixels:,} valid pixels in {bands} bands. The axes are {axes}.</source>
+      <translation>La escena tiene {pixels} píxeles válidos en {bands} bandas. Los ejes son {axes}.</translation>
+    </message>
+    <message>
+      <source>The scene, or the first of its band files. Outputs have its grid.</source>
+      <translation>La escena, o el primero de sus archivos de bandas. Las salidas tienen su cuadrícula.</translation>
+    </message>
+    <message>
+      <source>The selected share of the scene, going by a sample</source>
+      <translation>La proporción seleccionada de la escena, según una muestra</translation>
+    </message>
+    <message>
+      <source>The selection has no pixel outside the existing ROIs.</source>
+      <translation>La selección no tiene ningún píxel fuera de las ROI existentes.</translation>
+    </message>
+    <message>
+      <source>The selection's {count} largest patches were added as {name}. Undo removes them.</source>
+      <translation>Los {count} parches más grandes de la selección se añadieron como {name}. Deshacer los elimina.</translation>
+    </message>
+    <message>
+      <source>The shape that each class would have if it were Gaussian</source>
+      <translation>La forma que tendría cada clase si fuera gaussiana</translation>
+    </message>
+    <message>
+      <source>The share of votes from the other ROIs that go to other classes</source>
+      <translation>La proporción de votos de las demás ROI que van a otras clases</translation>
+    </message>
+    <message>
+      <source>The share that the two have in common, on the three axes</source>
+      <translation>La proporción que las dos tienen en común, en los tres ejes</translation>
+    </message>
+    <message>
+      <source>The stored value that marks missing pixels, in place of the one in the file.</source>
+      <translation>El valor almacenado que marca los píxeles faltantes, en lugar del que indica el archivo.</translation>
+    </message>
+    <message>
+      <source>The table</source>
+      <translation>La tabla</translation>
+    </message>
+    <message>
+      <source>The table gives cluster {code} two classes, {first} and {second}: keep one.</source>
+      <translation>La tabla asigna al clúster {code} dos clases, {first} y {second}: deje una.</translation>
+    </message>
+    <message>
+      <source>The table lists cluster {cell}, which the map does not have.</source>
+      <translation>La tabla incluye el clúster {cell}, que el mapa no tiene.</translation>
+    </message>
+    <message>
+      <source>The table needs one column of cluster numbers and one of classes, with no title above them and no empty column before them: correct it, or choose “Cluster column” and “Class column”.</source>
+      <translation>La tabla necesita una columna de números de clúster y otra de clases, sin ningún título encima ni ninguna columna vacía delante: corríjala, o elija «Columna de clúster» y «Columna de clase».</translation>
+    </message>
+    <message>
+      <source>The table of priors has no row for {classes}: give every class a weight.</source>
+      <translation>La tabla de probabilidades a priori no tiene fila para {classes}: asigne un peso a cada clase.</translation>
+    </message>
+    <message>
+      <source>The table output has the remaining zones.</source>
+      <translation>Las zonas restantes están en la tabla de salida.</translation>
+    </message>
+    <message>
+      <source>The template {name} has more than {limit} corners and ends: simplify it.</source>
+      <translation>La plantilla {name} tiene más de {limit} esquinas y extremos: simplifíquela.</translation>
+    </message>
+    <message>
+      <source>The template {name} has no length: draw it again.</source>
+      <translation>La plantilla {name} no tiene longitud: vuelva a dibujarla.</translation>
+    </message>
+    <message>
+      <source>The tiles of this mosaic give one code to different classes: map them with one model or a fixed legend.</source>
+      <translation>Las teselas de este mosaico dan un mismo código a clases distintas: clasifíquelas con un solo modelo o con una leyenda fija.</translation>
+    </message>
+    <message>
+      <source>The tolerance must be more than 0 metres.</source>
+      <translation>La tolerancia debe ser mayor que 0 metros.</translation>
+    </message>
+    <message>
+      <source>The trained model, to apply to other scenes. It is plain data, and safe to share.</source>
+      <translation>El modelo entrenado, para aplicarlo a otras escenas. Solo contiene datos, y es seguro compartirlo.</translation>
+    </message>
+    <message>
+      <source>The true areas, within robust 95% bounds: {areas}.</source>
+      <translation>Las áreas reales, dentro de límites robustos al 95%: {areas}.</translation>
+    </message>
+    <message>
+      <source>The true class: a name or a code of the map. For a drawn reference sample, the default is its field “label”.</source>
+      <translation>La clase real: un nombre o un código del mapa. En una muestra de referencia generada, el predeterminado es su campo «label».</translation>
+    </message>
+    <message>
+      <source>The true shape of each class</source>
+      <translation>La forma real de cada clase</translation>
+    </message>
+    <message>
+      <source>The two layers must both hold lines, or both polygons.</source>
+      <translation>Las dos capas deben contener líneas, o las dos, polígonos.</translation>
+    </message>
+    <message>
+      <source>The value that means no label, in place of the one in the file.</source>
+      <translation>El valor que significa sin etiqueta, en lugar del que indica el archivo.</translation>
+    </message>
+    <message>
+      <source>The window must be an odd number of pixels from 1 to {limit}, not {side}.</source>
+      <translation>La ventana debe ser un número impar de píxeles de 1 a {limit}, no {side}.</translation>
+    </message>
+    <message>
+      <source>The zip or tar file, the folder, or its file MTD_MSIL….xml or …_MTL.txt.</source>
+      <translation>El archivo zip o tar, la carpeta, o su archivo MTD_MSIL….xml o …_MTL.txt.</translation>
+    </message>
+    <message>
+      <source>The {count} largest classes are drawn.</source>
+      <translation>Se dibujan las {count} clases más grandes.</translation>
+    </message>
+    <message>
+      <source>The {shown} largest of {total} are shown.</source>
+      <translation>Se muestran las {shown} más grandes de {total}.</translation>
+    </message>
+    <message>
+      <source>There are few pixels for so many bands. Cross-validation chose C = {cost:g} and gamma = {gamma:.3g}.</source>
+      <translation>Hay pocos píxeles para tantas bandas. La validación cruzada eligió C = {cost:g} y gamma = {gamma:.3g}.</translation>
+    </message>
+    <message>
+      <source>There are mask values but no mask: choose one, or clear them.</source>
+      <translation>Hay valores de máscara, pero no una máscara: elija una o bórrelos.</translation>
+    </message>
+    <message>
+      <source>There are no labels: choose training ROIs and a field, or a training raster.</source>
+      <translation>No hay etiquetas: elija ROI de entrenamiento y un campo, o un ráster de entrenamiento.</translation>
+    </message>
+    <message>
+      <source>There are too few different pixels for the number of bands, so the pooled covariance was shrunk.</source>
+      <translation>Hay muy pocos píxeles distintos para el número de bandas, así que se regularizó la covarianza combinada.</translation>
+    </message>
+    <message>
+      <source>There are too many classes for a support vector machine: merge some, or use a forest.</source>
+      <translation>Hay demasiadas clases para una máquina de vectores de soporte: fusione algunas o use un bosque aleatorio.</translation>
+    </message>
+    <message>
+      <source>There are {count} transitions, and the limit is {limit}: group them.</source>
+      <translation>Hay {count} transiciones y el límite es {limit}: agrúpelas.</translation>
+    </message>
+    <message>
+      <source>There is no class “{name}” with valid pixels: choose from {classes}.</source>
+      <translation>No hay ninguna clase «{name}» con píxeles válidos: elija entre {classes}.</translation>
+    </message>
+    <message>
+      <source>There is no layer for the class “{name}”.</source>
+      <translation>No hay ninguna capa para la clase «{name}».</translation>
+    </message>
+    <message>
+      <source>There is no “{name}”: choose from {options}.</source>
+      <translation>No existe «{name}»: elija entre {options}.</translation>
+    </message>
+    <message>
+      <source>These are the worst {count} pairs.</source>
+      <translation>Estos son los {count} peores pares.</translation>
+    </message>
+    <message>
+      <source>These areas count the map's pixels, errors included. For areas with confidence intervals, draw a reference sample and assess the accuracy.</source>
+      <translation>Estas áreas cuentan los píxeles del mapa, errores incluidos. Para obtener áreas con intervalos de confianza, genere una muestra de referencia y evalúe la exactitud.</translation>
+    </message>
+    <message>
+      <source>These bands were not downloaded, and are left out: {bands}.</source>
+      <translation>Estas bandas no se descargaron y se omiten: {bands}.</translation>
+    </message>
+    <message>
+      <source>These classes cannot be validated, because each has only a single ROI or place to be tested on, or none: {classes}. The accuracy leaves them out.</source>
+      <translation>Estas clases no se pueden validar, porque cada una tiene una sola ROI o un solo lugar con que probarse, o ninguno: {classes}. La exactitud no las incluye.</translation>
+    </message>
+    <message>
+      <source>These classes have a single ROI, which cannot be judged: {classes}.</source>
+      <translation>Estas clases tienen una sola ROI, que no se puede juzgar: {classes}.</translation>
+    </message>
+    <message>
+      <source>These classes have no valid pixel and were left out: {classes}.</source>
+      <translation>Estas clases no tienen ningún píxel válido y se omitieron: {classes}.</translation>
+    </message>
+    <message>
+      <source>These classes have too few different pixels for the number of bands, so their covariance was shrunk: {classes}.</source>
+      <translation>Estas clases tienen muy pocos píxeles distintos para el número de bandas, así que se regularizó su covarianza: {classes}.</translation>
+    </message>
+    <message>
+      <source>These got no class, and are Unclassified: {clusters}.</source>
+      <translation>Estos no recibieron ninguna clase y quedan como Unclassified: {clusters}.</translation>
+    </message>
+    <message>
+      <source>These maps were clustered separately, so their cluster numbers have nothing in common: give both the same classes with “Label clusters” first.</source>
+      <translation>Estos mapas se agruparon por separado, así que sus números de clúster no tienen nada en común: asigne primero a ambos las mismas clases con «Etiquetar clústeres».</translation>
+    </message>
+    <message>
+      <source>These strata have no labelled point, so only bounds can be given: {strata}.</source>
+      <translation>Estos estratos no tienen ningún punto etiquetado, así que solo se pueden dar límites: {strata}.</translation>
+    </message>
+    <message>
+      <source>These strata have only one labelled point, so standard intervals are undefined: {strata}.</source>
+      <translation>Estos estratos tienen un solo punto etiquetado, así que los intervalos estándar no están definidos: {strata}.</translation>
+    </message>
+    <message>
+      <source>They are drawn at random from all over the scene.</source>
+      <translation>Se toman al azar de toda la escena.</translation>
+    </message>
+    <message>
+      <source>They become nodata, going by the product's own SCL or QA_PIXEL band.</source>
+      <translation>Quedan sin datos, según la banda SCL o QA_PIXEL del propio producto.</translation>
+    </message>
+    <message>
+      <source>This Level-1C product has no cloud mask, so clouds remain. Level-2A has one.</source>
+      <translation>Este producto de nivel 1C no tiene máscara de nubes, así que las nubes permanecen. El nivel 2A sí la tiene.</translation>
+    </message>
+    <message>
+      <source>This kind of model has no output {name}: skip it.</source>
+      <translation>Este tipo de modelo no tiene la salida {name}: omítala.</translation>
+    </message>
+    <message>
+      <source>This method fits classes of any shape, so it needs no subclasses.</source>
+      <translation>Este método se ajusta a clases de cualquier forma, así que no necesita subclases.</translation>
+    </message>
+    <message>
+      <source>This project's panel was saved by a newer Spectravox: update the plugin.</source>
+      <translation>El panel de este proyecto se guardó con un Spectravox más reciente: actualice el complemento.</translation>
+    </message>
+    <message>
+      <source>This scene was taken at night, so it has no reflectance.</source>
+      <translation>Esta escena se tomó de noche, así que no tiene reflectancia.</translation>
+    </message>
+    <message>
+      <source>Three bands</source>
+      <translation>Tres bandas</translation>
+    </message>
+    <message>
+      <source>Three bands from 0 to 1: the probability of the chosen class, the confusion index (the second probability over the first), and the entropy.</source>
+      <translation>Tres bandas de 0 a 1: la probabilidad de la clase elegida, el índice de confusión (la segunda probabilidad dividida por la primera) y la entropía.</translation>
+    </message>
+    <message>
+      <source>Three make a picture. More keep more of the bands.</source>
+      <translation>Tres forman una imagen en color. Con más se conserva más información de las bandas.</translation>
+    </message>
+    <message>
+      <source>Tick a layer for each class</source>
+      <translation>Marque una capa por clase</translation>
+    </message>
+    <message>
+      <source>To install</source>
+      <translation>Por instalar</translation>
+    </message>
+    <message>
+      <source>To label</source>
+      <translation>Por etiquetar</translation>
+    </message>
+    <message>
+      <source>To see surfaces instead of points, install scikit-image with Manage packages.</source>
+      <translation>Para ver superficies en lugar de puntos, instale scikit-image con Administrar paquetes.</translation>
+    </message>
+    <message>
+      <source>Tolerance for lines, in metres</source>
+      <translation>Tolerancia para líneas, en metros</translation>
+    </message>
+    <message>
+      <source>Tolerance: how different a pixel may be, and still join the region</source>
+      <translation>Tolerancia: cuánto puede diferir un píxel y aun así unirse a la región</translation>
+    </message>
+    <message>
+      <source>Too few pixels differ to learn from: check the bands and the nodata value.</source>
+      <translation>Hay muy pocos píxeles distintos de los que aprender: revise las bandas y el valor sin datos.</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Total</translation>
+    </message>
+    <message>
+      <source>Train a model</source>
+      <translation>Entrenar un modelo</translation>
+    </message>
+    <message>
+      <source>Training ROIs</source>
+      <translation>ROI de entrenamiento</translation>
+    </message>
+    <message>
+      <source>Training ROIs, or a classified or clustered raster</source>
+      <translation>ROI de entrenamiento, o un ráster clasificado o agrupado</translation>
+    </message>
+    <message>
+      <source>Training an autoencoder</source>
+      <translation>Entrenamiento de un autocodificador</translation>
+    </message>
+    <message>
+      <source>Training on {count:,} pixels starts at the error of principal components. The network is kept as it was when it did best on other pixels.</source>
+      <translation>El entrenamiento con {count} píxeles parte del error de los componentes principales. La red se conserva tal como estaba cuando dio su mejor resultado en otros píxeles.</translation>
+    </message>
+    <message>
+      <source>Training raster, instead of ROIs</source>
+      <translation>Ráster de entrenamiento, en lugar de ROI</translation>
+    </message>
+    <message>
+      <source>Training the autoencoder failed ({detail}): check that torch works and that memory is free, or choose the method pca.</source>
+      <translation>Falló el entrenamiento del autocodificador ({detail}): compruebe que torch funciona y que hay memoria libre, o elija el método pca.</translation>
+    </message>
+    <message>
+      <source>Transformed divergence on all bands: 0 is the same, 2 is apart</source>
+      <translation>Divergencia transformada en todas las bandas: 0 es iguales, 2 es separadas</translation>
+    </message>
+    <message>
+      <source>Transitions</source>
+      <translation>Transiciones</translation>
+    </message>
+    <message>
+      <source>Transitions, unadjusted</source>
+      <translation>Transiciones, sin ajustar</translation>
+    </message>
+    <message>
+      <source>Turns building pixels into outlines with as many corners as each shape needs. Walls are squared unless the pixels clearly say otherwise. Buildings that touch at a narrow neck are split, and small holes are filled. The polygons are valid and do not overlap.</source>
+      <translation>Convierte los píxeles de edificios en contornos con tantas esquinas como necesite cada forma. Los muros se ponen en ángulo recto, salvo que los píxeles indiquen claramente lo contrario. Los edificios unidos por un cuello estrecho se separan, y los huecos pequeños se rellenan. Los polígonos son válidos y no se solapan.</translation>
+    </message>
+    <message>
+      <source>Turns clusters into named classes. Give ROIs, and each cluster takes the class that covers most of it. Or give a table with a column of cluster numbers and a column of classes. Clusters that get no class become Unclassified.</source>
+      <translation>Convierte los clústeres en clases con nombre. Indique unas ROI, y cada clúster toma la clase que cubre su mayor parte. O indique una tabla con una columna de números de clúster y otra de clases. Los clústeres que no reciben clase quedan como Unclassified.</translation>
+    </message>
+    <message>
+      <source>Turns components back into bands, with their names, wavelengths and units. They are close to the original, not equal to it. Empty, constant and repeated bands, which were not compressed, do not come back. It needs no torch.</source>
+      <translation>Vuelve a convertir los componentes en bandas, con sus nombres, longitudes de onda y unidades. Son parecidas a las originales, no iguales. Las bandas vacías, constantes y repetidas, que no se comprimieron, no se recuperan. No necesita torch.</translation>
+    </message>
+    <message>
+      <source>Turns road pixels into a network of centre lines that meet exactly at their junctions, ready for routing. A neuron graph is fitted between the kerbs. It bridges the gaps that trees and cars leave, and drops clutter. Check the lines of low support: they are mostly bridges.</source>
+      <translation>Convierte los píxeles de vías en una red de líneas centrales que se unen exactamente en sus cruces, lista para calcular rutas. Se ajusta un grafo de neuronas entre los bordes de la vía. Salva los huecos que dejan los árboles y los vehículos, y descarta el ruido. Revise las líneas con poco soporte (support): son en su mayor parte huecos salvados.</translation>
+    </message>
+    <message>
+      <source>Two or three for each class that you expect. For isodata it is a first guess.</source>
+      <translation>Dos o tres por cada clase que espere. Para isodata es un valor inicial.</translation>
+    </message>
+    <message>
+      <source>Two outputs are both named {path}: give each its own name.</source>
+      <translation>Dos salidas se llaman {path}: dé a cada una su propio nombre.</translation>
+    </message>
+    <message>
+      <source>Typical width in metres (default: estimated)</source>
+      <translation>Ancho típico en metros (predeterminado: estimado)</translation>
+    </message>
+    <message>
+      <source>Unadjusted, the two maps differ on {area} ({share}).</source>
+      <translation>Sin ajustar, los dos mapas difieren en {area} ({share}).</translation>
+    </message>
+    <message>
+      <source>Uncertainty</source>
+      <translation>Incertidumbre</translation>
+    </message>
+    <message>
+      <source>Unlabelled or removed points are left out, which is fair only if they are like the others. In each stratum: {strata}.</source>
+      <translation>Los puntos sin etiquetar o eliminados se omiten, lo que solo es válido si son como los demás. En cada estrato: {strata}.</translation>
+    </message>
+    <message>
+      <source>Unlabelled points</source>
+      <translation>Puntos sin etiquetar</translation>
+    </message>
+    <message>
+      <source>Unmapped hectares</source>
+      <translation>Hectáreas sin cartografiar</translation>
+    </message>
+    <message>
+      <source>Unpacking…</source>
+      <translation>Desempaquetando…</translation>
+    </message>
+    <message>
+      <source>Unused</source>
+      <translation>Sin usar</translation>
+    </message>
+    <message>
+      <source>Up to {count} of the largest patches become polygons.
+Choose their class, or type a new one:</source>
+      <translation>Hasta {count} de los parches más grandes se convierten en polígonos.
+Elija su clase o escriba una nueva:</translation>
+    </message>
+    <message>
+      <source>Use a model from “Compress bands”, instead of training one now</source>
+      <translation>Usar un modelo de «Comprimir bandas», en lugar de entrenar uno ahora</translation>
+    </message>
+    <message>
+      <source>Use one layer for each class</source>
+      <translation>Usar una capa por clase</translation>
+    </message>
+    <message>
+      <source>User's</source>
+      <translation>Del usuario</translation>
+    </message>
+    <message>
+      <source>Valid pixels</source>
+      <translation>Píxeles válidos</translation>
+    </message>
+    <message>
+      <source>Validation</source>
+      <translation>Validación</translation>
+    </message>
+    <message>
+      <source>Validation by class</source>
+      <translation>Validación por clase</translation>
+    </message>
+    <message>
+      <source>Validation matrix</source>
+      <translation>Matriz de validación</translation>
+    </message>
+    <message>
+      <source>Validation rounds</source>
+      <translation>Rondas de validación</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>Valor</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>Valores</translation>
+    </message>
+    <message>
+      <source>Virtual rasters (*.vrt)</source>
+      <translation>Rásteres virtuales (*.vrt)</translation>
+    </message>
+    <message>
+      <source>Voxelize the feature space</source>
+      <translation>Voxelizar el espacio de características</translation>
+    </message>
+    <message>
+      <source>Voxels</source>
+      <translation>Vóxeles</translation>
+    </message>
+    <message>
+      <source>Voxels along each axis</source>
+      <translation>Vóxeles en cada eje</translation>
+    </message>
+    <message>
+      <source>Voxels per axis</source>
+      <translation>Vóxeles por eje</translation>
+    </message>
+    <message>
+      <source>Wavelength (µm)</source>
+      <translation>Longitud de onda (µm)</translation>
+    </message>
+    <message>
+      <source>Weight</source>
+      <translation>Peso</translation>
+    </message>
+    <message>
+      <source>Weighted order statistics</source>
+      <translation>Estadísticos de orden ponderados</translation>
+    </message>
+    <message>
+      <source>Weighted pixel statistics</source>
+      <translation>Estadísticos de píxel ponderados</translation>
+    </message>
+    <message>
+      <source>What</source>
+      <translation>Concepto</translation>
+    </message>
+    <message>
+      <source>What for</source>
+      <translation>Función</translation>
+    </message>
+    <message>
+      <source>Where a classifier would divide the space, going by the three axes only</source>
+      <translation>Por dónde dividiría el espacio un clasificador, según los tres ejes únicamente</translation>
+    </message>
+    <message>
+      <source>Where next?</source>
+      <translation>¿Dónde seguir?</translation>
+    </message>
+    <message>
+      <source>Which bands of the image to use. Empty, constant and repeated bands are left out.</source>
+      <translation>Qué bandas de la imagen usar. Se omiten las bandas vacías, constantes y repetidas.</translation>
+    </message>
+    <message>
+      <source>Whole scene</source>
+      <translation>Toda la escena</translation>
+    </message>
+    <message>
+      <source>Window</source>
+      <translation>Ventana</translation>
+    </message>
+    <message>
+      <source>Writing a report</source>
+      <translation>Creación de un informe</translation>
+    </message>
+    <message>
+      <source>Writing class surfaces</source>
+      <translation>Escritura de las superficies de las clases</translation>
+    </message>
+    <message>
+      <source>Your own classes for the map. The first row that fits counts, and * means any other class. What is left is stable, or other change.</source>
+      <translation>Sus propias clases para el mapa. Cuenta la primera fila que encaje, y * significa cualquier otra clase. Lo demás queda como stable u other change.</translation>
+    </message>
+    <message>
+      <source>Your own priors: a row for every class, with its name or code and its expected share of the scene. The weights need not sum to 1.</source>
+      <translation>Sus propias probabilidades a priori: una fila por clase, con su nombre o código y la proporción de la escena que se espera que ocupe. No hace falta que los pesos sumen 1.</translation>
+    </message>
+    <message>
+      <source>Your own templates</source>
+      <translation>Plantillas propias</translation>
+    </message>
+    <message>
+      <source>Zone</source>
+      <translation>Zona</translation>
+    </message>
+    <message>
+      <source>Zone name field</source>
+      <translation>Campo de nombre de zona</translation>
+    </message>
+    <message>
+      <source>Zones</source>
+      <translation>Zonas</translation>
+    </message>
+    <message>
+      <source>a Gaussian with its own covariance for each class</source>
+      <translation>una gaussiana con su propia covarianza para cada clase</translation>
+    </message>
+    <message>
+      <source>a sheet of neurons drawn through the pixels, which follows where they are dense</source>
+      <translation>una lámina de neuronas tendida entre los píxeles, que sigue las zonas donde son densos</translation>
+    </message>
+    <message>
+      <source>a small neural network that starts from principal components and improves on them</source>
+      <translation>una pequeña red neuronal que parte de los componentes principales y los mejora</translation>
+    </message>
+    <message>
+      <source>about {size} MB</source>
+      <translation>unos {size} MB</translation>
+    </message>
+    <message>
+      <source>an entry is missing or wrong: {entry}</source>
+      <translation>falta una entrada o es incorrecta: {entry}</translation>
+    </message>
+    <message>
+      <source>another class</source>
+      <translation>otra clase</translation>
+    </message>
+    <message>
+      <source>area,hectares,zonal,statistics,percent,district</source>
+      <translation>área,hectáreas,zonal,estadísticas,porcentaje,distrito</translation>
+    </message>
+    <message>
+      <source>auto: as recorded by “Draw a reference sample”, or else none. stratified: at random within each class of this map. random: at random, or on a grid, over the whole map. none: by hand or as convenient, so no area can be estimated.</source>
+      <translation>auto: según lo registrado por «Generar una muestra de referencia» o, si no, none. stratified: al azar dentro de cada clase de este mapa. random: al azar, o en cuadrícula, por todo el mapa. none: a mano o por conveniencia, así que no se puede estimar ningún área.</translation>
+    </message>
+    <message>
+      <source>auto: by name if both have class names, else by code. code: always by code.</source>
+      <translation>auto: por nombre si ambos tienen nombres de clase; si no, por código. code: siempre por código.</translation>
+    </message>
+    <message>
+      <source>auto: by wavelength, else by name, else by position. position: in the order given, whatever their names and wavelengths.</source>
+      <translation>auto: por longitud de onda; si no, por nombre; si no, por posición. position: en el orden dado, sean cuales sean sus nombres y longitudes de onda.</translation>
+    </message>
+    <message>
+      <source>autoencoder,PCA,dimension reduction,hyperspectral,anomaly,neural network</source>
+      <translation>autocodificador,autoencoder,PCA,ACP,reducción de dimensiones,hiperespectral,anomalía,red neuronal</translation>
+    </message>
+    <message>
+      <source>autoencoder: training steps</source>
+      <translation>autoencoder: pasos de entrenamiento</translation>
+    </message>
+    <message>
+      <source>autoencoder: units in a wide layer</source>
+      <translation>autoencoder: unidades de una capa ancha</translation>
+    </message>
+    <message>
+      <source>bands: three bands as they are. pca: the scene's principal components. lda: the discriminant axes, which separate the classes best. auto: the bands if there are three, else lda with labels, else pca.</source>
+      <translation>bands: tres bandas tal cual. pca: los componentes principales de la escena. lda: los ejes discriminantes, que son los que mejor separan las clases. auto: las bandas si hay tres; si no, lda si hay etiquetas; si no, pca.</translation>
+    </message>
+    <message>
+      <source>centre line,network,vectorize,skeleton,SONG,street,river</source>
+      <translation>línea central,red,vectorizar,esqueleto,SONG,calle,carretera,río</translation>
+    </message>
+    <message>
+      <source>change detection,transition,from-to,loss,gain,deforestation</source>
+      <translation>detección de cambios,transición,origen-destino,pérdida,ganancia,deforestación</translation>
+    </message>
+    <message>
+      <source>clusters of any size and slant, each a Gaussian</source>
+      <translation>clústeres de cualquier tamaño e inclinación, cada uno una gaussiana</translation>
+    </message>
+    <message>
+      <source>completeness,correctness,quality,IoU,roads,buildings</source>
+      <translation>completitud,corrección,calidad,IoU,vías,edificios</translation>
+    </message>
+    <message>
+      <source>counted on the map</source>
+      <translation>conteo en el mapa</translation>
+    </message>
+    <message>
+      <source>decode,decompress,inverse PCA,autoencoder,denoise</source>
+      <translation>decodificar,descomprimir,ACP inverso,autocodificador,eliminar ruido</translation>
+    </message>
+    <message>
+      <source>equal: no class is favoured. proportional: by the number of labelled pixels. auto: as the training pixels are for forest, svm and knn, and equal for the others.</source>
+      <translation>equal: no se favorece ninguna clase. proportional: según el número de píxeles etiquetados. auto: según los píxeles de entrenamiento para forest, svm y knn, y equal para los demás.</translation>
+    </message>
+    <message>
+      <source>error matrix,confusion,kappa,validation,area estimate,Olofsson</source>
+      <translation>matriz de error,confusión,kappa,validación,estimación de áreas,Olofsson</translation>
+    </message>
+    <message>
+      <source>every pixel belongs in part to every cluster, as the confidence shows</source>
+      <translation>cada píxel pertenece en parte a cada clúster, como muestra la confianza</translation>
+    </message>
+    <message>
+      <source>example,model,workflow</source>
+      <translation>ejemplo,modelo,flujo de trabajo</translation>
+    </message>
+    <message>
+      <source>exit code {code}</source>
+      <translation>código de salida {code}</translation>
+    </message>
+    <message>
+      <source>float32 is exact, but may be larger than the image. uint16 loses next to nothing, and uint8 is smallest. Both have a scale and an offset, which QGIS applies.</source>
+      <translation>float32 es exacto, pero puede ocupar más que la imagen. uint16 no pierde casi nada, y uint8 es el más pequeño. Ambos llevan una escala y un desplazamiento, que QGIS aplica.</translation>
+    </message>
+    <message>
+      <source>footprint,outline,regularize,vectorize,polygonize,SONG</source>
+      <translation>huella,contorno,regularizar,vectorizar,poligonizar,SONG</translation>
+    </message>
+    <message>
+      <source>forest: fewest pixels in a leaf</source>
+      <translation>forest: mínimo de píxeles por hoja</translation>
+    </message>
+    <message>
+      <source>forest: trees</source>
+      <translation>forest: árboles</translation>
+    </message>
+    <message>
+      <source>installed</source>
+      <translation>instalado</translation>
+    </message>
+    <message>
+      <source>it is shorter than its header says</source>
+      <translation>es más corto de lo que indica su cabecera</translation>
+    </message>
+    <message>
+      <source>k-means</source>
+      <translation>k-medias</translation>
+    </message>
+    <message>
+      <source>knn: neighbours</source>
+      <translation>knn: vecinos</translation>
+    </message>
+    <message>
+      <source>layer name</source>
+      <translation>nombre de la capa</translation>
+    </message>
+    <message>
+      <source>line: straight. corner: two arms at a right angle. tee: three arms, two of them in line. fork: three evenly spread. cross: four arms. ring: any closed loop.</source>
+      <translation>line: recta. corner: dos brazos en ángulo recto. tee: tres brazos, dos de ellos alineados. fork: tres repartidos por igual. cross: cuatro brazos. ring: cualquier lazo cerrado.</translation>
+    </message>
+    <message>
+      <source>majority,mode,filter,speckle,generalise</source>
+      <translation>mayoría,moda,filtro,moteado,generalizar</translation>
+    </message>
+    <message>
+      <source>maximum likelihood on the mean and spread of similar neighbours, which keeps edges</source>
+      <translation>máxima verosimilitud sobre la media y la dispersión de los vecinos similares, lo que conserva los bordes</translation>
+    </message>
+    <message>
+      <source>mislabelled,label noise,outlier,check,training,ROI</source>
+      <translation>mal etiquetado,ruido de etiquetas,atípico,revisar,entrenamiento,ROI</translation>
+    </message>
+    <message>
+      <source>name</source>
+      <translation>nombre</translation>
+    </message>
+    <message>
+      <source>netCDF files (*.nc)</source>
+      <translation>Archivos netCDF (*.nc)</translation>
+    </message>
+    <message>
+      <source>only a part of it was saved</source>
+      <translation>solo se guardó una parte</translation>
+    </message>
+    <message>
+      <source>other</source>
+      <translation>otras</translation>
+    </message>
+    <message>
+      <source>other pixels</source>
+      <translation>otros píxeles</translation>
+    </message>
+    <message>
+      <source>pip,dependencies,Python,server</source>
+      <translation>pip,dependencias,Python,servidor</translation>
+    </message>
+    <message>
+      <source>position</source>
+      <translation>posición</translation>
+    </message>
+    <message>
+      <source>predict,classify,land cover,svx,batch</source>
+      <translation>predecir,clasificar,cobertura del suelo,svx,lotes</translation>
+    </message>
+    <message>
+      <source>robust 95% bounds</source>
+      <translation>límites robustos al 95%</translation>
+    </message>
+    <message>
+      <source>rois: cross-validation that holds out whole ROIs, or patches or blocks of a training raster. pixels: 200 random pixels of each class train and 200 others test, which is optimistic, because neighbouring pixels are near copies of each other.</source>
+      <translation>rois: validación cruzada que reserva ROI enteras, o parches o bloques de un ráster de entrenamiento. pixels: 200 píxeles aleatorios de cada clase sirven para entrenar y otros 200 para probar, lo que es optimista, porque los píxeles vecinos son casi copias unos de otros.</translation>
+    </message>
+    <message>
+      <source>separability,Jeffries-Matusita,divergence,confusion,ROI</source>
+      <translation>separabilidad,Jeffries-Matusita,divergencia,confusión,ROI</translation>
+    </message>
+    <message>
+      <source>smooth borders with the widest margin, which suit many bands and few pixels</source>
+      <translation>fronteras suaves con el margen más amplio, adecuadas para muchas bandas y pocos píxeles</translation>
+    </message>
+    <message>
+      <source>standard 95% interval</source>
+      <translation>intervalo estándar al 95%</translation>
+    </message>
+    <message>
+      <source>starts from the given number of clusters, then splits and merges them</source>
+      <translation>parte del número de clústeres indicado, y luego los divide y los fusiona</translation>
+    </message>
+    <message>
+      <source>strata whose points were removed</source>
+      <translation>estratos cuyos puntos se eliminaron</translation>
+    </message>
+    <message>
+      <source>stratified,random,points,validation,ground truth,Olofsson</source>
+      <translation>estratificado,aleatorio,puntos,validación,verdad terreno,Olofsson</translation>
+    </message>
+    <message>
+      <source>supervised,fit,signature,classifier,ROI</source>
+      <translation>supervisada,ajustar,firma,clasificador,ROI</translation>
+    </message>
+    <message>
+      <source>supervised,land cover,maximum likelihood,random forest,SVM,ROI</source>
+      <translation>supervisada,cobertura del suelo,máxima verosimilitud,bosque aleatorio,random forest,SVM,ROI</translation>
+    </message>
+    <message>
+      <source>svm: cost C</source>
+      <translation>svm: costo C</translation>
+    </message>
+    <message>
+      <source>svm: gamma</source>
+      <translation>svm: gamma</translation>
+    </message>
+    <message>
+      <source>template,junction,fiducial mark,neuron graph,SONG</source>
+      <translation>plantilla,cruce,marca fiducial,grafo de neuronas,SONG</translation>
+    </message>
+    <message>
+      <source>texture,run length,kurtosis,GLRLM,uniformity</source>
+      <translation>textura,longitud de racha,curtosis,GLRLM,uniformidad</translation>
+    </message>
+    <message>
+      <source>the best linear compression; it needs no torch</source>
+      <translation>la mejor compresión lineal; no necesita torch</translation>
+    </message>
+    <message>
+      <source>the given number of compact clusters</source>
+      <translation>el número indicado de clústeres compactos</translation>
+    </message>
+    <message>
+      <source>the nearest class mean</source>
+      <translation>la media de clase más cercana</translation>
+    </message>
+    <message>
+      <source>the nearest class mean to a weighted median of one band; a baseline for wps</source>
+      <translation>la media de clase más cercana a una mediana ponderada de una banda; una base de comparación para wps</translation>
+    </message>
+    <message>
+      <source>the nearest class mean, allowing for one covariance that all classes share</source>
+      <translation>la media de clase más cercana, teniendo en cuenta una covarianza común a todas las clases</translation>
+    </message>
+    <message>
+      <source>the picture was not saved</source>
+      <translation>la imagen no se guardó</translation>
+    </message>
+    <message>
+      <source>the smallest angle to a class mean, which ignores brightness and shading</source>
+      <translation>el menor ángulo con una media de clase, lo que ignora el brillo y el sombreado</translation>
+    </message>
+    <message>
+      <source>the vote of many decision trees, for classes of any shape</source>
+      <translation>el voto de muchos árboles de decisión, para clases de cualquier forma</translation>
+    </message>
+    <message>
+      <source>the vote of the most similar training pixels</source>
+      <translation>el voto de los píxeles de entrenamiento más similares</translation>
+    </message>
+    <message>
+      <source>torch is training on: {device}.</source>
+      <translation>torch está entrenando en: {device}.</translation>
+    </message>
+    <message>
+      <source>training pixels</source>
+      <translation>píxeles de entrenamiento</translation>
+    </message>
+    <message>
+      <source>undefined</source>
+      <translation>sin definir</translation>
+    </message>
+    <message>
+      <source>unmapped</source>
+      <translation>sin cartografiar</translation>
+    </message>
+    <message>
+      <source>unsupervised,k-means,ISODATA,Kohonen,fuzzy,mixture</source>
+      <translation>no supervisada,k-medias,k-means,ISODATA,Kohonen,difuso,mezcla</translation>
+    </message>
+    <message>
+      <source>unsupervised,reclassify,recode,name,table</source>
+      <translation>no supervisada,reclasificar,recodificar,nombre,tabla</translation>
+    </message>
+    <message>
+      <source>wavelength</source>
+      <translation>longitud de onda</translation>
+    </message>
+    <message>
+      <source>wos: tolerance</source>
+      <translation>wos: tolerancia</translation>
+    </message>
+    <message>
+      <source>{area} ha</source>
+      <translation>{area} ha</translation>
+    </message>
+    <message>
+      <source>{classes} classes with a minimum of {minimum} need {needed} points: ask for more points, or lower the minimum.</source>
+      <translation>{classes} clases con un mínimo de {minimum} necesitan {needed} puntos: pida más puntos o reduzca el mínimo.</translation>
+    </message>
+    <message>
+      <source>{cluster} is {name}: {share:.0%} of its {count} labelled pixels.</source>
+      <translation>{cluster} es {name}: el {share:.0%} de sus {count} píxeles etiquetados.</translation>
+    </message>
+    <message>
+      <source>{count:,} points were drawn at random within {classes} classes.</source>
+      <translation>Se generaron {count} puntos al azar dentro de {classes} clases.</translation>
+    </message>
+    <message>
+      <source>{count} of the bands are shown.</source>
+      <translation>Se muestran {count} de las bandas.</translation>
+    </message>
+    <message>
+      <source>{count} pixels</source>
+      <translation>{count} píxeles</translation>
+    </message>
+    <message>
+      <source>{first} has the classes {classes}, and {second} has {others}. None match: use the same names, or the same codes.</source>
+      <translation>{first} tiene las clases {classes}, y {second} tiene {others}. Ninguna coincide: use los mismos nombres o los mismos códigos.</translation>
+    </message>
+    <message>
+      <source>{folder} cannot be written: check its permissions and the free disk space.</source>
+      <translation>No se puede escribir en {folder}: revise sus permisos y el espacio libre en disco.</translation>
+    </message>
+    <message>
+      <source>{layer} has no field “{field}”: choose one of {fields}.</source>
+      <translation>{layer} no tiene el campo «{field}»: elija uno de {fields}.</translation>
+    </message>
+    <message>
+      <source>{layer} has no fields: add one for the class.</source>
+      <translation>{layer} no tiene campos: añada uno para la clase.</translation>
+    </message>
+    <message>
+      <source>{layer}, selected features only</source>
+      <translation>{layer}, solo objetos espaciales seleccionados</translation>
+    </message>
+    <message>
+      <source>{layer}: class field</source>
+      <translation>{layer}: campo de clase</translation>
+    </message>
+    <message>
+      <source>{low} to {high}</source>
+      <translation>{low} a {high}</translation>
+    </message>
+    <message>
+      <source>{method} borders, from these three axes only. A map uses all bands.</source>
+      <translation>Fronteras de {method}, solo con estos tres ejes. Un mapa usa todas las bandas.</translation>
+    </message>
+    <message>
+      <source>{method} cannot hold {classes} classes of {bands} bands: choose fewer bands, or another method.</source>
+      <translation>El método {method} no admite {classes} clases de {bands} bandas: elija menos bandas u otro método.</translation>
+    </message>
+    <message>
+      <source>{method} found {classes} clusters in {pixels:,} sampled pixels of {bands} bands.</source>
+      <translation>El método {method} encontró {classes} clústeres en {pixels} píxeles muestreados de {bands} bandas.</translation>
+    </message>
+    <message>
+      <source>{method} learned {classes} classes from {pixels:,} pixels in {bands} bands.</source>
+      <translation>El método {method} aprendió {classes} clases a partir de {pixels} píxeles en {bands} bandas.</translation>
+    </message>
+    <message>
+      <source>{method}, restored</source>
+      <translation>{method}, reconstrucción</translation>
+    </message>
+    <message>
+      <source>{method}: {bands} bands in {count} components. On {pixels:,} pixels that were kept out of training, the bands come back with a root mean square error of {rmse:.4g}, and a mean correlation of {correlation:.4f}.</source>
+      <translation>{method}: {bands} bandas en {count} componentes. En {pixels} píxeles reservados fuera del entrenamiento, las bandas se recuperan con una raíz del error cuadrático medio de {rmse:.4g} y una correlación media de {correlation:.4f}.</translation>
+    </message>
+    <message>
+      <source>{name} cannot be edited in this way: save it as a GeoPackage, and use that.</source>
+      <translation>{name} no se puede editar de este modo: guarde la capa como GeoPackage y use esa copia.</translation>
+    </message>
+    <message>
+      <source>{name} cannot be read: check that the file is complete and undamaged ({detail}).</source>
+      <translation>No se puede leer {name}: compruebe que el archivo está completo y sin daños ({detail}).</translation>
+    </message>
+    <message>
+      <source>{name} cannot be written: check the free disk space and the folder's permissions, and close any program that has the file open ({detail}).</source>
+      <translation>No se puede escribir {name}: revise el espacio libre en disco y los permisos de la carpeta, y cierre cualquier programa que tenga abierto el archivo ({detail}).</translation>
+    </message>
+    <message>
+      <source>{name} compresses bands: choose a model that makes class maps.</source>
+      <translation>{name} comprime bandas: elija un modelo que genere mapas de clases.</translation>
+    </message>
+    <message>
+      <source>{name} declares no nodata, so {code} counts as a class. If it is fill, give it as the nodata value.</source>
+      <translation>{name} no declara un valor sin datos, así que {code} cuenta como clase. Si es relleno, indíquelo como valor sin datos.</translation>
+    </message>
+    <message>
+      <source>{name} does not overlap the input: check its CRS, or choose a raster of the same place.</source>
+      <translation>{name} no se solapa con la entrada: revise su SRC o elija un ráster del mismo lugar.</translation>
+    </message>
+    <message>
+      <source>{name} has another size than the input, and one of them is not georeferenced: georeference both, or give them the same size.</source>
+      <translation>{name} tiene un tamaño distinto al de la entrada, y uno de los dos no está georreferenciado: georreferencie ambos o deles el mismo tamaño.</translation>
+    </message>
+    <message>
+      <source>{name} has no CRS, so it has no square metres: set one.</source>
+      <translation>{name} no tiene SRC, así que no tiene metros cuadrados: asígnele uno.</translation>
+    </message>
+    <message>
+      <source>{name} has no CRS, so it is taken to have the input's.</source>
+      <translation>{name} no tiene SRC, así que se supone que tiene el de la entrada.</translation>
+    </message>
+    <message>
+      <source>{name} has no CRS, so its hectares are undefined: set one to get them.</source>
+      <translation>{name} no tiene SRC, así que sus hectáreas no están definidas: asígnele uno para obtenerlas.</translation>
+    </message>
+    <message>
+      <source>{name} has no CRS, so its own units are taken for metres.</source>
+      <translation>{name} no tiene SRC, así que sus unidades se toman como metros.</translation>
+    </message>
+    <message>
+      <source>{name} has no data band {number}: choose from 1 to {count}.</source>
+      <translation>{name} no tiene la banda de datos {number}: elija de 1 a {count}.</translation>
+    </message>
+    <message>
+      <source>{name} has no pixel that is valid in all bands: check the nodata value.</source>
+      <translation>{name} no tiene ningún píxel válido en todas las bandas: revise el valor sin datos.</translation>
+    </message>
+    <message>
+      <source>{name} has no pixel with a class: check its nodata value.</source>
+      <translation>{name} no tiene ningún píxel con clase: revise su valor sin datos.</translation>
+    </message>
+    <message>
+      <source>{name} has no valid labelled pixel, and is not used.</source>
+      <translation>{name} no tiene ningún píxel etiquetado válido y no se usa.</translation>
+    </message>
+    <message>
+      <source>{name} has no valid pixel inside the area and the mask: check both, and the nodata value.</source>
+      <translation>{name} no tiene ningún píxel válido dentro del área y la máscara: revise ambas y el valor sin datos.</translation>
+    </message>
+    <message>
+      <source>{name} has no valid pixel, so its map is empty.</source>
+      <translation>{name} no tiene ningún píxel válido, así que su mapa está vacío.</translation>
+    </message>
+    <message>
+      <source>{name} has the reflectance of {bands}.</source>
+      <translation>{name} tiene la reflectancia de {bands}.</translation>
+    </message>
+    <message>
+      <source>{name} has {bands} bands, but the model has {count} components: choose the file that it encoded.</source>
+      <translation>{name} tiene {bands} bandas, pero el modelo tiene {count} componentes: elija el archivo que este codificó.</translation>
+    </message>
+    <message>
+      <source>{name} has {count} bands: choose a raster with one band of class codes. For a mosaic, turn off “Place each input file into a separate band”.</source>
+      <translation>{name} tiene {count} bandas: elija un ráster con una banda de códigos de clase. Para un mosaico, desactive «Colocar cada archivo de entrada en una banda separada».</translation>
+    </message>
+    <message>
+      <source>{name} has {count} labelled pixels.</source>
+      <translation>{name} tiene {count} píxeles etiquetados.</translation>
+    </message>
+    <message>
+      <source>{name} has {count} templates: draw from 1 to {limit}, as lines.</source>
+      <translation>{name} tiene {count} plantillas: dibuje de 1 a {limit}, como líneas.</translation>
+    </message>
+    <message>
+      <source>{name} holds complex numbers: convert it to amplitude first.</source>
+      <translation>{name} contiene números complejos: conviértalo primero a amplitud.</translation>
+    </message>
+    <message>
+      <source>{name} holds measurements: give the range to select under Values, such as 0.5-1.</source>
+      <translation>{name} contiene mediciones: indique en Valores el rango que desea seleccionar, como 0.5-1.</translation>
+    </message>
+    <message>
+      <source>{name} holds several rasters ({parts}): add one as a layer, and choose that.</source>
+      <translation>{name} contiene varios rásteres ({parts}): añada uno como capa y elíjalo.</translation>
+    </message>
+    <message>
+      <source>{name} holds {count} products: choose the metadata file or the folder of one.</source>
+      <translation>{name} contiene {count} productos: elija el archivo de metadatos o la carpeta de uno de ellos.</translation>
+    </message>
+    <message>
+      <source>{name} is a web map or a virtual layer, not a raster file: export the area that you need to a GeoTIFF, and choose that.</source>
+      <translation>{name} es un mapa web o una capa virtual, no un archivo ráster: exporte el área que necesite a un GeoTIFF y elíjalo.</translation>
+    </message>
+    <message>
+      <source>{name} is in a format that Spectravox does not write: use {endings}.</source>
+      <translation>{name} está en un formato que Spectravox no escribe: use {endings}.</translation>
+    </message>
+    <message>
+      <source>{name} is incomplete: download it again.</source>
+      <translation>{name} está incompleto: vuelva a descargarlo.</translation>
+    </message>
+    <message>
+      <source>{name} is no Sentinel-2 or Landsat product, or is incomplete: choose the archive, the folder, or its file MTD_MSIL1C.xml, MTD_MSIL2A.xml or …_MTL.txt.</source>
+      <translation>{name} no es un producto Sentinel-2 ni Landsat, o está incompleto: elija el archivo comprimido, la carpeta, o su archivo MTD_MSIL1C.xml, MTD_MSIL2A.xml o …_MTL.txt.</translation>
+    </message>
+    <message>
+      <source>{name} is not a Spectravox model, or is damaged: choose a .svx file saved by Spectravox, or train again.</source>
+      <translation>{name} no es un modelo de Spectravox, o está dañado: elija un archivo .svx guardado por Spectravox o vuelva a entrenar.</translation>
+    </message>
+    <message>
+      <source>{name} is not a binary mask. Under Values, choose from its classes: {classes}.</source>
+      <translation>{name} no es una máscara binaria. En Valores, elija entre sus clases: {classes}.</translation>
+    </message>
+    <message>
+      <source>{name} is not georeferenced, so it has no pixel size: set the resolution to 0.</source>
+      <translation>{name} no está georreferenciado, así que no tiene tamaño de píxel: ponga la resolución en 0.</translation>
+    </message>
+    <message>
+      <source>{name} is not of a Landsat 4 to 9 Collection 2 product with reflective bands: download the scene again from that collection.</source>
+      <translation>{name} no es de un producto Landsat 4 a 9 de la Colección 2 con bandas reflectivas: vuelva a descargar la escena de esa colección.</translation>
+    </message>
+    <message>
+      <source>{name} is only a picture of the components: choose the components themselves.</source>
+      <translation>{name} es solo una imagen en color de los componentes: elija los componentes mismos.</translation>
+    </message>
+    <message>
+      <source>{name} is unavailable: repair its data source.</source>
+      <translation>{name} no está disponible: repare su fuente de datos.</translation>
+    </message>
+    <message>
+      <source>{name} makes class maps: choose a model that was saved by “Compress bands”.</source>
+      <translation>{name} genera mapas de clases: elija un modelo guardado por «Comprimir bandas».</translation>
+    </message>
+    <message>
+      <source>{name} must end in {ending}: no other format is written.</source>
+      <translation>{name} debe terminar en {ending}: no se escribe ningún otro formato.</translation>
+    </message>
+    <message>
+      <source>{name} was encoded with another model: choose the one that was saved with it.</source>
+      <translation>{name} se codificó con otro modelo: elija el que se guardó con él.</translation>
+    </message>
+    <message>
+      <source>{name} was made by a newer Spectravox: update the plugin to use it.</source>
+      <translation>{name} se creó con un Spectravox más reciente: actualice el complemento para usarlo.</translation>
+    </message>
+    <message>
+      <source>{name} {low} to {high}</source>
+      <translation>{name} de {low} a {high}</translation>
+    </message>
+    <message>
+      <source>{needed} = band {number} ({offered})</source>
+      <translation>{needed} = banda {number} ({offered})</translation>
+    </message>
+    <message>
+      <source>{option} would change the values: use DEFLATE, LZW or ZSTD.</source>
+      <translation>{option} cambiaría los valores: use DEFLATE, LZW o ZSTD.</translation>
+    </message>
+    <message>
+      <source>{origin} has class codes beyond {limit}: use smaller codes, or names.</source>
+      <translation>{origin} tiene códigos de clase que superan {limit}: use códigos menores, o nombres.</translation>
+    </message>
+    <message>
+      <source>{origin} has more than {limit} different values, so they are not classes: choose class names or whole-number codes.</source>
+      <translation>{origin} tiene más de {limit} valores distintos, así que no son clases: elija nombres de clase o códigos enteros.</translation>
+    </message>
+    <message>
+      <source>{origin} holds measurements such as {value:g}, not classes: choose class names or whole-number codes.</source>
+      <translation>{origin} contiene mediciones como {value:g}, no clases: elija nombres de clase o códigos enteros.</translation>
+    </message>
+    <message>
+      <source>{percent}% selected</source>
+      <translation>{percent}% seleccionado</translation>
+    </message>
+    <message>
+      <source>{purpose} needs Python packages that are missing: install {packages} with Raster &gt; Spectravox &gt; Manage packages, or with “{command}”.</source>
+      <translation>{purpose}: faltan paquetes de Python. Instale {packages} con Ráster &gt; Spectravox &gt; Administrar paquetes, o con «{command}».</translation>
+    </message>
+    <message>
+      <source>{purpose} needs Python packages that are missing: run “{command}”.</source>
+      <translation>{purpose}: faltan paquetes de Python. Ejecute «{command}».</translation>
+    </message>
+    <message>
+      <source>{second} has classes that {first} lacks. Check their spelling, or whether they are nodata: {classes}.</source>
+      <translation>{second} tiene clases que faltan en {first}. Revise cómo están escritas, o si son valores sin datos: {classes}.</translation>
+    </message>
+    <message>
+      <source>{unit}. Rows are the classes before, and columns after. Change is red.</source>
+      <translation>{unit}. Las filas son las clases de antes, y las columnas, las de después. El cambio está en rojo.</translation>
+    </message>
+    <message>
+      <source>“{item}” is not a number or a range: write the values like 4, 5, 8-10.</source>
+      <translation>«{item}» no es un número ni un rango: escriba los valores como 4, 5, 8-10.</translation>
+    </message>
+    <message>
+      <source>“{option}” is not a creation option: write it like COMPRESS=LZW.</source>
+      <translation>«{option}» no es una opción de creación: escríbala como COMPRESS=LZW.</translation>
+    </message>
+    <message>
+      <source>“{parameter}” must be at least {limit:.10g}.</source>
+      <translation>«{parameter}» debe ser como mínimo {limit:.10g}.</translation>
+    </message>
+    <message>
+      <source>“{parameter}” must be at most {limit:.10g}.</source>
+      <translation>«{parameter}» debe ser como máximo {limit:.10g}.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a colour: write it like #2c7f49, or leave it empty.</source>
+      <translation>«{text}» no es un color: escríbalo como #2c7f49 o déjelo vacío.</translation>
+    </message>
+  </context>
+</TS>
