@@ -18,6 +18,19 @@ def gdal_exceptions() -> Iterator[None]:
         yield
 
 
+@contextmanager
+def closing(dataset: gdal.Dataset) -> Iterator[gdal.Dataset]:
+    """For a file that is written. GDAL 3.10 frees it twice if its own Close raises."""
+    try:
+        yield dataset
+    finally:
+        with gdal.ExceptionMgr(useExceptions=False):
+            gdal.ErrorReset()
+            failed = dataset.Close() or gdal.GetLastErrorType() >= gdal.CE_Failure
+    if failed:
+        raise RuntimeError(gdal.GetLastErrorMsg())
+
+
 def memory_vectors() -> gdal.Dataset:
     driver = "MEM" if int(gdal.VersionInfo()) >= 3_11_00_00 else "Memory"
     return gdal.GetDriverByName(driver).Create("", 0, 0, 0, gdal.GDT_Unknown)

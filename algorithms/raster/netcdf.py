@@ -15,6 +15,7 @@ from ..core.featurespace.space import FeatureSpace
 from ..core.featurespace.voxels import VoxelGrid
 from ..core.feedback import Feedback
 from ..core.legend import LandClass
+from .gdal_calls import closing
 
 FORMAT_VERSION = "1"
 
@@ -23,13 +24,12 @@ def write_voxels(path: Path, space: FeatureSpace, scene: np.ndarray, feedback: F
     """`scene` holds the counts of the whole scene. Call inside `writing`."""
     dataset = gdal.GetDriverByName("netCDF").CreateMultiDimensional(str(path))
     # The file stays open, and its errors unreported, while any of its arrays is referred to.
-    try:
-        _write_arrays(dataset.GetRootGroup(), space, scene, feedback)
-    except (RuntimeError, Cancelled) as error:
-        traceback.clear_frames(error.__traceback__)
-        raise
-    finally:
-        dataset.Close()
+    with closing(dataset):
+        try:
+            _write_arrays(dataset.GetRootGroup(), space, scene, feedback)
+        except (RuntimeError, Cancelled) as error:
+            traceback.clear_frames(error.__traceback__)
+            raise
 
 
 def _write_arrays(

@@ -9,7 +9,7 @@ from osgeo import gdal, ogr, osr
 
 from ..core.bands import Band
 from ..core.feedback import Feedback
-from .gdal_calls import rectangle, writing
+from .gdal_calls import closing, rectangle, writing
 from .grid import Grid, apply_transform
 from .layout import Layout
 from .staging import Staging
@@ -76,7 +76,9 @@ def _reflectance(classes: np.ndarray, rng: np.random.Generator) -> np.ndarray:
 
 
 def _write_rois(path: Path, grid: Grid, classes: np.ndarray, rng: np.random.Generator) -> None:
-    with gdal.GetDriverByName("GPKG").Create(str(path), 0, 0, 0, gdal.GDT_Unknown) as store:
+    with closing(
+        gdal.GetDriverByName("GPKG").Create(str(path), 0, 0, 0, gdal.GDT_Unknown)
+    ) as store:
         layer = store.CreateLayer("rois", grid.spatial_reference(), ogr.wkbPolygon)
         layer.CreateField(ogr.FieldDefn("class", ogr.OFTString))
         for number, name in enumerate(_NAMES):

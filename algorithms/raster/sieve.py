@@ -15,7 +15,7 @@ from ..core.feedback import Feedback
 from ..core.i18n import tr
 from .class_maps import ClassMap, write_majority
 from .engine import Engine
-from .gdal_calls import writing
+from .gdal_calls import closing, writing
 from .grid import Window
 from .ground import Ground
 from .image import ImageRequest, open_image
@@ -47,7 +47,7 @@ def write_sieved(
     with scratch as folder:
         rough = RasterTarget(Path(folder, "rough.tif"), target.name, "GTiff", ("COMPRESS=NONE",))
         write_majority(source, side, rough, engine, feedback.part(0, 0.2))
-        with writing(target.name), gdal.Open(str(rough.path), gdal.GA_Update) as dataset:
+        with writing(target.name), closing(gdal.Open(str(rough.path), gdal.GA_Update)) as dataset:
             _sieve(dataset.GetRasterBand(1), least, feedback.part(0.2, 0.9))
         sieved = open_image(ImageRequest(RasterRequest(str(rough.path), source.name)), feedback)
         write_majority(replace(source, image=sieved), 1, target, engine, feedback.part(0.9, 1))

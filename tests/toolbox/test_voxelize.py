@@ -97,7 +97,7 @@ def test_the_mesh_has_a_coloured_closed_surface_around_each_class(study):
         ({"AXES": "bands"}, "need three bands"),
         ({"AXES": "lda", "TRAINING": None}, "at least two classes"),
         ({"MESH": "TEMPORARY_OUTPUT", "TRAINING": None}, "need labels"),
-        ({"BINS": 5000}, "from 4 to 256"),
+        ({"BINS": 5000}, "at most 256"),
         ({"OUTPUT": "voxels.tif"}, "must end in .nc"),
     ],
 )

@@ -17,6 +17,7 @@ from ..packages import require
 from .base import Training
 from .voting import VotingClassifier
 
+_LARGEST = 1e30
 _MAX_TREE_FEATURES = 15  # beyond this, a k-d tree visits nearly every point
 _DISTANCES_AT_ONCE = 2**20
 
@@ -47,6 +48,8 @@ class NearestNeighbours(VotingClassifier):
         }
 
     def is_consistent(self) -> bool:
+        if np.abs(self.arrays["examples"].astype(float)).max(initial=0) > _LARGEST:
+            return False
         labels, classes = self.arrays["labels"], len(self.arrays["class_weights"])
         return (
             super().is_consistent()
@@ -75,7 +78,9 @@ class NearestNeighbours(VotingClassifier):
     def _nearest(self, features: np.ndarray, voters: int) -> np.ndarray:
         """Indices of examples, (n, voters)."""
         if len(features) <= _MAX_TREE_FEATURES:
-            return self._tree.query(np.nan_to_num(features.T), list(range(1, voters + 1)))[1]
+            # At an infinite distance the tree finds no neighbour.
+            points = np.nan_to_num(features.T).clip(-_LARGEST, _LARGEST)
+            return self._tree.query(points, list(range(1, voters + 1)))[1]
         examples = self.arrays["examples"].astype(np.float64)
         lengths, size = np.square(examples).sum(axis=1) / 2, _DISTANCES_AT_ONCE // len(examples) + 1
         return np.concatenate(

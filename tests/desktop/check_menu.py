@@ -1,0 +1,65 @@
+"""The menu, the toolbar, the sample and the dialogs."""
+
+from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
+from qgis.core import QgsApplication
+from qgis.gui import QgsModelDesignerDialog, QgsProcessingAlgorithmDialogBase
+from qgis.PyQt.QtWidgets import QAction, QApplication, QDialog, QMenu, QToolBar, QTreeWidget
+
+from support.desktop import delete_pending
+
+
+def choose(desktop, name):
+    desktop.window.findChild(QMenu, "SpectravoxMenu").findChild(QAction, name).trigger()
+
+
+def opened(kind):
+    (window,) = (w for w in QApplication.topLevelWidgets() if isinstance(w, kind) and w.isVisible())
+    return window
+
+
+def test_the_sample_opens_in_the_panel_and_its_wrong_roi_is_found(desktop):
+    choose(desktop, "SpectravoxLoadSample")
+    desktop.settle()
+    assert len(desktop.class_counts()) == 6
+    assert desktop.rows("SpectravoxPairs")[0][:2] == ["forest", "water"]
+    desktop.widget("SpectravoxSuspects")
+    desktop.settle()
+    assert {"water", "forest"} <= set(desktop.rows("SpectravoxSuspects")[0])
+
+
+def test_each_toolbar_button_opens_its_algorithm(desktop):
+    panel, *actions = desktop.window.findChild(QToolBar, "SpectravoxToolbar").actions()
+    assert panel.objectName() == "SpectravoxShowPanel"
+    assert len(actions) == 5
+    for action in actions:
+        action.trigger()
+        dialog = opened(QgsProcessingAlgorithmDialogBase)
+        assert dialog.algorithm().id() == action.objectName()
+        dialog.close()
+
+
+def test_every_algorithm_has_an_icon_and_opens_as_a_batch(desktop):
+    for algorithm in QgsApplication.processingRegistry().providerById("spectravox").algorithms():
+        assert not algorithm.icon().pixmap(24).isNull(), algorithm.id()
+        dialog = BatchAlgorithmDialog(algorithm.create(), desktop.window)
+        assert dialog.mainWidget().batchRowCount() == 1
+        dialog.deleteLater()
+        delete_pending()
+
+
+def test_an_example_opens_in_the_modeler(desktop):
+    choose(desktop, "example_change")
+    designer = opened(QgsModelDesignerDialog)
+    assert designer.model().validate() == (True, [])
+    assert len(designer.model().childAlgorithms()) == 4
+    designer.close()
+
+
+def test_the_packages_dialog_knows_what_is_installed(desktop):
+    choose(desktop, "SpectravoxPackages")
+    dialog = desktop.window.findChild(QDialog, "SpectravoxPackagesDialog")
+    features = dialog.findChild(QTreeWidget)
+    rows = [features.topLevelItem(row) for row in range(features.topLevelItemCount())]
+    assert {row.text(2) for row in rows} == {"installed"}
+    assert "vispy" in rows[0].text(1)
+    dialog.close()
