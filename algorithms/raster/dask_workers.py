@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from distributed import Client
 
 _CONNECT_SECONDS = 5
-PATIENCE_SECONDS = 30  # for a worker to come back, once none is left
+PATIENCE_SECONDS = 30  # for an answer, or for a worker to come back once none is left
 _MOST_IN_FLIGHT = 64  # each is a finished block that may have to wait here for the writer
 
 
@@ -49,6 +49,8 @@ def on_cluster(address: str, image: Image, function: Any, feedback: Feedback) ->
         # As a task, the model crosses the network once, and outlives the workers that hold it.
         work = client.submit(partial(Work, image, function), key=f"spectravox-{client.id}")
         executor = client.get_executor(pure=False)
+        # A client that gives up on its scheduler meanwhile would never answer.
+        ask_for_workers = partial(client.nthreads, callback_timeout=PATIENCE_SECONDS)
         last_seen = last_asked = time.monotonic()
 
         def check() -> None:
@@ -57,7 +59,7 @@ def on_cluster(address: str, image: Image, function: Any, feedback: Feedback) ->
                 last_asked = time.monotonic()
                 if client.status != "running":
                     raise ConnectionError(client.status)
-                if unless_cancelled(client.nthreads, feedback):
+                if unless_cancelled(ask_for_workers, feedback):
                     last_seen = last_asked
                 elif last_asked > last_seen + PATIENCE_SECONDS:
                     raise _no_workers(address)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 
 from osgeo import gdal, ogr, osr
 
@@ -18,17 +18,23 @@ def gdal_exceptions() -> Iterator[None]:
         yield
 
 
+def close(dataset: gdal.Dataset) -> None:
+    """For a file that is written. GDAL 3.10 frees it twice if its own Close raises."""
+    with gdal.ExceptionMgr(useExceptions=False):
+        gdal.ErrorReset()
+        if dataset.Close() or gdal.GetLastErrorType() >= gdal.CE_Failure:
+            raise RuntimeError(gdal.GetLastErrorMsg())
+
+
 @contextmanager
 def closing(dataset: gdal.Dataset) -> Iterator[gdal.Dataset]:
-    """For a file that is written. GDAL 3.10 frees it twice if its own Close raises."""
     try:
         yield dataset
-    finally:
-        with gdal.ExceptionMgr(useExceptions=False):
-            gdal.ErrorReset()
-            failed = dataset.Close() or gdal.GetLastErrorType() >= gdal.CE_Failure
-    if failed:
-        raise RuntimeError(gdal.GetLastErrorMsg())
+    except BaseException:
+        with suppress(RuntimeError):  # the first error says more
+            close(dataset)
+        raise
+    close(dataset)
 
 
 def memory_vectors() -> gdal.Dataset:

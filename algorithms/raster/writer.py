@@ -17,7 +17,7 @@ from ..core.i18n import tr
 from ..core.legend import LandClass
 from .band_metadata import write_identity
 from .class_table import write_class_table, write_palette
-from .gdal_calls import closing, writing
+from .gdal_calls import close, writing
 from .grid import Grid, Window
 from .layout import Layout
 from .read_back import check_raster
@@ -144,8 +144,7 @@ class RasterWriter:
     def __exit__(self, error_type: type[BaseException] | None, *_: object) -> None:
         try:
             with writing(self._name), _table_in_sidecar():
-                with closing(self._dataset):
-                    pass
+                close(self._dataset)
                 if error_type is None:
                     check_raster(self._path, self._last_window, self._classes)
         except UserError:

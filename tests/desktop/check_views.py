@@ -177,7 +177,7 @@ def test_without_vispy_the_3d_area_says_so_and_the_rest_works(desktop, monkeypat
         desktop.open_study()
     finally:
         packages.is_available.cache_clear()
-    assert "install vispy" in desktop.widget("SpectravoxNo3D").text()
+    assert "packages vispy" in desktop.widget("SpectravoxNo3D").text()
     desktop.trigger("view_2d")
     view = desktop.widget("Spectravox2D")
     water = np.argwhere(

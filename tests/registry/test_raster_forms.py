@@ -54,7 +54,9 @@ def test_band_files_of_mixed_types_and_resolutions(world, clean, algorithm):
         world.study.raster(finer, transform=tuple(halved), nodata=FILL),
     ]
     found = run_on(world, algorithm, world.raster(first), STACK=stack)
-    assert_same(found, clean(algorithm), but=["name"] * (algorithm == "homogeneity"))
+    # Bands are named after their files.
+    names = ["name"] if algorithm == "homogeneity" else ["band"]
+    assert_same(found, clean(algorithm), but=names)
 
 
 @pytest.mark.parametrize("algorithm", SCENES)

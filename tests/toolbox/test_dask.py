@@ -16,6 +16,8 @@ from osgeo import gdal
 
 from spectravox.algorithms.core.version import installed_version
 from spectravox.algorithms.raster import dask_workers
+from spectravox.algorithms.raster.engine import Engine
+from spectravox.algorithms.raster.layout import Layout
 from spectravox.tools.environment import ROOT
 from support.registry import World, assert_same, taking
 from support.runs import Log
@@ -79,9 +81,13 @@ def own_cluster(tmp_path_factory):
         yield started
 
 
-def long_scene(study):
-    """Enough blocks for something to happen between them."""
-    return study.raster(np.tile(scene_values(), (1, 60, 2))[:, :, :200], options=["TILED=YES"])
+@pytest.fixture
+def long_scene(study, monkeypatch):
+    """Far more blocks than are in flight, so that something can happen between them."""
+    monkeypatch.setattr(
+        Engine, "layout", lambda _, image, *__, **___: Layout(image.extent, 120, 64)
+    )
+    return study.raster(np.tile(scene_values(), (1, 40, 1)))
 
 
 def once_past(percent, action):
@@ -117,10 +123,10 @@ def test_windows_and_trained_methods_on_a_relative_path(study, cluster, monkeypa
     assert np.array_equal(study.classify(**settings, SCHEDULER=cluster.address).values, expected)
 
 
-def test_a_worker_that_is_killed_midway_changes_nothing(study, own_cluster):
+def test_a_worker_that_is_killed_midway_changes_nothing(study, own_cluster, long_scene):
     for _ in range(2):
         own_cluster.add_worker()
-    settings = {"INPUT": long_scene(study), "METHOD": "wps"}
+    settings = {"INPUT": long_scene, "METHOD": "wps"}
     expected = study.classify(**settings).values
     settings["SCHEDULER"] = own_cluster.address
     study.classify(**settings)
@@ -131,19 +137,19 @@ def test_a_worker_that_is_killed_midway_changes_nothing(study, own_cluster):
 
 
 @pytest.mark.parametrize(("victim", "expected"), [(0, "was lost"), (1, "has no workers")])
-def test_losing_the_scheduler_or_the_last_worker(study, own_cluster, monkeypatch, victim, expected):
-    monkeypatch.setattr(dask_workers, "PATIENCE_SECONDS", 1)
+def test_losing_the_scheduler_or_the_last_worker(
+    study, own_cluster, long_scene, monkeypatch, victim, expected
+):
+    monkeypatch.setattr(dask_workers, "PATIENCE_SECONDS", 3)
     own_cluster.add_worker()
     log = once_past(10, own_cluster.processes[victim].kill)
-    assert expected in study.refusal(
-        INPUT=long_scene(study), SCHEDULER=own_cluster.address, log=log
-    )
+    assert expected in study.refusal(INPUT=long_scene, SCHEDULER=own_cluster.address, log=log)
 
 
-def test_cancelling_leaves_no_task_and_no_thread(study, cluster):
+def test_cancelling_leaves_no_task_and_no_thread(study, cluster, long_scene):
     threads = set(threading.enumerate())
     log = once_past(20, lambda: log.cancel())
-    assert "Cancelled" in study.refusal(INPUT=long_scene(study), SCHEDULER=cluster.address, log=log)
+    assert "Cancelled" in study.refusal(INPUT=long_scene, SCHEDULER=cluster.address, log=log)
     for _ in range(100):
         tasks = cluster.client.run_on_scheduler(lambda dask_scheduler: len(dask_scheduler.tasks))
         if not tasks:
