@@ -9,10 +9,6 @@ from pathlib import Path
 import numpy as np
 from osgeo import gdal
 
-from ..algorithms.core.feedback import Feedback
-from ..algorithms.raster.engine import Engine
-from ..algorithms.raster.image import ImageRequest, open_image
-from ..algorithms.raster.source import RasterRequest
 from ..algorithms.raster.writer import RasterWriter
 from ..tools.environment import CACHE
 from ..tools.host import DATA, run_algorithm
@@ -111,7 +107,6 @@ def _formats(folder: Path) -> None:
 
 def _the_writer(folder: Path) -> None:
     """A worker's time for the scene, over the time that the writer's thread needs for it."""
-    image = open_image(ImageRequest(RasterRequest(str(large_scene()))), Feedback())
     spent, write = [0.0], RasterWriter.write
 
     def timed(writer: RasterWriter, *block: object) -> None:
@@ -131,4 +126,3 @@ def _the_writer(folder: Path) -> None:
         remark = f"a worker's thread {work:.2f} s, the writer {spent[0]:.2f} s"
         report(f"threads that fill the writer: {method} {extra}", f"{work / spent[0]:.1f}", remark)
     RasterWriter.write = write
-    report("blocks in the scene", str(len(Engine().layout(image, 4))))

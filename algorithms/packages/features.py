@@ -8,17 +8,17 @@ from typing import NamedTuple
 from ..core.i18n import tr
 from ..core.packages import is_installed
 
-# Once installed on Linux, with the small packages that only they need.
+# Measured once installed on Linux with Python 3.11, with the smaller packages that each brings.
 _MEGABYTES = {
-    "distributed": 30,
-    "jinja2": 1,
-    "matplotlib": 90,
-    "numba": 210,
-    "scipy": 150,
-    "skimage": 70,
+    "distributed": 35,
+    "jinja2": 2,
+    "matplotlib": 105,
+    "numba": 215,
+    "scipy": 145,
+    "skimage": 55,
     "sklearn": 55,
     "threadpoolctl": 1,
-    "torch": 870,
+    "torch": 860,
     "trimesh": 5,
     "vispy": 20,
 }
