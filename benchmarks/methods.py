@@ -77,11 +77,9 @@ def measure(folder: Path) -> None:
 def _cluster_in_strips(sample: np.ndarray, path: Path) -> None:
     """Here reading and writing are most of the work, so the peer does them too."""
     peer, scene = KMeans(8, random_state=0).fit(sample), gdal.Open(str(large_scene()))
-    width, height, options = (
-        scene.RasterXSize,
-        scene.RasterYSize,
-        ["TILED=YES", "COMPRESS=DEFLATE", "ZLEVEL=1"],
-    )
+    width = scene.RasterXSize
+    height = scene.RasterYSize
+    options = ["TILED=YES", "COMPRESS=DEFLATE", "ZLEVEL=1"]
     with gdal.GetDriverByName("GTiff").Create(
         str(path), width, height, 1, gdal.GDT_Byte, options
     ) as result:

@@ -15,8 +15,8 @@ from ..algorithms.core.song.graph import Graph
 from ..algorithms.core.song.paths import chains
 from ..algorithms.raster.engine import Engine
 from ..algorithms.raster.label_raster import LabelRasterRequest
-from ..algorithms.raster.roads import RoadOptions, find_roads
-from ..algorithms.raster.selected import select_pixels
+from ..algorithms.raster.objects.roads import RoadOptions, find_roads
+from ..algorithms.raster.objects.selected import select_pixels
 from ..algorithms.raster.source import RasterRequest
 from ..tools.host import run_algorithm
 from .files import copy_of, read, rows, save
@@ -68,10 +68,8 @@ def _real_roads(masks: Path, folder: Path) -> None:
         for listed, path in zip(scores.values(), found):
             listed.append((_compare(path, truth)["QUALITY"], _connected(path) / _connected(truth)))
     for name, listed in scores.items():
-        (quality, connected), each = (
-            np.mean(listed, axis=0),
-            " ".join(f"{q:.3f}" for q, _ in listed),
-        )
+        (quality, connected) = np.mean(listed, axis=0)
+        each = " ".join(f"{q:.3f}" for q, _ in listed)
         report(
             f"four masks, {name}: quality", f"{quality:.3f}", f"connected {connected:.2f}; {each}"
         )

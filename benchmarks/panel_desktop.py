@@ -104,11 +104,9 @@ def measure():
         lambda: dock.panel.view3d.canvas.native,
     )
     report("opening the panel to the first picture", f"{first:.2f} s", "target 2 s")
-    instrument, explorer, view = (
-        dock.panel.instrument,
-        dock.panel.explorer,
-        dock.panel.view3d.canvas.native,
-    )
+    instrument = dock.panel.instrument
+    explorer = dock.panel.explorer
+    view = dock.panel.view3d.canvas.native
     stalls = StallWatch()
     rest(explorer)
 

@@ -27,7 +27,11 @@ _FORMAT_SIDE = 4096
 
 def measure(folder: Path) -> None:
     output = {"OUTPUT": folder / "map.tif"}
-    for title, scene in (("49 megapixels", large_scene()), ("490 megapixels", _mosaic(folder))):
+    for title, scene in (
+        ("49 megapixels", large_scene()),
+        ("49 megapixels as a mosaic", _mosaic(folder, 1)),
+        ("490 megapixels as a mosaic", _mosaic(folder, 10)),
+    ):
         _time_and_memory(f"maxlike, {title}", {"INPUT": scene, **LABELS, **output})
     labels = {"TRAINING_RASTER": _cube(145, "labels")}
     for side in (725, 2320):
@@ -42,17 +46,18 @@ def _time_and_memory(title: str, parameters: dict[str, object]) -> None:
     report(title, f"{took:.2f} s", f"{peak_megabytes('classify', parameters):.0f} MB")
 
 
-def _mosaic(folder: Path) -> Path:
-    """Five by two copies of the large scene."""
+def _mosaic(folder: Path, copies: int) -> Path:
+    """Of the large scene, five to a row."""
     left, width, _, top, _, height = gdal.Open(str(large_scene())).GetGeoTransform()
     tiles = []
-    for number in range(10):
+    for number in range(copies):
         x, y = left + number % 5 * SIDE * width, top + number // 5 * SIDE * height
         tiles.append(str(folder / f"tile{number}.vrt"))
         bounds = [x, y, x + SIDE * width, y + SIDE * height]
         gdal.Translate(tiles[-1], str(large_scene()), outputBounds=bounds).Close()
-    gdal.BuildVRT(str(folder / "mosaic.vrt"), tiles).Close()
-    return folder / "mosaic.vrt"
+    path = folder / f"mosaic{copies}.vrt"
+    gdal.BuildVRT(str(path), tiles).Close()
+    return path
 
 
 def _cube(side: int, name: str) -> Path:

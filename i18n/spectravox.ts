@@ -147,10 +147,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>A width or a gap cannot be negative.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>About {count} points a class will give wide intervals.</source>
       <translation type="unfinished" />
     </message>
@@ -459,10 +455,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Choose a buffer from 0 to {limit} m.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Choose a compressor</source>
       <translation type="unfinished" />
     </message>
@@ -491,10 +483,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Choose from 1 to {limit} subclasses.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Choose from 1 to {limit} trees.</source>
       <translation type="unfinished" />
     </message>
@@ -504,14 +492,6 @@
     </message>
     <message>
       <source>Choose from 2 to {limit} clusters.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Choose from 2 to {limit} folds.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Choose from 2 to {limit} grey levels.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3825,6 +3805,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>{name} has {count} templates: draw from 1 to {limit}, as lines.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} held labelled points, which are kept as {copy}.</source>
       <translation type="unfinished" />
     </message>
     <message>

@@ -148,10 +148,6 @@
       <translation>Así, una tesela totalmente nublada da un mapa vacío y no detiene un proceso por lotes.</translation>
     </message>
     <message>
-      <source>A width or a gap cannot be negative.</source>
-      <translation>Un ancho o un hueco no puede ser negativo.</translation>
-    </message>
-    <message>
       <source>About {count} points a class will give wide intervals.</source>
       <translation>Unos {count} puntos por clase darán intervalos amplios.</translation>
     </message>
@@ -460,10 +456,6 @@
       <translation>Elija ROI o un mapa de clases en Clases, o dibuje ROI en la pestaña Clases.</translation>
     </message>
     <message>
-      <source>Choose a buffer from 0 to {limit} m.</source>
-      <translation>Elija un margen de 0 a {limit} m.</translation>
-    </message>
-    <message>
       <source>Choose a compressor</source>
       <translation>Elegir un compresor</translation>
     </message>
@@ -492,10 +484,6 @@
       <translation>Elija de 1 a {limit} vecinos.</translation>
     </message>
     <message>
-      <source>Choose from 1 to {limit} subclasses.</source>
-      <translation>Elija de 1 a {limit} subclases.</translation>
-    </message>
-    <message>
       <source>Choose from 1 to {limit} trees.</source>
       <translation>Elija de 1 a {limit} árboles.</translation>
     </message>
@@ -506,14 +494,6 @@
     <message>
       <source>Choose from 2 to {limit} clusters.</source>
       <translation>Elija de 2 a {limit} clústeres.</translation>
-    </message>
-    <message>
-      <source>Choose from 2 to {limit} folds.</source>
-      <translation>Elija de 2 a {limit} rondas de validación.</translation>
-    </message>
-    <message>
-      <source>Choose from 2 to {limit} grey levels.</source>
-      <translation>Elija de 2 a {limit} niveles de gris.</translation>
     </message>
     <message>
       <source>Choose from {lowest} to {highest} voxels along each axis.</source>
@@ -3828,6 +3808,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>{name} has {count} templates: draw from 1 to {limit}, as lines.</source>
       <translation>{name} tiene {count} plantillas: dibuje de 1 a {limit}, como líneas.</translation>
+    </message>
+    <message>
+      <source>{name} held labelled points, which are kept as {copy}.</source>
+      <translation>{name} contenía puntos etiquetados, que se conservan como {copy}.</translation>
     </message>
     <message>
       <source>{name} holds complex numbers: convert it to amplitude first.</source>

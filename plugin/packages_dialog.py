@@ -60,10 +60,8 @@ class PackagesDialog(QDialog):
         self._list.itemChanged.connect(lambda *_: self._update_controls())
         self._gpu = QCheckBox(tr("Take torch for NVIDIA graphics cards, which needs 5 GB more"))
         self._progress = QProgressBar()
-        buttons, roles = (
-            QDialogButtonBox(QDialogButtonBox.StandardButton.Close),
-            QDialogButtonBox.ButtonRole,
-        )
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        roles = QDialogButtonBox.ButtonRole
         buttons.rejected.connect(self.close)
         self._install = buttons.addButton("", roles.ActionRole)
         self._install.setObjectName("install")

@@ -17,7 +17,8 @@ from ..core.i18n import tr
 from ..core.legend import ClassStyle, label_key
 from ..raster.grid import Grid
 from ..raster.rois import FROM_SELECTION, SOURCE_FIELD, Roi, RoiLabels, RoiRequest
-from .features import FeatureSnapshot, visible_colour
+from .features import FeatureSnapshot
+from .rois import visible_colour
 
 
 class ClassLayersSnapshot:

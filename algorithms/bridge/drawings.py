@@ -12,12 +12,12 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QMetaType
 
-from ..core.assessment.folds import components
 from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.legend import label_key
 from ..core.limits import MAX_TEMPLATE_NODES, MAX_TEMPLATES
+from ..core.linking import components
 from .features import FeatureSnapshot
 from .geometries import from_wkb, lines_of
 

@@ -2,34 +2,27 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
 from qgis.core import (
     Qgis,
-    QgsCategorizedSymbolRenderer,
     QgsCoordinateReferenceSystem,
     QgsCoordinateTransformContext,
-    QgsExpression,
     QgsFeatureRequest,
     QgsFields,
     QgsProcessingFeatureSource,
-    QgsSimpleFillSymbolLayer,
-    QgsSymbol,
     QgsVariantUtils,
     QgsVectorLayer,
     QgsVectorLayerFeatureSource,
 )
-from qgis.PyQt.QtCore import QMetaType, Qt
+from qgis.PyQt.QtCore import QMetaType
 
 from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
-from ..core.legend import ClassStyle, Label, LabelKey, label_key
-from ..raster.grid import Grid
-from ..raster.rois import FROM_SELECTION, SOURCE_FIELD, Roi, RoiLabels, RoiRequest
+from ..core.legend import Label, LabelKey, label_key
 
 # Invalid polygons are repaired later, where Processing would stop or drop them.
 UNCHECKED = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
@@ -89,7 +82,7 @@ class TableSnapshot:
 
     def column(self, name: str) -> int | None:
         """None if no name is given."""
-        return _field_index(self._fields, name, self._name) if name else None
+        return field_index(self._fields, name, self._name) if name else None
 
     def rows(self, feedback: Feedback) -> list[list[Label]]:
         return [list(self._fields.names()), *(row for _, row in self._features.read(feedback))]
@@ -108,7 +101,7 @@ class ZoneSnapshot:
         fields, self._is_named = source.fields(), bool(field_name)
         candidates = [n for n, field in enumerate(fields) if field.type() == QMetaType.Type.QString]
         if field_name:
-            candidates = [_field_index(fields, field_name, source.sourceName())]
+            candidates = [field_index(fields, field_name, source.sourceName())]
         self._features = FeatureSnapshot(source, candidates, crs, transforms)
 
     def read(self, feedback: Feedback) -> list[tuple[str, bytes]]:
@@ -126,99 +119,6 @@ class ZoneSnapshot:
         ]
 
 
-class RoiSnapshot:
-    """A LabelRequest from a vector layer. `styled` is the layer whose categories give colours."""
-
-    def __init__(
-        self,
-        source: QgsVectorLayer | QgsProcessingFeatureSource,
-        field_name: str,
-        styled: QgsVectorLayer | None,
-        crs: QgsCoordinateReferenceSystem,
-        transforms: QgsCoordinateTransformContext,
-        extra_fields: Sequence[str] = (),
-    ) -> None:
-        self.extras: list[list[Label]] = []  # each feature's `extra_fields`, once it is read
-        fields = source.fields()
-        index = _field_index(fields, field_name, source.sourceName())
-        self._field_name = fields.at(index).name()
-        style_field, self._categories = categories(styled) if styled else ("", {})
-        style_index = fields.lookupField(style_field) if style_field else -1
-        self._styled_by_class = style_index == index
-        source_index = fields.lookupField(SOURCE_FIELD)
-        self._layer_id = styled.id() if styled else ""
-        self._has_source = source_index >= 0
-        attributes = [index if n < 0 else n for n in (index, style_index, source_index)]
-        attributes += map(fields.lookupField, extra_fields)
-        self.features = FeatureSnapshot(source, attributes, crs, transforms)
-
-    @property
-    def origins(self) -> list[tuple[str, int]]:
-        """The layer's and the feature's id of each ROI, once they are read."""
-        return [(self._layer_id, each) for each in self.features.ids]
-
-    def open(self, grid: Grid, feedback: Feedback) -> RoiLabels:
-        return self.request(feedback).open(grid, feedback)
-
-    def request(self, feedback: Feedback) -> RoiRequest:
-        rois, extras = [], []
-        category_keys = defaultdict(set)
-        for wkb, (label, category, source, *extra) in self.features.read(feedback):
-            rois.append(Roi(wkb, label, self._has_source and source == FROM_SELECTION))
-            extras.append(extra)
-            if (key := label_key(label)) is not None:
-                category_keys[key].add(label_key(category))
-        self.extras = extras
-        styles = self._categories if self._styled_by_class else self._borrowed(category_keys)
-        return RoiRequest(rois, self._field_name, styles)
-
-    def _borrowed(
-        self, category_keys: dict[LabelKey, set[LabelKey | None]]
-    ) -> dict[LabelKey, ClassStyle]:
-        """A style on another field counts if that field draws the same classes: names for codes."""
-        pairs = [(key, c) for key, found in category_keys.items() for c in found if c is not None]
-        if not len(pairs) == len(dict(pairs)) == len({category for _, category in pairs}):
-            return {}
-        return {
-            key: style if isinstance(key, int) else ClassStyle(colour=style.colour)
-            for key, category in pairs
-            if (style := self._categories.get(category))
-        }
-
-
-def categories(layer: QgsVectorLayer) -> tuple[str, dict[LabelKey, ClassStyle]]:
-    """The field that a categorized style draws by, and the style of each of its values."""
-    renderer = layer.renderer()
-    if not isinstance(renderer, QgsCategorizedSymbolRenderer):
-        return "", {}
-    index = QgsExpression.expressionToLayerFieldIndex(renderer.classAttribute(), layer)
-    if index < 0:
-        return "", {}
-    styles: dict[LabelKey, ClassStyle] = {}
-    for category in renderer.categories():
-        is_merged = isinstance(category.value(), list)
-        for value in category.value() if is_merged else [category.value()]:
-            if (key := label_key(as_label(value))) is not None and category.symbol():
-                name = "" if is_merged else category.label()
-                styles.setdefault(key, ClassStyle(name, visible_colour(category.symbol())))
-    return layer.fields().at(index).name(), styles
-
-
-def visible_colour(symbol: QgsSymbol) -> str:
-    """The fill, or the outline where ROIs are drawn hollow to show the image. Empty if neither."""
-    layers = [layer for layer in symbol.symbolLayers() if layer.enabled()]
-    fills = [
-        layer.color()
-        for layer in layers
-        if not (
-            isinstance(layer, QgsSimpleFillSymbolLayer)
-            and layer.brushStyle() == Qt.BrushStyle.NoBrush
-        )
-    ]
-    colours = [*fills, *(layer.strokeColor() for layer in layers)]
-    return next((colour.name() for colour in colours if colour.isValid() and colour.alpha()), "")
-
-
 def as_label(value: Any) -> Label:
     if isinstance(value, (str, int, float)):
         return value
@@ -227,7 +127,7 @@ def as_label(value: Any) -> Label:
     return str(value)
 
 
-def _field_index(fields: QgsFields, name: str, layer_name: str) -> int:
+def field_index(fields: QgsFields, name: str, layer_name: str) -> int:
     index = fields.lookupField(name) if name else -1
     if index < 0:
         if fields.isEmpty():

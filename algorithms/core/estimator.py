@@ -37,6 +37,9 @@ class Estimator(ABC):
     def settings(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in self.setting_names()}
 
+    def require_packages(self, fitting: bool) -> None:  # noqa: B027 - most need none
+        """Refuse if something that fitting, or else applying, needs is not installed."""
+
     def feature_count(self, bands: int) -> int:
         return bands
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from .assessment.matrix import ratio
+from .arithmetic import ratio
 
 ANGLES = (0, 45, 90, 135)
 INDICES = ("sre", "lre", "gln", "rln", "rp")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.spatial import KDTree
 
-from .assessment.matrix import ratio
+from .arithmetic import ratio
 from .errors import UserError
 from .feedback import Feedback
 from .i18n import tr

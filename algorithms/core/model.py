@@ -25,18 +25,6 @@ class ModelBands:
     ranges: np.ndarray  # (used, 2) lowest and highest training value
     resolution: float | None = None  # metres, if the pixels were averaged for the training
 
-    @classmethod
-    def of(
-        cls,
-        source: tuple[Band, ...],
-        chosen: tuple[int, ...],
-        used: tuple[int, ...],
-        pixels: np.ndarray,
-        resolution: float | None = None,
-    ) -> ModelBands:
-        ranges = np.column_stack([pixels.min(axis=1), pixels.max(axis=1)])
-        return cls(source, chosen, used, ranges, resolution)
-
     @property
     def needed(self) -> list[Band]:
         return [self.source[position] for position in self.used]
@@ -93,6 +81,5 @@ class Compression:
     @property
     def fingerprint(self) -> str:
         """Stored with components, since another model would decode them into nonsense."""
-        return hashlib.sha256(self.estimator.decoder.linear.astype("<f4").tobytes()).hexdigest()[
-            :16
-        ]
+        weights = self.estimator.decoder.linear.astype("<f4")
+        return hashlib.sha256(weights.tobytes()).hexdigest()[:16]

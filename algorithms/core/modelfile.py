@@ -123,10 +123,8 @@ def _assemble(header: dict[str, Any], arrays: dict[str, np.ndarray]) -> Model | 
     classes = tuple(_land_class(entry) for entry in header["classes"])
     _expect(2 <= len({entry.code for entry in classes}) == len(classes) <= MAX_CLASSES)
     estimator = METHODS[header["method"]](**header["settings"])
-    legend, owners = (
-        tuple(map(_land_class, header.get("legend", ()))),
-        tuple(header.get("subclass_owners", ())),
-    )
+    legend = tuple(map(_land_class, header.get("legend", ())))
+    owners = tuple(header.get("subclass_owners", ()))
     _expect(
         not legend
         or (

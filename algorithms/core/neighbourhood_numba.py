@@ -56,11 +56,9 @@ def fill_moments(
             for pixel in range(count):
                 weights[pixel], distances[pixel] = is_valid[pixel], 0
             for band in range(bands):
-                centre, other, gap = (
-                    values[band, here : here + count],
-                    values[band, there : there + count],
-                    gaps[band],
-                )
+                centre = values[band, here : here + count]
+                other = values[band, there : there + count]
+                gap = gaps[band]
                 for pixel in range(count):
                     gap[pixel] = other[pixel] - centre[pixel]
             for band in range(len(closeness)):
@@ -71,21 +69,17 @@ def fill_moments(
             for pixel in range(count):
                 totals[pixel] += weights[pixel]
             for band in range(bands):
-                gap, sums, squares = (
-                    gaps[band],
-                    means[band, start:stop],
-                    deviations[band, start:stop],
-                )
+                gap = gaps[band]
+                sums = means[band, start:stop]
+                squares = deviations[band, start:stop]
                 for pixel in range(count):
                     part = weights[pixel] * gap[pixel]
                     sums[pixel] += part
                     squares[pixel] += part * gap[pixel]
         for band in range(bands):
-            centre, sums, squares = (
-                values[band, here : here + count],
-                means[band, start:stop],
-                deviations[band, start:stop],
-            )
+            centre = values[band, here : here + count]
+            sums = means[band, start:stop]
+            squares = deviations[band, start:stop]
             for pixel in range(count):
                 shift = sums[pixel] / totals[pixel]
                 squares[pixel] = np.sqrt(

@@ -1,27 +1,22 @@
-"""Work on finished class maps: smoothing them, and giving clusters their classes."""
+"""Reads a finished class map, and writes another from it."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
 
 import numpy as np
 
 from ..core.assessment.census import UNMAPPED
-from ..core.coding import ClassCoding, choose_coding
-from ..core.errors import UserError
+from ..core.coding import ClassCoding
 from ..core.feedback import Feedback
 from ..core.i18n import tr
-from ..core.legend import Label, LandClass, build_legend, label_key
-from ..core.neighbourhood import majority
-from ..core.samples import LabelledPixels
+from ..core.legend import LandClass
 from .engine import Engine
 from .grid import Window
 from .image import Image, ImageRequest, open_image
 from .label_raster import LabelRasterRequest
-from .labels import Labels
 from .reader import Block, ImageReader
-from .sampling import map_labelled
 from .writer import RasterTarget, write_class_raster
 
 _USUAL_FILLS = (-32768, -9999, -999, -1, 0, 255, 65535)
@@ -71,104 +66,7 @@ def warn_of_fill(source: ClassMap, feedback: Feedback) -> None:
         )
 
 
-def write_majority(
-    source: ClassMap, side: int, target: RasterTarget, engine: Engine, feedback: Feedback
-) -> None:
-    halo, coding = side // 2, choose_coding(source.classes, False)
-    declared = source.image.sources[0].declared_nodata.ranges
-    if declared and float(nodata := declared[0][0]).is_integer() and abs(nodata) < 2**31:
-        fitting = choose_coding([*source.classes, LandClass(int(nodata), "", "")], False)
-        stored = np.dtype(source.image.sources[0].bands[0].dtype)
-        dtype = stored.name if stored.kind in "iu" else fitting.dtype
-        coding = replace(coding, dtype=dtype, nodata=int(nodata))
-
-    def smoothed(block: Block) -> np.ndarray:
-        return majority(source.indices(block.values[0]), block.valid, side)
-
-    _write(source, smoothed, halo, coding, target, engine, feedback)
-
-
-def classes_by_majority(
-    clusters: ClassMap, labels: Labels, engine: Engine, feedback: Feedback
-) -> dict[int, LandClass]:
-    """The class that has the most labelled pixels in each cluster, by the cluster's code."""
-    shape = len(clusters.classes), len(labels.classes)
-
-    def cells(pixels: LabelledPixels) -> np.ndarray:
-        return clusters.indices(pixels.values[0]).astype(np.int64) * shape[1] + pixels.labels
-
-    counts = np.zeros(shape, np.int64)
-    for tally in map_labelled(clusters.image, labels, cells, engine, feedback):
-        if tally.result is not None:
-            np.add.at(counts.ravel(), tally.result, 1)
-    found = {}
-    for cluster, row in zip(clusters.classes, counts):
-        if row.any():
-            found[cluster.code] = labels.classes[row.argmax()]
-            feedback.info(
-                tr("{cluster} is {name}: {share:.0%} of its {count} labelled pixels.").format(
-                    cluster=cluster.name,
-                    name=found[cluster.code].name,
-                    share=row.max() / row.sum(),
-                    count=row.sum(),
-                )
-            )
-    lost = [entry.name for entry in labels.classes if entry not in found.values()]
-    if found and lost:
-        feedback.warn(
-            tr("No cluster is mostly {classes}: more clusters may tell them apart.").format(
-                classes=", ".join(lost)
-            )
-        )
-    return found
-
-
-def typed_classes(table: Mapping[int, Label]) -> dict[int, LandClass]:
-    legend = build_legend(table.values(), {}, tr("The table"))
-    return {
-        code: legend[key] for code, label in table.items() if (key := label_key(label)) is not None
-    }
-
-
-def write_labelled_clusters(
-    clusters: ClassMap,
-    classes: Mapping[int, LandClass],
-    fixed_legend: Sequence[LandClass],
-    target: RasterTarget,
-    engine: Engine,
-    feedback: Feedback,
-) -> None:
-    """Clusters that `classes` leaves out become "Unclassified"."""
-    if not classes:
-        raise UserError(
-            tr("No cluster got a class: check that the labels or the table belong to this map.")
-        )
-    left = [entry.name for entry in clusters.classes if entry.code not in classes]
-    if left:
-        feedback.warn(
-            tr("These got no class, and are Unclassified: {clusters}.").format(
-                clusters=", ".join(left)
-            )
-        )
-    legend = sorted(set(fixed_legend or classes.values()), key=lambda entry: entry.code)
-    coding = choose_coding(legend, bool(left))
-    indices = [
-        legend.index(classes[c.code]) if c.code in classes else len(legend)
-        for c in clusters.classes
-    ]
-    lookup = np.array(indices, np.uint16)
-    _write(
-        clusters,
-        lambda block: lookup[clusters.indices(block.values[0])],
-        0,
-        coding,
-        target,
-        engine,
-        feedback,
-    )
-
-
-def _write(
+def write_recoded(
     source: ClassMap,
     indices_of: Callable[[Block], np.ndarray],
     halo: int,

@@ -14,12 +14,12 @@ from ..core.compression.trial import Trial, run_trial
 from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
-from ..core.model import Compression, ModelBands
+from ..core.model import Compression
 from .engine import Engine
-from .feature_space import survey_scene
 from .gdal_calls import reading
 from .image import Image, no_valid_pixel
 from .reader import Block
+from .survey import survey_scene
 from .writer import RasterTarget, RasterWriter
 
 _MODEL_TAG = "SPECTRAVOX_MODEL"
@@ -45,13 +45,7 @@ def fit_compressor(
     compressor.require_packages(fitting=True)
     scene = survey_scene(image, engine, feedback, seed, thorough=True)
     trial = run_trial(compressor, scene.pixels, training_pixels, seed, feedback)
-    bands = ModelBands.of(
-        scene.image.all_bands,
-        image.positions,
-        scene.image.positions,
-        scene.pixels,
-        image.resolution,
-    )
+    bands = scene.image.model_bands(image.positions, scene.pixels)
     figures = {"rmse": trial.fidelity.rmse, "pca_rmse": trial.pca_fidelity.rmse}
     return Compression(trial.compressor, bands, figures), trial
 
@@ -64,10 +58,8 @@ def write_components(
     storage, compiled = Storage.as_floats(count), engine.compiles_for(image)
     if targets.storage != storage.dtype:
         ranges = _ranges(image, compressor, engine, feedback.part(0, 0.4))
-        storage, feedback = (
-            Storage.as_integers(targets.storage, ranges, model.component_error),
-            feedback.part(0.4, 1),
-        )
+        storage = Storage.as_integers(targets.storage, ranges, model.component_error)
+        feedback = feedback.part(0.4, 1)
 
     encode = partial(
         _encode, compressor, compiled, storage, bool(targets.picture), bool(targets.error)

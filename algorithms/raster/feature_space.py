@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 import numpy as np
 
-from ..core.bands import informative_bands
 from ..core.errors import UserError
 from ..core.featurespace.axes import (
     Axes,
@@ -25,27 +22,7 @@ from .engine import Engine
 from .image import Image
 from .labels import Labels
 from .sampling import DEFAULT_SAMPLES_PER_CLASS, map_labelled, sample_labels
-from .survey import sample_scene, without_empty_bands
-
-
-@dataclass(frozen=True, eq=False)
-class SceneSample:
-    image: Image  # with only the bands that carry information
-    pixels: np.ndarray  # (bands, n)
-    seed: int
-
-
-def survey_scene(
-    image: Image, engine: Engine, feedback: Feedback, seed: int = 0, thorough: bool = False
-) -> SceneSample:
-    image = without_empty_bands(image, feedback)
-    pixels = sample_scene(image, engine, feedback, seed, thorough)
-    useful = informative_bands(pixels, image.bands, feedback)
-    if 0 < len(useful) < len(pixels):
-        # Nodata in a band that was left out must not cost any pixels.
-        image = image.with_bands(useful)
-        pixels = sample_scene(image, engine, feedback, seed, thorough)
-    return SceneSample(image, pixels, seed)
+from .survey import SceneSample
 
 
 def build_space(

@@ -10,7 +10,6 @@ from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.homogeneity import OUTSIDE, Homogeneity, grey_levels
 from ..core.i18n import tr
-from ..core.limits import MAX_LEVELS
 from .engine import Engine
 from .grid import Window
 from .image import Image, no_valid_pixel
@@ -30,8 +29,6 @@ def measure_homogeneity(
     feedback: Feedback,
 ) -> Iterator[tuple[str | None, list[Homogeneity]]]:
     """Each zone's name and bands. Grey levels span the whole image, so zones can be compared."""
-    if not 2 <= levels <= MAX_LEVELS:
-        raise UserError(tr("Choose from 2 to {limit} grey levels.").format(limit=MAX_LEVELS))
     shapes = {None: []} if zones is None else _by_name(zones, image, feedback)
     ranges = _ranges(image, engine, feedback.part(0, 0.2))
     strips = {

@@ -12,6 +12,7 @@ from ..core.errors import NoValidPixel, UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.limits import MAX_BANDS
+from ..core.model import ModelBands
 from ..core.valuesets import ValueSet
 from .alignment import refuse_if_apart
 from .grid import Grid, Window
@@ -85,6 +86,11 @@ class Image:
     def files(self) -> list[str]:
         sources = [*self.sources, *([self.mask.source] if self.mask else [])]
         return [path for source in sources for path in source.files]
+
+    def model_bands(self, chosen: tuple[int, ...], pixels: np.ndarray) -> ModelBands:
+        """For a model fitted to `pixels` (bands in use, n), out of the `chosen` positions."""
+        ranges = np.column_stack([pixels.min(axis=1), pixels.max(axis=1)])
+        return ModelBands(self.all_bands, chosen, self.positions, ranges, self.resolution)
 
     def with_bands(self, indices: Iterable[int]) -> Image:
         """Only these of the bands in use, in this order."""

@@ -11,7 +11,6 @@ from ..core.bandmatch import match_bands, refuse_another_scale
 from ..core.errors import NoLabelledPixel, UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
-from ..core.model import ModelBands
 from ..core.samples import LabelledPixels, Samples, concatenate
 from .engine import Engine
 from .image import Image
@@ -34,9 +33,7 @@ def like_the_first(
     (first, _), *others = scenes
     matched = [scenes[0]]
     if others:
-        bands = ModelBands.of(
-            first.all_bands, chosen, first.positions, sample_scene(first, engine, feedback)
-        )
+        bands = first.model_bands(chosen, sample_scene(first, engine, feedback))
     for image, labels in others:
         try:
             image = image.with_bands(match_bands(bands, image.bands, feedback))

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import islice
 
 import numpy as np
 
-from ..core.bands import titles
+from ..core.bands import informative_bands, titles
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from .engine import Engine
@@ -109,3 +110,23 @@ def _read_patches(
         for parts, group in zip(engine.map_jobs(image, read, groups, feedback.muted()), groups):
             found.update(zip(group, parts))
         yield from map(found.pop, batch)
+
+
+@dataclass(frozen=True, eq=False)
+class SceneSample:
+    image: Image  # with only the bands that carry information
+    pixels: np.ndarray  # (bands, n)
+    seed: int
+
+
+def survey_scene(
+    image: Image, engine: Engine, feedback: Feedback, seed: int = 0, thorough: bool = False
+) -> SceneSample:
+    image = without_empty_bands(image, feedback)
+    pixels = sample_scene(image, engine, feedback, seed, thorough)
+    useful = informative_bands(pixels, image.bands, feedback)
+    if 0 < len(useful) < len(pixels):
+        # Nodata in a band that was left out must not cost any pixels.
+        image = image.with_bands(useful)
+        pixels = sample_scene(image, engine, feedback, seed, thorough)
+    return SceneSample(image, pixels, seed)

@@ -18,19 +18,17 @@ from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.legend import Label
-from ..core.limits import MAX_SUBCLASSES
-from ..core.model import Model, ModelBands
+from ..core.model import Model
 from ..core.priors import class_priors
 from ..core.samples import Samples
 from ..core.subclasses import with_subclasses
 from .engine import Engine
-from .feature_space import survey_scene
 from .features import features_at
 from .image import Image
 from .labels import Labels
 from .sampling import DEFAULT_SAMPLES_PER_CLASS
 from .scenes import Scene, by_scene, like_the_first, sample_scenes
-from .survey import without_empty_bands
+from .survey import survey_scene, without_empty_bands
 
 
 @dataclass(frozen=True)
@@ -76,9 +74,7 @@ class TrainingSet:
         if self.options.subclasses > 1 and not isinstance(estimator, VotingClassifier):
             training, owners = with_subclasses(training, self.options.subclasses)
         estimator.fit(training)
-        bands = ModelBands.of(
-            image.all_bands, self.chosen, image.positions, values, image.resolution
-        )
+        bands = image.model_bands(self.chosen, values)
         return Model(estimator, classes, bands, owners=owners)
 
     def features(
@@ -110,8 +106,6 @@ def train(
 def gather_training(
     scenes: Sequence[Scene], options: TrainingOptions, engine: Engine, feedback: Feedback
 ) -> TrainingSet:
-    if not 1 <= options.subclasses <= MAX_SUBCLASSES:
-        raise UserError(tr("Choose from 1 to {limit} subclasses.").format(limit=MAX_SUBCLASSES))
     (image, labels), *others = scenes
     chosen, image = image.positions, without_empty_bands(image, feedback)
     scenes = like_the_first([Scene(image, labels), *others], chosen, engine, feedback)
@@ -156,13 +150,7 @@ def find_clusters(
             count=len(means), pixels=scene.pixels.shape[1]
         )
     )
-    bands = ModelBands.of(
-        scene.image.all_bands,
-        image.positions,
-        scene.image.positions,
-        scene.pixels,
-        image.resolution,
-    )
+    bands = scene.image.model_bands(image.positions, scene.pixels)
     model = Model(clusterer, cluster_legend(means, scene.image.bands), bands)
     return Fitted(model, scene.pixels, clusterer.predict(scene.pixels).indices)
 

@@ -11,12 +11,11 @@ from ..core.assessment.estimates import Estimate, Estimates
 from ..core.assessment.findings import Assessment
 from ..core.assessment.summaries import (
     accuracy_summary,
-    amount,
     gaps_in_sample,
     mapped_area,
-    percent,
     sampling_assumption,
 )
+from ..core.formatting import amount, percent
 from ..core.i18n import tr
 from ..core.legend import LandClass
 from .figures import areas_figure

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..core.assessment.census import Census
-from ..core.assessment.summaries import amount, change_summary, cover_summary
+from ..core.assessment.summaries import change_summary, cover_summary
 from ..core.assessment.tables import balance, from_to_sizes
 from ..core.assessment.transitions import Transitions
+from ..core.formatting import amount
 from ..core.i18n import tr
 from ..core.legend import LandClass
 from .page import Report, Section, Table

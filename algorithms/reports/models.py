@@ -9,10 +9,10 @@ from ..core.assessment.findings import Fitted, MappedCover, Validation
 from ..core.assessment.summaries import (
     audit_summary,
     mapped_area,
-    percent,
     untested_note,
     validation_summary,
 )
+from ..core.formatting import percent
 from ..core.i18n import tr
 from .figures import importance_figure, signatures_figure
 from .page import Report, Section, Table, embedded

@@ -6,9 +6,11 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
+from ..core.arithmetic import ratio
 from ..core.assessment.census import Census
-from ..core.assessment.matrix import ErrorMatrix, ratio
-from ..core.assessment.summaries import amount, mapped_area, percent
+from ..core.assessment.matrix import ErrorMatrix
+from ..core.assessment.summaries import mapped_area
+from ..core.formatting import amount, percent
 from ..core.i18n import tr
 from ..core.legend import LandClass
 from .figures import areas_figure, thumbnail

@@ -12,15 +12,14 @@ from ..core.assessment.summaries import accuracy_summary, gaps_in_sample
 from ..core.assessment.tables import accuracy_table, matrix_table, strata_table
 from ..core.feedback import Feedback
 from ..core.i18n import tr
-from ..raster.staging import Staging
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
-from .map_input import MapInput, class_map_parameter
 from .parameters import Parameter, nodata_parameter
-from .reference_input import reference_input, reference_parameters
-from .region_input import area_parameter
-from .report_output import ReportOutput, report_parameter
-from .table_output import TableOutputs, numbers, table_parameter
+from .parts.map_input import MapInput, class_map_parameter
+from .parts.reference_input import reference_input, reference_parameters
+from .parts.region_input import area_parameter
+from .parts.report_output import ReportOutput, report_parameter
+from .parts.table_output import TableOutputs, numbers, table_parameter
 
 
 class Accuracy(Algorithm):
@@ -74,11 +73,11 @@ class Accuracy(Algorithm):
     def plan(self, arguments: Arguments) -> Job:
         map_input, assess = MapInput(arguments), reference_input(arguments)
         tables = TableOutputs(arguments, "TABLE", "MATRIX", "STRATA")
-        report, input_files = ReportOutput(arguments), arguments.input_files
+        report = ReportOutput(arguments)
 
         def job(feedback: Feedback) -> Results:
             source = map_input.open(feedback)
-            with Staging([*input_files, *source.image.files], feedback) as staging:
+            with arguments.staging(feedback, source.image) as staging:
                 tables.stage(staging)
                 report.stage(staging)
                 census = map_input.census(source, feedback.part(0, 0.5))

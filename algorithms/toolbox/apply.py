@@ -14,14 +14,13 @@ from ..core.model import Compression
 from ..core.modelfile import load_model
 from ..raster.compression import write_components
 from ..raster.mapping import BandMatching, is_empty, prepare_for_model, write_empty_maps, write_maps
-from ..raster.staging import Staging
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
-from .component_output import ComponentOutput, picture_parameters, storage_parameter
-from .image_input import ImageInput, image_parameters
-from .map_output import MapOutput, empty_parameter, map_parameters
-from .method_input import model_parameter
 from .parameters import Parameter, advanced, choice
+from .parts.component_output import ComponentOutput, picture_parameters, storage_parameter
+from .parts.image_input import ImageInput, image_parameters
+from .parts.map_output import MapOutput, empty_parameter, map_parameters
+from .parts.model_file import model_parameter
 
 
 class Apply(Algorithm):
@@ -66,13 +65,11 @@ class Apply(Algorithm):
         yield from picture_parameters(usual=False)
 
     def plan(self, arguments: Arguments) -> Job:
-        scene, maps, components = (
-            ImageInput(arguments),
-            MapOutput(arguments),
-            ComponentOutput(arguments),
-        )
+        scene = ImageInput(arguments)
+        maps = MapOutput(arguments)
+        components = ComponentOutput(arguments)
         model_path = Path(arguments.input_file("MODEL"))
-        engine, input_files = arguments.engine, arguments.input_files
+        engine = arguments.engine
         may_be_empty = arguments.flag("ALLOW_EMPTY")
         matching = BandMatching(
             picked_by_user=bool(scene.request.bands),
@@ -83,7 +80,7 @@ class Apply(Algorithm):
         def job(feedback: Feedback) -> Results:
             model = load_model(model_path)
             image = scene.open(feedback, model.bands.resolution)
-            with Staging([*input_files, *image.files], feedback) as staging:
+            with arguments.staging(feedback, image) as staging:
                 if isinstance(model, Compression):
                     _refuse_outputs(arguments, "CONFIDENCE", "PROBABILITIES")
                     files = components.stage(staging)

@@ -11,14 +11,13 @@ from ..core.assessment.summaries import cover_summary
 from ..core.assessment.tables import areas_table
 from ..core.feedback import Feedback
 from ..core.i18n import tr
-from ..raster.staging import Staging
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
-from .map_input import MapInput, class_map_parameter
 from .parameters import Parameter, nodata_parameter
-from .region_input import area_parameter, zone_parameters
-from .report_output import ReportOutput, report_parameter
-from .table_output import TableOutputs, numbers, table_parameter
+from .parts.map_input import MapInput, class_map_parameter
+from .parts.region_input import area_parameter, zone_parameters
+from .parts.report_output import ReportOutput, report_parameter
+from .parts.table_output import TableOutputs, numbers, table_parameter
 
 
 class Areas(Algorithm):
@@ -52,11 +51,11 @@ class Areas(Algorithm):
 
     def plan(self, arguments: Arguments) -> Job:
         map_input, report = MapInput(arguments), ReportOutput(arguments)
-        tables, input_files = TableOutputs(arguments, "TABLE"), arguments.input_files
+        tables = TableOutputs(arguments, "TABLE")
 
         def job(feedback: Feedback) -> Results:
             source = map_input.open(feedback)
-            with Staging([*input_files, *source.image.files], feedback) as staging:
+            with arguments.staging(feedback, source.image) as staging:
                 tables.stage(staging)
                 report.stage(staging)
                 census = map_input.census(source, feedback)

@@ -31,7 +31,9 @@ from ..core.legend import Label
 from ..core.limits import MAX_BANDS
 from ..core.valuesets import ValueSet
 from ..raster.engine import Engine
+from ..raster.image import Image
 from ..raster.source import RasterRequest, describe
+from ..raster.staging import Staging
 
 
 class Arguments:
@@ -42,23 +44,26 @@ class Arguments:
         context: QgsProcessingContext,
     ) -> None:
         self._algorithm, self._parameters, self.context = algorithm, parameters, context
-        self.input_files: list[str] = []  # of everything read so far; no output may replace one
+        self._input_files: list[str] = []  # of everything read so far
 
     @property
     def engine(self) -> Engine:
         scheduler = self.text("SCHEDULER").strip() if self.has_value("SCHEDULER") else ""
         return Engine(max(self.context.maximumThreads(), 0), scheduler=scheduler)
 
+    def staging(self, feedback: Feedback, *images: Image) -> Staging:
+        """For the run's outputs, which may replace no input and no file of `images`."""
+        files = (path for image in images for path in image.files)
+        return Staging([*self._input_files, *files], feedback)
+
     def refuse_out_of_range(self) -> None:
         """Scripts and models can reach an algorithm without the dialog's checks."""
         for definition in self._algorithm.parameterDefinitions():
             name, title = definition.name(), definition.description()
             if definition.type() == "number" and self.is_given(name):
-                value, lowest, highest = (
-                    self.number(name),
-                    definition.minimum(),
-                    definition.maximum(),
-                )
+                value = self.number(name)
+                lowest = definition.minimum()
+                highest = definition.maximum()
                 if value < lowest:
                     message = tr("“{parameter}” must be at least {limit:.10g}.")
                     raise UserError(message.format(parameter=title, limit=lowest))
@@ -166,7 +171,7 @@ class Arguments:
 
     def input_file(self, name: str) -> str:
         path = self._algorithm.parameterAsFile(self._parameters, name, self.context)
-        self.input_files.append(path)
+        self._input_files.append(path)
         return path
 
     def raster(self, name: str) -> QgsRasterLayer:
@@ -176,7 +181,7 @@ class Arguments:
             if isinstance(path, str) and os.path.isfile(path):
                 describe(RasterRequest(path), Feedback())  # says why, where QGIS does not
             raise self._unreadable(name)
-        self.input_files.append(layer_file(layer))
+        self._input_files.append(layer_file(layer))
         return layer
 
     def layers(self, name: str, kind: type[QgsMapLayer] = QgsRasterLayer) -> list[QgsMapLayer]:
@@ -189,7 +194,7 @@ class Arguments:
             isinstance(layer, kind) and layer.isValid() for layer in layers
         ):
             raise self._unreadable(name)
-        self.input_files += map(layer_file, layers)
+        self._input_files += map(layer_file, layers)
         return list(layers)
 
     def raster_crs(self) -> QgsCoordinateReferenceSystem:
@@ -200,7 +205,7 @@ class Arguments:
         if source is None:
             raise self._unreadable(name)
         if layer := self._vector_layer(name):
-            self.input_files.append(layer_file(layer))
+            self._input_files.append(layer_file(layer))
         return source
 
     def styled_layer(self, name: str) -> QgsVectorLayer | None:

@@ -19,15 +19,14 @@ from ..core.assessment.audit import Verdict
 from ..core.assessment.summaries import audit_summary
 from ..core.feedback import Feedback
 from ..core.i18n import tr
-from ..raster.audit import audit_rois
-from ..raster.staging import Staging
+from ..raster.assessment.audit import audit_rois
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
-from .image_input import ImageInput, image_parameters
-from .label_input import roi_parameters, roi_snapshot
 from .parameters import Parameter, explained, seed
-from .report_output import ReportOutput, report_parameter
-from .sink_output import LayerSpec, Row, SinkOutput, fields_of
+from .parts.image_input import ImageInput, image_parameters
+from .parts.label_input import roi_parameters, roi_snapshot
+from .parts.report_output import ReportOutput, report_parameter
+from .parts.sink_output import LayerSpec, Row, SinkOutput, fields_of
 
 _COLUMNS = {"pixels": int, "suspicion": float, "looks_like": str}
 
@@ -69,7 +68,7 @@ class AuditRois(Algorithm):
         scene, snapshot = ImageInput(arguments), roi_snapshot(arguments)
         source, audit_seed = arguments.features("TRAINING"), arguments.integer("SEED")
         output, report = SinkOutput(arguments, "OUTPUT"), ReportOutput(arguments)
-        engine, input_files = arguments.engine, arguments.input_files
+        engine = arguments.engine
         # An earlier audit's fields are replaced.
         kept = [f for f in source.fields() if f.name().casefold() not in _COLUMNS]
         fields = QgsFields()
@@ -79,7 +78,7 @@ class AuditRois(Algorithm):
 
         def job(feedback: Feedback) -> Results:
             image = scene.open(feedback)
-            with Staging([*input_files, *image.files], feedback) as staging:
+            with arguments.staging(feedback, image) as staging:
                 output.stage(staging)
                 report.stage(staging)
                 rois = snapshot.open(image.grid, feedback)

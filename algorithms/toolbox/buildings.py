@@ -11,12 +11,12 @@ from ..bridge.object_styles import style_buildings
 from ..bridge.polygons import kept_apart
 from ..core.feedback import Feedback
 from ..core.i18n import tr
-from ..raster.selected import SelectedPixels
+from ..raster.objects.selected import SelectedPixels
 from .arguments import Arguments
 from .base import Algorithm, Job
-from .object_io import Layers, count_output, extraction, layer_parameter, selection_parameters
 from .parameters import Parameter, explained, real, seed
-from .sink_output import LayerSpec, fields_of
+from .parts.object_io import Layers, count_output, extraction, layer_parameter, selection_parameters
+from .parts.sink_output import LayerSpec, fields_of
 
 
 class Buildings(Algorithm):
@@ -53,11 +53,9 @@ class Buildings(Algorithm):
         return count_output()
 
     def plan(self, arguments: Arguments) -> Job:
-        least, order, engine = (
-            arguments.number("MIN_AREA"),
-            arguments.integer("SEED"),
-            arguments.engine,
-        )
+        least = arguments.number("MIN_AREA")
+        order = arguments.integer("SEED")
+        engine = arguments.engine
         crs, measure = arguments.raster_crs(), QgsDistanceArea()
         if crs.isValid():
             measure.setSourceCrs(crs, arguments.context.transformContext())
@@ -67,7 +65,7 @@ class Buildings(Algorithm):
         )
 
         def find(selected: SelectedPixels, feedback: Feedback) -> Layers:
-            from ..raster.buildings import find_buildings
+            from ..raster.objects.buildings import find_buildings
 
             outlines = map(polygon, find_buildings(selected, least, order, engine, feedback))
             rows = [

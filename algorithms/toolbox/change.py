@@ -17,20 +17,19 @@ from ..core.assessment.transitions import choose_grouping, name_transitions
 from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
-from ..raster.census import take_census
-from ..raster.change import as_mapped, occurring_pairs, pair_maps, write_change_map
+from ..raster.assessment.census import take_census
+from ..raster.assessment.change import as_mapped, occurring_pairs, pair_maps, write_change_map
 from ..raster.class_maps import open_class_map, warn_of_fill
-from ..raster.staging import Staging
 from ..raster.writer import stage_raster
 from .areas import cover_numbers, cover_outputs
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
-from .class_map_io import class_map_output
-from .map_input import MapInput, class_map_parameter, matching_parameter
 from .parameters import Parameter, advanced, explained, nodata_parameter
-from .region_input import area_parameter, zone_parameters
-from .report_output import ReportOutput, report_parameter
-from .table_output import TableOutputs, table_parameter
+from .parts.class_map_io import class_map_output
+from .parts.map_input import MapInput, class_map_parameter, matching_parameter
+from .parts.region_input import area_parameter, zone_parameters
+from .parts.report_output import ReportOutput, report_parameter
+from .parts.table_output import TableOutputs, table_parameter
 
 
 class Change(Algorithm):
@@ -100,34 +99,25 @@ class Change(Algorithm):
         return cover_outputs()
 
     def plan(self, arguments: Arguments) -> Job:
-        earlier, later = (
-            MapInput(arguments, "BEFORE"),
-            label_raster_request(arguments.raster("AFTER")),
-        )
+        earlier = MapInput(arguments, "BEFORE")
+        later = label_raster_request(arguments.raster("AFTER"))
         focus, rules = arguments.text("FOCUS").strip(), arguments.rows("GROUPS", 3)
         if focus and rules:
             raise UserError(tr("Choose either a class for loss and gain, or your own groups."))
         by_code = arguments.choice("MATCH_CLASSES") == "code"
         nodata, options = arguments.optional_number("NODATA"), arguments.options("CREATION_OPTIONS")
         tables = TableOutputs(arguments, "TABLE", "BALANCE", "GROUP_TABLE")
-        report, engine, input_files = (
-            ReportOutput(arguments),
-            arguments.engine,
-            arguments.input_files,
-        )
+        report = ReportOutput(arguments)
+        engine = arguments.engine
 
         def job(feedback: Feedback) -> Results:
             before, after = earlier.open(feedback), open_class_map(later, feedback, nodata=nodata)
-            maps, output = (
-                pair_maps(before, after, by_code, feedback),
-                arguments.output_raster("OUTPUT"),
-            )
+            maps = pair_maps(before, after, by_code, feedback)
+            output = arguments.output_raster("OUTPUT")
             warn_of_fill(after, feedback)
             classes = maps.union.classes
             grouping = choose_grouping(classes, focus, rules)
-            with Staging(
-                [*input_files, *before.image.files, *after.image.files], feedback
-            ) as staging:
+            with arguments.staging(feedback, before.image, after.image) as staging:
                 target = stage_raster(staging, output, options)
                 tables.stage(staging)
                 report.stage(staging)

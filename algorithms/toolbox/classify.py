@@ -10,12 +10,13 @@ from ..core.classifiers import CLASSIFIERS
 from ..core.i18n import tr
 from .arguments import Arguments
 from .base import Algorithm, Job
-from .image_input import image_parameters
-from .map_output import empty_parameter, fit_and_map, map_parameters
-from .method_input import method_help, model_output
-from .model_findings import ModelFindings, findings_parameters
 from .parameters import Parameter
-from .training_input import TrainingInput, training_parameters, validation_outputs
+from .parts.image_input import image_parameters
+from .parts.map_output import empty_parameter, fit_and_map, map_parameters
+from .parts.method_input import method_help
+from .parts.model_file import model_output
+from .parts.model_findings import ModelFindings, findings_parameters
+from .parts.training_input import TrainingInput, training_parameters, validation_outputs
 
 
 class Classify(Algorithm):

@@ -11,17 +11,17 @@ from ..core.limits import MAX_CLUSTERS
 from ..raster.training import find_clusters
 from .arguments import Arguments
 from .base import Algorithm, Job
-from .image_input import image_parameters
-from .map_output import fit_and_map, map_parameters
-from .method_input import (
+from .parameters import Parameter, explained, integer, seed
+from .parts.image_input import image_parameters
+from .parts.map_output import fit_and_map, map_parameters
+from .parts.method_input import (
     chosen_estimator,
     method_help,
     method_parameter,
-    model_output,
     standardise_parameter,
 )
-from .model_findings import ModelFindings, findings_parameters
-from .parameters import Parameter, explained, integer, seed
+from .parts.model_file import model_output
+from .parts.model_findings import ModelFindings, findings_parameters
 
 
 class Cluster(Algorithm):

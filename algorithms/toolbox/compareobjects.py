@@ -15,17 +15,16 @@ from qgis.core import (
 from ..bridge.features import FeatureSnapshot
 from ..bridge.geometries import from_wkb
 from ..bridge.object_styles import style_comparison
-from ..core.assessment.summaries import percent
 from ..core.errors import UserError
 from ..core.feedback import Feedback
+from ..core.formatting import percent
 from ..core.i18n import tr
 from ..core.packages import require
-from ..raster.staging import Staging
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
 from .parameters import Parameter, explained, real
-from .sink_output import LayerSpec, SinkOutput, fields_of
-from .table_output import numbers
+from .parts.sink_output import LayerSpec, SinkOutput, fields_of
+from .parts.table_output import numbers
 
 _COLUMNS = {"layer": str, "matched": int, "iou": float}
 
@@ -82,10 +81,8 @@ class CompareObjects(Algorithm):
     def plan(self, arguments: Arguments) -> Job:
         sources = [arguments.features(name) for name in ("INPUT", "REFERENCE")]
         crs = sources[not sources[0].sourceCrs().isValid()].sourceCrs()
-        transforms, wkt = (
-            arguments.context.transformContext(),
-            crs.toWkt(Qgis.CrsWktVariant.PreferredGdal),
-        )
+        transforms = arguments.context.transformContext()
+        wkt = crs.toWkt(Qgis.CrsWktVariant.PreferredGdal)
         snapshots = [FeatureSnapshot(source, [], crs, transforms) for source in sources]
         tolerance, output = arguments.number("TOLERANCE"), SinkOutput(arguments, "OUTPUT")
 
@@ -93,16 +90,14 @@ class CompareObjects(Algorithm):
             require(tr("Comparing objects"), "scipy")
             from ..bridge.comparison import compare_lines, compare_polygons
 
-            with Staging(arguments.input_files, feedback) as staging:
+            with arguments.staging(feedback) as staging:
                 output.stage(staging)
                 sets = [
                     [from_wkb(wkb) for wkb, _ in each.read(feedback) if wkb] for each in snapshots
                 ]
                 if _are_lines(sets):
-                    kind, found = (
-                        Qgis.WkbType.LineString,
-                        compare_lines(sets, wkt, tolerance, feedback),
-                    )
+                    kind = Qgis.WkbType.LineString
+                    found = compare_lines(sets, wkt, tolerance, feedback)
                 else:
                     kind, found = Qgis.WkbType.Polygon, compare_polygons(sets, feedback)
                 message = tr("Completeness {0}, correctness {1}, quality {2}.")

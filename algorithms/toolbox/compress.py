@@ -17,27 +17,24 @@ from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.limits import MAX_COMPONENTS, MAX_STEPS, MAX_UNITS
 from ..core.model import Compression
-from ..core.modelfile import save_model
 from ..raster.compression import fit_compressor, write_components
-from ..raster.gdal_calls import writing
 from ..raster.image import Image
 from ..raster.lattice import read_lattice
 from ..raster.mapping import as_trained
-from ..raster.staging import Staging
 from .arguments import Arguments
-from .base import Algorithm, Job, Results, only_written
-from .component_output import ComponentOutput, picture_parameters, storage_parameter
-from .image_input import ImageInput, image_parameters
-from .method_input import (
+from .base import Algorithm, Job, Results
+from .parameters import Parameter, advanced, creation_options, explained, integer, scheduler, seed
+from .parts.component_output import ComponentOutput, picture_parameters, storage_parameter
+from .parts.image_input import ImageInput, image_parameters
+from .parts.method_input import (
     chosen_estimator,
     method_help,
     method_parameter,
-    model_output,
     standardise_parameter,
 )
-from .parameters import Parameter, advanced, creation_options, explained, integer, scheduler, seed
-from .report_output import ReportOutput, report_parameter
-from .table_output import TableOutputs, table_parameter
+from .parts.model_file import ModelOutput, model_output
+from .parts.report_output import ReportOutput, report_parameter
+from .parts.table_output import TableOutputs, table_parameter
 
 _THUMBNAIL_SIDE = 500
 
@@ -110,24 +107,21 @@ class Compress(Algorithm):
 
     def plan(self, arguments: Arguments) -> Job:
         scene, compressor = ImageInput(arguments), chosen_estimator(arguments, COMPRESSORS)
-        outputs, model_path = ComponentOutput(arguments), arguments.output_file("MODEL")
+        outputs, model_file = ComponentOutput(arguments), ModelOutput(arguments)
         report, tables = ReportOutput(arguments), TableOutputs(arguments, "TABLE")
         sampling = arguments.integer("TRAINING_PIXELS"), arguments.integer("SEED")
-        engine, input_files = arguments.engine, arguments.input_files
+        engine = arguments.engine
 
         def job(feedback: Feedback) -> Results:
             image = scene.open(feedback)
-            with Staging([*input_files, *image.files], feedback) as staging:
+            with arguments.staging(feedback, image) as staging:
                 targets = outputs.stage(staging)
-                model_file = staging.stage(model_path) if model_path else None
-                report.stage(staging)
-                tables.stage(staging)
+                for output in (model_file, report, tables):
+                    output.stage(staging)
                 model, trial = fit_compressor(
                     image, compressor, *sampling, engine, feedback.part(0, 0.6)
                 )
-                if model_file:
-                    with writing(Path(model_path).name):
-                        save_model(model, model_file)
+                model_file.write(model)
                 image = as_trained(image, model)
                 storage = write_components(image, model, targets, engine, feedback.part(0.6, 1))
                 outputs.style(model)
@@ -145,7 +139,7 @@ class Compress(Algorithm):
                         feedback,
                     )
                 results = tables.write({"TABLE": fidelity_table(trial, image.bands)})
-            results |= only_written({**outputs.paths, "MODEL": model_path}) | report.results
+            results |= outputs.paths | model_file.results | report.results
             return results | {"RMSE": trial.fidelity.rmse, "PCA_RMSE": trial.pca_fidelity.rmse}
 
         return job

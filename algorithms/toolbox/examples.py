@@ -14,8 +14,8 @@ from ..core.classifiers import CLASSIFIERS
 from ..core.compression import COMPRESSORS
 from ..core.i18n import tr
 from .example_model import ExampleModel, Source
-from .method_input import method_parameter
 from .parameters import explained
+from .parts.method_input import method_parameter
 
 
 def example_models() -> list[ExampleModel]:
@@ -52,10 +52,8 @@ def _cluster() -> ExampleModel:
         tr("Compress, cluster and label"),
         tr("Compresses the bands to three, clusters those, and names the clusters from ROIs."),
     )
-    image, (rois, field) = (
-        _image(model, "INPUT", tr("Image")),
-        _rois(model, "", tr("Training ROIs")),
-    )
+    image = _image(model, "INPUT", tr("Image"))
+    (rois, field) = _rois(model, "", tr("Training ROIs"))
     method = model.input(method_parameter(COMPRESSORS))
     components = model.step("compress", {"INPUT": image, "METHOD": method})
     clusters = model.step("cluster", {"INPUT": components, "CLUSTERS": Source.fromStaticValue(20)})

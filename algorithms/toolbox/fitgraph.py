@@ -18,10 +18,11 @@ from ..bridge.geometries import multiline, point
 from ..bridge.object_styles import style_nodes, style_shapes
 from ..core.feedback import Feedback
 from ..core.i18n import tr
-from ..raster.selected import SelectedPixels
+from ..raster.objects.selected import SelectedPixels
 from .arguments import Arguments
 from .base import Algorithm, Job
-from .object_io import (
+from .parameters import Parameter, advanced, explained, real, seed
+from .parts.object_io import (
     Layers,
     count_output,
     extraction,
@@ -29,9 +30,8 @@ from .object_io import (
     nodes_parameter,
     selection_parameters,
 )
-from .parameters import Parameter, advanced, explained, real, seed
-from .region_input import polygon_parameter
-from .sink_output import LayerSpec, Row, fields_of
+from .parts.region_input import polygon_parameter
+from .parts.sink_output import LayerSpec, Row, fields_of
 
 if TYPE_CHECKING:
     from ..core.song.recognition import Match
@@ -118,8 +118,8 @@ class FitGraph(Algorithm):
 
         def find(selected: SelectedPixels, feedback: Feedback) -> Layers:
             from ..core.song.templates import built_in, drawn
-            from ..raster.cells import Cells
-            from ..raster.recognition import Search
+            from ..raster.objects.cells import Cells
+            from ..raster.objects.recognition import Search
 
             own = [drawn(*drawing) for drawing in drawings.read(feedback)] if drawings else []
             search = Search(

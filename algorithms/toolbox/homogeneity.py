@@ -10,14 +10,13 @@ from ..core.i18n import tr
 from ..core.limits import MAX_LEVELS
 from ..core.tables import Table
 from ..raster.homogeneity import measure_homogeneity
-from ..raster.staging import Staging
 from ..raster.survey import without_empty_bands
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
-from .image_input import ImageInput, image_parameters
 from .parameters import Parameter, explained, integer
-from .region_input import zone_parameters
-from .table_output import TableOutputs, table_parameter
+from .parts.image_input import ImageInput, image_parameters
+from .parts.region_input import zone_parameters
+from .parts.table_output import TableOutputs, table_parameter
 
 _COLUMNS = {
     "zone": str,
@@ -64,15 +63,12 @@ class Homogeneity(Algorithm):
 
     def plan(self, arguments: Arguments) -> Job:
         scene, levels = ImageInput(arguments), arguments.integer("LEVELS")
-        tables, engine, input_files = (
-            TableOutputs(arguments, "TABLE"),
-            arguments.engine,
-            arguments.input_files,
-        )
+        tables = TableOutputs(arguments, "TABLE")
+        engine = arguments.engine
 
         def job(feedback: Feedback) -> Results:
             image = without_empty_bands(scene.open(feedback), feedback)
-            with Staging([*input_files, *image.files], feedback) as staging:
+            with arguments.staging(feedback, image) as staging:
                 tables.stage(staging)
                 rows = [
                     (

@@ -16,18 +16,14 @@ from ..core.clustertable import classes_from_table
 from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
-from ..raster.class_maps import (
-    ClassMap,
-    classes_by_majority,
-    typed_classes,
-    write_labelled_clusters,
-)
+from ..raster.class_maps import ClassMap
+from ..raster.cluster_labels import classes_by_majority, typed_classes, write_labelled_clusters
 from ..raster.writer import RasterTarget
 from .arguments import Arguments
 from .base import Algorithm, Job
-from .class_map_io import class_map_output, remap
-from .label_input import label_parameters, optional_labels
 from .parameters import Parameter, advanced, explained
+from .parts.class_map_io import class_map_output, remap
+from .parts.label_input import label_parameters, optional_labels
 
 
 class LabelClusters(Algorithm):

@@ -8,14 +8,14 @@ from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.limits import MAX_WINDOW
 from ..core.neighbourhood import checked_window
-from ..raster.class_maps import ClassMap, write_majority
-from ..raster.sieve import write_sieved
+from ..raster.class_maps import ClassMap
+from ..raster.smoothing import write_majority, write_sieved
 from ..raster.writer import RasterTarget
 from .arguments import Arguments
 from .base import Algorithm, Job
-from .class_map_io import class_map_output, remap
-from .map_input import class_map_parameter
 from .parameters import Parameter, explained, integer, real
+from .parts.class_map_io import class_map_output, remap
+from .parts.map_input import class_map_parameter
 
 
 class Majority(Algorithm):

@@ -19,7 +19,7 @@ from ..raster.products.opening import open_product
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
 from .parameters import Parameter, explained, real
-from .table_output import numbers
+from .parts.table_output import numbers
 
 
 class _VrtDestination(QgsProcessingParameterRasterDestination):

@@ -19,16 +19,15 @@ from ..core.legend import find_class
 from ..core.tables import Table
 from ..raster.feature_space import count_scene
 from ..raster.overlap_map import write_overlap_map
-from ..raster.staging import Staging
 from ..raster.writer import stage_raster
 from .arguments import Arguments
 from .base import Algorithm, Job, Results, only_written
-from .image_input import ImageInput, image_parameters
-from .label_input import label_parameters, required_labels
 from .parameters import Parameter, advanced, creation_options, explained
-from .report_output import ReportOutput, report_parameter
-from .space_input import SpaceInput, space_parameters
-from .table_output import TableOutputs, table_parameter
+from .parts.image_input import ImageInput, image_parameters
+from .parts.label_input import label_parameters, required_labels
+from .parts.report_output import ReportOutput, report_parameter
+from .parts.space_input import SpaceInput, space_parameters
+from .parts.table_output import TableOutputs, table_parameter
 
 _COLUMNS = {"class_a": str, "class_b": str, "overlap": float, "jm": float, "td": float}
 
@@ -89,11 +88,11 @@ class Overlap(Algorithm):
         named = [text for name in ("CLASS_A", "CLASS_B") if (text := arguments.text(name).strip())]
         table, report = TableOutputs(arguments, "TABLE"), ReportOutput(arguments)
         options = arguments.options("CREATION_OPTIONS")
-        engine, input_files = arguments.engine, arguments.input_files
+        engine = arguments.engine
 
         def job(feedback: Feedback) -> Results:
             image, output = scene_input.open(feedback), arguments.output_raster("OUTPUT")
-            with Staging([*input_files, *image.files], feedback) as staging:
+            with arguments.staging(feedback, image) as staging:
                 table.stage(staging)
                 report.stage(staging)
                 target = stage_raster(staging, output, options) if output else None

@@ -13,12 +13,11 @@ from ..core.i18n import tr
 from ..core.modelfile import load_compression
 from ..raster.compression import write_reconstruction
 from ..raster.image import ImageRequest, open_image
-from ..raster.staging import Staging
 from ..raster.writer import stage_raster
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
-from .method_input import model_parameter
 from .parameters import Parameter, creation_options, explained, scheduler
+from .parts.model_file import model_parameter
 
 
 class Reconstruct(Algorithm):
@@ -53,16 +52,14 @@ class Reconstruct(Algorithm):
 
     def plan(self, arguments: Arguments) -> Job:
         request = ImageRequest(raster_request(arguments.raster("INPUT")))
-        model_path, options = (
-            Path(arguments.input_file("MODEL")),
-            arguments.options("CREATION_OPTIONS"),
-        )
-        engine, input_files = arguments.engine, arguments.input_files
+        model_path = Path(arguments.input_file("MODEL"))
+        options = arguments.options("CREATION_OPTIONS")
+        engine = arguments.engine
 
         def job(feedback: Feedback) -> Results:
             model, components = load_compression(model_path), open_image(request, feedback)
             output = arguments.output_raster("OUTPUT")
-            with Staging([*input_files, *components.files], feedback) as staging:
+            with arguments.staging(feedback, components) as staging:
                 write_reconstruction(
                     components, model, stage_raster(staging, output, options), engine, feedback
                 )

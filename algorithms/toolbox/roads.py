@@ -10,13 +10,13 @@ from qgis.core import Qgis, QgsProcessingOutputNumber
 
 from ..bridge.geometries import line, point
 from ..bridge.object_styles import style_nodes, style_roads
-from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
-from ..raster.selected import SelectedPixels
+from ..raster.objects.selected import SelectedPixels
 from .arguments import Arguments
 from .base import Algorithm, Job
-from .object_io import (
+from .parameters import Parameter, advanced, explained, real
+from .parts.object_io import (
     Layers,
     count_output,
     extraction,
@@ -24,11 +24,10 @@ from .object_io import (
     nodes_parameter,
     selection_parameters,
 )
-from .parameters import Parameter, advanced, explained, real
-from .sink_output import LayerSpec, Row, fields_of
+from .parts.sink_output import LayerSpec, Row, fields_of
 
 if TYPE_CHECKING:
-    from ..raster.roads import RoadNetwork
+    from ..raster.objects.roads import RoadNetwork
 
 _COLUMNS = {"length": float, "width": float, "support": float, "from_node": int, "to_node": int}
 
@@ -76,8 +75,6 @@ class Roads(Algorithm):
 
     def plan(self, arguments: Arguments) -> Job:
         width, gap = arguments.optional_number("WIDTH"), arguments.optional_number("MAX_GAP")
-        if min(width or 0, gap or 0) < 0:
-            raise UserError(tr("A width or a gap cannot be negative."))
         crs, engine = arguments.raster_crs(), arguments.engine
         roads = LayerSpec(fields_of(_COLUMNS), Qgis.WkbType.LineString, crs, style_roads)
         nodes = LayerSpec(
@@ -85,7 +82,7 @@ class Roads(Algorithm):
         )
 
         def find(selected: SelectedPixels, feedback: Feedback) -> Layers:
-            from ..raster.roads import RoadOptions, find_roads
+            from ..raster.objects.roads import RoadOptions, find_roads
 
             network = find_roads(selected, RoadOptions(width, gap), engine, feedback)
             lines, points = _rows(network) if network else ([], [])

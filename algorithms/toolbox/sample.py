@@ -23,18 +23,17 @@ from ..core.i18n import tr
 from ..core.legend import LandClass
 from ..core.limits import MAX_SAMPLE_POINTS
 from ..core.tables import Table
+from ..raster.assessment.reference_sample import DrawnSample, draw_sample, keep_labels
 from ..raster.class_maps import ClassMap
 from ..raster.placement import to_map
-from ..raster.reference_sample import DrawnSample, draw_sample
-from ..raster.staging import Staging
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
-from .map_input import MapInput, class_map_parameter
 from .parameters import Parameter, advanced, explained, integer, nodata_parameter, real, seed
-from .region_input import area_parameter
-from .report_output import ReportOutput, report_parameter
-from .sink_output import LayerSpec, Row, SinkOutput, fields_of
-from .table_output import TableOutputs, table_parameter
+from .parts.map_input import MapInput, class_map_parameter
+from .parts.region_input import area_parameter
+from .parts.report_output import ReportOutput, report_parameter
+from .parts.sink_output import LayerSpec, Row, SinkOutput, fields_of
+from .parts.table_output import TableOutputs, table_parameter
 
 
 class Sample(Algorithm):
@@ -103,13 +102,15 @@ class Sample(Algorithm):
         map_input, crs = MapInput(arguments), arguments.raster_crs()
         points, tables = SinkOutput(arguments, "OUTPUT"), TableOutputs(arguments, "STRATA")
         report, sample_seed = ReportOutput(arguments), arguments.integer("SEED")
-        engine, input_files = arguments.engine, arguments.input_files
+        engine = arguments.engine
 
         def job(feedback: Feedback) -> Results:
             source = map_input.open(feedback)
-            with Staging([*input_files, *source.image.files], feedback) as staging:
+            with arguments.staging(feedback, source.image) as staging:
                 for output in (points, tables, report):
                     output.stage(staging)
+                if points.file:
+                    keep_labels(points.file, staging)
                 census = map_input.census(source, feedback.part(0, 0.4))
                 drawn = draw_sample(
                     source, census, plan, sample_seed, engine, feedback.part(0.4, 1)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 from qgis.core import Qgis, QgsProcessingOutputNumber, QgsProcessingParameterMultipleLayers
 
@@ -11,18 +10,16 @@ from ..core.classifiers import CLASSIFIERS
 from ..core.errors import NoLabelledPixel, UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
-from ..core.modelfile import save_model
-from ..raster.gdal_calls import writing
 from ..raster.scenes import Scene, warn_of_idle
-from ..raster.staging import Staging
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
-from .image_input import ImageInput, image_parameters
-from .label_input import LabelInput, required_labels
-from .method_input import method_help, model_output
-from .model_findings import ModelFindings, findings_parameters
 from .parameters import Parameter, advanced
-from .training_input import TrainingInput, training_parameters, validation_outputs
+from .parts.image_input import ImageInput, image_parameters
+from .parts.label_input import LabelInput, required_labels
+from .parts.method_input import method_help
+from .parts.model_file import ModelOutput, model_output
+from .parts.model_findings import ModelFindings, findings_parameters
+from .parts.training_input import TrainingInput, training_parameters, validation_outputs
 
 
 class Train(Algorithm):
@@ -64,7 +61,7 @@ class Train(Algorithm):
     def plan(self, arguments: Arguments) -> Job:
         scene, findings = ImageInput(arguments), ModelFindings(arguments)
         training = TrainingInput(arguments, True, findings.needs_importance)
-        model_path, input_files = arguments.output_file("MODEL"), arguments.input_files
+        model_file = ModelOutput(arguments)
 
         layers = arguments.layers("SCENES")
         if layers and any(map(arguments.is_given, ("STACK", "TRAINING_RASTER"))):
@@ -79,15 +76,13 @@ class Train(Algorithm):
         def job(feedback: Feedback) -> Results:
             image = scene.open(feedback)
             others = list(_open_scenes(more, feedback))
-            files = [path for each in (image, *(s.image for s in others)) for path in each.files]
-            with Staging([*input_files, *files], feedback) as staging:
-                model_file = staging.stage(model_path)
+            with arguments.staging(feedback, image, *(other.image for other in others)) as staging:
+                model_file.stage(staging)
                 findings.stage(staging)
                 fitted = training.train(image, feedback, others)
-                with writing(Path(model_path).name):
-                    save_model(fitted.model, model_file)
+                model_file.write(fitted.model)
                 results = findings.write(scene.request.input.name, fitted, None, feedback)
-            return results | {"MODEL": model_path}
+            return results | model_file.results
 
         return job
 

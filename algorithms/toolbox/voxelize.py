@@ -16,14 +16,13 @@ from ..core.packages import require
 from ..raster.feature_space import count_scene
 from ..raster.gdal_calls import writing
 from ..raster.netcdf import write_voxels
-from ..raster.staging import Staging
 from .arguments import Arguments
 from .base import Algorithm, Job, Results, only_written
-from .image_input import ImageInput, image_parameters
-from .label_input import label_parameters, optional_labels
 from .parameters import Parameter, explained
-from .report_output import ReportOutput, report_parameter
-from .space_input import SpaceInput, space_parameters
+from .parts.image_input import ImageInput, image_parameters
+from .parts.label_input import label_parameters, optional_labels
+from .parts.report_output import ReportOutput, report_parameter
+from .parts.space_input import SpaceInput, space_parameters
 
 
 class Voxelize(Algorithm):
@@ -69,7 +68,7 @@ class Voxelize(Algorithm):
         scene_input, label_request = ImageInput(arguments), optional_labels(arguments)
         settings, report = SpaceInput(arguments), ReportOutput(arguments)
         output, mesh = arguments.output_file("OUTPUT"), arguments.output_file("MESH")
-        engine, input_files = arguments.engine, arguments.input_files
+        engine = arguments.engine
         if mesh and label_request is None:
             raise UserError(tr("Class surfaces need labels: add training ROIs, or skip the mesh."))
 
@@ -77,7 +76,7 @@ class Voxelize(Algorithm):
             if mesh:
                 require(tr("Writing class surfaces"), "skimage", "trimesh")
             image = scene_input.open(feedback)
-            with Staging([*input_files, *image.files], feedback) as staging:
+            with arguments.staging(feedback, image) as staging:
                 voxel_file = staging.stage(output, ".nc")
                 mesh_file = staging.stage(mesh, ".glb") if mesh else None
                 report.stage(staging)

@@ -3,36 +3,11 @@
 from __future__ import annotations
 
 from qgis.PyQt.QtCore import QLocale, QSignalBlocker, Qt
-from qgis.PyQt.QtGui import QColor, QIcon, QPainter, QPixmap
-from qgis.PyQt.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+from qgis.PyQt.QtWidgets import QTreeWidgetItem
 
 from ...algorithms.core.i18n import tr
 from ..state.instrument import Instrument
-
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-
-
-def flat_table(name: str, headings: list[str], text_columns: int) -> QTreeWidget:
-    """The first `text_columns` share the width, and the others hold numbers."""
-    table = QTreeWidget(objectName=name, rootIsDecorated=False, uniformRowHeights=True)
-    table.setHeaderLabels(headings)
-    table.header().setStretchLastSection(False)
-    modes = QHeaderView.ResizeMode
-    for column in range(len(headings)):
-        is_text = column < text_columns
-        table.header().setSectionResizeMode(
-            column, modes.Stretch if is_text else modes.ResizeToContents
-        )
-    return table
-
-
-def swatch(colour: str) -> QIcon:
-    """With an edge, or a white class could not be seen."""
-    square = QPixmap(14, 14)
-    square.fill(QColor("#808080"))
-    with QPainter(square) as painter:
-        painter.fillRect(1, 1, 12, 12, QColor(colour))
-    return QIcon(square)
+from .tables import RIGHT, flat_table, swatch
 
 
 class ClassList:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 
 from qgis.core import QgsApplication, QgsVectorLayer
@@ -15,7 +14,6 @@ from qgis.PyQt.QtWidgets import (
     QMenu,
     QToolBar,
     QToolButton,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -23,34 +21,45 @@ from ...algorithms.core.i18n import tr
 from ..state.guess import lies_on
 from ..state.instrument import Instrument
 from .class_list import ClassList
-from .controls import ask_path, percent_slider
+from .controls import add_tool, ask_path, column, percent_slider
 
 
 class ClassTab(QWidget):
     def __init__(self, instrument: Instrument) -> None:
         super().__init__()
-        self._explorer, self._editor, self._tool = (
-            instrument.explorer,
-            instrument.editor,
-            instrument.drawing.tool,
-        )
+        self._explorer = instrument.explorer
+        self._editor = instrument.editor
+        self._tool = instrument.drawing.tool
         self._list, self._bar = ClassList(instrument), QToolBar(iconSize=QSize(18, 18))
-        self._new = self._action(
-            "new_layer", "mActionNewGeoPackageLayer.svg", tr("New training layer…"), self._new_layer
+        self._new = add_tool(
+            self._bar,
+            "new_layer",
+            "mActionNewGeoPackageLayer.svg",
+            tr("New training layer…"),
+            self._new_layer,
         )
         self._add_class_layers()
         self._bar.addSeparator()
-        self._add = self._action(
-            "add_class", "symbologyAdd.svg", tr("Add a class…"), self._add_class
+        self._add = add_tool(
+            self._bar, "add_class", "symbologyAdd.svg", tr("Add a class…"), self._add_class
         )
         self._edits = [
-            self._action(
-                "rename_class", "mActionLabeling.svg", tr("Rename the class…"), self._rename
+            add_tool(
+                self._bar,
+                "rename_class",
+                "mActionLabeling.svg",
+                tr("Rename the class…"),
+                self._rename,
             ),
-            self._action(
-                "recolour_class", "mIconColorWheel.svg", tr("Recolour the class…"), self._recolour
+            add_tool(
+                self._bar,
+                "recolour_class",
+                "mIconColorWheel.svg",
+                tr("Recolour the class…"),
+                self._recolour,
             ),
-            self._action(
+            add_tool(
+                self._bar,
                 "merge_class",
                 "mActionMergeFeatures.svg",
                 tr("Merge the class into another…"),
@@ -69,26 +78,16 @@ class ClassTab(QWidget):
             ),
         }
         self._tools = {
-            name: self._action(f"draw_{name}", *look, partial(self._toggle, name))
+            name: add_tool(self._bar, f"draw_{name}", *look, partial(self._toggle, name))
             for name, look in tools.items()
         }
         hint = tr("Tolerance: how different a pixel may be, and still join the region")
         self._tolerance = self._bar.addWidget(
             percent_slider(self._explorer, "tolerance", 2, 150, hint)
         )
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addWidget(self._bar)
-        layout.addWidget(self._list.widget)
+        column(self, self._bar, self._list.widget, stretch=1, spacing=0)
         for observable in (self._editor.classes, self._editor.current, self._tool):
             observable.watch(lambda _: self._enable())
-
-    def _action(self, name: str, icon: str, text: str, run: Callable[[], None]) -> QAction:
-        action = QAction(QgsApplication.getThemeIcon(icon), text, self, objectName=name)
-        action.triggered.connect(lambda: run())
-        self._bar.addAction(action)
-        return action
 
     def _add_class_layers(self) -> None:
         button = QToolButton(objectName="class_layers", toolTip=tr("Use one layer for each class"))

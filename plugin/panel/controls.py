@@ -1,19 +1,22 @@
-"""Widgets that are each tied to one of the settings."""
+"""Small widgets and layouts. Most are tied to one of the settings."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from qgis.core import QgsProject
+from qgis.core import QgsApplication, QgsProject
 from qgis.PyQt.QtCore import QSignalBlocker, Qt
 from qgis.PyQt.QtWidgets import (
+    QAction,
     QCheckBox,
     QComboBox,
     QFileDialog,
     QHBoxLayout,
     QLabel,
     QSlider,
+    QToolBar,
+    QVBoxLayout,
     QWidget,
 )
 
@@ -56,6 +59,26 @@ def row(*widgets: QWidget, stretch: int | None = None) -> QWidget:
     for index, widget in enumerate(widgets):
         layout.addWidget(widget, int(stretch in (None, index)))
     return holder
+
+
+def column(holder: QWidget, *widgets: QWidget, stretch: int, spacing: int = 2) -> QWidget:
+    """Stacked in `holder`. The one at index `stretch` takes the spare room."""
+    layout = QVBoxLayout(holder)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(spacing)
+    for index, widget in enumerate(widgets):
+        layout.addWidget(widget, int(index == stretch))
+    return holder
+
+
+def add_tool(bar: QToolBar, name: str, icon: str, text: str, run: Callable[[], None]) -> QAction:
+    """`icon` is one of QGIS's, or empty."""
+    action = QAction(text, bar, objectName=name)
+    if icon:
+        action.setIcon(QgsApplication.getThemeIcon(icon))
+    action.triggered.connect(lambda: run())
+    bar.addAction(action)
+    return action
 
 
 def check_box(explorer: Explorer, setting: str, text: str, hint: str = "") -> QCheckBox:

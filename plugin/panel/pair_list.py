@@ -5,15 +5,15 @@ from __future__ import annotations
 import html
 
 from qgis.PyQt.QtCore import QLocale, QSignalBlocker, Qt
-from qgis.PyQt.QtWidgets import QLabel, QToolButton, QTreeWidgetItem, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import QLabel, QToolButton, QTreeWidgetItem, QWidget
 
 from ...algorithms.core.colours import PAIR_COLOURS
 from ...algorithms.core.featurespace.overlap import ClassPair
 from ...algorithms.core.i18n import tr
 from ..state.explorer import Explorer
 from ..state.picture import Picture
-from .class_list import RIGHT, flat_table, swatch
-from .controls import check_box, row
+from .controls import check_box, column, row
+from .tables import RIGHT, flat_table, swatch
 
 _PAIRS_LISTED = 300
 
@@ -31,8 +31,8 @@ class PairList(QWidget):
             tr("TD"): tr("Transformed divergence on all bands: 0 is the same, 2 is apart"),
         }
         self._table = flat_table("SpectravoxPairs", list(headings), 2)
-        for column, hint in enumerate(headings.values()):
-            self._table.headerItem().setToolTip(column, hint)
+        for number, hint in enumerate(headings.values()):
+            self._table.headerItem().setToolTip(number, hint)
         self._table.itemSelectionChanged.connect(self._choose)
         self._summary = QLabel(objectName="SpectravoxPairSummary", wordWrap=True)
         self._summary.setTextFormat(Qt.TextFormat.RichText)
@@ -44,11 +44,8 @@ class PairList(QWidget):
         )
         self._clear = QToolButton(text=tr("Clear"), objectName="clear_pair")
         self._clear.clicked.connect(lambda: explorer.change(pair=()))
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 2)
-        layout.setSpacing(2)
-        layout.addWidget(self._table)
-        layout.addWidget(row(self._summary, self._whole_scene, self._clear, stretch=0))
+        footer = row(self._summary, self._whole_scene, self._clear, stretch=0)
+        column(self, self._table, footer, stretch=0)
         explorer.picture.watch(self._show)
 
     def _choose(self) -> None:
@@ -78,10 +75,10 @@ def _item(pair: ClassPair) -> QTreeWidgetItem:
     item = QTreeWidgetItem(
         [*pair.names, overlap, *(locale.toString(d, "f", 2) for d in (pair.jm, pair.td))]
     )
-    for column, entry in enumerate((pair.first, pair.second)):
-        item.setIcon(column, swatch(entry.colour))
-    for column in (2, 3, 4):
-        item.setTextAlignment(column, RIGHT)
+    for number, entry in enumerate((pair.first, pair.second)):
+        item.setIcon(number, swatch(entry.colour))
+    for number in (2, 3, 4):
+        item.setTextAlignment(number, RIGHT)
     return item
 
 

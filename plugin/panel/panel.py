@@ -9,7 +9,7 @@ from qgis.core import QgsProject
 from qgis.gui import QgisInterface
 from qgis.PyQt.QtCore import QSize, Qt
 from qgis.PyQt.QtGui import QHideEvent, QShowEvent
-from qgis.PyQt.QtWidgets import QLabel, QSplitter, QStackedWidget, QTabWidget, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import QLabel, QSplitter, QStackedWidget, QTabWidget, QWidget
 
 from ...algorithms.core.errors import UserError
 from ...algorithms.core.feedback import Feedback
@@ -19,7 +19,7 @@ from ...algorithms.raster.staging import Staging
 from ..state.connections import Connections
 from ..state.instrument import Instrument
 from .class_tools import ClassTab
-from .controls import percent_slider, row
+from .controls import column, percent_slider, row
 from .display_options import DisplayOptions
 from .map_link import MapLink
 from .map_tools import PlaceMarker, RoiTool
@@ -54,7 +54,7 @@ class Panel(QWidget):
         splitter.addWidget(self._tabs(iface))
         splitter.setStretchFactor(0, 1)
         splitter.setSizes([500, 190])
-        _stack(
+        column(
             self,
             Sources(explorer),
             splitter,
@@ -105,7 +105,7 @@ class Panel(QWidget):
             lambda settings: self._pages.setCurrentIndex(settings.view == "2d")
         )
         slider = row(share, percent_slider(self.explorer, "share", 5, 99), stretch=1)
-        return _stack(
+        return column(
             QWidget(), Tools(self.instrument, self.save_picture), self._pages, slider, stretch=1
         )
 
@@ -117,12 +117,3 @@ class Panel(QWidget):
         tabs.addTab(SuspectList(self.instrument, iface.mapCanvas()), tr("Suspects"))
         tabs.addTab(DisplayOptions(self.explorer), tr("Display"))
         return tabs
-
-
-def _stack(holder: QWidget, *widgets: QWidget, stretch: int) -> QWidget:
-    layout = QVBoxLayout(holder)
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(2)
-    for index, widget in enumerate(widgets):
-        layout.addWidget(widget, int(index == stretch))
-    return holder

@@ -13,8 +13,8 @@ from ...algorithms.core.methods import METHODS
 from ..state.explorer import Explorer
 from ..state.instrument import Instrument
 from ..state.preview import can_map
-from .class_list import RIGHT
 from .controls import check_box, combo_box
+from .tables import RIGHT
 
 
 def preview_bar(instrument: Instrument) -> QWidget:

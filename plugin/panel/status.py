@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from qgis.PyQt.QtCore import QTimer
-from qgis.PyQt.QtWidgets import QProgressBar, QToolButton, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import QProgressBar, QToolButton, QWidget
 
 from ...algorithms.core.i18n import tr
 from ..state.instrument import Instrument
-from .controls import plain_label, row
+from .controls import column, plain_label, row
 
 
 class Status(QWidget):
@@ -25,11 +25,7 @@ class Status(QWidget):
         cancel = QToolButton(text=tr("Cancel"), objectName="cancel_export")
         cancel.clicked.connect(export.cancel)
         exporting = row(export_bar, cancel, stretch=0)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(2)
-        for widget in (self._label, exporting, self._bar):
-            layout.addWidget(widget)
+        column(self, self._label, exporting, self._bar, stretch=0)
 
         def show_progress() -> None:
             self._bar.setValue(round(10 + 90 * explorer.fraction_done))

@@ -7,15 +7,15 @@ import math
 from qgis.gui import QgsMapCanvas
 from qgis.PyQt.QtCore import QLocale, QSignalBlocker, Qt
 from qgis.PyQt.QtGui import QHideEvent, QShowEvent
-from qgis.PyQt.QtWidgets import QTreeWidgetItem, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import QTreeWidgetItem, QWidget
 
 from ...algorithms.core.assessment.audit import Verdict
 from ...algorithms.core.assessment.summaries import audit_summary
 from ...algorithms.core.i18n import tr
 from ..state.instrument import Instrument
 from ..state.suspects import Audit
-from .class_list import RIGHT, flat_table, swatch
-from .controls import plain_label
+from .controls import column, plain_label
+from .tables import RIGHT, flat_table, swatch
 
 _ROIS_LISTED = 300
 _ID = Qt.ItemDataRole.UserRole
@@ -34,11 +34,7 @@ class SuspectList(QWidget):
         self._table.itemSelectionChanged.connect(self._go_to_chosen)
         self._table.itemDoubleClicked.connect(self._go_to_chosen)
         self._summary = plain_label()
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 2)
-        layout.setSpacing(2)
-        layout.addWidget(self._table)
-        layout.addWidget(self._summary)
+        column(self, self._table, self._summary, stretch=0)
         instrument.suspects.audit.watch(self._show)
 
     def showEvent(self, event: QShowEvent | None) -> None:
@@ -74,13 +70,13 @@ def _item(verdict: Verdict, origin: tuple[str, int]) -> QTreeWidgetItem:
         suspicion = locale.toString(100 * verdict.suspicion, "f", 0) + locale.percent()
     item = QTreeWidgetItem(["", "", suspicion, locale.toString(verdict.pixels)])
     item.setData(0, _ID, origin)
-    for column, entry in enumerate((verdict.label, verdict.looks_like)):
+    for number, entry in enumerate((verdict.label, verdict.looks_like)):
         if entry:
-            item.setText(column, entry.name)
-            item.setIcon(column, swatch(entry.colour))
+            item.setText(number, entry.name)
+            item.setIcon(number, swatch(entry.colour))
     font = item.font(2)
     font.setBold(verdict.is_suspect)
     item.setFont(2, font)
-    for column in (2, 3):
-        item.setTextAlignment(column, RIGHT)
+    for number in (2, 3):
+        item.setTextAlignment(number, RIGHT)
     return item

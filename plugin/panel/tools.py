@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from qgis.core import QgsApplication
 from qgis.PyQt.QtCore import QLocale, QSize
 from qgis.PyQt.QtWidgets import (
     QAction,
@@ -22,7 +21,7 @@ from ...algorithms.core.i18n import tr
 from ...algorithms.raster.selection_map import MAX_POLYGONS
 from ..state.instrument import Instrument
 from ..state.marks import Lassoed
-from .controls import ask_path
+from .controls import add_tool, ask_path
 
 
 class Tools(QToolBar):
@@ -33,16 +32,18 @@ class Tools(QToolBar):
         self.addSeparator()
         self._add_lasso()
         clear = partial(self._explorer.selection.set, None)
-        self._clear = self._action(
-            "clear_selection", "mActionDeselectAll.svg", tr("Clear the selection"), clear
+        self._clear = add_tool(
+            self, "clear_selection", "mActionDeselectAll.svg", tr("Clear the selection"), clear
         )
-        self._mask = self._action(
+        self._mask = add_tool(
+            self,
             "save_mask",
             "mActionAddRasterLayer.svg",
             tr("Save the selection as a mask raster…"),
             self._save_mask,
         )
-        self._rois = self._action(
+        self._rois = add_tool(
+            self,
             "add_rois",
             "mActionCapturePolygon.svg",
             tr("Add the selection to the ROIs…"),
@@ -57,18 +58,14 @@ class Tools(QToolBar):
             if path := ask_path(self, tr("Save the view"), tr("PNG images (*.png)"), "png"):
                 save_picture(path)
 
-        self._action(
-            "save_picture", "mActionSaveMapAsImage.svg", tr("Save the view as a picture…"), export
+        add_tool(
+            self,
+            "save_picture",
+            "mActionSaveMapAsImage.svg",
+            tr("Save the view as a picture…"),
+            export,
         )
         instrument.marks.lassoed.watch(self._show_selection)
-
-    def _action(self, name: str, icon: str, text: str, run: Callable[[], None]) -> QAction:
-        action = QAction(text, self, objectName=name)
-        if icon:
-            action.setIcon(QgsApplication.getThemeIcon(icon))
-        action.triggered.connect(lambda: run())
-        self.addAction(action)
-        return action
 
     def _add_views(self) -> None:
         hints = {
@@ -82,8 +79,8 @@ class Tools(QToolBar):
             "2d": (tr("2D"), tr("Each pair of axes. Drag to select")),
         }
         for view, (text, hint) in hints.items():
-            action = self._action(
-                f"view_{view}", "", text, partial(self._explorer.change, view=view)
+            action = add_tool(
+                self, f"view_{view}", "", text, partial(self._explorer.change, view=view)
             )
             action.setToolTip(hint)
             action.setCheckable(True)
@@ -100,7 +97,8 @@ class Tools(QToolBar):
             "narrow": tr("Narrow (Shift+Ctrl)"),
         }
         hint = tr("Lasso pixels, and see them on the map. The right button still turns the view")
-        lasso = self._action(
+        lasso = add_tool(
+            self,
             "lasso",
             "mActionSelectFreehand.svg",
             hint,

@@ -86,10 +86,8 @@ class View3D(QWidget):
         """From pixels to the widget, as a Lasso needs it."""
         if (analysis := self._explorer.analysis) is None:
             return None
-        to_screen, grid = (
-            self._explorer.camera.value.to_screen(self.width(), self.height()),
-            analysis.space.grid,
-        )
+        to_screen = self._explorer.camera.value.to_screen(self.width(), self.height())
+        grid = analysis.space.grid
         return to_screen @ grid.cube_matrix @ grid.axes.matrix
 
     def _dragged(self, camera: Camera, step: QPoint, event: QMouseEvent) -> Camera:

@@ -26,10 +26,8 @@ class Annotations:
 
     def __init__(self, instrument: Instrument, picture: Picture, view: QWidget) -> None:
         self._instrument, self._picture, self._view = instrument, picture, view
-        self._settings, self._camera = (
-            instrument.explorer.settings.value,
-            instrument.explorer.camera.value,
-        )
+        self._settings = instrument.explorer.settings.value
+        self._camera = instrument.explorer.camera.value
         self._frame = Frame(picture.analysis.space.grid, self._camera, view)
 
     def paint_behind(self, painter: QPainter) -> None:

@@ -13,9 +13,10 @@ from ...algorithms.core.featurespace.overlap import ClassPair, rank_pairs
 from ...algorithms.core.featurespace.space import FeatureSpace, SpaceOptions
 from ...algorithms.core.legend import LandClass
 from ...algorithms.raster.engine import Engine
-from ...algorithms.raster.feature_space import SceneSample, build_space
+from ...algorithms.raster.feature_space import build_space
 from ...algorithms.raster.image import Image
 from ...algorithms.raster.labels import Labels, ThinnedLabels
+from ...algorithms.raster.survey import SceneSample
 from .lane import Ticket
 
 ENGINE = Engine(may_compile=False)

@@ -13,8 +13,8 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
-from ...algorithms.bridge.features import categories
 from ...algorithms.bridge.rasters import layer_file
+from ...algorithms.bridge.rois import categories
 from ...algorithms.core.colours import class_colours
 from ...algorithms.core.errors import UserError
 from ...algorithms.core.i18n import tr

@@ -65,18 +65,11 @@ class Drawing:
 def _region(
     reader: ImageReader, analysis: Analysis, view: MapView, point: QgsPointXY, tolerance: float
 ) -> QgsGeometry | None:
-    grid = analysis.image.grid
-    column, row = view.raster_places(grid, [point])[0]
-    if not (0 <= column < grid.width and 0 <= row < grid.height):
+    if not (pixel := view.pixel_under(analysis.image.grid, point)):
         return None
     scene = analysis.space.scene_pixels[:, :: analysis.space.scene_pixels.shape[1] // 2000 + 1]
     # Like a standard deviation, but one cloud does not make all land alike.
     spreads = np.ptp(np.quantile(scene, [0.05, 0.95], axis=1), axis=0) / 3.3
-    wkb = grow_region(
-        reader,
-        int(column),
-        int(row),
-        np.where(spreads > 0, spreads, scene.std(axis=1) + 1e-30),
-        tolerance,
-    )
+    spreads = np.where(spreads > 0, spreads, scene.std(axis=1) + 1e-30)
+    wkb = grow_region(reader, *pixel, spreads, tolerance)
     return from_wkb(wkb) if wkb else None

@@ -11,7 +11,7 @@ from ...algorithms.core.compression.trial import DEFAULT_TRAINING_PIXELS
 from ...algorithms.core.errors import UserError
 from ...algorithms.core.modelfile import load_compression
 from ...algorithms.raster.compression import fit_compressor
-from ...algorithms.raster.feature_space import SceneSample
+from ...algorithms.raster.survey import SceneSample
 from .analysis import ENGINE
 from .lane import Ticket
 

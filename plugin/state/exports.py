@@ -55,11 +55,9 @@ class Exports:
     def add_rois(self, label: str) -> None:
         """Add its largest patches to the ROI layer, as one step that can be undone."""
         explorer = self._explorer
-        analysis, selection, settings = (
-            explorer.analysis,
-            explorer.usable_selection,
-            explorer.settings.value,
-        )
+        analysis = explorer.analysis
+        selection = explorer.usable_selection
+        settings = explorer.settings.value
         if not (analysis and selection):
             return
 

@@ -16,7 +16,8 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
-from ...algorithms.bridge.features import as_label, categories
+from ...algorithms.bridge.features import as_label
+from ...algorithms.bridge.rois import categories
 from ...algorithms.core.legend import LabelKey, label_key
 from ...algorithms.raster.writer import DERIVED_TAG
 

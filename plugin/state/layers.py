@@ -9,8 +9,9 @@ from functools import partial
 from qgis.core import QgsMapLayer, QgsProject, QgsRasterLayer, QgsVectorLayer
 
 from ...algorithms.bridge.class_layers import ClassLayersSnapshot
-from ...algorithms.bridge.features import FeatureSnapshot, RoiSnapshot
+from ...algorithms.bridge.features import FeatureSnapshot
 from ...algorithms.bridge.rasters import label_raster_request, raster_request
+from ...algorithms.bridge.rois import RoiSnapshot
 from ...algorithms.core.errors import UserError
 from ...algorithms.core.i18n import tr
 from ...algorithms.raster.image import ImageRequest
@@ -147,10 +148,8 @@ class Layers:
             return Inputs(image, self._image_revision, None, self._labels_revision, (str(refusal),))
 
     def selected_features(self) -> FeatureSnapshot | None:
-        rois, raster = (
-            next((each for each in self._vectors if each.selectedFeatureCount()), None),
-            self.raster,
-        )
+        rois = next((each for each in self._vectors if each.selectedFeatureCount()), None)
+        raster = self.raster
         if rois is None or raster is None:
             return None
         transforms = self._project.transformContext()

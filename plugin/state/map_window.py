@@ -38,6 +38,12 @@ class MapView:
         with gdal_exceptions():
             return to_pixels(grid, places)
 
+    def pixel_under(self, grid: Grid, point: QgsPointXY) -> tuple[int, int] | None:
+        """Its column and row, or None off the raster."""
+        column, row = self.raster_places(grid, [point])[0]
+        is_on = 0 <= column < grid.width and 0 <= row < grid.height
+        return (int(column), int(row)) if is_on else None
+
 
 @dataclass(frozen=True, eq=False)
 class MapWindow:

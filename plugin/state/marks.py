@@ -53,11 +53,10 @@ class Marks:
             self.cursor.set(None)
 
     def _read(self, image: Image, view: MapView, point: QgsPointXY) -> np.ndarray | None:
-        column, row = view.raster_places(image.grid, [point])[0]
-        if not (0 <= column < image.grid.width and 0 <= row < image.grid.height):
+        if not (pixel := view.pixel_under(image.grid, point)):
             return None
         reader = self._stages.run("reader", image, lambda: ImageReader(image))
-        block = reader.read(Window(int(column), int(row), 1, 1))
+        block = reader.read(Window(*pixel, 1, 1))
         return block.values[:, 0, 0].astype(float) if block.valid_count else None
 
     def _follow_analysis(self) -> None:

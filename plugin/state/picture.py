@@ -15,9 +15,9 @@ from ...algorithms.core.featurespace.voxels import PLANES
 from ...algorithms.core.i18n import tr
 from ...algorithms.core.legend import LandClass
 from ...algorithms.core.packages import is_available
-from ...algorithms.raster.feature_space import SceneSample, survey_scene
 from ...algorithms.raster.image import ImageRequest, open_image
 from ...algorithms.raster.labels import LabelRequest, Labels
+from ...algorithms.raster.survey import SceneSample, survey_scene
 from .analysis import ENGINE, Analysis, analyse, for_first_look
 from .encoding import find_encoder
 from .lane import Ticket

@@ -27,7 +27,8 @@ from qgis.PyQt.QtCore import QMetaType
 from qgis.PyQt.QtGui import QColor
 from qgis.PyQt.QtWidgets import QUndoCommand
 
-from ...algorithms.bridge.features import as_label, visible_colour
+from ...algorithms.bridge.features import as_label
+from ...algorithms.bridge.rois import visible_colour
 from ...algorithms.core.errors import UserError
 from ...algorithms.core.feedback import Feedback
 from ...algorithms.core.i18n import tr

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ...algorithms.bridge.class_layers import ClassLayersSnapshot
-from ...algorithms.bridge.features import RoiSnapshot
+from ...algorithms.bridge.rois import RoiSnapshot
 from ...algorithms.core.assessment.audit import Verdict
 from ...algorithms.core.i18n import tr
-from ...algorithms.raster.audit import audit_rois
+from ...algorithms.raster.assessment.audit import audit_rois
 from .analysis import ENGINE, Analysis
 from .events import Observable
 from .explorer import Explorer

@@ -95,10 +95,8 @@ def test_ellipsoids_have_the_chi_square_radius(share, radius_squared):
 @pytest.mark.parametrize("method", ["mindist", "maxlike"])
 def test_a_decision_surface_is_where_two_classes_are_equally_likely(method):
     grid = space_of(np.random.default_rng(0).uniform(-10, 10, (3, 5000))).grid
-    means, covariances = (
-        np.array([[-3.0, 0, 1], [3, 1, 0]]),
-        np.array([4 * np.eye(3), np.diag([9.0, 16, 25])]),
-    )
+    means = np.array([[-3.0, 0, 1], [3, 1, 0]])
+    covariances = np.array([4 * np.eye(3), np.diag([9.0, 16, 25])])
     vertices = decision_surfaces(ClassGaussians(means, covariances, []), method, grid)[0].vertices
     shapes = covariances if method == "maxlike" else [1, 1]
     first, second = (

@@ -169,11 +169,9 @@ def test_the_panel_is_saved_with_the_project_and_reset_by_another(desktop):
         keys=Qt.KeyboardModifier.ShiftModifier,
     )
     desktop.settle()
-    before, highlights, path = (
-        desktop.picture(),
-        desktop.map_colours(),
-        str(desktop.study.folder / "study.qgz"),
-    )
+    before = desktop.picture()
+    highlights = desktop.map_colours()
+    path = str(desktop.study.folder / "study.qgz")
     desktop.project.write(path)
 
     desktop.iface.newProject(False)

@@ -48,10 +48,8 @@ def test_a_batch_of_temporary_outputs(world, clean, name):
     }
     outputs, expected, places = world.outputs(name), clean(name), []
     for _ in range(2):
-        context, parameters = (
-            QgsProcessingContext(),
-            inputs | dict.fromkeys(outputs, "TEMPORARY_OUTPUT"),
-        )
+        context = QgsProcessingContext()
+        parameters = inputs | dict.fromkeys(outputs, "TEMPORARY_OUTPUT")
         assert algorithm.checkParameterValues(parameters, context) == (True, "")
         results, _ = algorithm.run(parameters, context, QgsProcessingFeedback(), {}, False)
         for output in outputs:

@@ -72,10 +72,8 @@ def window_features(values, valid, side):
 def wps_features(values, valid, labels, side):
     groups = [values[:, valid & (labels == code)] for code in np.unique(labels[labels > 0])]
     within = sum(g.shape[1] * g.var(axis=1) for g in groups) / sum(g.shape[1] - 1 for g in groups)
-    spread, around = (
-        np.sqrt(within)[:, None, None],
-        np.ma.masked_invalid(windows(values, valid, side)),
-    )
+    spread = np.sqrt(within)[:, None, None]
+    around = np.ma.masked_invalid(windows(values, valid, side))
     distance = np.square((around - values[..., None]) / spread[..., None]).mean(axis=0)
     weights = np.broadcast_to(np.exp(-distance / (2 * 1.5**2)).filled(0), around.shape)
     mean = np.ma.average(around, -1, weights)

@@ -209,10 +209,8 @@ def test_intervals_cover_the_true_areas(study):
     shares = [[0.008, 0.001, 0.001], [0, 0.30, 0.04], [0.002, 0.048, 0.60]]
     cells = np.repeat(np.arange(9), (np.ravel(shares) * 40_000).round().astype(int))
     mapped, truth = np.divmod(np.random.default_rng(0).permutation(cells).reshape(200, 200), 3)
-    land, true_areas = (
-        study.raster(mapped.astype(np.uint8) + 1, **EQUAL_AREA),
-        np.bincount(truth.ravel()) * 0.09,
-    )
+    land = study.raster(mapped.astype(np.uint8) + 1, **EQUAL_AREA)
+    true_areas = np.bincount(truth.ravel()) * 0.09
     standard, robust = [], []
     for seed in range(150):
         points = study.run("sample", INPUT=land, COUNT=400, SEED=seed)["OUTPUT"]
@@ -224,6 +222,20 @@ def test_intervals_cover_the_true_areas(study):
     standard, robust = np.mean(standard, axis=0), np.mean(robust, axis=0)
     assert 0.92 <= standard[1:].min() <= standard[1:].max() <= 0.98
     assert standard[0] < 0.9 <= robust.min()
+
+
+@pytest.mark.parametrize("ending", [".gpkg", ".shp", ".csv"])
+def test_drawing_again_keeps_a_copy_of_a_labelled_sample(study, ending):
+    settings = {"INPUT": study.raster(stripes()), "OUTPUT": study.out / f"points{ending}"}
+    for count in (20, 30):
+        assert len(read_rows(study.run("sample", **settings, COUNT=count)["OUTPUT"])) == count
+    labels = iter(["forest", "2"])
+    fill_labels(settings["OUTPUT"], lambda y, x: next(labels, None))
+    assert len(read_rows(study.run("sample", **settings, COUNT=40)["OUTPUT"])) == 40
+    (copy,) = study.out.glob("*labelled*")
+    assert copy.name in study.log.text
+    assert len(read_rows(copy)) == 30
+    assert list(filter(None, column(copy, "label"))) == ["forest", "2"]
 
 
 def labelled_sample(study, land, name="points", keep=lambda y, x: True, other=None, **settings):

@@ -208,10 +208,8 @@ def test_an_area_limits_the_rois_of_train(study):
     ids=["rotated", "south up"],
 )
 def test_the_output_keeps_an_unusual_grid(study, transform):
-    image, rois = (
-        study.raster(VALUES, transform=transform),
-        study.vector(box_rois(transform=transform)),
-    )
+    image = study.raster(VALUES, transform=transform)
+    rois = study.vector(box_rois(transform=transform))
     assert assert_map(study, WHOLE, INPUT=image, TRAINING=rois).transform == transform
 
 

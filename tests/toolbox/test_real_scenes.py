@@ -84,10 +84,8 @@ def test_ten_pixels_a_class_of_a_hyperspectral_scene(study, data, method):
 @pytest.mark.parametrize("name", ["para_s2", "carolina"])
 def test_k_means_is_as_tight_as_scikit_learns_on_all_pixels(study, data, name):
     clusters = read_raster(study.run("cluster", INPUT=data / name / "image.tif")["OUTPUT"]).values
-    pixels, labels = (
-        read_raster(data / name / "image.tif").values[:, clusters > 0].T.astype(float),
-        clusters[clusters > 0],
-    )
+    pixels = read_raster(data / name / "image.tif").values[:, clusters > 0].T.astype(float)
+    labels = clusters[clusters > 0]
     error = sum(
         (labels == code).sum() * pixels[labels == code].var(axis=0).sum() for code in range(1, 9)
     )

@@ -56,10 +56,8 @@ def test_subclasses_separate_what_one_gaussian_cannot(study, method):
         MODEL=study.folder / "m.svx",
         PROBABILITIES=study.out / "p.tif",
     )
-    found, shares = (
-        read_raster(results["OUTPUT"]).values,
-        read_raster(results["PROBABILITIES"]).values,
-    )
+    found = read_raster(results["OUTPUT"]).values
+    shares = read_raster(results["PROBABILITIES"]).values
     assert np.mean(found == truth) > 0.995
     assert "Subclasses: 1 2, 2 3." in study.log.text
     assert np.array_equal(shares.argmax(axis=0) + 1, found)
@@ -184,10 +182,8 @@ def test_classify_can_give_an_empty_map_too(study):
 def test_a_coarser_resolution_is_the_mean_of_the_pixels(study):
     coarse = (TRANSFORM[0], 50, 0, TRANSFORM[3], 0, -50)
     means = study.values.reshape(4, HEIGHT // 5, 5, WIDTH // 5, 5).mean(axis=(2, 4))
-    expected, found = (
-        study.classify(INPUT=study.raster(means, transform=coarse)),
-        study.classify(RESOLUTION=50),
-    )
+    expected = study.classify(INPUT=study.raster(means, transform=coarse))
+    found = study.classify(RESOLUTION=50)
     assert found.transform == coarse
     assert np.array_equal(found.values, expected.values)
     assert study.classify(RESOLUTION=3).values.shape == (HEIGHT, WIDTH)

@@ -8,8 +8,8 @@ import numpy as np
 
 from ..feedback import Feedback
 from ..legend import LandClass
+from ..linking import components
 from ..samples import LabelledPixels
-from .folds import components
 
 _VOTING_PIXELS = 8192
 _VOTERS = 8

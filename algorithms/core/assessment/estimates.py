@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..arithmetic import ratio
 from ..feedback import Feedback
-from .matrix import ratio
 
 OFF_THE_MAP = -1
 _Z = 1.96

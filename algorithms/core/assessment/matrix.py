@@ -5,13 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike
 
+from ..arithmetic import ratio
 from ..legend import LandClass
-
-
-def ratio(part: ArrayLike, whole: ArrayLike) -> np.ndarray:
-    return np.asarray(part) / np.where(np.asarray(whole) > 0, whole, np.nan)
 
 
 @dataclass(frozen=True, eq=False)

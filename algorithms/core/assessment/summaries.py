@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 
+from ..formatting import amount, percent
 from ..i18n import tr
 from ..legend import LandClass, list_names
 from .audit import Verdict
@@ -15,23 +16,6 @@ from .matrix import ErrorMatrix
 from .transitions import Transitions
 
 _LISTED = 8
-
-
-def percent(share: float) -> str:
-    """Never rounded to all or nothing."""
-    if math.isnan(share):
-        return tr("undefined")
-    return (
-        "<0.1%" if 1e-9 < share < 5e-4 else ">99.9%" if 1e-9 < 1 - share < 5e-4 else f"{share:.1%}"
-    )
-
-
-def amount(value: float) -> str:
-    """With three significant digits, and every digit before the point."""
-    if math.isnan(value):
-        return tr("undefined")
-    decimals = min(max(2 - math.floor(math.log10(abs(value))), 0), 4) if value else 0
-    return f"{value:,.{decimals}f}"
 
 
 def extent(size: float, census: Census) -> str:

@@ -34,11 +34,9 @@ def counted_table(matrix: ErrorMatrix) -> Table:
 
 
 def accuracy_table(assessment: Assessment) -> Table:
-    counted, estimates, census = (
-        counted_table(assessment.matrix),
-        assessment.estimates,
-        assessment.census,
-    )
+    counted = counted_table(assessment.matrix)
+    estimates = assessment.estimates
+    census = assessment.census
     adjusted = [
         *("area_ha", "area_ci95_ha", "area_low_ha", "area_high_ha"),
         *("adjusted_users", "users_ci95", "users_low", "users_high"),

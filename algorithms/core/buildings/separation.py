@@ -52,8 +52,6 @@ def _merged(
         lower = min(heights[both[0]], heights[both[1]])
         if neck > _NECK * lower or lower - neck < 1.5 or sizes[both].min() < least:
             groups.merge(*both)
-            heights[groups[both[0]]], sizes[groups[both[0]]] = (
-                heights[both].max(),
-                sizes[both].sum(),
-            )
+            heights[groups[both[0]]] = heights[both].max()
+            sizes[groups[both[0]]] = sizes[both].sum()
     return np.array([groups[basin] for basin in range(len(heights))])

@@ -57,9 +57,6 @@ class Classifier(Estimator):
         """Whether `fit` and `predict` take what `features` gives, and not the bands."""
         return self.window > 1
 
-    def require_packages(self, fitting: bool) -> None:
-        """Refuse if something that fitting, or else predicting, needs is not installed."""
-
     def feature_count(self, bands: int) -> int:
         return bands if self.window == 1 else 3 * bands
 

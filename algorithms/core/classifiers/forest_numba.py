@@ -27,11 +27,9 @@ def _fill_table(
     table[:] = 0
     ranks = np.empty(count, np.uint32)
     for feature in range(len(features)):
-        values, start, length = (
-            features[feature, first : first + count],
-            starts[feature],
-            starts[feature + 1] - starts[feature],
-        )
+        values = features[feature, first : first + count]
+        start = starts[feature]
+        length = starts[feature + 1] - starts[feature]
         ranks[:] = start
         while length > 1:  # a binary search without branches, for all pixels in step
             half = np.uint32(length // 2)

@@ -18,11 +18,9 @@ def fill_cheapest(
     for start in range(0, len(indices), _STRETCH):
         count = min(_STRETCH, len(indices) - start)
         for band in range(bands):
-            source, target, middle = (
-                pixels[band, start : start + count],
-                centred[band],
-                centre[band],
-            )
+            source = pixels[band, start : start + count]
+            target = centred[band]
+            middle = centre[band]
             for pixel in range(count):
                 target[pixel] = source[pixel] - middle
         for label in range(len(weights)):

@@ -36,9 +36,6 @@ class Compressor(Estimator):
     components: int = 3
     standardise: str = "auto"
 
-    def require_packages(self, fitting: bool) -> None:
-        """Refuse if something that fitting needs is not installed."""
-
     def array_shapes(self, features: int, classes: int) -> Shapes:
         halves = {
             "encoder": Network.shapes(features, "units", self.components),

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..assessment.matrix import ratio
-from ..assessment.summaries import percent
+from ..arithmetic import ratio
 from ..bands import Band
+from ..formatting import percent
 from ..i18n import tr
 from ..tables import Table
 from .trial import Fidelity, Trial

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..assessment.matrix import ratio
+from ..arithmetic import ratio
 from ..blas import single_threaded_blas
 from ..errors import UserError
 from ..feedback import Feedback

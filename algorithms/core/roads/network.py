@@ -8,6 +8,7 @@ from functools import partial
 from ..feedback import Feedback
 from ..song.graph import Graph
 from ..song.paths import resampled
+from ..waiting import unless_cancelled
 from .coverage import Coverage
 from .fitting import fit, spacing
 from .growth import extend, link
@@ -35,7 +36,8 @@ def grow_network(
     for number, step in enumerate(steps):
         feedback.stop_if_cancelled()
         feedback.progress(number / len(steps))
-        graph = step(graph, coverage) if len(graph.edges) else graph
+        if len(graph.edges):  # a step takes seconds on a large graph, or while it is compiled
+            graph = unless_cancelled(partial(step, graph, coverage), feedback)
     return graph
 
 

@@ -125,10 +125,8 @@ def _straightened(frame: Graph, found: _Object) -> Graph:
         points += np.linalg.solve(design.T @ design + np.eye(2 * count), wanted).reshape(-1, 2)
         for edge, side in np.argwhere(frame.degrees[frame.edges] == 1):
             end, inner = frame.edges[edge, side], frame.edges[edge, 1 - side]
-            offsets, heading = (
-                found.inputs[edges == edge] - points[inner],
-                units(points[end] - points[inner]),
-            )
+            offsets = found.inputs[edges == edge] - points[inner]
+            heading = units(points[end] - points[inner])
             reach = dot(offsets, heading)[
                 np.abs(dot(offsets, heading[::-1] * [-1, 1])) < found.thickness
             ]

@@ -15,7 +15,6 @@ from ...core.bands import titles
 from ...core.errors import UserError
 from ...core.feedback import Feedback
 from ...core.i18n import tr
-from ...core.limits import MAX_CLOUD_BUFFER
 from ..band_metadata import write_identity
 from ..engine import Engine
 from ..gdal_calls import reading, writing
@@ -38,8 +37,6 @@ def open_product(
     given: str, output: str, buffer: float | None, engine: Engine, feedback: Feedback
 ) -> float:
     """`buffer` is in metres, or None to keep the clouds. Returns the share that was masked."""
-    if not 0 <= (buffer or 0) <= MAX_CLOUD_BUFFER:
-        raise UserError(tr("Choose a buffer from 0 to {limit} m.").format(limit=MAX_CLOUD_BUFFER))
     product = _read(find_metadata(given))
     bands = _downloaded(product, feedback)
     images = [

@@ -48,10 +48,8 @@ def read_sentinel2(metadata: str) -> Product:
     specials = {
         entry.value("SPECIAL_VALUE_TEXT"): entry for entry in root.find_all("Special_Values")
     }
-    nodata, title = (
-        int(specials["NODATA"].value("SPECIAL_VALUE_INDEX")),
-        root.value("PRODUCT_URI", "PRODUCT_URI_2A"),
-    )
+    nodata = int(specials["NODATA"].value("SPECIAL_VALUE_INDEX"))
+    title = root.value("PRODUCT_URI", "PRODUCT_URI_2A")
     if "SCL" not in files:
         return Product(title, bands, nodata, _level_1_clouds(metadata, listed[0]))
     clouds = CloudFlags(

@@ -1,0 +1,24 @@
+"""Numbers as they are written in the log and in reports."""
+
+from __future__ import annotations
+
+import math
+
+from .i18n import tr
+
+
+def percent(share: float) -> str:
+    """Never rounded to all or nothing."""
+    if math.isnan(share):
+        return tr("undefined")
+    return (
+        "<0.1%" if 1e-9 < share < 5e-4 else ">99.9%" if 1e-9 < 1 - share < 5e-4 else f"{share:.1%}"
+    )
+
+
+def amount(value: float) -> str:
+    """With three significant digits, and every digit before the point."""
+    if math.isnan(value):
+        return tr("undefined")
+    decimals = min(max(2 - math.floor(math.log10(abs(value))), 0), 4) if value else 0
+    return f"{value:,.{decimals}f}"

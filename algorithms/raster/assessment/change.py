@@ -1,0 +1,103 @@
+"""Two class maps, read together on the first one's grid."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...core.assessment.census import UNMAPPED, Census, Cover
+from ...core.assessment.matching import ClassUnion, check_union, match_rasters
+from ...core.assessment.transitions import Transitions
+from ...core.clusterers.legend import cluster_name
+from ...core.coding import choose_coding
+from ...core.errors import UserError
+from ...core.feedback import Feedback
+from ...core.i18n import tr
+from ..alignment import refuse_if_apart
+from ..class_maps import ClassMap
+from ..engine import Engine
+from ..grid import Window
+from ..reader import ImageReader
+from ..writer import RasterTarget, write_class_raster
+from .census import Regions, take_census
+
+
+@dataclass(frozen=True, eq=False)
+class MapPair:
+    before: ClassMap
+    after: ClassMap
+    union: ClassUnion
+
+    def read(self, reader: ImageReader, window: Window) -> np.ndarray:
+        """before * classes + after, or UNMAPPED where either map has no class."""
+        before = self.before.read(reader, window)
+        values, valid = reader.read_classes(self.after.image.sources[0], window)
+        pairs = self.union.indices.astype(np.int32).take(self.after.indices(values[0]))
+        pairs += before * np.int32(len(self.union.classes))
+        pairs[~valid | (before == UNMAPPED)] = UNMAPPED
+        return pairs
+
+
+def pair_maps(before: ClassMap, after: ClassMap, by_code: bool, feedback: Feedback) -> MapPair:
+    refuse_if_apart(after.image.sources[0], before.image.grid)
+    clusters = [
+        [c for c in side.classes if c.name == cluster_name(c.code)] for side in (before, after)
+    ]
+    if not by_code and all(clusters) and clusters[0] != clusters[1]:  # one model gives one legend
+        raise UserError(
+            tr(
+                "These maps were clustered separately, so their cluster numbers have nothing in "
+                "common: give both the same classes with “Label clusters” first."
+            )
+        )
+    union = match_rasters(before.classes, after.classes, by_code)
+    check_union(union, (before.name, after.name), feedback)
+    return MapPair(before, after, union)
+
+
+def occurring_pairs(
+    maps: MapPair, census: Census, regions: Regions, engine: Engine, feedback: Feedback
+) -> list[int]:
+    """Anywhere on the change map, which also covers the land between zones."""
+    if regions.zones is not None:
+        census = take_census(maps.before.image, maps.read, Regions(), engine, feedback)
+    return census.whole.found
+
+
+def write_change_map(
+    maps: MapPair,
+    transitions: Transitions,
+    target: RasterTarget,
+    engine: Engine,
+    feedback: Feedback,
+) -> None:
+    image, coding = maps.before.image, choose_coding(transitions.legend, False)
+    codes = _lookup(transitions, [entry.code for entry in transitions.legend], coding.nodata)
+    codes, layout = codes.astype(coding.dtype), engine.layout(image, extra_bytes=24)
+    blocks = engine.map_jobs(
+        image, lambda reader, window: codes[maps.read(reader, window)], layout, feedback
+    )
+    write_class_raster(target, image.grid, layout, coding, blocks, engine.thread_count)
+
+
+def as_mapped(census: Census, transitions: Transitions) -> Census:
+    """From a census of pairs to one of the change map's own classes."""
+    entries = _lookup(transitions, list(range(len(transitions.legend))), UNMAPPED)
+
+    def regrouped(cover: Cover) -> Cover:
+        merged = Cover(cover.name)
+        for pair, size in cover.sizes.items():
+            merged.pixels[int(entries[pair])] += cover.pixels[pair]
+            merged.sizes[int(entries[pair])] += size
+        return merged
+
+    zones = list(map(regrouped, census.zones))
+    return Census(regrouped(census.whole), zones, census.in_hectares, entries[census.thumbnail])
+
+
+def _lookup(transitions: Transitions, values: list[int], fill: int) -> np.ndarray:
+    """By pair. UNMAPPED finds `fill` at the end."""
+    table = np.full(len(transitions.classes) ** 2 + 1, fill)
+    table[list(transitions.entry_of)] = [values[index] for index in transitions.entry_of.values()]
+    return table

@@ -1,0 +1,190 @@
+"""Compares a class map with reference data: points one by one, and all else pixel by pixel."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from ...core.assessment.census import Census
+from ...core.assessment.designs import sample_by_map_class
+from ...core.assessment.estimates import OFF_THE_MAP, estimate
+from ...core.assessment.findings import Assessment
+from ...core.assessment.matching import ClassUnion, check_union, match_labels, match_rasters
+from ...core.assessment.matrix import ErrorMatrix
+from ...core.assessment.records import PointRecord, sample_as_recorded
+from ...core.errors import UserError
+from ...core.feedback import Feedback
+from ...core.i18n import tr
+from ...core.legend import label_key
+from ...core.samples import LabelledPixels
+from ..alignment import refuse_if_apart
+from ..class_maps import ClassMap
+from ..engine import Engine
+from ..label_raster import LabelRasterRequest, RasterLabels
+from ..labels import Labels
+from ..rois import RoiRequest
+from ..sampling import log_left_out, map_labelled, read_pixels
+from ..shapes import point_pixels
+from ..source import describe
+
+
+def assess_features(
+    source: ClassMap,
+    census: Census,
+    reference: RoiRequest,
+    records: Sequence[PointRecord] | None,
+    design: str,
+    engine: Engine,
+    feedback: Feedback,
+) -> Assessment:
+    """`records` holds what `sample` wrote in each feature, if it made them."""
+    kept = [index for index, roi in enumerate(reference.rois) if not roi.from_selection]
+    if len(kept) < len(reference.rois):
+        feedback.warn(
+            tr("ROIs skipped because they were selected by their values: {count}.").format(
+                count=len(reference.rois) - len(kept)
+            )
+        )
+    reference = replace(reference, rois=[reference.rois[index] for index in kept])
+    points = point_pixels([roi.wkb for roi in reference.rois], source.image.grid, feedback)
+    if points is None:
+        _refuse_a_design(design)
+        labels = reference.open(source.image.grid, feedback)
+        union = match_labels(source.classes, labels.classes)
+        check_union(union, (source.name, reference.origin), feedback)
+        return Assessment(_count_pixels(source, labels, union, engine, feedback), False, census)
+
+    legend = reference.legend()
+    if not legend:
+        raise UserError(
+            tr("No point has a class in the field “{name}” yet: fill it in.").format(
+                name=reference.field_name
+            )
+        )
+    union = match_labels(source.classes, list(legend.values()))
+    check_union(union, (source.name, reference.origin), feedback)
+    index_of: dict[object, int] = dict(zip(legend, union.indices.tolist()))
+    placed = len(set(points[0]))
+    owners, columns, rows = points if records is None else _each_once(points, feedback)
+    true = np.array([index_of.get(label_key(reference.rois[o].label), -1) for o in owners], int)
+    mapped = _classes_at(source, columns, rows, engine, feedback)
+    counted = (true >= 0) & (mapped != OFF_THE_MAP)
+    for count, message in (
+        (
+            len(kept) - placed,
+            tr("Points skipped because they have no geometry: {count}."),
+        ),
+        (np.sum(true < 0), tr("Points skipped because they have no class: {count}.")),
+        (
+            np.sum((true >= 0) & ~counted),
+            tr("Points on nodata, or outside the map or the area: {count}."),
+        ),
+    ):
+        if count:
+            feedback.warn(message.format(count=count))
+    if not counted.any():
+        raise _nothing_to_compare()
+    matrix = ErrorMatrix.of(union.classes, mapped[counted], true[counted])
+    if design == "none" or (design == "auto" and records is None):
+        return Assessment(matrix, True, census)
+    if records is None:
+        sample = sample_by_map_class(mapped, true, census, union.classes, pool=design == "random")
+    else:
+        own = [records[kept[owner]] for owner in owners]
+        design, sample = "sample", sample_as_recorded(mapped, true, own, census, feedback)
+    return Assessment(matrix, True, census, design, estimate(sample, len(union.classes), feedback))
+
+
+def assess_raster(
+    source: ClassMap,
+    census: Census,
+    reference: LabelRasterRequest,
+    nodata: float | None,
+    by_code: bool,
+    design: str,
+    engine: Engine,
+    feedback: Feedback,
+) -> Assessment:
+    _refuse_a_design(design)
+    described = describe(reference.raster, feedback, nodata)
+    if described.bands[0].nodata:
+        refuse_if_apart(described, source.image.grid)
+        labels = RasterLabels(reference.classes_of(described, feedback), described)
+    else:
+        has_zero = any(source.classes[index].code == 0 for index in census.whole.found)
+        if has_zero and any(c.code == 0 for c in reference.classes_of(described, feedback)):
+            raise UserError(
+                tr(
+                    "0 is a class of the map, but in {name} it may mean no label: set the "
+                    "reference's nodata to 0 if it does, or to an unused value such as 255."
+                ).format(name=reference.raster.name)
+            )
+        labels = reference.open(source.image.grid, feedback.muted())
+    union = match_rasters(source.classes, labels.classes, by_code)
+    check_union(union, (source.name, reference.raster.name), feedback)
+    return Assessment(_count_pixels(source, labels, union, engine, feedback), False, census)
+
+
+def _each_once(points: np.ndarray, feedback: Feedback) -> np.ndarray:
+    """Samples with the same seed share their points, and merging them adds nothing."""
+    firsts = np.sort(np.unique(points[1:], axis=1, return_index=True)[1])
+    if repeats := points.shape[1] - len(firsts):
+        feedback.warn(
+            tr("Points skipped because they repeat another of the sample: {count}.").format(
+                count=repeats
+            )
+        )
+    return points[:, firsts]
+
+
+def _count_pixels(
+    source: ClassMap, labels: Labels, union: ClassUnion, engine: Engine, feedback: Feedback
+) -> ErrorMatrix:
+    size = len(union.classes)
+
+    def count(pixels: LabelledPixels) -> np.ndarray:
+        mapped = source.indices(pixels.values[0]).astype(np.int64)
+        return np.bincount(mapped * size + union.indices[pixels.labels])
+
+    counts, disputed, invalid = np.zeros(size**2, np.int64), 0, 0
+    for tally in map_labelled(source.image, labels, count, engine, feedback):
+        disputed, invalid = disputed + tally.disputed, invalid + tally.invalid
+        if tally.result is not None:
+            counts[: len(tally.result)] += tally.result
+    log_left_out(disputed, invalid, feedback)
+    if not counts.any():
+        raise _nothing_to_compare()
+    return ErrorMatrix(union.classes, counts.reshape(size, size))
+
+
+def _classes_at(
+    source: ClassMap, columns: np.ndarray, rows: np.ndarray, engine: Engine, feedback: Feedback
+) -> np.ndarray:
+    mapped = np.full(len(rows), OFF_THE_MAP)
+    for pixels in engine.map_jobs(
+        source.image,
+        lambda reader, group: read_pixels(reader, rows[group], columns[group], group),
+        engine.label_layout(source.image).group(columns, rows),
+        feedback,
+    ):
+        if pixels:
+            mapped[pixels.labels] = source.indices(pixels.values[0])
+    return mapped
+
+
+def _refuse_a_design(design: str) -> None:
+    if design not in ("auto", "none"):
+        raise UserError(
+            tr(
+                "Only points can be a probability sample, not polygons, lines or a raster: "
+                "set the design to none, or draw a reference sample."
+            )
+        )
+
+
+def _nothing_to_compare() -> UserError:
+    return UserError(
+        tr("No labelled reference lies on a mapped pixel: check the CRS of both, and the area.")
+    )

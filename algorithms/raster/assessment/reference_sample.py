@@ -1,0 +1,89 @@
+"""Draws a stratified random sample of a class map's pixels."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+import numpy as np
+from osgeo import gdal
+
+from ...core.assessment.allocation import SamplePlan
+from ...core.assessment.census import Census
+from ...core.assessment.records import LABEL_FIELD
+from ...core.feedback import Feedback
+from ...core.i18n import tr
+from ...core.legend import label_key
+from ...core.samples import place_lots
+from ..class_maps import ClassMap
+from ..engine import Engine
+from ..gdal_calls import close, gdal_exceptions, writing
+from ..grid import Window
+from ..ground import Ground
+from ..reader import ImageReader
+from ..staging import Staging
+
+
+@dataclass(frozen=True, eq=False)
+class DrawnSample:
+    """In random order, so that labelling only the first points still gives a random sample."""
+
+    pixels: np.ndarray  # (n, 2) the columns and rows of their centres
+    strata: np.ndarray  # (n,) class indices
+    expected_error: float
+
+
+def draw_sample(
+    source: ClassMap,
+    census: Census,
+    plan: SamplePlan,
+    seed: int,
+    engine: Engine,
+    feedback: Feedback,
+) -> DrawnSample:
+    """A pixel's chance follows its area, which varies over a map in degrees or Web Mercator."""
+    cover, width, ground = census.whole, source.image.grid.width, Ground(source.image.grid)
+    strata = cover.found
+    sizes = np.array([cover.sizes[index] for index in strata])
+    pixels = np.array([cover.pixels[index] for index in strata])
+    wanted = plan.allocate(sizes, pixels, feedback)
+    # The pixels with the lowest keys are taken. Those above these limits have no chance of that.
+    ample = wanted + 10 * np.sqrt(wanted) + 50
+    limits = np.full(len(source.classes) + 1, -1.0)  # the last is for unmapped pixels
+    limits[strata] = np.where(4 * ample < pixels, ample / sizes, np.inf)
+
+    def candidates(reader: ImageReader, window: Window) -> tuple[np.ndarray, ...]:
+        indices = source.read(reader, window)
+        rows, columns = np.ogrid[window.row : window.bottom, window.column : window.right]
+        places = rows * width + columns
+        keys = place_lots(places, seed) / 2.0**64 / ground.pixel_areas(window)
+        kept = keys <= limits[indices]
+        return places[kept], indices[kept], keys[kept]
+
+    layout = engine.layout(source.image, extra_bytes=64, pixels=2**16)
+    found = engine.map_jobs(source.image, candidates, layout, feedback)
+    places, indices, keys = map(np.concatenate, zip(*found))
+    order = np.lexsort((keys, indices))
+    starts = np.searchsorted(indices[order], strata)
+    chosen = np.concatenate([order[start : start + n] for start, n in zip(starts, wanted)])
+    chosen = np.random.default_rng(seed).permutation(chosen)
+    centres = np.column_stack(np.divmod(places[chosen], width)[::-1]) + 0.5
+    return DrawnSample(centres, indices[chosen], plan.expected_error(sizes, wanted))
+
+
+def keep_labels(path: Path, staging: Staging) -> None:
+    """Copy a labelled sample that is about to be replaced: it may be days of work."""
+    labelled = False
+    with suppress(RuntimeError), gdal_exceptions(), gdal.OpenEx(str(path), gdal.OF_VECTOR) as store:
+        for layer in map(store.GetLayer, range(store.GetLayerCount())):
+            if {LABEL_FIELD, "stratum"} <= {field.name for field in layer.schema}:
+                labelled |= any(label_key(point[LABEL_FIELD]) is not None for point in layer)
+    if labelled:
+        names = (path.with_name(f"{path.stem}-labelled-{number}.gpkg") for number in count(1))
+        copy = next(name for name in names if not name.exists())
+        with writing(copy.name):
+            close(gdal.VectorTranslate(str(staging.stage(str(copy))), str(path)))
+        message = tr("{name} held labelled points, which are kept as {copy}.")
+        staging.feedback.warn(message.format(name=path.name, copy=copy.name))

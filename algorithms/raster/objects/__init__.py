@@ -1,0 +1,1 @@
+"""From the selected pixels of a raster to roads, buildings and shapes."""

@@ -1,0 +1,88 @@
+"""The pixels of a class map or mask that make up some kind of object."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ...core.errors import UserError
+from ...core.feedback import Feedback
+from ...core.i18n import tr
+from ...core.legend import find_classes, list_names
+from ...core.limits import MAX_CLASSES
+from ...core.valuesets import ValueSet
+from ..ground import Ground
+from ..image import Image, ImageRequest, no_valid_pixel, open_image
+from ..label_raster import LabelRasterRequest
+from ..mask import Mask, open_mask
+from ..source import Source
+from ..source_scan import distinct_values, empty_bands
+
+
+@dataclass(frozen=True, eq=False)
+class SelectedPixels:
+    image: Image
+    mask: Mask
+    ground: Ground
+    pixel_size: np.ndarray  # width and height in the middle of the raster
+    is_in_metres: bool
+
+    def distances(self, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
+        """Between pixel coordinates, on the ground."""
+        if not (self.is_in_metres and len(starts)):
+            return np.linalg.norm((ends - starts) * self.pixel_size, axis=1)
+        return np.linalg.norm(self.ground.to_metres(ends) - self.ground.to_metres(starts), axis=1)
+
+
+def select_pixels(request: LabelRasterRequest, typed: str, feedback: Feedback) -> SelectedPixels:
+    """`typed` holds class names, codes or ranges of values. It may be empty for a binary mask."""
+    image = open_image(ImageRequest(request.raster), feedback)
+    source, grid = image.sources[0], image.grid
+    request.refuse_several_bands(source)
+    if typed.strip():
+        mask = open_mask(request.raster, _values(request, source, typed, feedback), grid, feedback)
+    else:
+        _refuse_unless_binary(request, source, feedback)
+        mask = Mask(source, ValueSet())
+    # A mask often calls its background nodata, and may well hold no object.
+    is_mask = source.declared_nodata.contains(np.array(0))
+    if not is_mask and empty_bands(mask.source, mask.source.bands, feedback):
+        raise no_valid_pixel(image)
+    ground = Ground(grid)
+    if not ground.is_known:
+        feedback.warn(
+            tr("{name} has no CRS, so its own units are taken for metres.").format(
+                name=request.raster.name
+            )
+        )
+    return SelectedPixels(
+        replace(image, sources=(mask.source,)), mask, ground, ground.pixel_size, ground.is_known
+    )
+
+
+def _values(
+    request: LabelRasterRequest, source: Source, typed: str, feedback: Feedback
+) -> ValueSet:
+    try:
+        return ValueSet.parse(typed)
+    except UserError:
+        classes = request.classes_of(source, feedback, keep_unused=True)
+        return ValueSet.of(*(entry.code for entry in find_classes(classes, typed)))
+
+
+def _refuse_unless_binary(request: LabelRasterRequest, source: Source, feedback: Feedback) -> None:
+    found = distinct_values(source, MAX_CLASSES, feedback)
+    if len(set(found) - {0}) <= 1:
+        return
+    if len(found) > MAX_CLASSES or any(value != int(value) for value in found):
+        message = tr(
+            "{name} holds measurements: give the range to select under Values, such as 0.5-1."
+        )
+        raise UserError(message.format(name=request.raster.name))
+    raise UserError(
+        tr("{name} is not a binary mask. Under Values, choose from its classes: {classes}.").format(
+            name=request.raster.name,
+            classes=list_names(request.classes_of(source, feedback), with_codes=True),
+        )
+    )

@@ -1,0 +1,47 @@
+"""The parameters of a class map that is to be measured."""
+
+from __future__ import annotations
+
+from qgis.core import QgsProcessingParameterRasterLayer
+
+from ...bridge.rasters import label_raster_request
+from ...core.assessment.census import Census
+from ...core.feedback import Feedback
+from ...core.i18n import tr
+from ...raster.assessment.census import take_census
+from ...raster.class_maps import ClassMap, open_class_map, warn_of_fill
+from ..arguments import Arguments
+from ..parameters import Parameter, advanced, choice, explained
+from .region_input import RegionInput
+
+
+def class_map_parameter(name: str = "INPUT", title: str = "") -> Parameter:
+    return explained(
+        QgsProcessingParameterRasterLayer(name, title or tr("Class map")),
+        tr("One band of class codes, from any software. 0 counts unless it is nodata."),
+    )
+
+
+def matching_parameter() -> Parameter:
+    return advanced(
+        choice("MATCH_CLASSES", tr("Match the classes of two rasters"), ("auto", "code")),
+        tr("auto: by name if both have class names, else by code. code: always by code."),
+    )
+
+
+class MapInput:
+    def __init__(self, arguments: Arguments, name: str = "INPUT") -> None:
+        self._request = label_raster_request(arguments.raster(name))
+        self._regions = RegionInput(arguments, arguments.raster(name).crs())
+        self._engine = arguments.engine
+        self._nodata = arguments.optional_number("NODATA")
+
+    def open(self, feedback: Feedback) -> ClassMap:
+        """Sets `regions`."""
+        self.regions = self._regions.read(feedback)
+        source = open_class_map(self._request, feedback, self.regions.area, self._nodata)
+        warn_of_fill(source, feedback)
+        return source
+
+    def census(self, source: ClassMap, feedback: Feedback) -> Census:
+        return take_census(source.image, source.read, self.regions, self._engine, feedback)

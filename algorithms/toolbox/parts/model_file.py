@@ -1,0 +1,52 @@
+"""MODEL, as an input and as an output."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from qgis.core import QgsProcessingParameterFile, QgsProcessingParameterFileDestination
+
+from ...core.i18n import tr
+from ...core.model import Compression, Model
+from ...core.modelfile import save_model
+from ...raster.gdal_calls import writing
+from ...raster.staging import Staging
+from ..arguments import Arguments
+from ..base import Results, only_written
+from ..parameters import Parameter, explained
+
+
+def model_parameter(help_text: str) -> Parameter:
+    kinds = tr("Spectravox models (*.svx)")
+    return explained(QgsProcessingParameterFile("MODEL", tr("Model"), fileFilter=kinds), help_text)
+
+
+def model_output(optional: bool) -> Parameter:
+    return explained(
+        QgsProcessingParameterFileDestination(
+            "MODEL",
+            tr("Model"),
+            tr("Spectravox models (*.svx)"),
+            optional=optional,
+            createByDefault=not optional,
+        ),
+        tr("The trained model, to apply to other scenes. It is plain data, and safe to share."),
+    )
+
+
+class ModelOutput:
+    def __init__(self, arguments: Arguments) -> None:
+        self._path = arguments.output_file("MODEL")  # empty if not asked for
+
+    @property
+    def results(self) -> Results:
+        return only_written({"MODEL": self._path})
+
+    def stage(self, staging: Staging) -> None:
+        if self._path:
+            self._staged = staging.stage(self._path)
+
+    def write(self, model: Model | Compression) -> None:
+        if self._path:
+            with writing(Path(self._path).name):
+                save_model(model, self._staged)

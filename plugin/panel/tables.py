@@ -1,0 +1,32 @@
+"""The look that the panel's lists share."""
+
+from __future__ import annotations
+
+from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtGui import QColor, QIcon, QPainter, QPixmap
+from qgis.PyQt.QtWidgets import QHeaderView, QTreeWidget
+
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+def flat_table(name: str, headings: list[str], text_columns: int) -> QTreeWidget:
+    """The first `text_columns` share the width, and the others hold numbers."""
+    table = QTreeWidget(objectName=name, rootIsDecorated=False, uniformRowHeights=True)
+    table.setHeaderLabels(headings)
+    table.header().setStretchLastSection(False)
+    modes = QHeaderView.ResizeMode
+    for column in range(len(headings)):
+        is_text = column < text_columns
+        table.header().setSectionResizeMode(
+            column, modes.Stretch if is_text else modes.ResizeToContents
+        )
+    return table
+
+
+def swatch(colour: str) -> QIcon:
+    """With an edge, or a white class could not be seen."""
+    square = QPixmap(14, 14)
+    square.fill(QColor("#808080"))
+    with QPainter(square) as painter:
+        painter.fillRect(1, 1, 12, 12, QColor(colour))
+    return QIcon(square)
