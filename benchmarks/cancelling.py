@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import time
 from pathlib import Path
 
@@ -30,15 +29,14 @@ def measure(folder: Path) -> None:
         run_algorithm(algorithm, parameters, QgsProcessingFeedback())
         times = np.array([*checks, time.perf_counter()]) - checks[0]
         gaps = np.diff(times)
-        cancel_at[0] = time.perf_counter() + min(times[-1] / 3, 3)
-        with contextlib.suppress(QgsProcessingException):
+        cancel_at[0] = time.perf_counter() + min(times[-1] / 6, 3)  # a second run is quicker
+        try:
             run_algorithm(algorithm, parameters, QgsProcessingFeedback())
-        report(
-            title,
-            f"{gaps.max():.2f} s",
-            f"at {times[gaps.argmax()]:.1f} of {times[-1]:.1f} s; "
-            f"cancelled midway, it stops in {time.perf_counter() - cancel_at[0]:.2f} s",
-        )
+            outcome = "it ended before the cancel"
+        except QgsProcessingException:
+            outcome = f"cancelled, it stops in {time.perf_counter() - cancel_at[0]:.2f} s"
+        where = f"at {times[gaps.argmax()]:.1f} of {times[-1]:.1f} s"
+        report(title, f"{gaps.max():.2f} s", f"{where}; {outcome}")
     ProcessingFeedback.is_cancelled = is_cancelled
 
 
