@@ -639,10 +639,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Coarser pixel size in metres</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Code</source>
       <translation type="unfinished" />
     </message>
@@ -760,6 +756,10 @@
     </message>
     <message>
       <source>Decision surfaces</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Design: how the points were chosen</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1136,10 +1136,6 @@
     </message>
     <message>
       <source>How many training pixels vote.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>How the points were chosen</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2148,6 +2144,10 @@
     </message>
     <message>
       <source>Residual {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Resolution: a coarser pixel size in metres</source>
       <translation type="unfinished" />
     </message>
     <message>

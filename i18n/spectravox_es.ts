@@ -640,10 +640,6 @@
       <translation>Clústeres de {scene}</translation>
     </message>
     <message>
-      <source>Coarser pixel size in metres</source>
-      <translation>Tamaño de píxel más grueso, en metros</translation>
-    </message>
-    <message>
       <source>Code</source>
       <translation>Código</translation>
     </message>
@@ -762,6 +758,10 @@
     <message>
       <source>Decision surfaces</source>
       <translation>Superficies de decisión</translation>
+    </message>
+    <message>
+      <source>Design: how the points were chosen</source>
+      <translation>Diseño: cómo se eligieron los puntos</translation>
     </message>
     <message>
       <source>Discriminant axes</source>
@@ -1138,10 +1138,6 @@
     <message>
       <source>How many training pixels vote.</source>
       <translation>Cuántos píxeles de entrenamiento votan.</translation>
-    </message>
-    <message>
-      <source>How the points were chosen</source>
-      <translation>Diseño de muestreo de los puntos</translation>
     </message>
     <message>
       <source>ISODATA</source>
@@ -2150,6 +2146,10 @@
     <message>
       <source>Residual {number}</source>
       <translation>Residual {number}</translation>
+    </message>
+    <message>
+      <source>Resolution: a coarser pixel size in metres</source>
+      <translation>Resolución: un tamaño de píxel más grueso, en metros</translation>
     </message>
     <message>
       <source>Road</source>

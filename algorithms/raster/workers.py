@@ -11,11 +11,13 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import numpy as np
 
 from ..core.blas import single_threaded_blas
+from ..core.errors import Cancelled
 from .image import Image
 from .reader import ImageReader
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
+_SECONDS_AFTER_CANCEL = 0.4
 
 
 class Workers(NamedTuple):
@@ -43,5 +45,15 @@ class Work(Generic[Job, Result]):
 
 @contextmanager
 def on_threads(work: Work[Any, Any], count: int) -> Iterator[Workers]:
-    with single_threaded_blas(), ThreadPoolExecutor(count, "spectravox") as executor:
-        yield Workers(lambda job: executor.submit(work.run, job), count + 2)
+    executor, patience = ThreadPoolExecutor(count, "spectravox"), None
+    with single_threaded_blas():
+        try:
+            yield Workers(lambda job: executor.submit(work.run, job), count + 2)
+        except Cancelled:
+            # A job only reads, so one that is slow or is being compiled may finish unseen.
+            patience = _SECONDS_AFTER_CANCEL
+            raise
+        finally:
+            ending = threading.Thread(target=executor.shutdown, daemon=True)
+            ending.start()
+            ending.join(patience)

@@ -49,13 +49,13 @@ class Accuracy(Algorithm):
         yield table_parameter(
             "TABLE", tr("Accuracy by class"), tr("Counted and adjusted accuracies, and areas.")
         )
+        yield report_parameter()
         yield table_parameter(
             "MATRIX", tr("Error matrix"), tr("A row for each map class and reference class."), True
         )
         yield table_parameter(
             "STRATA", tr("Strata"), tr("The labelled and unlabelled points of each stratum."), True
         )
-        yield report_parameter()
 
     def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
         for name, title in (

@@ -14,7 +14,7 @@ from ..core.i18n import tr
 from ..raster.objects.selected import SelectedPixels
 from .arguments import Arguments
 from .base import Algorithm, Job
-from .parameters import Parameter, explained, real, seed
+from .parameters import Parameter, explained, ground_size, seed
 from .parts.object_io import Layers, count_output, extraction, layer_parameter, selection_parameters
 from .parts.sink_output import LayerSpec, fields_of
 
@@ -39,7 +39,7 @@ class Buildings(Algorithm):
     def parameters(self) -> Iterator[Parameter]:
         yield from selection_parameters()
         yield explained(
-            real("MIN_AREA", tr("Smallest building in square metres"), 25, 0),
+            ground_size("MIN_AREA", tr("Smallest building in square metres"), 25),
             tr("Smaller objects are taken for clutter."),
         )
         yield seed()

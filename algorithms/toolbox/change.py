@@ -84,6 +84,7 @@ class Change(Algorithm):
             True,
             usual=True,
         )
+        yield report_parameter()
         yield table_parameter(
             "BALANCE", tr("Loss and gain, unadjusted"), tr("A row for each class."), True
         )
@@ -93,7 +94,6 @@ class Change(Algorithm):
             tr("A row for each class of the change map."),
             True,
         )
-        yield report_parameter()
 
     def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
         return cover_outputs()

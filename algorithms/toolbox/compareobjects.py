@@ -22,7 +22,7 @@ from ..core.i18n import tr
 from ..core.packages import require
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
-from .parameters import Parameter, explained, real
+from .parameters import Parameter, explained, ground_size
 from .parts.sink_output import LayerSpec, SinkOutput, fields_of
 from .parts.table_output import numbers
 
@@ -55,7 +55,7 @@ class CompareObjects(Algorithm):
                 tr("Both lines, or both polygons, that cover the same land. The CRSs may differ."),
             )
         yield explained(
-            real("TOLERANCE", tr("Tolerance for lines, in metres"), 2, 0),
+            ground_size("TOLERANCE", tr("Tolerance for lines, in metres"), 2),
             tr("A line matches where it is at most this far from one of the other layer."),
         )
         yield explained(

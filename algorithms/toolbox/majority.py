@@ -13,7 +13,7 @@ from ..raster.smoothing import write_majority, write_sieved
 from ..raster.writer import RasterTarget
 from .arguments import Arguments
 from .base import Algorithm, Job
-from .parameters import Parameter, explained, integer, real
+from .parameters import Parameter, explained, ground_size, integer
 from .parts.class_map_io import class_map_output, remap
 from .parts.map_input import class_map_parameter
 
@@ -42,7 +42,7 @@ class Majority(Algorithm):
             tr("An odd number of pixels. A larger window smooths more, and loses narrow features."),
         )
         yield explained(
-            real("MIN_AREA", tr("Minimum mapping unit in square metres"), 0, 0),
+            ground_size("MIN_AREA", tr("Minimum mapping unit in square metres"), 0),
             tr("Smaller patches join their largest neighbour. A window of 1 does only that."),
         )
         yield from class_map_output(tr("Smoothed map"))

@@ -18,7 +18,7 @@ from ..core.limits import MAX_CLOUD_BUFFER
 from ..raster.products.opening import open_product
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
-from .parameters import Parameter, explained, real
+from .parameters import Parameter, explained, ground_size
 from .parts.table_output import numbers
 
 
@@ -70,7 +70,7 @@ class OpenProduct(Algorithm):
             tr("They become nodata, going by the product's own SCL or QA_PIXEL band."),
         )
         yield explained(
-            real("CLOUD_BUFFER", tr("Buffer around clouds, in metres"), 0, 0, MAX_CLOUD_BUFFER),
+            ground_size("CLOUD_BUFFER", tr("Buffer around clouds, in metres"), 0, MAX_CLOUD_BUFFER),
             tr("Also masks the thin edges that the product's own mask misses."),
         )
         yield explained(

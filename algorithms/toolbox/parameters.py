@@ -62,6 +62,15 @@ def real(
     )
 
 
+def ground_size(
+    name: str, title: str, default: float | None, highest: float = _LARGEST
+) -> Parameter:
+    """In metres or square metres, which need no six decimals."""
+    parameter = real(name, title, default, 0, highest)
+    parameter.setMetadata({"widget_wrapper": {"decimals": 2}})
+    return parameter
+
+
 def nodata_parameter() -> Parameter:
     return advanced(
         real("NODATA", tr("Nodata value"), None),

@@ -15,7 +15,7 @@ from ..core.i18n import tr
 from ..raster.objects.selected import SelectedPixels
 from .arguments import Arguments
 from .base import Algorithm, Job
-from .parameters import Parameter, advanced, explained, real
+from .parameters import Parameter, advanced, explained, ground_size
 from .parts.object_io import (
     Layers,
     count_output,
@@ -53,11 +53,11 @@ class Roads(Algorithm):
     def parameters(self) -> Iterator[Parameter]:
         yield from selection_parameters()
         yield explained(
-            real("WIDTH", tr("Typical width in metres (default: estimated)"), None, 0),
+            ground_size("WIDTH", tr("Typical width in metres (default: estimated)"), None),
             tr("Roads from half to twice as wide are found too."),
         )
         yield advanced(
-            real("MAX_GAP", tr("Longest gap to bridge, in metres"), None, 0),
+            ground_size("MAX_GAP", tr("Longest gap to bridge, in metres"), None),
             tr(
                 "Lower it if dead ends get joined. By default, ends that point straight at each "
                 "other are joined across up to nine widths, or 54 m for narrow roads."

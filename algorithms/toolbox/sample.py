@@ -86,8 +86,8 @@ class Sample(Algorithm):
             ),
             tr("Points in random order, each with its stratum and an empty label."),
         )
-        yield table_parameter("STRATA", tr("Strata"), tr("Each class's area and points."), True)
         yield report_parameter()
+        yield table_parameter("STRATA", tr("Strata"), tr("Each class's area and points."), True)
 
     def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
         yield QgsProcessingOutputNumber("POINT_COUNT", tr("Points"))

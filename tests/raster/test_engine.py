@@ -59,6 +59,25 @@ def test_workers_stay_only_a_few_blocks_ahead_of_a_slow_writer(image):
     assert len(started) == 12 * 9
 
 
+def test_cancelling_does_not_wait_for_a_block_that_takes_long(image):
+    started, released, ended = (threading.Event() for _ in range(3))
+    feedback = Feedback()
+    feedback.is_cancelled = started.is_set
+
+    def slow(reader, job):
+        started.set()
+        released.wait(20)
+        ended.set()
+
+    with pytest.raises(Cancelled):
+        list(Engine(1).map_jobs(image, slow, [0], feedback))
+    assert not ended.is_set()
+    released.set()
+    for thread in threading.enumerate():
+        if thread.name.startswith("spectravox_"):
+            thread.join()
+
+
 def test_cancelling_stops_the_work_and_its_threads(image):
     class CancelledHalfway(Feedback):
         fraction = 0

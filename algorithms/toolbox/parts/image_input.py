@@ -21,7 +21,7 @@ from ...core.i18n import tr
 from ...core.valuesets import ValueSet
 from ...raster.image import Image, ImageRequest, open_image
 from ..arguments import Arguments
-from ..parameters import Parameter, advanced, explained, nodata_parameter, real
+from ..parameters import Parameter, advanced, explained, ground_size, nodata_parameter
 from .region_input import RegionInput, area_parameter
 
 
@@ -56,7 +56,7 @@ def image_parameters(area_help: str) -> Iterator[Parameter]:
     )
     yield nodata_parameter()
     yield advanced(
-        real("RESOLUTION", tr("Coarser pixel size in metres"), None, 0),
+        ground_size("RESOLUTION", tr("Resolution: a coarser pixel size in metres"), None),
         tr(
             "Averages the pixels first. Drone images are then faster, and their maps less "
             "speckled. A model remembers it, and 0 overrides that."

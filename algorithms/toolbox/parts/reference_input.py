@@ -43,7 +43,7 @@ def reference_parameters() -> Iterator[Parameter]:
         ),
     )
     yield explained(
-        choice("DESIGN", tr("How the points were chosen"), DESIGNS),
+        choice("DESIGN", tr("Design: how the points were chosen"), DESIGNS),
         tr(
             "auto: as recorded by “Draw a reference sample”, or else none. stratified: at random "
             "within each class of this map. random: at random, or on a grid, over the whole map. "
