@@ -95,7 +95,7 @@ class PackagesDialog(QDialog):
                 item.setIcon(0, QgsApplication.getThemeIcon("mIconSuccess.svg"))
             self._list.addTopLevelItem(item)
         for column in range(self._list.columnCount()):
-            self._list.resizeColumnToContents(column)
+            self._list.setColumnWidth(column, self._list.sizeHintForColumn(column) + 20)
         self._update_controls()
 
     def _chosen(self) -> list[str]:

@@ -14,9 +14,13 @@ from ..packages.folder import folder_under
 _ROOT = Path(__file__).parents[2]
 
 
-def icon(name: str) -> QIcon:
+def icon_path(name: str) -> str:
     """Each group of algorithms has one, under its id."""
-    return QIcon(str(_ROOT / "icons" / f"{name}.svg"))
+    return str(_ROOT / "icons" / f"{name}.svg")
+
+
+def icon(name: str) -> QIcon:
+    return QIcon(icon_path(name))
 
 
 def profile_folder() -> Path:

@@ -16,7 +16,7 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QIcon
 
 from ..bridge.feedback import ProcessingFeedback
-from ..bridge.resources import icon
+from ..bridge.resources import icon, icon_path
 from ..core.errors import Cancelled, UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
@@ -48,6 +48,9 @@ class Algorithm(QgsProcessingAlgorithm):
 
     def icon(self) -> QIcon:
         return icon(self.groupId())
+
+    def svgIconPath(self) -> str:
+        return icon_path(self.groupId())
 
     def group(self) -> str:
         return {
