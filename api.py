@@ -44,15 +44,25 @@ def train(
     if method not in CLASSIFIERS:
         message = tr("There is no “{name}”: choose from {options}.")
         raise UserError(message.format(name=method, options=", ".join(CLASSIFIERS)))
+    known = CLASSIFIERS[method].setting_names()
+    if unknown := [name for name in settings if name not in known]:
+        message = tr("The method {method} has no setting “{name}”: it has {options}.")
+        raise UserError(message.format(method=method, name=unknown[0], options=", ".join(known)))
     image, options = _open(scene, bands), training.TrainingOptions(seed=seed)
     labels = read_rois(os.fspath(rois), layer, field, image.grid, _LOG).open(image.grid, _LOG)
     return training.train(image, labels, CLASSIFIERS[method](**settings), options, Engine(), _LOG)
 
 
 def apply(
-    model: Model, scene: Scene, output: File, *, confidence: File | None = None, scheduler: str = ""
+    model: Model | File,
+    scene: Scene,
+    output: File,
+    *,
+    confidence: File | None = None,
+    scheduler: str = "",
 ) -> None:
     """Write the class map. The model's bands are found by wavelength, name or position."""
+    model = model if isinstance(model, Model) else load_model(model)
     image, engine = _open(scene, resolution=model.bands.resolution), Engine(scheduler=scheduler)
     with Staging(image.files, _LOG) as staging:
         paths = [os.fspath(path) for path in (output, confidence) if path is not None]

@@ -2679,6 +2679,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The method {method} has no setting “{name}”: it has {options}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The model is right for {accuracy} of {count:,} pixels in ROIs that it had not seen (cross-validation with whole ROIs held out).</source>
       <translation type="unfinished" />
     </message>
@@ -2768,6 +2772,10 @@
     </message>
     <message>
       <source>The pixels form only one cluster: check the bands and the nodata value.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The points are a temporary layer: save it as a file before labelling.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3183,6 +3191,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Unlike the method pca, an autoencoder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Unmapped hectares</source>
       <translation type="unfinished" />
     </message>
@@ -3457,6 +3469,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>it is shorter than its header says</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>its own class</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3825,6 +3841,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>{name} holds {count} products: choose the metadata file or the folder of one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is a class map: choose the image that it was made from.</source>
       <translation type="unfinished" />
     </message>
     <message>

@@ -2680,6 +2680,10 @@
       <translation>La media de los píxeles de cada clase, con una desviación estándar a cada lado.</translation>
     </message>
     <message>
+      <source>The method {method} has no setting “{name}”: it has {options}.</source>
+      <translation>El método {method} no tiene el ajuste «{name}»: tiene {options}.</translation>
+    </message>
+    <message>
       <source>The model is right for {accuracy} of {count:,} pixels in ROIs that it had not seen (cross-validation with whole ROIs held out).</source>
       <translation>El modelo acierta en el {accuracy} de {count} píxeles de ROI que no había visto (validación cruzada con ROI enteras reservadas).</translation>
     </message>
@@ -2770,6 +2774,10 @@
     <message>
       <source>The pixels form only one cluster: check the bands and the nodata value.</source>
       <translation>Los píxeles forman un solo clúster: revise las bandas y el valor sin datos.</translation>
+    </message>
+    <message>
+      <source>The points are a temporary layer: save it as a file before labelling.</source>
+      <translation>Los puntos son una capa temporal: guárdela en un archivo antes de etiquetar.</translation>
     </message>
     <message>
       <source>The points stand for {sampled}, but the map has only {mapped}. Samples of the same land cannot be merged if they come from different maps: use one of them.</source>
@@ -3184,6 +3192,10 @@
       <translation>Puntos sin etiquetar</translation>
     </message>
     <message>
+      <source>Unlike the method pca, an autoencoder</source>
+      <translation>A diferencia del método pca, un autocodificador</translation>
+    </message>
+    <message>
       <source>Unmapped hectares</source>
       <translation>Hectáreas sin cartografiar</translation>
     </message>
@@ -3460,6 +3472,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>it is shorter than its header says</source>
       <translation>es más corto de lo que indica su cabecera</translation>
+    </message>
+    <message>
+      <source>its own class</source>
+      <translation>su propia clase</translation>
     </message>
     <message>
       <source>k-means</source>
@@ -3828,6 +3844,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>{name} holds {count} products: choose the metadata file or the folder of one.</source>
       <translation>{name} contiene {count} productos: elija el archivo de metadatos o la carpeta de uno de ellos.</translation>
+    </message>
+    <message>
+      <source>{name} is a class map: choose the image that it was made from.</source>
+      <translation>{name} es un mapa de clases: elija la imagen a partir de la que se creó.</translation>
     </message>
     <message>
       <source>{name} is a web map or a virtual layer, not a raster file: export the area that you need to a GeoTIFF, and choose that.</source>

@@ -52,7 +52,7 @@ class Menu:
             action = examples.addAction(model.displayName(), partial(self._edit_example, number))
             action.setObjectName(model.name())
         self._add("SpectravoxPackages", icon("setup"), tr("Manage packages…"), self._show_packages)
-        dock.packages_wanted.connect(self._show_packages)
+        dock.packages_wanted.connect(partial(self._show_packages, "vispy"))
         iface.rasterMenu().addMenu(menu)
 
     def remove(self) -> None:
@@ -90,9 +90,10 @@ class Menu:
         self._dock.setUserVisible(True)
         QTimer.singleShot(0, self._iface.zoomToActiveLayer)  # once the dock has taken its room
 
-    def _show_packages(self) -> None:
+    def _show_packages(self, wanted: str = "") -> None:
         if self._packages is None:
             self._packages = PackagesDialog(self._iface.mainWindow())
             self._packages.installed.connect(self._dock.refill)
+        self._packages.tick(wanted)
         self._packages.show()
         self._packages.raise_()

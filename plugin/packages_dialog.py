@@ -82,6 +82,15 @@ class PackagesDialog(QDialog):
             self._running[0].waitForFinished()
         self.deleteLater()
 
+    def tick(self, module: str) -> None:
+        """The features that lack it."""
+        for item in self._items():
+            if module in (item.data(0, Qt.ItemDataRole.UserRole) or ()):
+                item.setCheckState(0, Qt.CheckState.Checked)
+
+    def _items(self) -> list[QTreeWidgetItem]:
+        return [self._list.topLevelItem(row) for row in range(self._list.topLevelItemCount())]
+
     def _fill(self) -> None:
         self._list.clear()
         for feature in features():
@@ -99,8 +108,7 @@ class PackagesDialog(QDialog):
         self._update_controls()
 
     def _chosen(self) -> list[str]:
-        items = map(self._list.topLevelItem, range(self._list.topLevelItemCount()))
-        ticked = (item for item in items if item.checkState(0) == Qt.CheckState.Checked)
+        ticked = (item for item in self._items() if item.checkState(0) == Qt.CheckState.Checked)
         return sorted({name for item in ticked for name in item.data(0, Qt.ItemDataRole.UserRole)})
 
     def _update_controls(self) -> None:

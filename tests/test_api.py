@@ -25,7 +25,7 @@ def test_classify(study, form):
 def test_models_pass_between_python_and_qgis(study):
     bands = [study.raster(plane) for plane in study.values]
     expected = study.classify(METHOD="forest", TREES=7, MODEL=study.folder / "theirs.svx").values
-    api.apply(api.load_model(study.folder / "theirs.svx"), study.image, study.out / "a.tif")
+    api.apply(study.folder / "theirs.svx", study.image, study.out / "a.tif")
     assert np.array_equal(read_raster(study.out / "a.tif").values, expected)
     model = api.train(bands, study.rois, "class", method="forest", trees=7)
     api.save_model(model, study.folder / "ours.svx")
@@ -35,6 +35,8 @@ def test_models_pass_between_python_and_qgis(study):
 def test_mistakes_are_explained(study):
     with pytest.raises(api.UserError, match="no field “kind”: choose one of class"):
         api.train(study.image, study.rois, "kind")
+    with pytest.raises(api.UserError, match="maxlike has no setting “trees”"):
+        api.train(study.image, study.rois, "class", trees=200)
     with pytest.raises(api.UserError, match="one of the inputs"):
         api.classify(study.image, study.rois, "class", study.image)
     with pytest.raises(api.UserError, match="cannot be read"):

@@ -39,14 +39,13 @@ def save_style(
     layer, document = QgsMemoryProviderUtils.createMemoryLayer("", fields, kind), QDomDocument()
     style(layer)
     parts = QgsMapLayer.StyleCategory
-    layer.exportNamedStyle(
-        document, categories=parts.Symbology | parts.Labeling | parts.Fields | parts.Forms
-    )
+    kept = parts.Symbology | parts.Labeling | parts.Fields | parts.Forms | parts.AttributeTable
+    layer.exportNamedStyle(document, categories=kept)
     staged.with_suffix(".qml").write_text(document.toString() + _OURS, encoding="utf-8")
 
 
 def style_sample(layer: QgsVectorLayer, classes: Sequence[LandClass]) -> None:
-    """Rings that leave the pixel visible, and a form that does not give the map's answer away."""
+    """Rings that leave the pixel visible, and a form and table that do not give the class away."""
     is_blank = f"coalesce(trim(\"{LABEL_FIELD}\"), '') = ''"
     rules = []
     for title, rule, colour in (
@@ -67,6 +66,11 @@ def style_sample(layer: QgsVectorLayer, classes: Sequence[LandClass]) -> None:
     setups[LABEL_FIELD] = QgsEditorWidgetSetup("ValueMap", {"map": choices})
     for name, setup in setups.items():
         layer.setEditorWidgetSetup(layer.fields().lookupField(name), setup)
+    table = layer.attributeTableConfig()
+    for index, column in enumerate(table.columns()):
+        if column.name in DESIGN_FIELDS:
+            table.setColumnHidden(index, True)
+    layer.setAttributeTableConfig(table)
 
 
 def style_audit(layer: QgsVectorLayer) -> None:

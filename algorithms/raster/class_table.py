@@ -52,6 +52,10 @@ def write_palette(band: gdal.Band, classes: Sequence[LandClass]) -> None:
         band.SetColorTable(palette)
 
 
+def has_our_classes(band: gdal.Band) -> bool:
+    return any(key.startswith(_NAME_TAG) for key in band.GetMetadata())
+
+
 def read_class_styles(dataset: gdal.Dataset, depth: int = 0) -> dict[LabelKey, ClassStyle]:
     """By code. A mosaic has no legend of its own, and takes that of its tiles where they agree."""
     styles = _styles_of(dataset.GetRasterBand(1))

@@ -17,6 +17,7 @@ from ..core.i18n import tr
 from ..core.limits import MAX_BANDS
 from ..core.valuesets import ValueSet
 from .band_metadata import band_identity, product_fill
+from .class_table import has_our_classes
 from .gdal_calls import reading
 from .grid import Grid, Window
 from .layout import Layout
@@ -68,6 +69,7 @@ class Source:
     photo_fill: int | None  # nodata of a photograph, which counts only where all bands have it
     declared_nodata: ValueSet  # of the first band
     files: tuple[str, ...]
+    is_class_map: bool
 
 
 def describe(
@@ -104,6 +106,7 @@ def describe(
             photo_fill,
             _declared_nodata(bands[0], request, usual),
             tuple(dataset.GetFileList() or ()),
+            len(bands) == 1 and has_our_classes(bands[0]),
         )
 
 

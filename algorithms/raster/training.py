@@ -107,6 +107,9 @@ def gather_training(
     scenes: Sequence[Scene], options: TrainingOptions, engine: Engine, feedback: Feedback
 ) -> TrainingSet:
     (image, labels), *others = scenes
+    if all(source.is_class_map for source in image.sources):
+        message = tr("{name} is a class map: choose the image that it was made from.")
+        raise UserError(message.format(name=image.name))
     chosen, image = image.positions, without_empty_bands(image, feedback)
     scenes = like_the_first([Scene(image, labels), *others], chosen, engine, feedback)
     sampling = options.samples_per_class, options.seed, engine

@@ -24,6 +24,7 @@ class ExampleModel(QgsProcessingModelAlgorithm):
         super().__init__(title, tr("Example models"), "examples")
         self._name, self._summary = name, summary
         self._inputs: list[str] = []
+        self._outputs: list[str] = []
         self._titles: dict[str, str] = {}
         self._steps = 0
         self.setHelpContent({"ALG_DESC": summary})
@@ -59,6 +60,9 @@ class ExampleModel(QgsProcessingModelAlgorithm):
             output.setPosition(child.position() + QPointF(300, 40 + 45 * number))
         child.setModelOutputs(shown)
         self.addChildAlgorithm(child)
+        # Later results then open on top, or a class map would hide the lines drawn from it.
+        self._outputs += (f"{child.childId()}:{own}" for own in outputs)
+        self.setOutputOrder(self._outputs)
         self._translate_outputs()
         return Source.fromChildOutput(child.childId(), "OUTPUT")
 

@@ -54,7 +54,9 @@ def _cluster() -> ExampleModel:
     )
     image = _image(model, "INPUT", tr("Image"))
     (rois, field) = _rois(model, "", tr("Training ROIs"))
-    method = model.input(method_parameter(COMPRESSORS))
+    compressor = method_parameter(COMPRESSORS)
+    compressor.setDefaultValue("pca")  # which a stock QGIS can run
+    method = model.input(compressor)
     components = model.step("compress", {"INPUT": image, "METHOD": method})
     clusters = model.step("cluster", {"INPUT": components, "CLUSTERS": Source.fromStaticValue(20)})
     model.step(

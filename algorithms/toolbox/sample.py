@@ -117,6 +117,10 @@ class Sample(Algorithm):
                 )
                 summary = _summary(drawn, census, plan)
                 feedback.tell(summary)
+                if points.is_temporary:
+                    feedback.warn(
+                        tr("The points are a temporary layer: save it as a file before labelling.")
+                    )
                 if report.path:
                     from ..reports.accuracy import sample_report
 

@@ -52,8 +52,7 @@ class Panel(QWidget):
         splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         splitter.addWidget(self._views())
         splitter.addWidget(self._tabs(iface))
-        splitter.setStretchFactor(0, 1)
-        splitter.setSizes([500, 190])
+        splitter.setSizes([500, 260])
         column(
             self,
             Sources(explorer),
@@ -93,7 +92,7 @@ class Panel(QWidget):
 
     def _views(self) -> QWidget:
         self.view3d, self.view2d = View3D(self.instrument), View2D(self.instrument)
-        self._pages = QStackedWidget(minimumSize=QSize(280, 220))
+        self._pages = QStackedWidget(minimumSize=QSize(280, 120))
         self._pages.addWidget(self.view3d)
         self._pages.addWidget(self.view2d)
         share, text = QLabel(), tr("Encloses {share:.0%} of each class's pixels")
@@ -111,6 +110,7 @@ class Panel(QWidget):
 
     def _tabs(self, iface: QgisInterface) -> QWidget:
         tabs = QTabWidget(objectName="SpectravoxTabs", documentMode=True)
+        tabs.setMinimumHeight(70)  # so that the panel fits a laptop's screen beside other docks
         tabs.addTab(PairList(self.explorer), tr("Overlaps"))
         tabs.addTab(ClassTab(self.instrument), tr("Classes"))
         tabs.addTab(SignaturePlot(self.instrument), tr("Signatures"))

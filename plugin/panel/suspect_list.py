@@ -71,7 +71,9 @@ def _item(verdict: Verdict, origin: tuple[str, int]) -> QTreeWidgetItem:
     item = QTreeWidgetItem(["", "", suspicion, locale.toString(verdict.pixels)])
     item.setData(0, _ID, origin)
     for number, entry in enumerate((verdict.label, verdict.looks_like)):
-        if entry:
+        if number and entry == verdict.label:
+            item.setText(number, tr("its own class"))
+        elif entry:
             item.setText(number, entry.name)
             item.setIcon(number, swatch(entry.colour))
     font = item.font(2)

@@ -95,7 +95,11 @@ class Frame:
         painter.save()
         painter.setFont(font)
         painter.setPen(ink(self._view, 0.9))
-        painter.translate(*(middle + outward * (_GAP + reach + metrics.height() / 2)))
+        centre = middle + outward * (_GAP + reach + metrics.height() / 2)
+        if centre[1] < self._view.height():  # in a low view, its lower end would be cut off
+            below = (abs(along[1]) * metrics.horizontalAdvance(title) + metrics.height()) / 2
+            centre[1] = min(centre[1], self._view.height() - below)
+        painter.translate(*centre)
         painter.rotate((math.degrees(math.atan2(along[1], along[0])) + 100) % 180 - 100)
         painter.drawText(QRectF(-500, -50, 1000, 100), Qt.AlignmentFlag.AlignCenter, title)
         painter.restore()

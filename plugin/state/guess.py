@@ -34,7 +34,17 @@ def is_scene(layer: QgsMapLayer | None) -> bool:
         isinstance(layer, QgsRasterLayer)
         and layer.providerType() == "gdal"
         and layer.bandCount() > 1
-        and DERIVED_TAG not in layer.dataProvider().htmlMetadata()
+        and not is_result(layer)
+    )
+
+
+def is_result(layer: QgsMapLayer) -> bool:
+    """Whether it is a raster that one of the algorithms made of a scene."""
+    provider = layer.dataProvider() if isinstance(layer, QgsRasterLayer) else None
+    return (
+        provider is not None
+        and provider.name() == "gdal"
+        and DERIVED_TAG in provider.htmlMetadata()
     )
 
 

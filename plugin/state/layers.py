@@ -18,7 +18,7 @@ from ...algorithms.raster.image import ImageRequest
 from ...algorithms.raster.labels import LabelRequest
 from .connections import Connections
 from .events import Event, Observable
-from .guess import is_scene, lies_on, likeliest_classes, likeliest_field
+from .guess import is_result, is_scene, lies_on, likeliest_classes, likeliest_field
 from .picture import Inputs
 from .roi_edits import keep_style
 from .settings import Settings
@@ -34,6 +34,7 @@ class Layers:
         self._image_revision = self._labels_revision = 0
         self._to_project, self._to_layers, self._to_active = (Connections() for _ in range(3))
         self._to_project.add(project.layersAdded, self._fill_in)
+        self._to_project.add(project.layersAdded, self._uncover_results)
         self._to_project.add(project.layersRemoved, self._fill_in)
         settings.watch(self._watch_layers)
 
@@ -174,6 +175,12 @@ class Layers:
 
     def _fill_in(self, *_: object) -> None:
         self.adopt(self._settings.value)
+
+    def _uncover_results(self, added: list[QgsMapLayer]) -> None:
+        """The preview would hide a new map, and be taken for it."""
+        settings = self._settings.value
+        if (settings.preview or settings.uncertainty) and any(map(is_result, added)):
+            self._settings.set(replace(settings, preview=False, uncertainty=False))
 
     def _guess_while_new(self, layer: QgsVectorLayer) -> None:
         """Only its first features show whether a layer holds ROIs, and in which field."""

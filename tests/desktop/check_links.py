@@ -201,6 +201,8 @@ def test_the_classify_button_opens_a_dialog_that_is_ready_to_run(desktop):
     desktop.choose("method", "Spectral angle")
     desktop.widget("bands").setCheckedItems(["Band 1", "Band 2", "Band 4"])
     desktop.settle()
+    desktop.click("preview")
+    assert desktop.widget("preview").isChecked()
     desktop.click("classify")
     dialog = next(
         w
@@ -211,6 +213,7 @@ def test_the_classify_button_opens_a_dialog_that_is_ready_to_run(desktop):
     maps = desktop.project.mapLayersByName("Class map")
     expected = class_map(desktop.study.values[[0, 1, 3]], box_labels(), "sam")
     assert np.array_equal(read_raster(maps[0].source()).values, expected)
+    assert not desktop.widget("preview").isChecked(), "it would hide the map"
 
 
 def test_autoencoder_axes_are_trained_in_the_background_and_linked_to_the_map(desktop):

@@ -1,11 +1,12 @@
 """The menu, the toolbar, the sample and the dialogs."""
 
+from processing import createAlgorithmDialog
 from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
 from qgis.core import QgsApplication
 from qgis.gui import QgsModelDesignerDialog, QgsProcessingAlgorithmDialogBase
 from qgis.PyQt.QtWidgets import QAction, QApplication, QDialog, QMenu, QToolBar, QTreeWidget
 
-from support.desktop import delete_pending
+from support.desktop import delete_pending, run_dialog
 
 
 def choose(desktop, name):
@@ -53,6 +54,21 @@ def test_an_example_opens_in_the_modeler(desktop):
     assert designer.model().validate() == (True, [])
     assert len(designer.model().childAlgorithms()) == 4
     designer.close()
+
+
+def test_an_example_opens_its_lines_on_top_of_its_map(desktop):
+    choose(desktop, "SpectravoxLoadSample")
+    desktop.settle()
+    rois, scene = desktop.project.layerTreeRoot().layerOrder()
+    inputs = {"INPUT": scene.id(), "TRAINING": rois.id(), "FIELD": "class", "VALUES": "road"}
+    run_dialog(createAlgorithmDialog("spectravox:example_roads", inputs))
+    names = [layer.name() for layer in desktop.project.layerTreeRoot().layerOrder()]
+    assert names.index("Roads") < names.index("Class map")
+
+
+def test_the_panel_fits_a_laptop(desktop):
+    desktop.open_study()
+    assert desktop.dock.minimumSizeHint().height() < 430
 
 
 def test_the_packages_dialog_knows_what_is_installed(desktop):

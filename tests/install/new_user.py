@@ -27,7 +27,7 @@ def walk_through():
     dock.findChild(QPushButton, "get_packages").click()
     dialog = window.findChild(QDialog, "SpectravoxPackagesDialog")
     features, cancel = dialog.findChild(QTreeWidget), dialog.findChild(QPushButton, "cancel")
-    features.topLevelItem(0).setCheckState(0, Qt.CheckState.Checked)
+    assert features.topLevelItem(0).checkState(0) == Qt.CheckState.Checked
     dialog.findChild(QPushButton, "install").click()
     QTest.qWait(300)
     cancel.click()

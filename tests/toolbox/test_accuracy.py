@@ -164,6 +164,8 @@ def test_a_sample_follows_the_seed_and_opens_with_a_list_of_classes(study):
     layer = QgsVectorLayer(str(study.out / "points.gpkg"))
     choices = layer.editorWidgetSetup(layer.fields().lookupField("label")).config()["map"]
     assert {"forest": "forest"} in choices
+    columns = layer.attributeTableConfig().columns()
+    assert {entry.name for entry in columns if not entry.hidden} == {"point", "label"}
 
 
 def test_in_degrees_points_are_spread_by_true_area(study):

@@ -116,3 +116,9 @@ def test_a_new_map_leaves_nothing_of_the_old_one(study):
     path.with_suffix(".tif.ovr").write_text("old overviews")
     assert class_names(study.classify(OUTPUT=path))[1] == "crop"
     assert sorted(study.out.iterdir()) == [path, path.with_suffix(".tif.aux.xml")]
+
+
+def test_a_class_map_is_no_image_but_may_be_stacked_on_one(study):
+    land = study.run("classify", OUTPUT=study.folder / "land.tif")["OUTPUT"]
+    assert "land.tif is a class map" in study.refusal(INPUT=land)
+    assert study.classify(STACK=[land]).values.all()

@@ -45,7 +45,7 @@ class Autoencoder(Compressor):
 
     def require_packages(self, fitting: bool) -> None:
         if fitting:
-            require_installed(tr("Training an autoencoder"), "torch")
+            require_installed(tr("Unlike the method pca, an autoencoder"), "torch")
 
     def _learn(self, lesson: Lesson) -> tuple[Network, Network, np.ndarray]:
         if not (0 < self.units <= MAX_UNITS and 0 < self.steps <= MAX_STEPS):

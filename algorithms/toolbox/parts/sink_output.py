@@ -57,6 +57,7 @@ class SinkOutput:
         self._arguments, self._name, self._has_geometry = arguments, name, has_geometry
         self.is_wanted = arguments.is_wanted(name)
         destination = arguments.sink_destination(name)
+        self.is_temporary = not destination or destination.startswith("memory:")
         self.file = None  # for a temporary layer or a database
         if destination and not _PROVIDER_OR_LAYER.search(destination):
             self.file = Path(destination if Path(destination).suffix else destination + ".gpkg")
