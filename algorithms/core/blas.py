@@ -10,7 +10,8 @@ from typing import Any
 
 from .packages import is_available
 
-_lock = threading.Lock()
+# Reentrant, because the garbage collector may end an abandoned pass while this thread holds it.
+_lock = threading.RLock()
 _holders = 0
 _limit = ExitStack()
 
@@ -28,12 +29,13 @@ def single_threaded_blas() -> Iterator[None]:
     """The limit belongs to the process, so overlapping runs share one and the last lifts it."""
     global _holders
     with _lock:
+        _holders += 1
+        is_first = _holders == 1
         if is_available("threadpoolctl"):
             # Every holder sets it, because an OpenMP build of BLAS has a limit for each thread.
             limit = _controller().limit(limits=1, user_api="blas")
-            if _holders == 0:
+            if is_first:
                 _limit.enter_context(limit)
-        _holders += 1
     try:
         yield
     finally:

@@ -1,5 +1,9 @@
 """The ways in which work stops early without being a bug."""
 
+from __future__ import annotations
+
+import traceback
+
 
 class UserError(Exception):
     """A translated message that names the cause and the remedy. Shown without a traceback."""
@@ -15,3 +19,10 @@ class NoValidPixel(NoLabelledPixel):
 
 class Cancelled(Exception):
     """The user asked to stop."""
+
+
+def release_frames(error: BaseException | None) -> None:
+    """Close the files and threads of failed work now, and not at some later garbage collection."""
+    while error is not None:
+        traceback.clear_frames(error.__traceback__)
+        error = error.__context__

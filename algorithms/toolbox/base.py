@@ -17,7 +17,7 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..bridge.feedback import ProcessingFeedback
 from ..bridge.resources import icon, icon_path
-from ..core.errors import Cancelled, UserError
+from ..core.errors import Cancelled, UserError, release_frames
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from .arguments import Arguments
@@ -107,7 +107,7 @@ class Algorithm(QgsProcessingAlgorithm):
             if isinstance(job, UserError):
                 raise job
             return job(ProcessingFeedback(feedback) if feedback else Feedback())
-        except UserError as refusal:
-            return str(refusal)
-        except Cancelled:
-            return tr("Cancelled. No output was written.")
+        except (UserError, Cancelled) as stop:
+            release_frames(stop)
+            is_refusal = isinstance(stop, UserError)
+            return str(stop) if is_refusal else tr("Cancelled. No output was written.")

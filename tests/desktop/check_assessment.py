@@ -26,7 +26,7 @@ def test_a_suspect_is_listed_zoomed_to_and_lit_until_it_is_corrected(desktop):
     rois.startEditing()
     rois.changeAttributeValue(6, rois.fields().lookupField("class"), "water")
     desktop.settle()
-    assert all(row[0] == row[1] for row in desktop.rows("SpectravoxSuspects"))
+    assert all(row[1] == "its own class" for row in desktop.rows("SpectravoxSuspects"))
 
 
 def test_a_temporary_sample_opens_ready_for_labelling(desktop):

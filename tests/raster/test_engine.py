@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from osgeo import ogr
 from scipy.ndimage import convolve
 
+from spectravox.algorithms.core import blas
 from spectravox.algorithms.core.errors import Cancelled
 from spectravox.algorithms.core.feedback import Feedback
 from spectravox.algorithms.raster.engine import Engine
@@ -144,3 +145,16 @@ def test_a_pass_reads_each_tile_once_with_a_halo_or_an_area(tmp_path, monkeypatc
         rows, columns = block.window.grown(-halo).within(image.grid.window)
         assert np.array_equal(block.trim(block.values), values[:, rows, columns])
     assert (reads == 1).all()
+
+
+def test_an_abandoned_pass_may_be_collected_while_another_starts(image, monkeypatch):
+    """The garbage collector ends it at any moment, on any thread."""
+    abandoned = [Engine(1).map_jobs(image, lambda _, job: job, [1, 2], Feedback())]
+    next(abandoned[0])
+    monkeypatch.setattr(blas, "is_available", lambda _: abandoned.clear())
+    found = []
+    jobs = Engine(1).map_jobs(image, lambda _, job: job, [3], Feedback())
+    thread = threading.Thread(target=found.extend, args=[jobs], daemon=True)
+    thread.start()
+    thread.join(10)
+    assert found == [3]

@@ -77,6 +77,8 @@ def assert_whole_or_refused(world, algorithm, inputs, outputs, name):
         assert "cannot be written" in message
         assert "Traceback" not in message
         assert files(world.study.out) == before
+        assert not [t for t in threading.enumerate() if t.name.startswith("spectravox_")]
+        assert not [file for file in psutil.Process().open_files() if ".spectravox-" in file.path]
 
 
 @pytest.mark.parametrize("algorithm", ALL)
