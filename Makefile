@@ -32,7 +32,7 @@ test:
 	@$(RUN) --desktop $(PYTEST) $(ARGS)
 
 test-oldest:
-	@$(RUN) --desktop --in=oldest $(PYTEST) --ignore=tests/test_desktop.py $(ARGS)
+	@$(RUN) --desktop --in=oldest $(PYTEST) --ignore=tests/test_desktop.py -m "not long" $(ARGS)
 
 test-install:
 	@$(RUN) --desktop python -m pytest tests/install/test_*.py $(ARGS)

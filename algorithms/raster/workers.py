@@ -17,7 +17,7 @@ from .reader import ImageReader
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
-_SECONDS_AFTER_CANCEL = 0.4
+_PATIENCE_SECONDS = 0.4
 
 
 class Workers(NamedTuple):
@@ -49,9 +49,10 @@ def on_threads(work: Work[Any, Any], count: int) -> Iterator[Workers]:
     with single_threaded_blas():
         try:
             yield Workers(lambda job: executor.submit(work.run, job), count + 2)
-        except Cancelled:
-            # A job only reads, so one that is slow or is being compiled may finish unseen.
-            patience = _SECONDS_AFTER_CANCEL
+        except (Cancelled, GeneratorExit):
+            # A job only reads, so it may finish unseen. It may be slow, or being compiled, or need
+            # a lock of the thread on which the garbage collector ends an abandoned pass.
+            patience = _PATIENCE_SECONDS
             raise
         finally:
             ending = threading.Thread(target=executor.shutdown, daemon=True)

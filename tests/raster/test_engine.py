@@ -18,6 +18,7 @@ from spectravox.algorithms.raster.image import ImageRequest, open_image
 from spectravox.algorithms.raster.layout import Layout, plan_layout
 from spectravox.algorithms.raster.source import RasterRequest
 from spectravox.algorithms.raster.source_reader import SourceReader
+from support.runs import workers_end
 from support.scenes import HEIGHT, WIDTH, box, scene_values, write_raster
 
 VALUES = scene_values()
@@ -74,9 +75,7 @@ def test_cancelling_does_not_wait_for_a_block_that_takes_long(image):
         list(Engine(1).map_jobs(image, slow, [0], feedback))
     assert not ended.is_set()
     released.set()
-    for thread in threading.enumerate():
-        if thread.name.startswith("spectravox_"):
-            thread.join()
+    assert workers_end()
 
 
 def test_cancelling_stops_the_work_and_its_threads(image):
@@ -89,12 +88,12 @@ def test_cancelling_stops_the_work_and_its_threads(image):
         def is_cancelled(self):
             return self.fraction >= 0.5
 
-    started, threads = [], threading.active_count()
+    started = []
     layout = SMALL_BLOCKS.layout(image)
     with pytest.raises(Cancelled):
         list(SMALL_BLOCKS.map_blocks(image, started.append, layout, CancelledHalfway()))
     assert 54 <= len(started) < 60
-    assert threading.active_count() == threads
+    assert workers_end()
 
 
 def test_an_image_can_be_sent_to_another_process(image):
@@ -149,12 +148,23 @@ def test_a_pass_reads_each_tile_once_with_a_halo_or_an_area(tmp_path, monkeypatc
 
 def test_an_abandoned_pass_may_be_collected_while_another_starts(image, monkeypatch):
     """The garbage collector ends it at any moment, on any thread."""
-    abandoned = [Engine(1).map_jobs(image, lambda _, job: job, [1, 2], Feedback())]
+    is_collected = threading.Event()
+
+    def collect(_):
+        is_collected.set()
+        abandoned.clear()
+
+    # Its second job is still running then, and needs the lock that the collecting thread holds.
+    abandoned = [
+        Engine(1).map_jobs(image, lambda _, job: job and is_collected.wait(10), [0, 1], Feedback())
+    ]
     next(abandoned[0])
-    monkeypatch.setattr(blas, "is_available", lambda _: abandoned.clear())
+    time.sleep(0.1)
+    monkeypatch.setattr(blas, "is_available", collect)
     found = []
     jobs = Engine(1).map_jobs(image, lambda _, job: job, [3], Feedback())
     thread = threading.Thread(target=found.extend, args=[jobs], daemon=True)
     thread.start()
     thread.join(10)
     assert found == [3]
+    assert workers_end()

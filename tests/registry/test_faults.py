@@ -17,7 +17,7 @@ from qgis.PyQt.QtCore import QCoreApplication, QEvent
 
 from spectravox.tools.launch import headless, make_profile, process_command
 from support.registry import DEFINITIONS, assert_same, contents, raster_outputs
-from support.runs import Log
+from support.runs import Log, workers_end
 
 ALL = list(DEFINITIONS)
 
@@ -77,7 +77,7 @@ def assert_whole_or_refused(world, algorithm, inputs, outputs, name):
         assert "cannot be written" in message
         assert "Traceback" not in message
         assert files(world.study.out) == before
-        assert not [t for t in threading.enumerate() if t.name.startswith("spectravox_")]
+        assert workers_end()
         assert not [file for file in psutil.Process().open_files() if ".spectravox-" in file.path]
 
 

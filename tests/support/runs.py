@@ -1,5 +1,7 @@
 """Running the algorithms on the generated scene, as Processing does."""
 
+import threading
+
 import pytest
 from osgeo import gdal
 from qgis.core import QgsProcessingException, QgsProcessingFeedback
@@ -9,6 +11,14 @@ from spectravox.tools.host import run_algorithm
 from .scenes import box_rois, read_raster, scene_values, write_raster, write_rois
 
 OBJECT_ALGORITHMS = ("roads", "buildings", "fitgraph", "compareobjects")
+
+
+def workers_end():
+    """Whether the engine's threads are gone, or go soon."""
+    workers = [thread for thread in threading.enumerate() if thread.name.startswith("spectravox_")]
+    for thread in workers:
+        thread.join(5)
+    return not any(thread.is_alive() for thread in workers)
 
 
 class Log(QgsProcessingFeedback):

@@ -206,6 +206,7 @@ def test_a_stratum_whose_points_were_deleted_is_not_forgotten(study):
     assert "points were removed" in study.log.text
 
 
+@pytest.mark.long
 def test_intervals_cover_the_true_areas(study):
     """The rare class is 1% of the land, and a fifth of it hides in the largest map class."""
     shares = [[0.008, 0.001, 0.001], [0, 0.30, 0.04], [0.002, 0.048, 0.60]]

@@ -205,6 +205,7 @@ def test_cancelling_ends_the_child_process(study):
     assert not children()
 
 
+@pytest.mark.long
 def test_para_tm_beats_pca_with_the_defaults(study, data):
     outputs = {"TABLE": study.out / "bands.gpkg", "REPORT": study.out / "report.html"}
     results = study.run("compress", INPUT=data / "para_tm/image.tif", **outputs)

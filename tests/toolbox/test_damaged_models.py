@@ -73,6 +73,7 @@ def damaged_files(path, with_common_parts):
 
 
 @pytest.mark.parametrize(("algorithm", "method", "quick"), KINDS)
+@pytest.mark.long
 def test_damage(study, algorithm, method, quick):
     path = study.folder / "model.svx"
     study.run(algorithm, METHOD=method, MODEL=path, **quick)

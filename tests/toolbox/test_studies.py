@@ -217,6 +217,7 @@ def test_no_patch_is_left_below_the_minimum_mapping_unit(study):
     assert sorted(path.name for path in study.out.iterdir()) == ["map.tif", "map.tif.aux.xml"]
 
 
+@pytest.mark.long
 def test_where_next_beats_random_picks_on_indian_pines(data):
     truth = read_raster(data / "indian_pines/labels.tif").values.astype(int)
     pixels = read_raster(data / "indian_pines/image.tif").values[::10, truth > 0].astype(float)
