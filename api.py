@@ -10,7 +10,7 @@ from typing import Any, Union
 
 from .algorithms.core import modelfile
 from .algorithms.core.classifiers import CLASSIFIERS
-from .algorithms.core.errors import UserError
+from .algorithms.core.errors import UserError, unknown_choice
 from .algorithms.core.feedback import Feedback
 from .algorithms.core.i18n import tr
 from .algorithms.core.model import Model
@@ -42,8 +42,7 @@ def train(
 ) -> Model:
     """`settings` are the method's parameters in lower case, such as `trees=200` or `window=3`."""
     if method not in CLASSIFIERS:
-        message = tr("There is no “{name}”: choose from {options}.")
-        raise UserError(message.format(name=method, options=", ".join(CLASSIFIERS)))
+        raise unknown_choice(method, CLASSIFIERS)
     known = CLASSIFIERS[method].setting_names()
     if unknown := [name for name in settings if name not in known]:
         message = tr("The method {method} has no setting “{name}”: it has {options}.")

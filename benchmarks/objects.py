@@ -68,7 +68,7 @@ def _real_roads(masks: Path, folder: Path) -> None:
         for listed, path in zip(scores.values(), found):
             listed.append((_compare(path, truth)["QUALITY"], _connected(path) / _connected(truth)))
     for name, listed in scores.items():
-        (quality, connected) = np.mean(listed, axis=0)
+        quality, connected = np.mean(listed, axis=0)
         each = " ".join(f"{q:.3f}" for q, _ in listed)
         report(
             f"four masks, {name}: quality", f"{quality:.3f}", f"connected {connected:.2f}; {each}"

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import traceback
+from collections.abc import Iterable
+
+from .i18n import tr
 
 
 class UserError(Exception):
@@ -19,6 +22,11 @@ class NoValidPixel(NoLabelledPixel):
 
 class Cancelled(Exception):
     """The user asked to stop."""
+
+
+def unknown_choice(name: str, options: Iterable[str]) -> UserError:
+    message = tr("There is no “{name}”: choose from {options}.")
+    return UserError(message.format(name=name, options=", ".join(options)))
 
 
 def release_frames(error: BaseException | None) -> None:

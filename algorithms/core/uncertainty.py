@@ -4,9 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-
-def measure_names() -> tuple[str, str, str]:
-    return "Top probability", "Confusion index", "Entropy"
+MEASURE_NAMES = "Top probability", "Confusion index", "Entropy"
 
 
 def uncertainty(probabilities: np.ndarray) -> np.ndarray:

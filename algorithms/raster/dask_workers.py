@@ -110,16 +110,15 @@ def _refuse_unfit(client: Client, address: str, image: Image) -> None:
         versions[address] = client.run_on_scheduler(installed_version)
     except ImportError as error:
         versions[address] = error
+    own_version = installed_version()
     for machine, version in versions.items():
-        if version != installed_version():
+        if version != own_version:
             if isinstance(version, str):
                 message = tr("Dask at {machine} has Spectravox {theirs}: install {ours} there.")
             else:
                 message = tr("Dask at {machine} has no Spectravox: install {ours} there.")
-            raise UserError(
-                message.format(machine=machine, theirs=version, ours=installed_version())
-            )
-    for source in (*image.sources, *([image.mask.source] if image.mask else [])):
+            raise UserError(message.format(machine=machine, theirs=version, ours=own_version))
+    for source in image.sources_and_mask:
         ours = _glimpse(source)
         for machine, theirs in client.run(_glimpse, source, on_error="return").items():
             if isinstance(theirs, ImportError):

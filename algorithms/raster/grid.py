@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -19,6 +20,15 @@ class Window(NamedTuple):
     @classmethod
     def between(cls, left: int, top: int, right: int, bottom: int) -> Window:
         return cls(int(left), int(top), max(int(right - left), 0), max(int(bottom - top), 0))
+
+    @classmethod
+    def around(cls, windows: Sequence[Window]) -> Window:
+        return cls.between(
+            min(window.column for window in windows),
+            min(window.row for window in windows),
+            max(window.right for window in windows),
+            max(window.bottom for window in windows),
+        )
 
     @property
     def right(self) -> int:

@@ -83,9 +83,12 @@ class Image:
         return dtype.itemsize * len(self.positions)
 
     @property
+    def sources_and_mask(self) -> list[Source]:
+        return [*self.sources, *([self.mask.source] if self.mask else [])]
+
+    @property
     def files(self) -> list[str]:
-        sources = [*self.sources, *([self.mask.source] if self.mask else [])]
-        return [path for source in sources for path in source.files]
+        return [path for source in self.sources_and_mask for path in source.files]
 
     def model_bands(self, chosen: tuple[int, ...], pixels: np.ndarray) -> ModelBands:
         """For a model fitted to `pixels` (bands in use, n), out of the `chosen` positions."""

@@ -15,7 +15,7 @@ from ..core.errors import NoValidPixel, UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.model import Compression, Model
-from ..core.uncertainty import measure_names, uncertainty
+from ..core.uncertainty import MEASURE_NAMES, uncertainty
 from .engine import Engine
 from .features import feature_block
 from .image import Image, no_valid_pixel
@@ -144,7 +144,7 @@ def _open_writers(
 ) -> list[RasterWriter]:
     specifications = [
         (targets.classes, coding.dtype, ["Class"], coding.nodata),
-        (targets.confidence, "float32", measure_names(), _NO_PROBABILITY),
+        (targets.confidence, "float32", MEASURE_NAMES, _NO_PROBABILITY),
         (targets.probabilities, "float32", [c.name for c in coding.classes], _NO_PROBABILITY),
     ]
     writers = [

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import traceback
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,7 +9,7 @@ import numpy as np
 from osgeo import gdal, gdal_array
 
 from ..core.bands import Band
-from ..core.errors import Cancelled
+from ..core.errors import Cancelled, release_frames
 from ..core.featurespace.space import FeatureSpace
 from ..core.featurespace.voxels import VoxelGrid
 from ..core.feedback import Feedback
@@ -28,7 +27,7 @@ def write_voxels(path: Path, space: FeatureSpace, scene: np.ndarray, feedback: F
         try:
             _write_arrays(dataset.GetRootGroup(), space, scene, feedback)
         except (RuntimeError, Cancelled) as error:
-            traceback.clear_frames(error.__traceback__)
+            release_frames(error)
             raise
 
 

@@ -84,13 +84,7 @@ def covered(shapes: Sequence[Shape], window: Window) -> np.ndarray:
 
 
 def bounds(shapes: Sequence[Shape]) -> Window:
-    windows = [shape.window for shape in shapes]
-    return Window.between(
-        min(window.column for window in windows),
-        min(window.row for window in windows),
-        max(window.right for window in windows),
-        max(window.bottom for window in windows),
-    )
+    return Window.around([shape.window for shape in shapes])
 
 
 def _placed_parts(

@@ -93,9 +93,7 @@ def _read_patches(
     most = max(_BATCH_BYTES // (math.prod(_PATCH) * image.bytes_per_pixel), 1)
 
     def read(reader: ImageReader, group: list[Window]) -> list[np.ndarray]:
-        left, top = min(w.column for w in group), min(w.row for w in group)
-        right, bottom = max(w.right for w in group), max(w.bottom for w in group)
-        block = reader.read(Window.between(left, top, right, bottom))
+        block = reader.read(Window.around(group))
         cuts = ((patch, *patch.within(block.window)) for patch in group)
         return [
             Block(patch, block.values[:, y, x].copy(), block.valid[y, x]).pixels()

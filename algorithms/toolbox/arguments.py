@@ -24,7 +24,7 @@ from qgis.core import (
 
 from ..bridge.features import as_label
 from ..bridge.rasters import layer_file, layer_title
-from ..core.errors import UserError
+from ..core.errors import UserError, unknown_choice
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.legend import Label
@@ -122,11 +122,7 @@ class Arguments:
         options = self._algorithm.parameterDefinition(name).options()
         chosen = self.text(name).lower().replace(",", " ").split() if self.is_given(name) else []
         if unknown := [item for item in chosen if item not in options]:
-            raise UserError(
-                tr("There is no “{name}”: choose from {options}.").format(
-                    name=unknown[0], options=", ".join(options)
-                )
-            )
+            raise unknown_choice(unknown[0], options)
         return [option for option in options if option in chosen]
 
     def flag(self, name: str) -> bool:

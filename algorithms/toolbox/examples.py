@@ -53,7 +53,7 @@ def _cluster() -> ExampleModel:
         tr("Compresses the bands to three, clusters those, and names the clusters from ROIs."),
     )
     image = _image(model, "INPUT", tr("Image"))
-    (rois, field) = _rois(model, "", tr("Training ROIs"))
+    rois, field = _rois(model, "", tr("Training ROIs"))
     compressor = method_parameter(COMPRESSORS)
     compressor.setDefaultValue("pca")  # which a stock QGIS can run
     method = model.input(compressor)

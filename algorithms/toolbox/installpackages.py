@@ -12,7 +12,7 @@ from qgis.core import (
 )
 
 from ..bridge.resources import packages_folder
-from ..core.errors import UserError
+from ..core.errors import unknown_choice
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.packages import PACKAGES
@@ -64,11 +64,7 @@ class InstallPackages(Algorithm):
         known = {module: module for module in PACKAGES} | {v: k for k, v in PACKAGES.items()}
         names = list(PACKAGES) if names == ["all"] else names
         if unknown := [name for name in names or [""] if name not in known]:
-            raise UserError(
-                tr("There is no “{name}”: choose from {options}.").format(
-                    name=unknown[0], options=", ".join(PACKAGES.values())
-                )
-            )
+            raise unknown_choice(unknown[0], PACKAGES.values())
         folder, gpu = packages_folder(), arguments.flag("GPU")
 
         def job(feedback: Feedback) -> Results:
