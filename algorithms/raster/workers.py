@@ -55,6 +55,6 @@ def on_threads(work: Work[Any, Any], count: int) -> Iterator[Workers]:
             patience = _PATIENCE_SECONDS
             raise
         finally:
-            ending = threading.Thread(target=executor.shutdown, daemon=True)
+            ending = threading.Thread(target=executor.shutdown, name="spectravox_end", daemon=True)
             ending.start()
             ending.join(patience)

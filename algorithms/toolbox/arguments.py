@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import math
 import os
+import sys
 from typing import Any
 
 from qgis.core import (
@@ -64,7 +66,8 @@ class Arguments:
                 value = self.number(name)
                 lowest = definition.minimum()
                 highest = definition.maximum()
-                if value < lowest:
+                # NaN is a nodata value, but lies within no limits.
+                if value < lowest or (math.isnan(value) and lowest > -sys.float_info.max):
                     message = tr("“{parameter}” must be at least {limit:.10g}.")
                     raise UserError(message.format(parameter=title, limit=lowest))
                 if value > highest:

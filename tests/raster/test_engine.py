@@ -88,12 +88,13 @@ def test_cancelling_stops_the_work_and_its_threads(image):
         def is_cancelled(self):
             return self.fraction >= 0.5
 
-    started = []
+    started, threads = [], threading.active_count()
     layout = SMALL_BLOCKS.layout(image)
     with pytest.raises(Cancelled):
         list(SMALL_BLOCKS.map_blocks(image, started.append, layout, CancelledHalfway()))
     assert 54 <= len(started) < 60
     assert workers_end()
+    assert threading.active_count() == threads
 
 
 def test_an_image_can_be_sent_to_another_process(image):

@@ -160,7 +160,8 @@ def test_a_number_beyond_its_limits_is_refused_before_the_work(world, algorithm)
     for name, parameter in DEFINITIONS[algorithm].items():
         if parameter.type() == "number":
             beyond = parameter.minimum() - 1, parameter.maximum() + 1
-            for value in (value for value in beyond if abs(value) < 2**31):
+            values = [value for value in beyond if abs(value) < 2**31]
+            for value in values + [float("nan")] * bool(values):
                 log = Log()
                 message = world.study.refusal(
                     algorithm, log=log, **world.inputs(algorithm) | {name: value}

@@ -73,7 +73,8 @@ def test_neither_blocks_nor_an_area_leave_a_seam(study, method):
 @pytest.mark.parametrize("algorithm", ["classify", "majority"])
 @pytest.mark.parametrize("side", [4, 99])
 def test_an_even_or_huge_window_is_refused(study, algorithm, side):
-    assert ("at most 15" if side > 15 else "odd number") in study.refusal(algorithm, WINDOW=side)
+    expected = "at most 15" if side > 15 else "odd number of pixels from 1 to 15"
+    assert expected in study.refusal(algorithm, WINDOW=side)
 
 
 @pytest.mark.parametrize("dtype", ["int16", "float64"])
