@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, Union
 
@@ -13,14 +13,20 @@ from .algorithms.core.classifiers import CLASSIFIERS
 from .algorithms.core.errors import UserError, unknown_choice
 from .algorithms.core.feedback import Feedback
 from .algorithms.core.i18n import tr
+from .algorithms.core.limits import MAX_BANDS
 from .algorithms.core.model import Model
-from .algorithms.raster import mapping, training
+from .algorithms.core.redaction import without_secrets
+from .algorithms.core.settings import checked_number, checked_setting
+from .algorithms.raster import mapping, scenes
 from .algorithms.raster.engine import Engine
 from .algorithms.raster.gdal_calls import writing
 from .algorithms.raster.image import Image, ImageRequest, open_image
+from .algorithms.raster.input_files import refuse_if_changed
+from .algorithms.raster.other_scenes import BandMatching, prepare_for_model, with_profile
 from .algorithms.raster.roi_file import read_rois
 from .algorithms.raster.source import RasterRequest
 from .algorithms.raster.staging import Staging
+from .algorithms.raster.training import TrainingOptions, gather_training
 from .algorithms.raster.writer import stage_raster
 
 __all__ = ["Model", "UserError", "apply", "classify", "load_model", "save_model", "train"]
@@ -38,18 +44,15 @@ def train(
     layer: str = "",
     bands: Sequence[int] = (),
     seed: int = 0,
+    detect_fill: bool = True,
     **settings: Any,
 ) -> Model:
     """`settings` are the method's parameters in lower case, such as `trees=200` or `window=3`."""
-    if method not in CLASSIFIERS:
-        raise unknown_choice(method, CLASSIFIERS)
-    known = CLASSIFIERS[method].setting_names()
-    if unknown := [name for name in settings if name not in known]:
-        message = tr("The method {method} has no setting “{name}”: it has {options}.")
-        raise UserError(message.format(method=method, name=unknown[0], options=", ".join(known)))
-    image, options = _open(scene, bands), training.TrainingOptions(seed=seed)
-    labels = read_rois(os.fspath(rois), layer, field, image.grid, _LOG).open(image.grid, _LOG)
-    return training.train(image, labels, CLASSIFIERS[method](**settings), options, Engine(), _LOG)
+    fit = _fitting(rois, field, method=method, layer=layer, seed=seed, **settings)
+    image = _open(scene, bands, detect_fill=detect_fill)
+    model = fit(image)
+    refuse_if_changed(image.stamps)
+    return model
 
 
 def apply(
@@ -59,14 +62,19 @@ def apply(
     *,
     confidence: File | None = None,
     scheduler: str = "",
+    detect_fill: bool = True,
+    check_scale: bool = True,
+    check_scene: bool = True,
 ) -> None:
     """Write the class map. The model's bands are found by wavelength, name or position."""
+    inputs = [] if isinstance(model, Model) else [os.fspath(model)]
     model = model if isinstance(model, Model) else load_model(model)
-    image, engine = _open(scene, resolution=model.bands.resolution), Engine(scheduler=scheduler)
-    with Staging(image.files, _LOG) as staging:
-        paths = [os.fspath(path) for path in (output, confidence) if path is not None]
-        targets = mapping.MapTargets(*(stage_raster(staging, path) for path in paths))
-        image = mapping.prepare_for_model(image, model, mapping.BandMatching(), engine, _LOG)
+    image = _open(scene, resolution=model.bands.resolution, detect_fill=detect_fill)
+    engine = Engine(scheduler=scheduler)
+    matching = BandMatching(check_scale=check_scale, check_scene=check_scene)
+    with Staging([*inputs, *image.files], _LOG, image.stamps) as staging:
+        targets = _staged(staging, output, confidence)
+        image = prepare_for_model(image, model, matching, engine, _LOG)
         mapping.write_maps(image, model, targets, engine, _LOG)
 
 
@@ -78,11 +86,18 @@ def classify(
     *,
     confidence: File | None = None,
     scheduler: str = "",
+    bands: Sequence[int] = (),
+    detect_fill: bool = True,
     **options: Any,
 ) -> Model:
-    """`train` with these `options`, then `apply`."""
-    model = train(scene, rois, field, **options)
-    apply(model, scene, output, confidence=confidence, scheduler=scheduler)
+    """`train` with these `options`, and map the same scene."""
+    fit, engine = _fitting(rois, field, **options), Engine(scheduler=scheduler)
+    image = _open(scene, bands, detect_fill=detect_fill)
+    with Staging([os.fspath(rois), *image.files], _LOG, image.stamps) as staging:
+        targets = _staged(staging, output, confidence)
+        engine.check_cluster(image, _LOG)
+        model = fit(image)
+        mapping.write_maps(mapping.as_trained(image, model), model, targets, engine, _LOG)
     return model
 
 
@@ -102,16 +117,57 @@ def load_model(path: File) -> Model:
 
 class _Log(Feedback):
     def info(self, message: str) -> None:
-        logging.getLogger("spectravox").info(message)
+        logging.getLogger("spectravox").info(without_secrets(message))
 
     def warn(self, message: str) -> None:
-        logging.getLogger("spectravox").warning(message)
+        logging.getLogger("spectravox").warning(without_secrets(message))
 
 
 _LOG = _Log()
 
 
-def _open(scene: Scene, bands: Sequence[int] = (), resolution: float | None = None) -> Image:
-    files = [scene] if isinstance(scene, (str, os.PathLike)) else scene
+def _open(scene: Scene, bands: Sequence[int] = (), **options: Any) -> Image:
+    files = [scene] if isinstance(scene, (str, os.PathLike)) else list(scene)
+    if not files:
+        raise UserError(tr("The scene has no file: give a raster, or a list of band files."))
     first, *stack = (RasterRequest(os.fspath(path)) for path in files)
-    return open_image(ImageRequest(first, tuple(bands), tuple(stack), resolution=resolution), _LOG)
+    listed = bands if isinstance(bands, Iterable) and not isinstance(bands, str) else [bands]
+    numbers = tuple(checked_number("bands", number, 1, MAX_BANDS) for number in listed)
+    return open_image(ImageRequest(first, numbers, tuple(stack), **options), _LOG)
+
+
+def _fitting(
+    rois: File,
+    field: str,
+    /,
+    method: str = "maxlike",
+    layer: str = "",
+    seed: int = 0,
+    **settings: Any,
+) -> Callable[[Image], Model]:
+    """Checks the settings now, so that a wrong one costs no work."""
+    if method not in CLASSIFIERS:
+        raise unknown_choice(method, CLASSIFIERS)
+    known = CLASSIFIERS[method].setting_names()
+    if unknown := [name for name in settings if name not in known]:
+        message = tr("The method {method} has no setting “{name}”: it has {options}.")
+        raise UserError(message.format(method=method, name=unknown[0], options=", ".join(known)))
+    estimator = CLASSIFIERS[method](
+        **{name: checked_setting(name, v) for name, v in settings.items()}
+    )
+    estimator.require_packages(fitting=True)
+    options, engine = TrainingOptions(seed=checked_setting("seed", seed)), Engine()
+    path, _, named = os.fspath(rois).partition("|layername=")  # as QGIS spells it
+
+    def fit(image: Image) -> Model:
+        labels = read_rois(path, layer or named, field, image.grid, _LOG).open(image.grid, _LOG)
+        training = gather_training([scenes.Scene(image, labels)], options, engine, _LOG)
+        model, learned = training.fit(estimator, engine, _LOG), training.samples.pixels.values
+        return with_profile(model, [training.scenes[0].image], learned, engine, _LOG)
+
+    return fit
+
+
+def _staged(staging: Staging, output: File, confidence: File | None) -> mapping.MapTargets:
+    paths = [os.fspath(path) for path in (output, confidence) if path is not None]
+    return mapping.MapTargets(*(stage_raster(staging, path) for path in paths))

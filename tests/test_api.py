@@ -44,6 +44,6 @@ def test_mistakes_are_explained(study):
     gdal.VectorTranslate(
         str(study.rois), str(study.vector(box_rois())), layerName="more", accessMode="update"
     ).Close()
-    with pytest.raises(api.UserError, match="one of rois, more"):
+    with pytest.raises(api.UserError, match="rois, more"):
         api.train(study.image, study.rois, "class")
     assert len(api.train(study.image, study.rois, "class", layer="more").classes) == 3

@@ -10,7 +10,6 @@ from qgis.core import (
     QgsCoordinateTransformContext,
     QgsProcessingFeatureSource,
 )
-from qgis.PyQt.QtCore import QMetaType
 
 from ..core.errors import UserError
 from ..core.feedback import Feedback
@@ -18,7 +17,7 @@ from ..core.i18n import tr
 from ..core.legend import label_key
 from ..core.limits import MAX_TEMPLATE_NODES, MAX_TEMPLATES
 from ..core.linking import components
-from .features import FeatureSnapshot
+from .features import FeatureSnapshot, text_fields
 from .geometries import from_wkb, lines_of
 
 Drawing = tuple[str, list[np.ndarray]]  # a name, and lines on axes of one scale
@@ -29,9 +28,7 @@ class DrawingSnapshot:
 
     def __init__(self, source: QgsProcessingFeatureSource) -> None:
         self._name, self._in_degrees = source.sourceName(), source.sourceCrs().isGeographic()
-        texts = [
-            n for n, field in enumerate(source.fields()) if field.type() == QMetaType.Type.QString
-        ]
+        texts = text_fields(source.fields())
         self._features = FeatureSnapshot(
             source, texts[:1], QgsCoordinateReferenceSystem(), QgsCoordinateTransformContext()
         )

@@ -9,20 +9,24 @@ from typing import Any
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
+    QgsCoordinateTransform,
     QgsCoordinateTransformContext,
+    QgsCsException,
+    QgsFeature,
     QgsFeatureRequest,
     QgsFields,
+    QgsGeometry,
     QgsProcessingFeatureSource,
     QgsVariantUtils,
     QgsVectorLayer,
     QgsVectorLayerFeatureSource,
 )
-from qgis.PyQt.QtCore import QMetaType
+from qgis.PyQt.QtCore import QDate, QDateTime, QMetaType, Qt, QTime
 
-from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.legend import Label, LabelKey, label_key
+from ..core.typed_text import CoordinateColumns, no_such_field, refuse_garbled
 
 # Invalid polygons are repaired later, where Processing would stop or drop them.
 UNCHECKED = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
@@ -38,11 +42,19 @@ class FeatureSnapshot:
         crs: QgsCoordinateReferenceSystem,
         transforms: QgsCoordinateTransformContext,
         only: list[int] | None = None,
+        has_geometry: bool = True,
     ) -> None:
         self._name = source.sourceName()
         self._attributes = attributes
         self.ids: list[int] = []
         self._lacks_crs = crs.isValid() and not source.sourceCrs().isValid()
+        self._columns = None
+        if has_geometry and source.wkbType() == Qgis.WkbType.NoGeometry:
+            self._columns = CoordinateColumns.find(self._name, source.fields().names())
+            attributes = [*attributes, *self._columns[:2]]
+            degrees = QgsCoordinateReferenceSystem("EPSG:4326" if self._columns.in_degrees else "")
+            self._from_columns = QgsCoordinateTransform(degrees, crs, transforms)
+            self._lacks_crs = crs.isValid() and not degrees.isValid()
         request = QgsFeatureRequest().setSubsetOfAttributes(attributes)
         if only is not None:
             request.setFilterFids(only)
@@ -65,9 +77,22 @@ class FeatureSnapshot:
         for feature in self._start():
             feedback.stop_if_cancelled()
             self.ids.append(feature.id())
-            geometry = feature.geometry()
+            geometry = (
+                self._point_of(feature, self._columns) if self._columns else feature.geometry()
+            )
             wkb = b"" if geometry.isEmpty() else bytes(geometry.asWkb())
             yield wkb, [as_label(feature.attribute(index)) for index in self._attributes]
+
+    def _point_of(self, feature: QgsFeature, columns: CoordinateColumns) -> QgsGeometry:
+        point = columns.point(*(as_label(feature.attribute(index)) for index in columns[:2]))
+        try:
+            return (
+                QgsGeometry.fromPointXY(self._from_columns.transform(*point))
+                if point
+                else QgsGeometry()
+            )
+        except QgsCsException:
+            return QgsGeometry()
 
 
 class TableSnapshot:
@@ -77,7 +102,11 @@ class TableSnapshot:
         self._name, self._fields = source.sourceName(), source.fields()
         every = list(range(len(self._fields)))
         self._features = FeatureSnapshot(
-            source, every, QgsCoordinateReferenceSystem(), QgsCoordinateTransformContext()
+            source,
+            every,
+            QgsCoordinateReferenceSystem(),
+            QgsCoordinateTransformContext(),
+            has_geometry=False,
         )
 
     def column(self, name: str) -> int | None:
@@ -99,7 +128,7 @@ class ZoneSnapshot:
         transforms: QgsCoordinateTransformContext,
     ) -> None:
         fields, self._is_named = source.fields(), bool(field_name)
-        candidates = [n for n, field in enumerate(fields) if field.type() == QMetaType.Type.QString]
+        candidates = text_fields(fields)
         if field_name:
             candidates = [field_index(fields, field_name, source.sourceName())]
         self._features = FeatureSnapshot(source, candidates, crs, transforms)
@@ -112,6 +141,7 @@ class ZoneSnapshot:
             keys = list(map(label_key, column))
             if self._is_named or len(set(keys) - {None}) == len(keys):
                 break
+        refuse_garbled(column)
         names: dict[LabelKey | None, str] = {None: "no name"}
         return [
             (names.setdefault(key, label.strip() if isinstance(label, str) else str(key)), wkb)
@@ -124,19 +154,19 @@ def as_label(value: Any) -> Label:
         return value
     if value is None or QgsVariantUtils.isNull(value):
         return None
-    return str(value)
+    return (
+        value.toString(Qt.DateFormat.ISODate)
+        if isinstance(value, (QDate, QDateTime, QTime))
+        else str(value)
+    )
 
 
 def field_index(fields: QgsFields, name: str, layer_name: str) -> int:
     index = fields.lookupField(name) if name else -1
     if index < 0:
-        if fields.isEmpty():
-            message = tr("{layer} has no fields: add one for the class.")
-        elif name:
-            message = tr("{layer} has no field “{field}”: choose one of {fields}.")
-        else:
-            message = tr("Choose the field of {layer} that holds the class: one of {fields}.")
-        raise UserError(
-            message.format(layer=layer_name, field=name, fields=", ".join(fields.names()))
-        )
+        raise no_such_field(layer_name, name, fields.names())
     return int(index)
+
+
+def text_fields(fields: QgsFields) -> list[int]:
+    return [n for n, field in enumerate(fields) if field.type() == QMetaType.Type.QString]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from qgis.core import QgsProcessingFeedback
 
 from ..core.feedback import Feedback
+from ..core.redaction import without_secrets
 
 
 class ProcessingFeedback(Feedback):
@@ -13,11 +14,11 @@ class ProcessingFeedback(Feedback):
         self._warnings: list[str] = []
 
     def info(self, message: str) -> None:
-        self._feedback.pushInfo(message)
+        self._feedback.pushInfo(without_secrets(message))
 
     def warn(self, message: str) -> None:
-        self._warnings.append(message)
-        self._feedback.pushWarning(message)
+        self._warnings.append(without_secrets(message))
+        self._feedback.pushWarning(self._warnings[-1])
 
     def warnings_so_far(self) -> list[str]:
         return self._warnings

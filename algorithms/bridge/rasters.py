@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 from pathlib import PurePath
+from urllib.parse import unquote
 
 from qgis.core import (
     Qgis,
+    QgsColorRampShader,
     QgsMapLayer,
     QgsPalettedRasterRenderer,
     QgsProviderRegistry,
     QgsRasterLayer,
     QgsRasterRange,
+    QgsRasterRenderer,
+    QgsSingleBandPseudoColorRenderer,
 )
 
-from ..core.legend import ClassStyle, label_key
+from ..core.map_styles import MapStyle
+from ..core.redaction import file_name, has_secret, without_secrets
 from ..core.valuesets import ValueSet
 from ..raster.label_raster import LabelRasterRequest
 from ..raster.source import RasterRequest, web_map_refusal
@@ -27,10 +32,11 @@ def raster_request(layer: QgsRasterLayer) -> RasterRequest:
     registry = QgsProviderRegistry.instance()
     parts = registry.decodeUri("gdal", provider.dataSourceUri())
     open_options = tuple(parts.pop("openOptions", ()))
+    has_options = parts.pop("credentialOptions", None) or open_options  # QGIS has told GDAL those
     numbers = range(1, layer.bandCount() + 1)
     is_overridden = layer.crs().isValid() and layer.crs() != provider.crs()
     return RasterRequest(
-        registry.encodeUri("gdal", parts) if open_options else provider.dataSourceUri(),
+        registry.encodeUri("gdal", parts) if has_options else provider.dataSourceUri(),
         layer_title(layer),
         open_options,
         layer.crs().toWkt(Qgis.CrsWktVariant.PreferredGdal) if is_overridden else None,
@@ -44,14 +50,25 @@ def raster_request(layer: QgsRasterLayer) -> RasterRequest:
 
 
 def label_raster_request(layer: QgsRasterLayer) -> LabelRasterRequest:
-    renderer = layer.renderer()
-    entries = renderer.classes() if isinstance(renderer, QgsPalettedRasterRenderer) else []
-    styles = {
-        key: ClassStyle(entry.label, entry.color.name())
-        for entry in entries
-        if (key := label_key(entry.value)) is not None
-    }
-    return LabelRasterRequest(raster_request(layer), styles)
+    style = map_style(layer.renderer())
+    table = layer.attributeTable(style.band) if style.band else None
+    # What QGIS made of the file's table by itself says nothing new, and may be of an older file.
+    if table and style == map_style(table.createRenderer(layer.dataProvider(), style.band)):
+        style = MapStyle()
+    return LabelRasterRequest(raster_request(layer), style)
+
+
+def map_style(renderer: QgsRasterRenderer | None) -> MapStyle:
+    if isinstance(renderer, QgsPalettedRasterRenderer):
+        entries, is_ramp = renderer.classes(), False
+    elif isinstance(renderer, QgsSingleBandPseudoColorRenderer) and renderer.shader():
+        ramp = renderer.shader().rasterShaderFunction()
+        entries = ramp.colorRampItemList() if isinstance(ramp, QgsColorRampShader) else []
+        is_ramp = True
+    else:
+        return MapStyle()
+    listed = [(entry.value, entry.label, entry.color.name()) for entry in entries]
+    return MapStyle.of(renderer.inputBand(), listed, is_ramp)
 
 
 def layer_file(layer: QgsMapLayer) -> str:
@@ -61,9 +78,11 @@ def layer_file(layer: QgsMapLayer) -> str:
 
 
 def layer_title(layer: QgsMapLayer) -> str:
-    """Its name in the project, or its file's name if that is the same with an ending."""
-    path = PurePath(layer_file(layer))
-    return path.name if layer.name() == path.stem else str(layer.name())
+    """Its name in the project, or its file's name if QGIS named it after that."""
+    name, uri, path = str(layer.name()), layer.source(), layer_file(layer)
+    if has_secret(uri) and name in f"{uri} {unquote(uri)}" and name not in without_secrets(uri):
+        return file_name(uri if has_secret(path) else path or uri)
+    return file_name(path) if name == PurePath(file_name(path)).stem else without_secrets(name, uri)
 
 
 def _value_set(ranges: list[QgsRasterRange]) -> ValueSet:

@@ -13,6 +13,7 @@ from qgis.core import (
     QgsProcessingFeatureSource,
     QgsSimpleFillSymbolLayer,
     QgsSymbol,
+    QgsValueRelationFieldFormatter,
     QgsVectorLayer,
 )
 from qgis.PyQt.QtCore import Qt
@@ -21,7 +22,7 @@ from ..core.feedback import Feedback
 from ..core.legend import ClassStyle, Label, LabelKey, label_key
 from ..raster.grid import Grid
 from ..raster.rois import FROM_SELECTION, SOURCE_FIELD, Roi, RoiLabels, RoiRequest
-from .features import FeatureSnapshot, as_label, field_index
+from .features import FeatureSnapshot, as_label, field_index, text_fields
 
 
 class RoiSnapshot:
@@ -48,6 +49,9 @@ class RoiSnapshot:
         self._has_source = source_index >= 0
         attributes = [index if n < 0 else n for n in (index, style_index, source_index)]
         attributes += map(fields.lookupField, extra_fields)
+        self._extra_count = len(extra_fields)
+        attributes += [n for n in text_fields(fields) if n not in (index, source_index)]
+        self._value_names = value_names(styled, self._field_name) if styled else {}
         self.features = FeatureSnapshot(source, attributes, crs, transforms)
 
     @property
@@ -62,12 +66,18 @@ class RoiSnapshot:
         rois, extras = [], []
         category_keys = defaultdict(set)
         for wkb, (label, category, source, *extra) in self.features.read(feedback):
-            rois.append(Roi(wkb, label, self._has_source and source == FROM_SELECTION))
-            extras.append(extra)
+            is_selected = self._has_source and source == FROM_SELECTION
+            rois.append(Roi(wkb, label, is_selected, extra[self._extra_count :]))
+            extras.append(extra[: self._extra_count])
             if (key := label_key(label)) is not None:
                 category_keys[key].add(label_key(category))
         self.extras = extras
         styles = self._categories if self._styled_by_class else self._borrowed(category_keys)
+        styles = dict(styles)
+        for key, name in self._value_names.items():
+            style = styles.get(key, ClassStyle())
+            if label_key(style.name) in (None, key):
+                styles[key] = ClassStyle(name, style.colour)
         return RoiRequest(rois, self._field_name, styles)
 
     def _borrowed(
@@ -100,6 +110,20 @@ def categories(layer: QgsVectorLayer) -> tuple[str, dict[LabelKey, ClassStyle]]:
                 name = "" if is_merged else category.label()
                 styles.setdefault(key, ClassStyle(name, visible_colour(category.symbol())))
     return layer.fields().at(index).name(), styles
+
+
+def value_names(layer: QgsVectorLayer, field_name: str) -> dict[LabelKey, str]:
+    """What the attribute form shows for a field's values, by a value map or a look-up table."""
+    setup = layer.editorWidgetSetup(layer.fields().lookupField(field_name))
+    pairs = []
+    if setup.type() == "ValueMap":
+        listed = setup.config().get("map") or []
+        entries = listed if isinstance(listed, list) else [listed]
+        pairs = [(value, name) for entry in entries for name, value in entry.items()]
+    elif setup.type() == "ValueRelation":
+        items = QgsValueRelationFieldFormatter.createCache(setup.config())
+        pairs = [(item.key, item.value) for item in items]
+    return {key: name for value, name in pairs if (key := label_key(as_label(value))) is not None}
 
 
 def visible_colour(symbol: QgsSymbol) -> str:

@@ -23,10 +23,13 @@ from ..core.assessment.records import DESIGN_FIELDS, LABEL_FIELD
 from ..core.assessment.transitions import possible_names
 from ..core.i18n import tr
 from ..core.legend import LandClass
+from ..raster.layer_files import OURS
 from .styles import Style
 
 _NULL = "{2839923C-8B7D-419E-B84B-CA2FE9B80EC7}"  # how a value map spells it
 _OURS = "<!-- Written by Spectravox, and replaced with its layer. -->"
+_PARTS = QgsMapLayer.StyleCategory
+_KEPT = _PARTS.Symbology | _PARTS.Labeling | _PARTS.Fields | _PARTS.Forms | _PARTS.AttributeTable
 
 
 def save_style(
@@ -38,10 +41,18 @@ def save_style(
         return
     layer, document = QgsMemoryProviderUtils.createMemoryLayer("", fields, kind), QDomDocument()
     style(layer)
-    parts = QgsMapLayer.StyleCategory
-    kept = parts.Symbology | parts.Labeling | parts.Fields | parts.Forms | parts.AttributeTable
-    layer.exportNamedStyle(document, categories=kept)
+    layer.exportNamedStyle(document, categories=_KEPT)
     staged.with_suffix(".qml").write_text(document.toString() + _OURS, encoding="utf-8")
+
+
+def store_style(style: Style, uri: str) -> None:
+    """Inside a GeoPackage of several layers, to all of which a .qml file would apply."""
+    layer = QgsVectorLayer(uri, "", "ogr", QgsVectorLayer.LayerOptions(loadDefaultStyle=False))
+    related, _, _, descriptions, _ = layer.listStylesInDatabase()
+    if set(descriptions[: max(related, 0)]) <= {OURS}:  # or the user has saved one
+        style(layer)
+        save = getattr(layer, "saveStyleToDatabaseV2", layer.saveStyleToDatabase)  # QGIS 3.44
+        save("Spectravox", OURS, True, "", _KEPT)
 
 
 def style_sample(layer: QgsVectorLayer, classes: Sequence[LandClass]) -> None:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from .bands import Band, titles
+from .bands import Band, some_titles
 from .errors import UserError
 from .feedback import Feedback
 from .i18n import tr
@@ -14,6 +15,7 @@ from .model import ModelBands
 
 # Wide enough for the near infrared of Landsat 7 and 8, too narrow for their blue and coastal bands.
 _WAVELENGTH_TOLERANCE = 0.05
+_SHORT_NAME = re.compile(r"(?:(?:sr|toa|boa)[ _-])?(b\d+a?)(?:_\d+m)?")
 
 
 def match_bands(
@@ -84,9 +86,11 @@ def _by_name(model: ModelBands, offered: Sequence[Band], taken: dict[int, int]) 
     wanted = [band for band in model.needed if band.position not in taken]
     free = {index: band for index, band in enumerate(offered) if index not in taken.values()}
 
+    name_key = _name_key([model.source, list(free.values())])
+
     def look_up(name_of: Callable[[Band], str]) -> dict[int, int]:
-        ours = [name_of(band).casefold() for band in model.source]
-        theirs = [name_of(band).casefold() for band in free.values()]
+        ours = [name_key(name_of(band)) for band in model.source]
+        theirs = [name_key(name_of(band)) for band in free.values()]
         return {
             band.position: list(free)[theirs.index(name)]
             for band in wanted
@@ -94,8 +98,8 @@ def _by_name(model: ModelBands, offered: Sequence[Band], taken: dict[int, int]) 
         }
 
     found = look_up(lambda band: band.name or band.file_name)
-    ours = {band.name.casefold() for band in model.source if band.position not in taken} - {""}
-    theirs = {band.name.casefold() for band in free.values()} - {""}
+    ours = {name_key(band.name) for band in model.source if band.position not in taken} - {""}
+    theirs = {name_key(band.name) for band in free.values()} - {""}
     # Sensors reuse names: B4 is near infrared on Landsat 7, and red on Landsat 8.
     if ours & theirs and ours - theirs and theirs - ours:
         raise UserError(
@@ -103,12 +107,25 @@ def _by_name(model: ModelBands, offered: Sequence[Band], taken: dict[int, int]) 
                 "The image's band names ({theirs}) match the model's ({ours}) only in part, and "
                 "no wavelengths settle it: choose the bands in the model's order and set "
                 "“Match bands” to position."
-            ).format(theirs=titles(offered), ours=titles(model.needed))
+            ).format(theirs=some_titles(offered), ours=some_titles(model.needed))
         )
-    absent = [band for band in wanted if band.name and band.name.casefold() not in theirs]
+    absent = [band for band in wanted if band.name and name_key(band.name) not in theirs]
     if absent and ours & theirs:
         raise _not_found(absent, model, offered)
     return found
+
+
+def _name_key(images: Sequence[Sequence[Band]]) -> Callable[[str], str]:
+    """B02 is B2. So are SR_B2 and B02_10m, unless only the rest tells an image's bands apart."""
+
+    def whole(name: str) -> str:
+        return re.sub(r"(?<![\d.])0+(?=\d)", "", name.casefold())
+
+    def short(name: str) -> str:
+        return found[1] if (found := _SHORT_NAME.fullmatch(whole(name))) else whole(name)
+
+    names = [{whole(band.name) for band in bands} for bands in images]
+    return short if all(len(set(map(short, each))) == len(each) for each in names) else whole
 
 
 def _by_position(model: ModelBands, offered: Sequence[Band], picked: bool) -> dict[int, int]:
@@ -135,16 +152,16 @@ def _refuse_contradictions(
                 tr(
                     "The image's bands are in another order than the model's, and not all can be "
                     "told apart: choose them in this order: {bands}."
-                ).format(bands=titles(needed))
+                ).format(bands=some_titles(needed))
             )
 
 
 def _count_mismatch(model: ModelBands, offered: Sequence[Band]) -> UserError:
     return UserError(
         tr(
-            "The model needs {needed} bands ({bands}) but the image has {offered}: "
-            "choose or stack the same bands as in training."
-        ).format(needed=len(model.used), bands=titles(model.needed), offered=len(offered))
+            "The model needs {needed} bands but the image has {offered}: "
+            "choose or stack the same bands as in training ({bands})."
+        ).format(needed=len(model.used), bands=some_titles(model.needed), offered=len(offered))
     )
 
 
@@ -153,28 +170,36 @@ def _not_found(missing: Sequence[Band], model: ModelBands, offered: Sequence[Ban
         tr(
             "The model needs {needed} bands, and the image's {offered} do not include {bands}: "
             "choose or stack the same bands as in training."
-        ).format(needed=len(model.used), offered=len(offered), bands=titles(missing))
+        ).format(needed=len(model.used), offered=len(offered), bands=some_titles(missing))
     )
 
 
-def refuse_another_scale(model: ModelBands, pixels: np.ndarray, can_override: bool = True) -> None:
+def is_by_position(model: ModelBands, matched: Sequence[Band]) -> bool:
+    """Whether nothing but their order says that the `matched` bands are the model's."""
+    return not any(
+        (ours.wavelength and theirs.wavelength) or (ours.name and theirs.name)
+        for ours, theirs in zip(model.needed, matched)
+    )
+
+
+def refuse_another_scale(
+    model: ModelBands, pixels: np.ndarray, can_override: bool = True, is_familiar: bool = False
+) -> None:
     """Tell digital numbers from reflectance, given a sample (used bands, n) of the scene.
 
     A tile of nothing but water or snow is far from typical in some bands, so it takes most
-    bands, or a huge factor, to refuse.
+    bands, or a huge factor, to refuse. If the training scene has such pixels, only the latter.
     """
     low, high = np.quantile(pixels, [0.01, 0.99], axis=1)
     trained_low, trained_high = model.ranges.T
     ratios = np.maximum(abs(low), abs(high)) / np.maximum(abs(model.ranges).max(axis=1), 1e-300)
     outside = (high < trained_low) | (low > trained_high)
-    if (
-        outside.all()
-        or max(np.mean(ratios > 8), np.mean(ratios < 1 / 8)) >= 0.75
-        or np.any(ratios > 200)
-        or np.mean(ratios < 1 / 200) >= 0.5
-    ):
+    is_off = outside.all() or max(np.mean(ratios > 8), np.mean(ratios < 1 / 8)) >= 0.75
+    if ((is_off or np.any(ratios > 200)) and not is_familiar) or np.mean(ratios < 1 / 200) >= 0.5:
         worst = int(np.abs(np.log(np.maximum(ratios, 1e-300))).argmax())
-        override = tr("If that is intended, turn off “Check the scale of the values”.")
+        override = tr(
+            "If that is intended, turn off “Check the scale of the values” (CHECK_SCALE)."
+        )
         raise UserError(
             tr(
                 "The image is on another scale than the model ({band} runs from {low:.4g} to "

@@ -11,6 +11,7 @@ from .feedback import Feedback
 from .i18n import tr
 
 _RED_GREEN_BLUE = (0.66, 0.56, 0.48)  # micrometres
+_TITLES_LISTED = 13
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Band:
     wavelength: float | None = None  # micrometres
     unit: str = ""
     file_name: str = ""  # of a single-band file
+    added: float | None = None  # what its satellite product adds to every value, where known
 
     @property
     def title(self) -> str:
@@ -33,6 +35,13 @@ class Band:
 
 def titles(bands: Iterable[Band]) -> str:
     return ", ".join(band.title for band in bands)
+
+
+def some_titles(bands: Sequence[Band]) -> str:
+    """For a message that must stay short."""
+    if len(bands) <= _TITLES_LISTED:
+        return titles(bands)
+    return f"{titles(bands[:3])}, …, {bands[-1].title}"
 
 
 def colour_bands(bands: Sequence[Band]) -> list[int]:

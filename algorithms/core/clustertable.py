@@ -8,14 +8,14 @@ from collections.abc import Sequence
 from .errors import UserError
 from .feedback import Feedback
 from .i18n import tr
-from .legend import Label, LandClass, label_key
+from .legend import Label, LandClass, is_name, label_key
+from .typed_text import MADE_UP_HEADING, refuse_garbled, unquoted_separator
 
 _CODE = r"-?\d{1,9}"
 _ITEM = rf"({_CODE})(?:\s*[-\u2013]\s*({_CODE}))?"
 _LIST = re.compile(rf"{_ITEM}(?:\s*[,;\s]\s*{_ITEM})*")
 _CLUSTER_HEADING = re.compile("cluster", re.IGNORECASE)
 _CLUSTER_WORD = re.compile(r"^\s*clusters?\s*(?=\d)", re.IGNORECASE)
-_MADE_UP_NAME = re.compile(r"field_?\d+", re.IGNORECASE)
 _CLASS_HEADING = re.compile("cla[s]|klass|label|cover|name", re.IGNORECASE)
 
 Rows = Sequence[Sequence[Label]]
@@ -62,15 +62,11 @@ def classes_from_table(
     if class_column is None:
         class_column = _only([n for n in filled if n != cluster_column], headings, _CLASS_HEADING)
 
+    _refuse_split_cells(body, cluster_column, class_column)
     found: dict[int, Label] = {}
     for row in body:
         cell, label = row[cluster_column], row[class_column]
-        if "\ufffd" in str(label):
-            raise UserError(
-                tr(
-                    "The class “{name}” has unreadable letters: save the table as CSV UTF-8."
-                ).format(name=label)
-            )
+        refuse_garbled([label])
         if label_key(label) is None:
             continue
         named = listed(cell)
@@ -95,9 +91,30 @@ def classes_from_table(
     return found
 
 
+def _refuse_split_cells(body: Rows, cluster_column: int, class_column: int) -> None:
+    """A comma typed without quotes pushes the rest of its row into a column of notes."""
+    mostly_names = 2 * sum(_is_wordy(row[class_column]) for row in body) >= len(body)
+    rests: dict[object, set[object]] = {}
+    for row in body:
+        label, rest = row[class_column], next(iter(row[class_column + 1 :]), None)
+        if class_column + 1 == cluster_column or label_key(rest) is None:
+            rest = None
+        is_spaced = str(rest).startswith(" ") and not str(label).startswith(" ")
+        rests.setdefault(label_key(label), set()).add(label_key(rest) if is_spaced else None)
+        is_list = bool(_LIST.fullmatch(str(label_key(label))))
+        if (is_list and rest is not None and (mostly_names or is_name(label))) or (
+            label_key(label) is not None and len(rests[label_key(label)]) > 1
+        ):
+            raise unquoted_separator(row)
+
+
+def _is_wordy(cell: Label) -> bool:
+    return isinstance(cell, str) and any(map(str.isalpha, cell))
+
+
 def _is_heading(row: Sequence[Label]) -> bool:
     """Not a title in one cell, nor the names that GDAL makes up for columns."""
-    return sum(bool(cell) and not _MADE_UP_NAME.fullmatch(str(cell)) for cell in row) > 1
+    return sum(bool(cell) and not MADE_UP_HEADING.fullmatch(str(cell)) for cell in row) > 1
 
 
 def _only(candidates: list[int], headings: list[str], heading: re.Pattern[str]) -> int:

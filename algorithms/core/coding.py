@@ -8,7 +8,7 @@ from itertools import chain
 
 import numpy as np
 
-from .legend import LandClass
+from .legend import UNCLASSIFIED, LandClass
 
 _TYPES = ("uint8", "int8", "uint16", "int16", "int32")
 
@@ -55,5 +55,5 @@ def choose_coding(classes: Sequence[LandClass], with_unclassified: bool) -> Clas
     if with_unclassified:
         after_last = chain(range(max(taken) + 1, high + 1), range(high, low - 1, -1))
         code = next(code for code in after_last if code not in taken and code != nodata)
-        unclassified = LandClass(code, "Unclassified", "#b0b0b0")
+        unclassified = LandClass(code, UNCLASSIFIED, "#b0b0b0")
     return ClassCoding(tuple(classes), dtype, nodata, unclassified)

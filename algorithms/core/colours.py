@@ -30,6 +30,11 @@ def hex_colour(red: int, green: int, blue: int) -> str:
     return f"#{red:02x}{green:02x}{blue:02x}"
 
 
+def is_colour(text: str) -> bool:
+    """As `hex_colour` writes one."""
+    return re.fullmatch("#[0-9a-f]{6}", text) is not None
+
+
 def class_colours(names: Sequence[str], styled: Sequence[str]) -> list[str]:
     """`styled` with its blanks filled by colours that no other class has."""
     colours = list(styled)

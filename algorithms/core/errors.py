@@ -6,10 +6,14 @@ import traceback
 from collections.abc import Iterable
 
 from .i18n import tr
+from .redaction import without_secrets
 
 
 class UserError(Exception):
     """A translated message that names the cause and the remedy. Shown without a traceback."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(without_secrets(message))
 
 
 class NoLabelledPixel(UserError):

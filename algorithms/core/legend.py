@@ -23,6 +23,7 @@ Label = Union[str, int, float, None]
 LabelKey = Union[str, int, float]
 
 MAX_CODE = 2**31 - 2
+UNCLASSIFIED = "Unclassified"
 
 _NAMES_LISTED = 30
 _CODE_RANGES = re.compile(r"[\d\s.\u2013-]+")
@@ -35,6 +36,7 @@ class LandClass:
     name: str
     colour: str  # "#rrggbb"
     label: str = field(default="", compare=False)  # as in the ROIs' field, whatever the style says
+    is_made_up: bool = field(default=False, compare=False)  # its code means nothing elsewhere
 
     @property
     def rgb(self) -> tuple[int, int, int]:
@@ -48,6 +50,7 @@ class ClassStyle:
 
     name: str = ""
     colour: str = ""
+    is_made_up: bool = False
 
 
 def label_key(label: Label) -> LabelKey | None:
@@ -64,6 +67,11 @@ def label_key(label: Label) -> LabelKey | None:
     if not math.isfinite(label):
         return None
     return int(label) if label == int(label) else float(label)
+
+
+def is_name(label: Label) -> bool:
+    """Text, and not a number."""
+    return isinstance(label_key(label), str)
 
 
 def find_class(classes: Sequence[LandClass], typed: str) -> LandClass:
@@ -114,23 +122,29 @@ def build_legend(
 ) -> dict[LabelKey, LandClass]:
     """The class of each label key, in order of code. `origin` names the field or raster."""
     spellings: defaultdict[LabelKey, Counter[str]] = defaultdict(Counter)
-    for label, count in Counter(labels).items():
+    counts = Counter(labels)
+    _refuse_leading_zeros(counts, origin)
+    for label, count in counts.items():
         key = label_key(label)
         if key is not None:
             spelling = tidy(label) if isinstance(key, str) and isinstance(label, str) else key
             spellings[key][str(spelling)] += count
     _refuse_if_not_classes(list(spellings), origin)
 
-    numbers = sorted(key for key in spellings if isinstance(key, int))
-    codes: dict[LabelKey, int] = {number: number for number in numbers}
-    if len(numbers) < len(spellings):
-        codes = {key: code for code, key in enumerate(sorted(spellings, key=str), start=1)}
-    elif any(abs(number) > MAX_CODE for number in numbers):
+    numbers = sorted(key for key in spellings if isinstance(key, int) and abs(key) <= MAX_CODE)
+    others = sorted(spellings.keys() - numbers, key=str)
+    if others and not any(isinstance(key, str) for key in others):
         raise UserError(
             tr("{origin} has class codes beyond {limit}: use smaller codes, or names.").format(
                 origin=origin, limit=MAX_CODE
             )
         )
+    # After the last number, so that no code of the analyst's own scheme is taken by chance.
+    last = max([0, *numbers])
+    first = last + 1 if last <= MAX_CODE - len(others) else 1
+    free = (code for code in range(first, MAX_CODE + 1) if code not in numbers)
+    coded = [*zip(numbers, numbers), *zip(free, others)]
+    codes: dict[LabelKey, int] = {key: code for code, key in sorted(coded, key=lambda c: c[0])}
 
     names = {key: _name(spellings[key], styles.get(key, ClassStyle())) for key in codes}
     uses = Counter(names.values())
@@ -143,14 +157,43 @@ def build_legend(
             f"{name} ({key})" if uses[name] > 1 else name,
             colour,
             _commonest(spellings[key]),
+            codes[key] != key or styles.get(key, ClassStyle()).is_made_up,
         )
         for (key, name), colour in zip(names.items(), colours)
     }
 
 
+def look_made_up(names: Mapping[int, str]) -> bool:
+    """For the names, by code, of a map or model that does not say: text is coded by the alphabet.
+
+    Codes may be missing, because classes with no pixel are counted too.
+    """
+    codes = sorted(code for code, name in names.items() if name != UNCLASSIFIED)
+    keys = [str(label_key(names[code])) for code in codes]
+    return (
+        any(is_name(names[code]) for code in codes)
+        and 1 <= codes[0] <= codes[-1] <= 2 * len(codes)
+        and keys == sorted(keys)
+    )
+
+
+def _refuse_leading_zeros(labels: Iterable[Label], origin: str) -> None:
+    """01 is code 1, but 011 and 11 may be different entries of a hierarchical legend."""
+    seen: dict[int, str] = {}
+    for label in labels:
+        if isinstance(label, str) and isinstance(key := label_key(label), int):
+            digits = re.split("[.,]", tidy(label))[0].lstrip("+")
+            if seen.setdefault(key, digits) != digits:
+                message = tr(
+                    "{origin} has both {first} and {second}, which are the same number: write "
+                    "them alike if they are one class, or else give them different codes."
+                )
+                raise UserError(message.format(origin=origin, first=seen[key], second=digits))
+
+
 def _name(spellings: Counter[str], style: ClassStyle) -> str:
     # QGIS labels a category with its value, unless the analyst types something better.
-    if isinstance(label_key(style.name), str) and tidy(style.name) not in spellings:
+    if is_name(style.name) and tidy(style.name) not in spellings:
         return tidy(style.name)
     return _commonest(spellings)
 

@@ -10,6 +10,7 @@ from .errors import UserError
 from .i18n import tr
 from .legend import MAX_CODE, Label, LandClass, label_key, tidy
 from .limits import MAX_CLASSES
+from .typed_text import refuse_garbled
 
 # For each role, the likeliest heading first. Colours go first, as "colour code" is one.
 _HEADINGS = {
@@ -34,12 +35,7 @@ def legend_from_table(
         if not (isinstance(code, int) and abs(code) <= MAX_CODE and name):
             message = tr("The legend's row “{code}, {name}” needs a whole-number code and a name.")
             raise UserError(message.format(code=row[columns["code"]] or "", name=name))
-        if "\ufffd" in name:
-            raise UserError(
-                tr(
-                    "The class “{name}” has unreadable letters: save the table as CSV UTF-8."
-                ).format(name=name)
-            )
+        refuse_garbled([name])
         if label_key(
             found.setdefault(code, (name, _colour(row, columns, colour_of)))[0]
         ) != label_key(name):

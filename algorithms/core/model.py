@@ -15,6 +15,7 @@ from .classifiers.costs import first_equal
 from .coding import ClassCoding, choose_coding
 from .compression import Compressor
 from .legend import LandClass
+from .scene_profile import SceneProfile
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class ModelBands:
     used: tuple[int, ...]  # those of them that were not empty, constant or repeated
     ranges: np.ndarray  # (used, 2) lowest and highest training value
     resolution: float | None = None  # metres, if the pixels were averaged for the training
+    profile: SceneProfile | None = None
 
     @property
     def needed(self) -> list[Band]:

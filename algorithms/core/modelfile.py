@@ -4,28 +4,31 @@ from __future__ import annotations
 
 import json
 import math
-import re
 import zipfile
 import zlib
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from .bands import Band
+from .colours import is_colour
 from .compression import COMPRESSORS
 from .errors import UserError
 from .i18n import tr
-from .legend import MAX_CODE, LandClass
+from .legend import MAX_CODE, LandClass, look_made_up
 from .limits import MAX_BANDS, MAX_CLASSES, MAX_MODEL_BYTES
 from .methods import METHODS
 from .model import Compression, Model, ModelBands
+from .redaction import without_secrets
+from .scene_profile import SceneProfile
 
 FORMAT = "spectravox-model"
-VERSION = 2  # version 1 had no legend, subclasses or resolution, and is read as it is
+VERSION = 3  # earlier versions only lack entries, and are read as they are
 
 _HEADER = "header"
+_PROFILE = "scene_"  # before the names of its arrays
 # What NumPy, zipfile and json raise for bytes that are not what they should be.
 _DAMAGE = (
     ArithmeticError, AttributeError, EOFError, LookupError, OSError, RuntimeError, SyntaxError,
@@ -41,7 +44,10 @@ def save_model(model: Model | Compression, path: Path) -> None:
         "method": model.estimator.method,
         "settings": model.estimator.settings(),
         **{
-            key: [{"code": c.code, "name": c.name, "colour": c.colour} for c in classes]
+            key: [
+                {"code": c.code, "name": c.name, "colour": c.colour, "made_up": c.is_made_up}
+                for c in classes
+            ]
             for key, classes in (("classes", model.classes), ("legend", model.legend))
         },
         "subclass_owners": model.owners,
@@ -54,6 +60,8 @@ def save_model(model: Model | Compression, path: Path) -> None:
         "validation": model.validation,
     }
     entries: dict[str, Any] = {_HEADER: np.array(json.dumps(header)), **model.estimator.arrays}
+    if model.bands.profile:
+        entries |= {_PROFILE + name: array for name, array in model.bands.profile.arrays.items()}
     with path.open("wb") as file:
         np.savez_compressed(file, **entries)
 
@@ -114,6 +122,10 @@ def _read_arrays(path: Path) -> dict[str, np.ndarray]:
 
 def _assemble(header: dict[str, Any], arrays: dict[str, np.ndarray]) -> Model | Compression:
     bands = _model_bands(header)
+    if names := [name for name in arrays if name.startswith(_PROFILE)]:
+        profile = SceneProfile(**{name.removeprefix(_PROFILE): arrays.pop(name) for name in names})
+        _expect(profile.fits(len(bands.used)))
+        bands = replace(bands, profile=profile)
     if header["method"] in COMPRESSORS:
         compressor = COMPRESSORS[header["method"]](**header["settings"])
         compressor.restore(arrays, len(bands.used), 0)
@@ -124,6 +136,8 @@ def _assemble(header: dict[str, Any], arrays: dict[str, np.ndarray]) -> Model | 
     _expect(2 <= len({entry.code for entry in classes}) == len(classes) <= MAX_CLASSES)
     estimator = METHODS[header["method"]](**header["settings"])
     legend = tuple(map(_land_class, header.get("legend", ())))
+    if header["version"] < 3 and not legend and look_made_up({c.code: c.name for c in classes}):
+        classes = tuple(replace(entry, is_made_up=True) for entry in classes)
     owners = tuple(header.get("subclass_owners", ()))
     _expect(
         not legend
@@ -142,8 +156,9 @@ def _assemble(header: dict[str, Any], arrays: dict[str, np.ndarray]) -> Model | 
 
 def _land_class(entry: dict[str, Any]) -> LandClass:
     _expect(type(entry["code"]) is int and abs(entry["code"]) <= MAX_CODE)
-    _expect(re.fullmatch("#[0-9a-f]{6}", entry["colour"]) is not None)
-    return LandClass(entry["code"], str(entry["name"]), entry["colour"])
+    _expect(is_colour(entry["colour"]))
+    is_made_up = bool(entry.get("made_up"))
+    return LandClass(entry["code"], str(entry["name"]), entry["colour"], is_made_up=is_made_up)
 
 
 def _model_bands(header: dict[str, Any]) -> ModelBands:
@@ -153,7 +168,8 @@ def _model_bands(header: dict[str, Any]) -> ModelBands:
             str(entry["name"]),
             None if entry["wavelength"] is None else float(entry["wavelength"]),
             str(entry["unit"]),
-            str(entry["file_name"]),
+            without_secrets(str(entry["file_name"])),
+            None if entry.get("added") is None else float(entry["added"]),
         )
         for position, entry in enumerate(header["bands"])
     )
@@ -162,6 +178,7 @@ def _model_bands(header: dict[str, Any]) -> ModelBands:
         all(type(position) is int and 0 <= position < len(source) for position in chosen + used)
     )
     _expect(0 < len(set(used)) == len(used) <= MAX_BANDS and set(used) <= set(chosen))
+    _expect(all(math.isfinite(band.added or 0) for band in source))
     ranges = np.array([header["bands"][position]["range"] for position in used], float)
     _expect(ranges.shape == (len(used), 2) and bool(np.isfinite(ranges).all()))
     resolution = header.get("resolution")

@@ -24,6 +24,15 @@ class ValueSet:
         return cls(tuple((v, v) for v in values if v is not None and not math.isnan(v)))
 
     @classmethod
+    def outside(cls, low: float, high: float, dtype: np.dtype) -> ValueSet:
+        """The values of this type below `low` and above `high`."""
+        precision = dtype if dtype.kind == "f" else np.dtype(float)
+        with np.errstate(over="ignore"):
+            ends = np.array([low, high]).astype(precision)
+        below, above = np.nextafter(ends, np.array([-np.inf, np.inf], precision)).tolist()
+        return cls(((-math.inf, below), (above, math.inf)))
+
+    @classmethod
     def parse(cls, text: str) -> ValueSet:
         """Read numbers and ranges such as `4, 5, 8-10`."""
         joined = re.sub(r"\s*(?:\u2013|\.\.|- )\s*", "..", text.strip("[]() "))

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import math
 import re
-from pathlib import PurePath
 
 from osgeo import gdal
 
@@ -12,11 +12,9 @@ from ..core.bands import Band
 _PLACEHOLDER = re.compile(r"(band|layer|channel)[ _]?\d+|[\d.]+ \w*meters", re.IGNORECASE)
 _WAVELENGTH_SUFFIX = re.compile(r" \([\d.]+( \w+)?\)$")  # added by the ENVI driver
 _BAND_IN_FILE_NAME = re.compile(r"(?:^|[_.-])(B\d{1,2}A?)(?:_\d+m)?$", re.IGNORECASE)
-_LANDSAT = r"L[CEMOT]0\d_L[12]\w\w_\d{6}_\d{8}_\d{8}_\d\d_\w\w_"
-_SENTINEL = r"T\d\d[A-Z]{3}_\d{8}T\d{6}_(B\d[\dA]|SCL|TCI)(_\d+m)?"
-_PRODUCT_BAND = re.compile(rf"({_LANDSAT}(S[RT]_)?B\d+(_VCID_\d)?|{_SENTINEL})\.", re.IGNORECASE)
-_LANDSAT_FLAGS = re.compile(rf"{_LANDSAT}QA_PIXEL\.", re.IGNORECASE)
 _NUMBER = re.compile(r"\d+(\.\d+)?([eE][+-]?\d+)?")
+# GDAL gives netCDF's bytes such a range, which then outlives a change of type.
+_WHOLE_TYPES = ((0, 255), (-128, 127), (0, 65535), (-math.inf, math.inf))
 
 
 def band_identity(band: gdal.Band, file_name: str) -> Band:
@@ -30,14 +28,32 @@ def band_identity(band: gdal.Band, file_name: str) -> Band:
     return Band(band.GetBand() - 1, name, _wavelength(band), band.GetUnitType(), file_name)
 
 
-def product_fill(dataset: gdal.Dataset) -> int | None:
-    """Sentinel-2 and many Landsat files do not declare it. A VRT of nothing else has it too."""
-    driver = dataset.GetDriver().ShortName
-    files = dataset.GetFileList() or [""]
-    names = [PurePath(path).name for path in (files[1:] if driver == "VRT" else files[:1])]
-    if driver == "SENTINEL2" or (names and all(map(_PRODUCT_BAND.match, names))):
-        return 0
-    return 1 if names and all(map(_LANDSAT_FLAGS.match, names)) else None
+def bad_bands(dataset: gdal.Dataset) -> set[int]:
+    """The numbers of those that ENVI's bad band list, or a tag made from it, marks."""
+    listed = _numbers(dataset.GetMetadataItem("bbl", "ENVI") or "")
+    flags = (
+        _numbers(dataset.GetRasterBand(number).GetMetadataItem("bbl") or "") or listed[number - 1 :]
+        for number in range(1, dataset.RasterCount + 1)
+    )
+    return {number for number, own in enumerate(flags, start=1) if own[:1] == [0]}
+
+
+def valid_range(band: gdal.Band) -> tuple[float, float] | None:
+    """In stored values, from the tags of the CF conventions."""
+    tags = {**band.GetDataset().GetMetadata(), **band.GetMetadata()}
+    low, high = (_numbers(tags.get(key, "")) for key in ("valid_min", "valid_max"))
+    ends = _numbers(tags.get("valid_range", "")) or [*(low or [-math.inf]), *(high or [math.inf])]
+    if len(ends) != 2 or not ends[0] < ends[1] or tuple(ends) in _WHOLE_TYPES:
+        return None
+    scale, offset = band.GetScale() or 1.0, band.GetOffset() or 0.0
+    # Some producers state it after scaling, which shows in how few stored steps it would leave.
+    if 0 < scale < 1 and ends[1] - ends[0] < 0.1 / scale:
+        return round((ends[0] - offset) / scale, 3), round((ends[1] - offset) / scale, 3)
+    return ends[0], ends[1]
+
+
+def _numbers(text: str) -> list[float]:
+    return [float(found[0]) for found in re.finditer(rf"-?{_NUMBER.pattern}", text)]
 
 
 def write_identity(band: gdal.Band, identity: Band) -> None:

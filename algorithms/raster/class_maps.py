@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -51,19 +51,41 @@ def open_class_map(
     nodata: float | None = None,
 ) -> ClassMap:
     """Unlike in a label raster, 0 is a class unless the file says otherwise."""
-    image = open_image(ImageRequest(request.raster, area=area, nodata=nodata), feedback)
-    return ClassMap(image, request.classes_of(image.sources[0], feedback, keep_unused=True))
-
-
-def warn_of_fill(source: ClassMap, feedback: Feedback) -> None:
-    fills = [c.code for c in source.classes if c.code in _USUAL_FILLS and c.name == str(c.code)]
-    if fills and not source.image.sources[0].bands[0].nodata:
-        feedback.warn(
-            tr(
+    image = open_image(
+        ImageRequest(request.raster, area=area, nodata=nodata, detect_fill=False), feedback
+    )
+    classes = request.classes_of(image.sources[0], feedback, keep_unused=True)
+    if nodata is None and not image.sources[0].bands[0].nodata:
+        if (fill := _undeclared_fill(classes)) is not None:
+            message = tr(
+                "{name} declares no nodata, but {code} is taken for it. If that is a class, name "
+                "it, or give another nodata value."
+            )
+            feedback.info(message.format(name=image.name, code=fill.code))
+            image = open_image(
+                ImageRequest(request.raster, area=area, nodata=fill.code, detect_fill=False),
+                feedback.muted(),
+            )
+            classes = tuple(entry for entry in classes if entry != fill)
+        elif any(entry.name == "0" for entry in classes) and len(classes) > 2:
+            message = tr(
                 "{name} declares no nodata, so {code} counts as a class. If it is fill, give it as "
                 "the nodata value."
-            ).format(name=source.name, code=fills[0])
-        )
+            )
+            feedback.warn(message.format(name=image.name, code=0))
+    return ClassMap(image, classes)
+
+
+def _undeclared_fill(classes: Sequence[LandClass]) -> LandClass | None:
+    """A usual fill value that the legend skips, or that lies far from all other codes."""
+    unnamed = [entry for entry in classes if entry.name == str(entry.code)]
+    for entry in unnamed:
+        others = [abs(other.code) for other in classes if other != entry]
+        is_skipped = len(unnamed) == 1 and len(others) > 1
+        is_far = len(others) > 1 and abs(entry.code) > 2 * max(others)
+        if entry.code in _USUAL_FILLS and (is_skipped or is_far or (others and entry.code < -999)):
+            return entry
+    return None
 
 
 def write_recoded(

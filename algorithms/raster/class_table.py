@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from urllib.parse import quote, unquote
 
 from osgeo import gdal
 
-from ..core.colours import hex_colour
 from ..core.errors import UserError
 from ..core.i18n import tr
-from ..core.legend import ClassStyle, LabelKey, LandClass, label_key
+from ..core.legend import ClassStyle, LandClass, label_key, look_made_up
+from ..core.map_styles import marks
 
-_NAME_TAG = "CLASS_NAME_"
-_MOST_TILES = 200
-_DEEPEST_MOSAIC = 3
-_COLOUR_USAGES = (gdal.GFU_Red, gdal.GFU_Green, gdal.GFU_Blue)
+COLOUR_USAGES = (gdal.GFU_Red, gdal.GFU_Green, gdal.GFU_Blue)
+
+_NAME_TAG, _CODE_TAG, _OLDER_TAG = "CLASS_NAME_", "CLASS_CODE_", "SPECTRAVOX_OLDER_LEGENDS"
+_MADE_UP, _GIVEN = "made up", "given"
+_DIFFERENT = "*"  # what gdalwarp makes of a tag on which its tiles differ
+_MOST_MARKS = 400
 
 
 def write_class_table(band: gdal.Band, classes: Sequence[LandClass]) -> None:
@@ -23,7 +27,7 @@ def write_class_table(band: gdal.Band, classes: Sequence[LandClass]) -> None:
     table.SetTableType(gdal.GRTT_THEMATIC)
     table.CreateColumn("Value", gdal.GFT_Integer, gdal.GFU_MinMax)
     table.CreateColumn("Class", gdal.GFT_String, gdal.GFU_Name)
-    for name, usage in zip(("Red", "Green", "Blue", "Alpha"), (*_COLOUR_USAGES, gdal.GFU_Alpha)):
+    for name, usage in zip(("Red", "Green", "Blue", "Alpha"), (*COLOUR_USAGES, gdal.GFU_Alpha)):
         table.CreateColumn(name, gdal.GFT_Integer, usage)
     ordered = sorted(classes, key=lambda entry: entry.code)
     # Erdas Imagine takes a row's number for its code, and the table for the palette.
@@ -41,10 +45,22 @@ def write_class_table(band: gdal.Band, classes: Sequence[LandClass]) -> None:
     band.SetDefaultRAT(table)
 
 
-def write_palette(band: gdal.Band, classes: Sequence[LandClass]) -> None:
-    """The names and colours again, inside the file, for when it is warped or loses its sidecar."""
+def write_palette(band: gdal.Band, classes: Sequence[LandClass], older: Sequence[str]) -> None:
+    """The names and colours again, inside the file, for when it is warped or loses its sidecar.
+
+    `older` has the marks of the legends that this file replaces.
+    """
+    tags = {}
     for entry in classes:
-        band.SetMetadataItem(f"{_NAME_TAG}{entry.code}", entry.name)
+        tags[f"{_NAME_TAG}{entry.code}"] = entry.name
+        # Of a tag on which its tiles differ, gdalwarp keeps only the key.
+        key = f"{_CODE_TAG}{entry.code}_{quote(entry.name, safe='')}"
+        tags[key] = _MADE_UP if entry.is_made_up else _GIVEN
+    own = marks({entry.code: ClassStyle(entry.name, entry.colour) for entry in classes})
+    if others := [mark for mark in older if mark not in own]:
+        tags[_OLDER_TAG] = " ".join(others[:_MOST_MARKS])
+    for key, value in tags.items():
+        band.SetMetadataItem(key, value)
     if band.DataType == gdal.GDT_Byte:
         palette = gdal.ColorTable()
         for entry in classes:
@@ -56,53 +72,50 @@ def has_our_classes(band: gdal.Band) -> bool:
     return any(key.startswith(_NAME_TAG) for key in band.GetMetadata())
 
 
-def read_class_styles(dataset: gdal.Dataset, depth: int = 0) -> dict[LabelKey, ClassStyle]:
-    """By code. A mosaic has no legend of its own, and takes that of its tiles where they agree."""
-    styles = _styles_of(dataset.GetRasterBand(1))
-    is_mosaic = dataset.GetDriver().ShortName == "VRT" and depth < _DEEPEST_MOSAIC
-    if not is_mosaic or any(style.name for style in styles.values()):
-        return styles
-    found: defaultdict[LabelKey, list[ClassStyle]] = defaultdict(list)
-    for path in filter(gdal.IdentifyDriver, (dataset.GetFileList() or [])[1:_MOST_TILES]):
-        with gdal.Open(path) as tile:
-            for code, style in read_class_styles(tile, depth + 1).items():
-                found[code] += [style] * bool(style.name)
-    if any(len({label_key(style.name) for style in each}) > 1 for each in found.values()):
-        raise UserError(
-            tr(
-                "The tiles of this mosaic give one code to different classes: map them with one "
-                "model or a fixed legend."
-            )
-        )
-    return styles | {code: each[0] for code, each in found.items() if each}
+def has_classes(band: gdal.Band) -> bool:
+    """Ours, or any other program's."""
+    is_tagged = has_our_classes(band) or band.GetMetadataItem("flag_values")
+    return bool(is_tagged or band.GetColorTable() or any(band.GetCategoryNames() or ()))
 
 
-def _styles_of(band: gdal.Band) -> dict[LabelKey, ClassStyle]:
-    """From the attribute table, else from the category names, our tags and the palette."""
-    table = band.GetDefaultRAT()  # first, because only this makes a GeoTIFF load its sidecar
-    tagged = (
-        (label_key(key.removeprefix(_NAME_TAG)), name) for key, name in band.GetMetadata().items()
-    )
-    names = {code: name for code, name in tagged if isinstance(code, int) and name != "*"}
-    names |= dict(enumerate(band.GetCategoryNames() or ()))
-    palette = band.GetColorTable()
-    colours = {
-        code: hex_colour(*palette.GetColorEntry(code)[:3])
-        for code in range(palette.GetCount() if palette else 0)
-    }
-    if table:
-        code_column, name_column = map(table.GetColOfUsage, (gdal.GFU_MinMax, gdal.GFU_Name))
-        titles = [table.GetNameOfCol(n).lower() for n in range(table.GetColumnCount())]
-        if code_column < 0 and "value" in titles:
-            code_column = titles.index("value")
-        colour_columns = [table.GetColOfUsage(usage) for usage in _COLOUR_USAGES]
-        for row in range(table.GetRowCount()):
-            code = table.GetValueAsInt(row, code_column) if code_column >= 0 else row
-            if name_column >= 0:
-                names[code] = table.GetValueAsString(row, name_column)
-            if min(colour_columns) >= 0:
-                channels = (table.GetValueAsInt(row, column) % 256 for column in colour_columns)
-                colours[code] = hex_colour(*channels)
+def older_marks(band: gdal.Band) -> list[str]:
+    return str(band.GetMetadataItem(_OLDER_TAG) or "").split()
+
+
+def tagged_classes(band: gdal.Band, listed: Container[int]) -> dict[int, ClassStyle]:
+    """From what `write_palette` wrote. `listed` has the codes of the first of any warped tiles."""
+    tags = band.GetMetadata()
+    names: dict[int, str] = {}
+    keyed: defaultdict[int, list[str]] = defaultdict(list)
+    kinds: dict[int, str] = {}
+    for key, value in tags.items():
+        if found := re.fullmatch(rf"{_NAME_TAG}(-?\d+)", key):
+            names[int(found[1])] = value
+        elif found := re.fullmatch(rf"{_CODE_TAG}(-?\d+)_(.*)", key):
+            keyed[int(found[1])].append(unquote(found[2]))
+            kinds[int(found[1])] = value
+    for code in [
+        code for code, name in names.items() if name == _DIFFERENT and name not in keyed[code]
+    ]:
+        spellings = set(map(label_key, keyed[code]))
+        # With one spelling or none, the code is merely new to the first tile, unless that lists it.
+        if len(spellings) > 1 or (code in listed and len(keyed[code]) < 2):
+            raise conflicting_tiles()
+        names[code] = next(iter(keyed[code]), "")
+    stated = set(kinds.values()) - {_DIFFERENT}
+    usually = _MADE_UP in stated if stated else look_made_up({c: n for c, n in names.items() if n})
     return {
-        code: ClassStyle(names.get(code, ""), colours.get(code, "")) for code in {*names, *colours}
+        code: ClassStyle(
+            name, "", {_MADE_UP: True, _GIVEN: False}.get(kinds.get(code, ""), usually)
+        )
+        for code, name in names.items()
     }
+
+
+def conflicting_tiles() -> UserError:
+    return UserError(
+        tr(
+            "The tiles of this mosaic give one code to different classes: map them with one "
+            "model or a fixed legend."
+        )
+    )

@@ -16,7 +16,6 @@ from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.model import Compression
 from .engine import Engine
-from .gdal_calls import reading
 from .image import Image, no_valid_pixel
 from .reader import Block
 from .survey import survey_scene
@@ -160,7 +159,7 @@ def _ranges(image: Image, compressor: Compressor, engine: Engine, feedback: Feed
 
 def _refuse_another_model(components: Image, model: Compression) -> None:
     request, count = components.sources[0].request, model.estimator.components
-    with reading(request.name):
+    with request.reading():
         fingerprint = request.open().GetMetadataItem(_MODEL_TAG)
     if len(components.positions) != count:
         message = tr(

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import errno
+import os
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 
@@ -9,6 +11,8 @@ from osgeo import gdal, ogr, osr
 
 from ..core.errors import UserError
 from ..core.i18n import tr
+from ..core.redaction import without_secrets
+from .file_handles import out_of_handles
 
 
 @contextmanager
@@ -42,9 +46,10 @@ def memory_vectors() -> gdal.Dataset:
     return gdal.GetDriverByName(driver).Create("", 0, 0, 0, gdal.GDT_Unknown)
 
 
-def reading(name: str) -> AbstractContextManager[None]:
+def reading(name: str, uri: str = "") -> AbstractContextManager[None]:
+    """`uri` is given where it may hold a secret."""
     message = tr("{name} cannot be read: check that the file is complete and undamaged ({detail}).")
-    return _explained(message, name)
+    return _explained(message, name, uri)
 
 
 def writing(name: str) -> AbstractContextManager[None]:
@@ -56,13 +61,17 @@ def writing(name: str) -> AbstractContextManager[None]:
 
 
 @contextmanager
-def _explained(message: str, name: str) -> Iterator[None]:
+def _explained(message: str, name: str, uri: str = "") -> Iterator[None]:
     try:
         with gdal_exceptions():
             yield
     except (RuntimeError, OSError) as error:
         detail = getattr(error, "strerror", None) or str(error).partition("\n")[0]
-        raise UserError(message.format(name=name, detail=detail.rstrip(". "))) from error
+        if os.strerror(errno.EMFILE) in detail:
+            raise out_of_handles() from None
+        detail = without_secrets(detail, uri).rstrip(". ")
+        # A script's traceback would show GDAL's own message, with any secret in it.
+        raise UserError(message.format(name=name, detail=detail)) from None
 
 
 def rectangle(left: float, bottom: float, right: float, top: float) -> ogr.Geometry:

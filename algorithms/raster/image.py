@@ -15,12 +15,15 @@ from ..core.limits import MAX_BANDS
 from ..core.model import ModelBands
 from ..core.valuesets import ValueSet
 from .alignment import refuse_if_apart
+from .fill import without_fill
 from .grid import Grid, Window
 from .ground import Ground
+from .input_files import Stamp
 from .mask import Mask, open_mask
 from .shapes import Shape, bounds, place_shapes
 from .source import RasterRequest, Source, SourceBand, describe, too_many_bands
 from .source_reader import value_type
+from .source_scan import holds_codes
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,7 @@ class ImageRequest:
     mask_values: ValueSet = field(default_factory=ValueSet)
     nodata: float | None = None
     resolution: float | None = None  # metres
+    detect_fill: bool = True
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,7 @@ class Image:
     mask: Mask | None = None
     coarser: Grid | None = None
     resolution: float | None = None  # of `coarser`, in metres
+    categorical: frozenset[int] = frozenset()  # the sources whose values must not be blended
 
     @property
     def name(self) -> str:
@@ -90,6 +95,11 @@ class Image:
     def files(self) -> list[str]:
         return [path for source in self.sources_and_mask for path in source.files]
 
+    @property
+    def stamps(self) -> list[Stamp]:
+        """The state of its files when it was opened."""
+        return [stamp for source in self.sources_and_mask for stamp in source.stamps]
+
     def model_bands(self, chosen: tuple[int, ...], pixels: np.ndarray) -> ModelBands:
         """For a model fitted to `pixels` (bands in use, n), out of the `chosen` positions."""
         ranges = np.column_stack([pixels.min(axis=1), pixels.max(axis=1)])
@@ -98,6 +108,25 @@ class Image:
     def with_bands(self, indices: Iterable[int]) -> Image:
         """Only these of the bands in use, in this order."""
         return replace(self, positions=tuple(self.positions[index] for index in indices))
+
+    def with_additions_of(self, bands: Sequence[Band]) -> Image:
+        """With what their product adds to the bands in use changed to what it added to `bands`."""
+        wanted = {position: band.added for position, band in zip(self.positions, bands)}
+        sources, position = [], 0
+        for source in self.sources:
+            own = list(source.bands)
+            for index, band in enumerate(own):
+                ours, theirs = band.identity.added, wanted.get(position + index)
+                if ours is not None and theirs is not None:
+                    own[index] = replace(band, offset=theirs - ours)
+            sources.append(replace(source, bands=tuple(own)))
+            position += len(own)
+        return replace(self, sources=tuple(sources))
+
+    def averaged(self, metres: float) -> Image:
+        """All of it, at this resolution."""
+        coarser = _coarser_grid(self.sources[0], metres, Feedback())
+        return replace(self, area=(), coarser=coarser, resolution=metres if coarser else None)
 
     def uncropped(self) -> Image:
         return replace(self, area=())
@@ -116,19 +145,30 @@ def open_image(request: ImageRequest, feedback: Feedback) -> Image:
         raise too_many_bands(total)
     coarser = _coarser_grid(first, request.resolution, feedback) if request.resolution else None
     grid = coarser or first.grid
+    sources, chosen = [first, *stack], _chosen_positions(first, request.bands)
+    if request.detect_fill:
+        sources = without_fill(sources, chosen, feedback)
+    resampled = (n for n, source in enumerate(sources) if source.grid != grid)
     return Image(
-        (first, *stack),
-        (*_chosen_positions(first, request.bands), *range(len(first.bands), total)),
+        tuple(sources),
+        (*chosen, *range(len(first.bands), total)),
         () if request.area is None else _place_area(request.area, grid, feedback),
         open_mask(request.mask, request.mask_values, grid, feedback) if request.mask else None,
         coarser,
         request.resolution if coarser else None,
+        frozenset(
+            n
+            for n in resampled
+            if (n or first.bands[0].has_classes) and holds_codes(sources[n], feedback)
+        ),
     )
 
 
 def no_valid_pixel(image: Image) -> UserError:
     name = image.name
-    if image.area or image.mask:
+    if (collar := image.sources[0].collar) and collar.size == image.sources[0].grid.window.size:
+        message = tr("{name} has the same values everywhere, so it holds nothing but nodata.")
+    elif image.area or image.mask:
         message = tr(
             "{name} has no valid pixel inside the area and the mask: check both, and the nodata "
             "value."

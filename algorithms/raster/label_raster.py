@@ -2,32 +2,41 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
 
 from ..core.assessment.matching import match_rasters, within_legend
+from ..core.bands import some_titles
 from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
-from ..core.legend import ClassStyle, LabelKey, LandClass, build_legend, label_key
+from ..core.legend import LandClass, build_legend, is_name
 from ..core.limits import MAX_CLASSES
+from ..core.map_styles import MapStyle, Styles, is_stale, renamed, restyled
 from .alignment import refuse_if_apart
-from .class_table import read_class_styles
-from .gdal_calls import reading
+from .class_names import read_class_styles
+from .class_table import older_marks
 from .grid import Grid
 from .labels import UNLABELLED, LabelJob
 from .layout import Layout
 from .reader import ImageReader
 from .source import RasterRequest, Source, describe
 from .source_scan import distinct_values
+from .style_files import is_style_older, saved_map_style
 
 
 @dataclass(frozen=True)
 class LabelRasterRequest:
-    raster: RasterRequest
-    styles: Mapping[LabelKey, ClassStyle] = field(default_factory=dict)  # over the file's own
+    file: RasterRequest
+    style: MapStyle = field(default_factory=MapStyle)  # of its layer
+
+    @cached_property
+    def raster(self) -> RasterRequest:
+        """Of a file with several bands, only the one that its style shows."""
+        return replace(self.file, band=self.style.band or saved_map_style(self.file.uri).band)
 
     def open(self, grid: Grid, feedback: Feedback) -> RasterLabels:
         source = describe(self.raster, feedback)
@@ -40,10 +49,31 @@ class LabelRasterRequest:
         if len(source.bands) > 1:
             raise UserError(
                 tr(
-                    "{name} has {count} bands: choose a raster with one band of class codes. For a "
+                    "{name} has {count} bands ({bands}): choose a raster with one band of class "
+                    "codes, or a layer whose paletted style shows the one that you mean. For a "
                     "mosaic, turn off “Place each input file into a separate band”."
-                ).format(name=self.raster.name, count=len(source.bands))
+                ).format(
+                    name=self.raster.name,
+                    count=len(source.bands),
+                    bands=some_titles([band.identity for band in source.bands]),
+                )
             )
+
+    def styles_of(
+        self, number: int, found: Collection[int], feedback: Feedback
+    ) -> tuple[Styles, bool]:
+        """Of a band that has the `found` codes, and whether its style was passed over as stale."""
+        with self.file.reading(), self.file.open() as dataset:
+            own = read_class_styles(dataset, number, feedback)
+            older = older_marks(dataset.GetRasterBand(number))
+        saved = saved_map_style(self.file.uri).classes
+        shown = self.style.classes
+        style = shown if renamed(shown, own) or not renamed(saved, own) else saved
+        if any(entry.name for entry in own.values()) and renamed(style, own):
+            is_saved = not renamed(style, saved)
+            if (is_saved and is_style_older(self.file.uri)) or is_stale(style, own, older, found):
+                return own, True
+        return restyled(own, style), False
 
     def classes_of(
         self, source: Source, feedback: Feedback, keep_unused: bool = False
@@ -51,25 +81,23 @@ class LabelRasterRequest:
         """`keep_unused` adds the classes that its legend names, though no pixel has them."""
         name = self.raster.name
         self.refuse_several_bands(source)
-        with reading(name):
-            dataset = self.raster.open()
-            styles = read_class_styles(dataset)
-        for key, style in self.styles.items():
-            # A palette that QGIS labels with bare numbers does not erase the file's names.
-            is_named = isinstance(label_key(style.name), str) or key not in styles
-            styles[key] = style if is_named else ClassStyle(styles[key].name, style.colour)
         codes = distinct_values(source, MAX_CLASSES, feedback)
+        styles, is_ignored = self.styles_of(source.bands[0].number, set(map(int, codes)), feedback)
+        if is_ignored:
+            message = tr(
+                "The style of {name} was made for an older file of that name, so the file's own "
+                "class names are used."
+            )
+            feedback.info(message.format(name=name))
         if not codes:
             raise UserError(
                 tr("{name} has no pixel with a class: check its nodata value.").format(name=name)
             )
         if keep_unused:
-            named = (key for key, style in styles.items() if isinstance(label_key(style.name), str))
             nodata = source.bands[0].nodata
-            codes += [
-                key for key in named if isinstance(key, int) and not nodata.contains(np.array(key))
-            ]
-        return tuple(build_legend(codes, styles, name).values())
+            named = (code for code, style in styles.items() if is_name(style.name))
+            codes += [code for code in named if not nodata.contains(np.array(code))]
+        return tuple(build_legend(codes, dict(styles.items()), name).values())
 
 
 @dataclass(frozen=True)

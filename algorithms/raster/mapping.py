@@ -8,10 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core.bandmatch import match_bands, refuse_another_scale
-from ..core.bands import titles
 from ..core.coding import ClassCoding
-from ..core.errors import NoValidPixel, UserError
+from ..core.errors import NoValidPixel
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.model import Compression, Model
@@ -22,7 +20,7 @@ from .image import Image, no_valid_pixel
 from .layout import Layout
 from .reader import Block
 from .shapes import Shape, covered
-from .survey import empty_band_indices, sample_scene, without_empty_bands
+from .survey import sample_scene, without_empty_bands
 from .writer import RasterTarget, RasterWriter
 
 _NO_PROBABILITY = -1
@@ -33,39 +31,6 @@ class MapTargets:
     classes: RasterTarget
     confidence: RasterTarget | None = None
     probabilities: RasterTarget | None = None
-
-
-@dataclass(frozen=True)
-class BandMatching:
-    picked_by_user: bool = False
-    by_position: bool = False
-    check_scale: bool = True
-
-
-def prepare_for_model(
-    image: Image,
-    model: Model | Compression,
-    matching: BandMatching,
-    engine: Engine,
-    feedback: Feedback,
-) -> Image:
-    """Another scene's image, with the model's bands in the model's order."""
-    image = image.with_bands(
-        match_bands(
-            model.bands, image.bands, feedback, matching.picked_by_user, matching.by_position
-        )
-    )
-    empty = empty_band_indices(image, feedback)
-    if empty:
-        raise UserError(
-            tr(
-                "The model needs {bands}, which the image has only as nodata: "
-                "train a model without those bands."
-            ).format(bands=titles(image.with_bands(empty).bands))
-        )
-    if matching.check_scale:
-        refuse_another_scale(model.bands, sample_scene(image, engine, feedback))
-    return image
 
 
 def as_trained(image: Image, model: Model | Compression) -> Image:
@@ -93,7 +58,7 @@ def write_maps(
     source = image.uncropped() if halo else image
     with ExitStack() as files:
         writers = _open_writers(files, targets, image, layout, coding, engine)
-        valid = unclassified = 0
+        valid = unclassified = saturated = 0
         for result, window in zip(
             engine.map_model(source, function, layout, feedback, halo), layout
         ):
@@ -101,6 +66,7 @@ def write_maps(
                 writer.write(window, layers)
             valid += result.valid
             unclassified += result.unclassified
+            saturated += result.saturated
         if not valid:
             raise no_valid_pixel(image)
         writers[0].set_class_table(
@@ -112,6 +78,9 @@ def write_maps(
     feedback.info(tr("Pixels classified: {count}.").format(count=valid - unclassified))
     if unclassified:
         feedback.info(tr("Pixels left unclassified: {count}.").format(count=unclassified))
+    if saturated:
+        message = tr("Saturated pixels, which are mapped but not learned from: {count}.")
+        feedback.info(message.format(count=saturated))
 
 
 def is_empty(image: Image, engine: Engine, feedback: Feedback) -> bool:
@@ -162,6 +131,7 @@ class _BlockMaps(NamedTuple):
     outputs: list[np.ndarray]  # (layers, height, width) for each target that was asked for
     valid: int
     unclassified: int
+    saturated: int
 
 
 @dataclass(frozen=True)
@@ -185,6 +155,7 @@ class _ClassifyBlock:
         )
 
     def __call__(self, block: Block) -> _BlockMaps:
+        saturated = None if block.saturated is None else block.trim(block.saturated)
         block = feature_block(block, self.model.estimator, self.compiled)
         if self.area:
             block = replace(block, valid=block.valid & covered(self.area, block.window))
@@ -199,7 +170,8 @@ class _ClassifyBlock:
         if shares is not None and self.probabilities:
             outputs.append(block.spread(_rounded(shares), _NO_PROBABILITY))
         rejected = indices == len(self.model.classes) if self.coding.unclassified else indices[:0]
-        return _BlockMaps(outputs, len(indices), int(np.count_nonzero(rejected)))
+        blinded = 0 if saturated is None else np.count_nonzero(saturated & block.valid)
+        return _BlockMaps(outputs, len(indices), int(np.count_nonzero(rejected)), int(blinded))
 
 
 def _rounded(shares: np.ndarray) -> np.ndarray:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ..core.bands import some_titles
 from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
@@ -20,7 +21,7 @@ _VALUES_LISTED = 12
 
 @dataclass(frozen=True)
 class Mask:
-    source: Source  # its first band counts
+    source: Source
     values: ValueSet  # empty means all but 0
 
     def keeps(self, values: np.ndarray) -> np.ndarray:
@@ -29,11 +30,20 @@ class Mask:
 
 def open_mask(request: RasterRequest, values: ValueSet, grid: Grid, feedback: Feedback) -> Mask:
     source = describe(request, feedback)
+    if len(source.bands) > 1:
+        message = tr(
+            "The mask {name} has several bands ({bands}): save the one that you mean as a raster "
+            "of its own, with Raster > Conversion > Translate."
+        )
+        bands = some_titles([band.identity for band in source.bands])
+        raise UserError(message.format(name=request.name, bands=bands))
     if not values:
         _refuse_unless_binary(source, feedback)
     elif any(values.contains(np.array(low)) for low, _ in source.declared_nodata.ranges):
         # A value that the user lists is kept even if the file calls it nodata, as 0 often is.
-        source = describe(replace(request, disabled_nodata=frozenset([1])), feedback)
+        source = describe(
+            replace(request, disabled_nodata=frozenset([source.bands[0].number])), feedback
+        )
     refuse_if_apart(source, grid)
     return Mask(source, values)
 

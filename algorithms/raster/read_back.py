@@ -13,7 +13,7 @@ from osgeo import gdal
 
 from ..core.i18n import tr
 from ..core.legend import LandClass
-from .class_table import read_class_styles
+from .class_names import band_styles
 from .grid import Window
 
 
@@ -21,7 +21,10 @@ def check_raster(path: Path, last_written: Window, classes: Sequence[LandClass])
     with gdal.Open(str(path)) as written:
         written.ReadAsArray(*last_written)
         if classes:
-            table, styles = written.GetRasterBand(1).GetDefaultRAT(), read_class_styles(written)
+            table, styles = (
+                written.GetRasterBand(1).GetDefaultRAT(),
+                band_styles(written.GetRasterBand(1)),
+            )
             _expect(table is not None and table.GetColOfUsage(gdal.GFU_Alpha) >= 0)
             _expect(all(entry.code in styles for entry in classes))
 

@@ -10,6 +10,7 @@ import numpy as np
 from .alignment import AlignedReader
 from .grid import Window
 from .image import Image
+from .saturation import SaturationReader
 from .shapes import covered
 from .source import Source, SourceBand
 from .source_reader import Patch
@@ -21,6 +22,12 @@ class Block:
     values: np.ndarray  # (bands, height, width); meaningless where not valid
     valid: np.ndarray  # (height, width)
     halo: int = 0
+    saturated: np.ndarray | None = None  # (height, width), where the image can tell
+
+    @property
+    def learnable(self) -> np.ndarray:
+        """A saturated pixel is mapped, but its values would distort a class."""
+        return self.valid if self.saturated is None else self.valid & ~self.saturated
 
     @cached_property
     def valid_count(self) -> int:
@@ -61,12 +68,19 @@ class ImageReader:
             self._bands.setdefault(index, []).append(band)
             self._rows.setdefault(index, []).append(row)
         self._readers = {
-            index: AlignedReader(image.sources[index], image.grid) for index in self._bands
+            index: AlignedReader(image.sources[index], image.grid, index in image.categorical)
+            for index in self._bands
         }
+        self._saturation = SaturationReader(image)
         self._class_readers: list[tuple[Source, AlignedReader]] = []
 
     def read(self, window: Window, halo: int = 0) -> Block:
-        return Block(window.grown(halo), *self.read_thinned(window.grown(halo), 1), halo)
+        return self.block(window.grown(halo), self.read_thinned(window.grown(halo), 1), halo)
+
+    def block(self, window: Window, patch: Patch, halo: int) -> Block:
+        """From the pixels of `window`, which includes the halo."""
+        saturated = self._saturation.find(window, patch) if self._saturation else None
+        return Block(window, *patch, halo, saturated)
 
     def read_thinned(self, window: Window, step: int) -> Patch:
         """Every `step`th row and column."""

@@ -45,7 +45,7 @@ class Recut:
         whole = Patch.empty(len(reader.image.positions), grown, dtype)
         for place, patch in pieces:
             whole.paste(patch, place.within(grown))
-        return Block(grown, *whole, self._halo)
+        return reader.block(grown, whole, self._halo)
 
     def _cut_up(self, reader: ImageReader, index: int) -> None:
         if index in self._cut:

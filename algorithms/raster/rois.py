@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -13,7 +13,17 @@ from ..core.assessment.matching import match_labels, within_legend
 from ..core.errors import NoLabelledPixel, UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
-from ..core.legend import ClassStyle, Label, LabelKey, LandClass, build_legend, label_key
+from ..core.legend import (
+    ClassStyle,
+    Label,
+    LabelKey,
+    LandClass,
+    build_legend,
+    is_name,
+    label_key,
+    tidy,
+)
+from ..core.typed_text import refuse_garbled
 from .grid import Grid
 from .labels import DISPUTED, UNLABELLED, LabelJob
 from .layout import Layout
@@ -30,6 +40,7 @@ class Roi(NamedTuple):
     wkb: bytes  # in the image's CRS; empty if the feature has no geometry
     label: Label
     from_selection: bool = False
+    texts: Sequence[Label] = ()  # in the layer's other text fields, which may name its class
 
 
 @dataclass(frozen=True)
@@ -43,10 +54,42 @@ class RoiRequest:
         return tr("The field “{name}”").format(name=self.field_name)
 
     def legend(self) -> dict[LabelKey, LandClass]:
+        refuse_garbled(roi.label for roi in self.rois)
         return build_legend((roi.label for roi in self.rois), self.styles, self.origin)
+
+    def names_of_codes(self) -> list[dict[int, str]]:
+        """From each other field that gives every code one name of its own."""
+        return [
+            {code: next(iter(names.values())) for code, names in each.items()}
+            for each in self._names_by_field()
+            if all(len(names) == 1 for names in each.values())
+        ]
+
+    def _names_by_field(self) -> Iterator[dict[int, dict[LabelKey | None, str]]]:
+        """The names of each code, in the fields where no name has two codes."""
+        for column in zip(*(roi.texts for roi in self.rois)):
+            names: dict[int, dict[LabelKey | None, str]] = defaultdict(dict)
+            for label, text in dict.fromkeys(zip((roi.label for roi in self.rois), column)):
+                if isinstance(code := label_key(label), int) and is_name(text):
+                    names[code].setdefault(label_key(text), tidy(str(text)))
+            keys = [key for each in names.values() for key in each]
+            if keys and len(keys) == len(set(keys)):
+                yield names
+
+    def _warn_of_two_names(self, feedback: Feedback) -> None:
+        for names in self._names_by_field():
+            shared = {code: each for code, each in names.items() if len(each) > 1}
+            # Notes and place names differ within most classes.
+            if len(shared) <= len(names) / 2 and all(len(each) <= 3 for each in shared.values()):
+                for code, each in shared.items():
+                    message = tr(
+                        "Code {code} is one class, but its ROIs have several names: {names}."
+                    )
+                    feedback.warn(message.format(code=code, names=", ".join(each.values())))
 
     def open(self, grid: Grid, feedback: Feedback) -> RoiLabels:
         legend = self.legend()
+        self._warn_of_two_names(feedback)
         indices = {key: index for index, key in enumerate(legend)}
         labelled = [
             (indices[key], not roi.from_selection, roi.wkb, position)

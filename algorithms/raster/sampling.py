@@ -112,9 +112,9 @@ def log_left_out(disputed: int, invalid: int, feedback: Feedback) -> None:
         )
     if invalid:
         feedback.info(
-            tr("Labelled pixels left out because they are nodata or masked: {count}.").format(
-                count=invalid
-            )
+            tr(
+                "Labelled pixels left out because they are nodata, masked or saturated: {count}."
+            ).format(count=invalid)
         )
 
 
@@ -126,7 +126,7 @@ def read_pixels(
     window = Window.between(columns.min(), rows.min(), columns.max() + 1, rows.max() + 1)
     block = reader.read(window)
     local = (rows - window.row) * window.width + columns - window.column
-    valid = block.valid.ravel()[local]
+    valid = block.learnable.ravel()[local]
     if not valid.any():
         return None
     values = block.values.reshape(len(block.values), -1).take(local[valid], axis=1)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core.bandmatch import match_bands, refuse_another_scale
+from ..core.bandmatch import refuse_another_scale
 from ..core.errors import NoLabelledPixel, UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
@@ -15,6 +15,7 @@ from ..core.samples import LabelledPixels, Samples, concatenate
 from .engine import Engine
 from .image import Image
 from .labels import Labels
+from .other_scenes import with_bands_of
 from .sampling import sample_labels, warn_of_lost_classes
 from .survey import sample_scene
 
@@ -36,7 +37,7 @@ def like_the_first(
         bands = first.model_bands(chosen, sample_scene(first, engine, feedback))
     for image, labels in others:
         try:
-            image = image.with_bands(match_bands(bands, image.bands, feedback))
+            image = with_bands_of(image, bands, feedback)
             refuse_another_scale(bands, sample_scene(image, engine, feedback), can_override=False)
         except NoLabelledPixel:
             warn_of_idle(image, feedback)

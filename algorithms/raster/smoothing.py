@@ -54,7 +54,9 @@ def write_sieved(
         write_majority(source, side, rough, engine, feedback.part(0, 0.2))
         with writing(target.name), closing(gdal.Open(str(rough.path), gdal.GA_Update)) as dataset:
             _sieve(dataset.GetRasterBand(1), least, feedback.part(0.2, 0.9))
-        sieved = open_image(ImageRequest(RasterRequest(str(rough.path), source.name)), feedback)
+        sieved = open_image(
+            ImageRequest(RasterRequest(str(rough.path), source.name), detect_fill=False), feedback
+        )
         write_majority(replace(source, image=sieved), 1, target, engine, feedback.part(0.9, 1))
 
 

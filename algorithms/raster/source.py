@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import os
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass, field, replace
 from pathlib import PurePath
 
 import numpy as np
@@ -15,12 +17,17 @@ from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.limits import MAX_BANDS
+from ..core.redaction import file_name
+from ..core.runs import Runs
 from ..core.valuesets import ValueSet
-from .band_metadata import band_identity, product_fill
-from .class_table import has_our_classes
+from .band_metadata import bad_bands, band_identity, valid_range
+from .class_table import has_classes, has_our_classes
 from .gdal_calls import reading
 from .grid import Grid, Window
+from .input_files import Stamp, local_files, names_behind, stamps_of
 from .layout import Layout
+from .products.band_files import BandFacts, band_facts
+from .products.product import Saturation
 
 _WEB_DRIVERS = {"WMS", "WMTS"}
 _RGB = {gdal.GCI_RedBand, gdal.GCI_GreenBand, gdal.GCI_BlueBand}
@@ -36,10 +43,14 @@ class RasterRequest:
     crs: str | None = None  # WKT that overrides the file's
     extra_nodata: Mapping[int, ValueSet] = field(default_factory=dict)  # by band number; scaled
     disabled_nodata: frozenset[int] = frozenset()  # band numbers
+    band: int = 0  # the only one to use, if the file has it
 
     @property
     def name(self) -> str:
-        return self.title or PurePath(self.uri).name
+        return self.title or file_name(self.uri)
+
+    def reading(self) -> AbstractContextManager[None]:
+        return reading(self.name, self.uri)
 
     def open(self) -> gdal.Dataset:
         """A new handle. A handle must not be used by two threads at once."""
@@ -57,6 +68,10 @@ class SourceBand:
     offset: float
     nodata: ValueSet  # stored values
     mask_band: int | None  # the band whose GDAL mask applies to this one
+    out_of_range: ValueSet  # stored values
+    is_bad: bool  # as its header says, so that it counts as nodata everywhere
+    has_classes: bool  # named or coloured ones
+    saturation: Saturation | None
 
 
 @dataclass(frozen=True)
@@ -68,8 +83,14 @@ class Source:
     alpha: int | None
     photo_fill: int | None  # nodata of a photograph, which counts only where all bands have it
     declared_nodata: ValueSet  # of the first band
-    files: tuple[str, ...]
+    files: tuple[str, ...]  # on this computer, through any depth of VRT
+    stamps: tuple[Stamp, ...]
     is_class_map: bool
+    is_product: bool  # whose fill is known
+    fill: ValueSet = field(
+        default_factory=ValueSet
+    )  # undeclared; it counts where all bands have it
+    collar: Runs | None = None  # more of that, found by its place
 
 
 def describe(
@@ -83,15 +104,23 @@ def describe(
     If `replaces` is given and the file declares something else, both values count: a stacked
     elevation model keeps its -9999.
     """
-    with reading(request.name):
+    with request.reading():
         dataset = request.open()
         _refuse_unusable(dataset, request.name)
+        names = names_behind(dataset)
+        files = tuple(local_files(names))
+        stamps = stamps_of(files)
+        _refuse_if_cut_short(dataset, names)
         bands = [dataset.GetRasterBand(number + 1) for number in range(dataset.RasterCount)]
         alpha = _true_alpha(bands, request.name, feedback)
         bands = [band for band in bands if band.GetBand() != alpha]
-        fills, usual = [], product_fill(dataset)
-        for band in bands:
-            declared = _declared_nodata(band, request, usual)
+        if len(bands) > 1 and (only := [b for b in bands if b.GetBand() == request.band]):
+            bands, message = only, tr("Of {name}, band {number} is used, which its style shows.")
+            feedback.info(message.format(name=request.name, number=request.band))
+        fills, bad = [], bad_bands(dataset)
+        facts = [band_facts(band, names) for band in bands]
+        for band, known in zip(bands, facts):
+            declared = _declared_nodata(band, request, known.fill)
             is_replaced = nodata is not None and replaces in (None, declared)
             fills.append(ValueSet.of(nodata) | (ValueSet() if is_replaced else declared))
         photo_fill = _photo_fill(bands, fills)
@@ -101,12 +130,17 @@ def describe(
             request,
             Grid.of(dataset, request.crs),
             tuple(bands[0].GetBlockSize()),
-            tuple(_source_band(*pair, request, len(bands) == 1) for pair in zip(bands, fills)),
+            tuple(
+                _source_band(*each, request, len(bands) == 1, bad)
+                for each in zip(bands, fills, facts)
+            ),
             alpha,
             photo_fill,
-            _declared_nodata(bands[0], request, usual),
-            tuple(dataset.GetFileList() or ()),
+            _declared_nodata(bands[0], request, facts[0].fill),
+            files,
+            stamps,
             len(bands) == 1 and has_our_classes(bands[0]),
+            facts[0].fill is not None,
         )
 
 
@@ -128,10 +162,23 @@ def _refuse_unusable(dataset: gdal.Dataset, name: str) -> None:
         raise UserError(
             tr("{name} holds complex numbers: convert it to amplitude first.").format(name=name)
         )
-    # GDAL reads the missing end of an ENVI file as zeros, without an error.
-    if driver == "ENVI" and dataset.GetMetadataItem("file_compression", "ENVI") in (None, "0"):
-        bits = dataset.RasterXSize * dataset.RasterYSize * sum(map(gdal.GetDataTypeSize, types))
-        if gdal.VSIStatL(dataset.GetFileList()[0]).size < bits // 8:
+
+
+def _refuse_if_cut_short(dataset: gdal.Dataset, names: Sequence[str]) -> None:
+    """GDAL reads the missing end of an ENVI file as zeros, without an error."""
+    driver = dataset.GetDriver().ShortName
+    if driver == "VRT":
+        for name in names:
+            if any(os.path.isfile(f"{stem}.hdr") for stem in (name, os.path.splitext(name)[0])):
+                with suppress(RuntimeError):
+                    dataset = gdal.OpenEx(name, gdal.OF_RASTER, ["ENVI"])
+                if dataset.GetDriver().ShortName == "ENVI":
+                    _refuse_if_cut_short(dataset, ())
+    elif driver == "ENVI" and dataset.GetMetadataItem("file_compression", "ENVI") in (None, "0"):
+        values = dataset.RasterXSize * dataset.RasterYSize * dataset.RasterCount
+        size = values * gdal.GetDataTypeSize(dataset.GetRasterBand(1).DataType) // 8
+        start = int(dataset.GetMetadataItem("header_offset", "ENVI") or 0)
+        if gdal.VSIStatL(dataset.GetFileList()[0]).size < start + size:
             raise RuntimeError(tr("it is shorter than its header says"))
 
 
@@ -206,18 +253,38 @@ def _photo_fill(bands: list[gdal.Band], fills: list[ValueSet]) -> int | None:
 
 
 def _source_band(
-    band: gdal.Band, fill: ValueSet, request: RasterRequest, alone: bool
+    band: gdal.Band,
+    fill: ValueSet,
+    facts: BandFacts,
+    request: RasterRequest,
+    alone: bool,
+    bad: set[int],
 ) -> SourceBand:
     number, flags = band.GetBand(), band.GetMaskFlags()
     scale, offset = band.GetScale() or 1.0, band.GetOffset() or 0.0
     # Masks that GDAL derives from nodata or alpha would undo the rules above.
     is_derived = flags in (gdal.GMF_ALL_VALID, gdal.GMF_NODATA) or flags & gdal.GMF_ALPHA
+    stated = band_identity(band, PurePath(file_name(request.uri)).stem if alone else "")
+    dtype, ends = (
+        np.dtype(gdal_array.GDALTypeCodeToNumericTypeCode(band.DataType)),
+        valid_range(band),
+    )
+    identity = replace(
+        stated,
+        name=stated.name or facts.name,
+        wavelength=stated.wavelength or facts.wavelength,
+        added=facts.added if (scale, offset) == (1, 0) else None,
+    )
     return SourceBand(
         number,
-        band_identity(band, PurePath(request.uri).stem if alone else ""),
-        np.dtype(gdal_array.GDALTypeCodeToNumericTypeCode(band.DataType)).name,
+        identity,
+        dtype.name,
         scale,
         offset,
         fill | request.extra_nodata.get(number, ValueSet()).unscaled(scale, offset),
         None if is_derived else 1 if flags & gdal.GMF_PER_DATASET else number,
+        ValueSet.outside(*ends, dtype) if ends else ValueSet(),
+        number in bad,
+        has_classes(band),
+        facts.saturation,
     )

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import numpy as np
-from osgeo import gdal_array
+from osgeo import gdal, gdal_array
 
-from .gdal_calls import reading
+from ..core.valuesets import ValueSet
+from .file_handles import used_share
 from .grid import Window
 from .source import Source, SourceBand
 
-# No measurement is this large, and every float fill value is, whether declared or not.
+# No measurement is this large, and every fill value of the wide types is, whether declared or not.
 _LARGEST_MEASUREMENT = 1e18
 
 
@@ -46,11 +48,25 @@ class SourceReader:
 
     def __init__(self, source: Source) -> None:
         self.source = source
-        with reading(source.request.name):
-            self._dataset = source.request.open()
-            self._is_by_pixel = (
-                self._dataset.GetMetadataItem("INTERLEAVE", "IMAGE_STRUCTURE") == "PIXEL"
-            )
+        self._handle: gdal.Dataset | None = None
+        self._may_stay_open = True
+
+    @property
+    def _dataset(self) -> gdal.Dataset:
+        if self._handle is None:
+            # Every thread opens every file, and a long stack would use up the system's handles.
+            self._may_stay_open = self._may_stay_open and used_share() < 0.5
+            self._handle = self.source.request.open()
+        return self._handle
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        with self.source.request.reading():
+            yield
+            # GDAL's cache belongs to the whole process, and would otherwise fill with the scene.
+            self._dataset.FlushCache()
+            if not self._may_stay_open:
+                self._handle = None
 
     def read(self, window: Window, bands: Sequence[SourceBand], step: int = 1) -> Patch:
         """Scaled values of every `step`th row and column. What lies outside the file is invalid."""
@@ -61,7 +77,7 @@ class SourceReader:
                 patch.paste(self.read(inside, bands), inside.within(window))
             return patch.thinned(step)
 
-        with reading(self.source.request.name):
+        with self._reading():
             stored = self._stored(window, bands, step)
             invalid = self._invalid_in_all(window, bands, stored, step)
             for band, values in zip(bands, stored):
@@ -69,13 +85,11 @@ class SourceReader:
                     invalid |= _invalid_values(band, values)
             for number in {band.mask_band for band in bands if band.mask_band}:
                 invalid |= self._masked(window, number)[::step, ::step]
-            # GDAL's cache belongs to the whole process, and would otherwise fill with the scene.
-            self._dataset.FlushCache()
         return Patch(_scaled(stored, bands), ~invalid)
 
     def bands_with_data(self, window: Window, bands: Sequence[SourceBand]) -> list[SourceBand]:
         """Those of `bands` that have a valid pixel in `window`."""
-        with reading(self.source.request.name):
+        with self._reading():
             stored = self._stored(window, bands, 1)
             common = self._invalid_in_all(window, bands, stored, 1)
             found = []
@@ -83,13 +97,16 @@ class SourceReader:
                 masked = self._masked(window, band.mask_band) if band.mask_band else False
                 if not (common | masked | _invalid_values(band, values)).all():
                     found.append(band)
-            self._dataset.FlushCache()
         return found
 
     def _stored(self, window: Window, bands: Sequence[SourceBand], step: int) -> np.ndarray:
         dtype = np.result_type(*{band.dtype for band in bands})
         # Pulling a file's pixels apart into bands is the slow part, so thin them first.
-        by_pixel = step > 1 and len(bands) > 1 and self._is_by_pixel
+        by_pixel = (
+            step > 1
+            and len(bands) > 1
+            and self._dataset.GetMetadataItem("INTERLEAVE", "IMAGE_STRUCTURE") == "PIXEL"
+        )
         stored = self._dataset.ReadAsArray(
             *window,
             band_list=[band.number for band in bands],
@@ -108,6 +125,10 @@ class SourceReader:
             has_all = len(bands) == len(source.bands)
             colours = stored if has_all else self._stored(window, source.bands, step)
             invalid |= (colours == source.photo_fill).all(axis=0)
+        if source.fill and _may_hold(source.fill, stored[0]):
+            invalid |= source.fill.contains(stored[0]) & (stored == stored[0]).all(axis=0)
+        if source.collar:
+            invalid |= source.collar.mask(*window)[::step, ::step]
         if source.alpha:
             alpha = self._dataset.GetRasterBand(source.alpha).ReadAsArray(*window)
             invalid |= alpha[::step, ::step] == 0
@@ -121,18 +142,22 @@ class SourceReader:
 
 
 def _may_hold_invalid(band: SourceBand, values: np.ndarray) -> bool:
-    """Nodata is mostly below all data, and then one quick pass clears a whole block."""
-    if values.dtype.kind == "f":
+    if values.dtype.kind == "f" or values.dtype.itemsize == 8 or band.out_of_range:
         return True
-    return bool(band.nodata) and values.min() <= max(high for _, high in band.nodata.ranges)
+    return bool(band.nodata) and _may_hold(band.nodata, values)
+
+
+def _may_hold(nodata: ValueSet, values: np.ndarray) -> bool:
+    """Nodata is mostly below all data, and then one quick pass clears a whole block."""
+    return not values.min() > max(high for _, high in nodata.ranges)
 
 
 def _invalid_values(band: SourceBand, values: np.ndarray) -> np.ndarray:
-    invalid = band.nodata.contains(values)
-    if values.dtype.kind == "f":
-        limit = min(_LARGEST_MEASUREMENT, float(np.finfo(values.dtype).max))
+    invalid = (band.nodata | band.out_of_range).contains(values)
+    if values.dtype.kind == "f" or values.dtype.itemsize == 8:
+        limit = 65504 if values.dtype == np.float16 else _LARGEST_MEASUREMENT
         if not -limit < values.min() <= values.max() < limit:
-            invalid |= ~(np.abs(values) < limit)
+            invalid |= ~((values > -limit) & (values < limit))
     return invalid
 
 

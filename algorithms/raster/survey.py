@@ -49,9 +49,9 @@ def without_empty_bands(image: Image, feedback: Feedback) -> Image:
     if empty:
         bands = image.bands
         feedback.info(
-            tr("Left out these bands, which are nodata everywhere: {bands}.").format(
-                bands=titles(bands[index] for index in empty)
-            )
+            tr(
+                "Left out these bands, which are nodata everywhere or marked as bad: {bands}."
+            ).format(bands=titles(bands[index] for index in empty))
         )
     return image.with_bands(index for index in range(len(image.positions)) if index not in empty)
 
@@ -71,7 +71,7 @@ def sample_scene(
     parts: list[np.ndarray] = []
     count = 0
     fewest = _MIN_PATCHES * (5 if thorough else 1)
-    for pixels in _read_patches(image, patches.scattered(), fewest, engine, feedback):
+    for pixels in read_patches(image, patches.scattered(), fewest, engine, feedback):
         if pixels.size:
             if thorough and extent.size > _SMALL_SCENE:
                 pixels = pixels[:, len(parts) % 7 :: 7].copy()  # or all the patches fill the memory
@@ -85,7 +85,7 @@ def sample_scene(
     return np.concatenate(parts, axis=1).take(np.sort(chosen), axis=1).astype(np.float64)
 
 
-def _read_patches(
+def read_patches(
     image: Image, patches: Iterator[Window], fewest: int, engine: Engine, feedback: Feedback
 ) -> Iterator[np.ndarray]:
     """The valid pixels of each. Of a batch, those in one tile are read together."""
@@ -94,9 +94,10 @@ def _read_patches(
 
     def read(reader: ImageReader, group: list[Window]) -> list[np.ndarray]:
         block = reader.read(Window.around(group))
+        usable = block.learnable
         cuts = ((patch, *patch.within(block.window)) for patch in group)
         return [
-            Block(patch, block.values[:, y, x].copy(), block.valid[y, x]).pixels()
+            Block(patch, block.values[:, y, x].copy(), usable[y, x]).pixels()
             for patch, y, x in cuts
         ]
 

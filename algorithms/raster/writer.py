@@ -16,6 +16,7 @@ from ..core.errors import UserError
 from ..core.i18n import tr
 from ..core.legend import LandClass
 from .band_metadata import write_identity
+from .class_names import marks_of_older
 from .class_table import write_class_table, write_palette
 from .gdal_calls import close, writing
 from .grid import Grid, Window
@@ -37,6 +38,7 @@ class RasterTarget:
     name: str
     driver: str
     options: tuple[str, ...]
+    older_legends: Sequence[str] = ()  # marks of those of the file that it replaces
 
 
 def stage_raster(staging: Staging, destination: str, options: Sequence[str] = ()) -> RasterTarget:
@@ -61,7 +63,9 @@ def stage_raster(staging: Staging, destination: str, options: Sequence[str] = ()
                     option=option
                 )
             )
-    return RasterTarget(staging.stage(destination), name, driver, tuple(options))
+    return RasterTarget(
+        staging.stage(destination), name, driver, tuple(options), marks_of_older(destination)
+    )
 
 
 class RasterWriter:
@@ -82,6 +86,7 @@ class RasterWriter:
         self._name, self._extent = target.name, layout.extent
         self._path, self._last_window = target.path, Window(0, 0, 1, 1)
         self._classes: Sequence[LandClass] = ()
+        self._older_legends = target.older_legends
         with writing(self._name):
             self._dataset = gdal.GetDriverByName(target.driver).Create(
                 str(target.path),
@@ -131,7 +136,7 @@ class RasterWriter:
     def set_palette(self, classes: Sequence[LandClass]) -> None:
         """Call before the first `write`."""
         with writing(self._name):
-            write_palette(self._bands[0], classes)
+            write_palette(self._bands[0], classes, self._older_legends)
 
     def set_class_table(self, classes: Sequence[LandClass]) -> None:
         with writing(self._name), _table_in_sidecar():

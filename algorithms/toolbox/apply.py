@@ -13,7 +13,8 @@ from ..core.i18n import tr
 from ..core.model import Compression
 from ..core.modelfile import load_model
 from ..raster.compression import write_components
-from ..raster.mapping import BandMatching, is_empty, prepare_for_model, write_empty_maps, write_maps
+from ..raster.mapping import is_empty, write_empty_maps, write_maps
+from ..raster.other_scenes import BandMatching, prepare_for_model
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
 from .parameters import Parameter, advanced, choice
@@ -59,6 +60,13 @@ class Apply(Algorithm):
                 "such as digital numbers for a model of reflectance."
             ),
         )
+        yield advanced(
+            QgsProcessingParameterBoolean("CHECK_SCENE", tr("Check that the scene is alike"), True),
+            tr(
+                "Refuses an image of which over 80% is unlike the training scenes, as in another "
+                "season or from another sensor, or whose bands fit far better in reverse order."
+            ),
+        )
         yield empty_parameter()
         yield advanced(storage_parameter(), storage_parameter().help())
         yield from map_parameters(tr("Class map or components"))
@@ -75,6 +83,7 @@ class Apply(Algorithm):
             picked_by_user=bool(scene.request.bands),
             by_position=arguments.choice("MATCH_BANDS") == "position",
             check_scale=arguments.flag("CHECK_SCALE"),
+            check_scene=arguments.flag("CHECK_SCENE"),
         )
 
         def job(feedback: Feedback) -> Results:

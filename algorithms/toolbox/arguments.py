@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import os
 import sys
+from pathlib import Path
 from typing import Any
 
 from qgis.core import (
@@ -19,11 +20,13 @@ from qgis.core import (
     QgsProcessingFeatureSource,
     QgsProcessingFeatureSourceDefinition,
     QgsProcessingOutputLayerDefinition,
+    QgsProcessingParameterDefinition,
     QgsProperty,
     QgsRasterLayer,
     QgsVectorLayer,
 )
 
+from ..bridge.destinations import layer_place
 from ..bridge.features import as_label
 from ..bridge.rasters import layer_file, layer_title
 from ..core.errors import UserError, unknown_choice
@@ -31,9 +34,15 @@ from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.legend import Label
 from ..core.limits import MAX_BANDS
+from ..core.redaction import has_secret, without_secrets
+from ..core.typed_text import refuse_extra_cells
 from ..core.valuesets import ValueSet
 from ..raster.engine import Engine
+from ..raster.file_handles import out_of_handles, used_share
 from ..raster.image import Image
+from ..raster.input_files import files_behind, stamps_of
+from ..raster.layer_files import LayerPlace
+from ..raster.roi_file import refuse_several_layers
 from ..raster.source import RasterRequest, describe
 from ..raster.staging import Staging
 
@@ -46,7 +55,11 @@ class Arguments:
         context: QgsProcessingContext,
     ) -> None:
         self._algorithm, self._parameters, self.context = algorithm, parameters, context
-        self._input_files: list[str] = []  # of everything read so far
+        # Of everything read so far.
+        self._input_files: list[str] = []
+        self._rasters: list[str] = []
+        self.input_layers: list[LayerPlace] = []
+        self.input_uris: list[tuple[str, str]] = []  # with their providers
 
     @property
     def engine(self) -> Engine:
@@ -55,8 +68,11 @@ class Arguments:
 
     def staging(self, feedback: Feedback, *images: Image) -> Staging:
         """For the run's outputs, which may replace no input and no file of `images`."""
-        files = (path for image in images for path in image.files)
-        return Staging([*self._input_files, *files], feedback)
+        files = dict.fromkeys(path for image in images for path in image.files)
+        stamps = [stamp for image in images for stamp in image.stamps]
+        for path in dict.fromkeys(self._rasters):  # labels and references, which are opened later
+            stamps += () if path in files else stamps_of(files_behind(path))
+        return Staging([*self._input_files, *files], feedback, stamps)
 
     def refuse_out_of_range(self) -> None:
         """Scripts and models can reach an algorithm without the dialog's checks."""
@@ -93,12 +109,15 @@ class Arguments:
                     title = tr("{layer}, selected features only").format(layer=title)
                 recipe.append((name, title))
             else:
-                recipe.append((name, self.text(name)))
+                recipe.append((name, without_secrets(self.text(name))))
         return recipe
 
     def is_given(self, name: str) -> bool:
         value = self._parameters.get(name)
         return as_label(value) not in (None, "") and value != []
+
+    def names_existing_files(self, name: str) -> bool:
+        return all(isinstance(path, str) and os.path.isfile(path) for path in self._listed(name))
 
     def has_value(self, name: str) -> bool:
         """Whether the algorithm has this parameter, and it was given."""
@@ -176,24 +195,23 @@ class Arguments:
     def raster(self, name: str) -> QgsRasterLayer:
         layer = self._algorithm.parameterAsRasterLayer(self._parameters, name, self.context)
         if layer is None or not layer.isValid():
-            path = self._parameters.get(name)
-            if isinstance(path, str) and os.path.isfile(path):
-                describe(RasterRequest(path), Feedback())  # says why, where QGIS does not
-            raise self._unreadable(name)
-        self._input_files.append(layer_file(layer))
+            raise self.unreadable(name)
+        self._note_input(layer)
         return layer
 
     def layers(self, name: str, kind: type[QgsMapLayer] = QgsRasterLayer) -> list[QgsMapLayer]:
         if not self.is_given(name):
             return []
         layers = self._algorithm.parameterAsLayerList(self._parameters, name, self.context)
-        given = self._parameters[name]
         # QGIS drops what it cannot open, which would silently shift the bands.
-        if len(layers) < (len(given) if isinstance(given, list) else 1) or not all(
+        if len(layers) < len(self._listed(name)) or not all(
             isinstance(layer, kind) and layer.isValid() for layer in layers
         ):
-            raise self._unreadable(name)
-        self._input_files += map(layer_file, layers)
+            raise self.unreadable(name)
+        for layer in layers:
+            self._note_input(layer)
+            if isinstance(layer, QgsVectorLayer):
+                self._refuse_partial_reading(layer)
         return list(layers)
 
     def raster_crs(self) -> QgsCoordinateReferenceSystem:
@@ -202,15 +220,16 @@ class Arguments:
     def features(self, name: str) -> QgsProcessingFeatureSource:
         source = self._algorithm.parameterAsSource(self._parameters, name, self.context)
         if source is None:
-            raise self._unreadable(name)
+            raise self.unreadable(name)
         if layer := self._vector_layer(name):
-            self._input_files.append(layer_file(layer))
+            self._note_input(layer)
+            self._refuse_partial_reading(layer)
         return source
 
     def styled_layer(self, name: str) -> QgsVectorLayer | None:
         """The layer behind a feature source. Processing opens files without their saved style."""
         layer = self._vector_layer(name)
-        if layer and self.context.temporaryLayerStore().mapLayer(layer.id()) and layer_file(layer):
+        if layer and self._is_opened_by_processing(layer) and layer_file(layer):
             layer = layer.clone()
             layer.loadDefaultStyle()
         return layer
@@ -251,15 +270,62 @@ class Arguments:
             details = QgsProcessingContext.LayerDetails(title, value.destinationProject, name)
             self.context.addLayerToLoadOnCompletion(path, details)
 
+    def _listed(self, name: str) -> list[Any]:
+        given = self._parameters.get(name)
+        return given if isinstance(given, list) else [given]
+
     def _vector_layer(self, name: str) -> QgsVectorLayer | None:
         value = self._parameters.get(name)
         if isinstance(value, QgsProcessingFeatureSourceDefinition):
             value = value.source
         return self._algorithm.parameterAsVectorLayer({name: value}, name, self.context)
 
-    def _unreadable(self, name: str) -> UserError:
+    def _is_opened_by_processing(self, layer: QgsMapLayer) -> bool:
+        """From a path, so that nobody has seen what it shows."""
+        return self.context.temporaryLayerStore().mapLayer(layer.id()) is not None
+
+    def _refuse_partial_reading(self, layer: QgsVectorLayer) -> None:
+        path, provider = layer_file(layer), layer.dataProvider()
+        if (
+            layer.providerType() == "ogr"
+            and provider.storageType() == "CSV"
+            and os.path.isfile(path)
+        ):
+            refuse_extra_cells(Path(path))
+        # Of a file with several layers, Processing takes the first.
+        is_whole_file = self._is_opened_by_processing(layer) and "|layer" not in layer.source()
+        if is_whole_file and layer.isSpatial() and provider.subLayerCount() > 1:
+            refuse_several_layers(layer.source().partition("|")[0])
+
+    def _note_input(self, layer: QgsMapLayer) -> None:
+        self._input_files.append(layer_file(layer))
+        if isinstance(layer, QgsRasterLayer):
+            self._rasters.append(layer_file(layer))
+        else:
+            self.input_layers.append(layer_place(layer))
+            self.input_uris.append((layer.providerType(), layer.source()))
+        if has_secret(layer.source()) and self._is_opened_by_processing(layer):
+            layer.setName(layer_title(layer))  # Processing names it after any piece of the URL
+
+    def unreadable(self, name: str) -> UserError:
+        """Why a layer does not open, which QGIS does not say."""
+        definition = self._algorithm.parameterDefinition(name)
+        if used_share() > 0.95:
+            return out_of_handles()
+        if takes_rasters(definition) and self.names_existing_files(name):
+            try:
+                for path in self._listed(name):
+                    describe(RasterRequest(path), Feedback())
+            except UserError as cause:
+                return cause
         return UserError(
             tr(
                 "The layer for “{parameter}” cannot be opened: check its path and its format."
-            ).format(parameter=self._algorithm.parameterDefinition(name).description())
+            ).format(parameter=definition.description())
         )
+
+
+def takes_rasters(definition: QgsProcessingParameterDefinition) -> bool:
+    if definition.type() == "multilayer":
+        return bool(definition.layerType() == Qgis.ProcessingSourceType.Raster)
+    return bool(definition.type() == "raster")

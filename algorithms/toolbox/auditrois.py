@@ -19,6 +19,7 @@ from ..core.assessment.audit import Verdict
 from ..core.assessment.summaries import audit_summary
 from ..core.feedback import Feedback
 from ..core.i18n import tr
+from ..core.redaction import without_secrets
 from ..raster.assessment.audit import audit_rois
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
@@ -68,7 +69,7 @@ class AuditRois(Algorithm):
         scene, snapshot = ImageInput(arguments), roi_snapshot(arguments)
         source, audit_seed = arguments.features("TRAINING"), arguments.integer("SEED")
         output, report = SinkOutput(arguments, "OUTPUT"), ReportOutput(arguments)
-        engine = arguments.engine
+        engine, name = arguments.engine, without_secrets(source.sourceName())
         # An earlier audit's fields are replaced.
         kept = [f for f in source.fields() if f.name().casefold() not in _COLUMNS]
         fields = QgsFields()
@@ -88,7 +89,7 @@ class AuditRois(Algorithm):
                 if report.path:
                     from ..reports.models import audit_report
 
-                    report.write(audit_report(source.sourceName(), verdicts, ids), feedback)
+                    report.write(audit_report(name, verdicts, ids), feedback)
                 by_id = {ids[verdict.roi]: verdict for verdict in verdicts}
                 written = output.write(spec, _rows(source, [f.name() for f in kept], by_id))
             suspects = sum(verdict.is_suspect for verdict in verdicts)

@@ -16,11 +16,13 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QIcon
 
 from ..bridge.feedback import ProcessingFeedback
+from ..bridge.open_layers import refresh_open_layers
 from ..bridge.resources import icon, icon_path
 from ..core.errors import Cancelled, UserError, release_frames
 from ..core.feedback import Feedback
 from ..core.i18n import tr
-from .arguments import Arguments
+from ..core.redaction import without_secrets
+from .arguments import Arguments, takes_rasters
 
 Results = dict[str, Any]
 Job = Callable[[Feedback], Results]
@@ -72,6 +74,24 @@ class Algorithm(QgsProcessingAlgorithm):
         for output in self.numbers():
             self.addOutput(output)
 
+    def checkParameterValues(
+        self, parameters: dict[str | None, Any], context: QgsProcessingContext
+    ) -> tuple[bool, str]:
+        """QGIS says “not found” of any raster that it cannot open, and quotes its whole URL."""
+        is_valid, message = super().checkParameterValues(parameters, context)
+        if is_valid:
+            return True, message
+        arguments = Arguments(self, parameters, context)
+        for definition in self.parameterDefinitions():
+            name = definition.name()
+            if arguments.is_given(name) and not definition.checkValueIsAcceptable(
+                parameters[name], context
+            ):
+                if takes_rasters(definition) and arguments.names_existing_files(name):
+                    message = str(arguments.unreadable(name))
+                break
+        return False, without_secrets(message)
+
     def prepareAlgorithm(
         self,
         parameters: dict[str | None, Any],
@@ -98,6 +118,7 @@ class Algorithm(QgsProcessingAlgorithm):
         if isinstance(outcome, str):
             del parameters, context, feedback  # QGIS never frees the frame of an exception
             raise QgsProcessingException(outcome)
+        refresh_open_layers(context.project(), outcome.values())
         return outcome
 
     def _outcome(self, feedback: QgsProcessingFeedback | None) -> Results | str:

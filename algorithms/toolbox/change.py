@@ -19,7 +19,7 @@ from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..raster.assessment.census import take_census
 from ..raster.assessment.change import as_mapped, occurring_pairs, pair_maps, write_change_map
-from ..raster.class_maps import open_class_map, warn_of_fill
+from ..raster.class_maps import open_class_map
 from ..raster.writer import stage_raster
 from .areas import cover_numbers, cover_outputs
 from .arguments import Arguments
@@ -114,7 +114,6 @@ class Change(Algorithm):
             before, after = earlier.open(feedback), open_class_map(later, feedback, nodata=nodata)
             maps = pair_maps(before, after, by_code, feedback)
             output = arguments.output_raster("OUTPUT")
-            warn_of_fill(after, feedback)
             classes = maps.union.classes
             grouping = choose_grouping(classes, focus, rules)
             with arguments.staging(feedback, before.image, after.image) as staging:

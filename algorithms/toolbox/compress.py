@@ -121,8 +121,8 @@ class Compress(Algorithm):
                 model, trial = fit_compressor(
                     image, compressor, *sampling, engine, feedback.part(0, 0.6)
                 )
-                model_file.write(model)
                 image = as_trained(image, model)
+                model_file.write(model, [image], np.zeros((len(image.positions), 0)), feedback)
                 storage = write_components(image, model, targets, engine, feedback.part(0.6, 1))
                 outputs.style(model)
                 sizes = _sizes(image, model, targets.components.path)

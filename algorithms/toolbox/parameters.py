@@ -16,6 +16,7 @@ from qgis.core import (
 )
 
 from ..core.i18n import tr
+from ..core.settings import RANGES
 
 _LARGEST = sys.float_info.max
 
@@ -80,7 +81,7 @@ def nodata_parameter() -> Parameter:
 
 def seed() -> Parameter:
     return advanced(
-        integer("SEED", tr("Random seed"), 0, 0),
+        integer("SEED", tr("Random seed"), 0, *RANGES["seed"]),
         tr("Decides which pixels are sampled. The same seed gives the same result."),
     )
 

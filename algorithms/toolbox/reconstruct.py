@@ -51,7 +51,7 @@ class Reconstruct(Algorithm):
         )
 
     def plan(self, arguments: Arguments) -> Job:
-        request = ImageRequest(raster_request(arguments.raster("INPUT")))
+        request = ImageRequest(raster_request(arguments.raster("INPUT")), detect_fill=False)
         model_path = Path(arguments.input_file("MODEL"))
         options = arguments.options("CREATION_OPTIONS")
         engine = arguments.engine

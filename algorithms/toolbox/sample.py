@@ -23,7 +23,7 @@ from ..core.i18n import tr
 from ..core.legend import LandClass
 from ..core.limits import MAX_SAMPLE_POINTS
 from ..core.tables import Table
-from ..raster.assessment.reference_sample import DrawnSample, draw_sample, keep_labels
+from ..raster.assessment.reference_sample import DrawnSample, draw_sample
 from ..raster.class_maps import ClassMap
 from ..raster.placement import to_map
 from .arguments import Arguments
@@ -109,8 +109,6 @@ class Sample(Algorithm):
             with arguments.staging(feedback, source.image) as staging:
                 for output in (points, tables, report):
                     output.stage(staging)
-                if points.file:
-                    keep_labels(points.file, staging)
                 census = map_input.census(source, feedback.part(0, 0.4))
                 drawn = draw_sample(
                     source, census, plan, sample_seed, engine, feedback.part(0.4, 1)

@@ -80,7 +80,7 @@ class Train(Algorithm):
                 model_file.stage(staging)
                 findings.stage(staging)
                 fitted = training.train(image, feedback, others)
-                model_file.write(fitted.model)
+                model_file.write(fitted.model, training.images, fitted.pixels, feedback)
                 results = findings.write(scene.request.input.name, fitted, None, feedback)
             return results | model_file.results
 

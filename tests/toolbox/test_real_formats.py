@@ -15,6 +15,7 @@ FILES = sorted(
 )
 EMPTY = ("all-nodata.tif", "inverted_lat.tif")
 NOTHING_TO_LEARN = ("RGBA.uint16.tif", "float.tif", "float_nan.tif")  # one colour, or six pixels
+UNDECLARED_FILL = ("goes.tif", "cog_gcps.tif")  # space around the earth, and a black margin
 
 
 def rasters_in(path):
@@ -58,6 +59,11 @@ def test_a_file_gives_its_valid_pixels_on_its_own_grid(study, data, name):
         output = output["OUTPUT"]
         with gdal.Open(str(raster)) as source, gdal.Open(output) as written:
             valid = valid_pixels(source)
+            if path.name in UNDECLARED_FILL:
+                mapped = read_raster(output).values > 0
+                assert 0.01 < np.mean(valid & ~mapped) < 0.3
+                assert source.ReadAsArray()[..., ~mapped].max() <= 36  # JPEG's noise
+                valid = mapped
             assert np.array_equal(read_raster(output).values > 0, valid)
             assert place(written) == place(source)
         assert study.run("voxelize", INPUT=raster, TRAINING=None)["PIXEL_COUNT"] == valid.sum()

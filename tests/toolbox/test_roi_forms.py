@@ -82,9 +82,14 @@ def test_messy_features_are_skipped_and_counted(study):
         assert expected in study.log.text
 
 
-def test_only_the_windows_under_the_rois_are_read(study):
-    """The far end of the file is cut off, and training never notices."""
-    image = study.raster(np.tile(VALUES, (1, 40, 5)), options=["TILED=YES", "COMPRESS=DEFLATE"])
-    image.write_bytes(image.read_bytes()[: -image.stat().st_size // 5])
-    assert np.array_equal(study.apply(study.run("train", INPUT=image)["MODEL"]).values, WHOLE)
-    assert "cannot be read" in study.refusal(INPUT=image)
+def test_training_reads_a_small_part_of_a_large_scene(study, monkeypatch):
+    values, read, sizes = np.tile(VALUES, (1, 60, 45)), SourceReader.read, []
+
+    def counted(reader, window, *rest):
+        sizes.append(window.size)
+        return read(reader, window, *rest)
+
+    monkeypatch.setattr(SourceReader, "read", counted)
+    model = study.run("train", INPUT=study.raster(values, options=["TILED=YES"]))["MODEL"]
+    assert sum(sizes) < 0.05 * values[0].size
+    assert np.array_equal(study.apply(model).values, WHOLE)

@@ -104,7 +104,7 @@ def test_labels_find_the_legend_by_name_or_code_or_are_refused(study):
     assert "lacks forest" in study.refusal(LEGEND=legend(study, "code,name\n1,crop\n2,water\n"))
     assert "code 1 twice" in study.refusal(LEGEND=legend(study, "code,name\n1,crop\n1,water\n"))
     assert "not a colour" in study.refusal(LEGEND=legend(study, "code,name,colour\n1,crop,leafy\n"))
-    assert "“50” is not" in study.refusal(LEGEND=legend(study, "code,name,colour\n1,a,50,9,9\n"))
+    assert "“1,a,50,9,9”" in study.refusal(LEGEND=legend(study, "code,name,colour\n1,a,50,9,9\n"))
 
 
 def test_one_layer_for_each_class_is_the_same_as_a_field(study):

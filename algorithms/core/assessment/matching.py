@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -12,7 +12,7 @@ from ..colours import class_colours
 from ..errors import UserError
 from ..feedback import Feedback
 from ..i18n import tr
-from ..legend import LabelKey, LandClass, label_key, list_names
+from ..legend import UNCLASSIFIED, LabelKey, LandClass, is_name, label_key, list_names
 
 ARROW = " → "
 # Few keyboards have the arrow in a change map's class names.
@@ -25,11 +25,54 @@ class ClassUnion:
     indices: np.ndarray  # into `classes`, for each of the other's
     added: int
     by_code: tuple[LandClass, ...]  # matched by code, though one side has names
+    is_guess: bool = False  # whether that is by codes that mean nothing outside their map
 
 
 def match_labels(mapped: Sequence[LandClass], labels: Sequence[LandClass]) -> ClassUnion:
     """For labels from a field: text matches by name, and whole numbers by code."""
-    return _unite(mapped, labels, [_key(entry.label) for entry in labels])
+    names = {_key(entry.name) for entry in mapped}
+    # A layer's style may name a label such as "F", as it did when the map was made.
+    keys = [
+        _key(entry.name if is_name(entry.label) and _key(entry.label) not in names else entry.label)
+        for entry in labels
+    ]
+    return _unite(mapped, labels, keys)
+
+
+def match_reference(
+    mapped: Sequence[LandClass],
+    labels: Sequence[LandClass],
+    other_fields: Iterable[Mapping[int, str]],
+    by_code: bool,
+) -> ClassUnion:
+    """As `match_labels`, but numbers go by their names where their codes would mislead.
+
+    Those come from the layer's style, or from `other_fields`, which give each number one name.
+    """
+    union = match_labels(mapped, labels)
+    if by_code:
+        return replace(union, is_guess=False)
+    codes = {_key(entry.name): entry.code for entry in mapped if _is_named(entry)}
+    numbered = [entry for entry in labels if not is_name(entry.label)]
+    namings: list[Mapping[int, str]] = [{c.code: c.name for c in numbered if _is_named(c)}]
+    is_contradicted = any(codes.get(_key(name), n) != n for n, name in namings[0].items())
+    if not (numbered and (is_contradicted or any(entry.is_made_up for entry in mapped))):
+        return union
+
+    def matches(naming: Mapping[int, str]) -> dict[int, int]:
+        return {n: codes[_key(name)] for n, name in naming.items() if _key(name) in codes}
+
+    if not matches(namings[0]):
+        namings = [each for each in other_fields if 2 * len(matches(each)) >= len(numbered)]
+    if not namings or any(matches(each) != matches(namings[0]) for each in namings):
+        return union
+    named = [
+        entry
+        if is_name(entry.label)
+        else replace(entry, name=namings[0].get(entry.code, entry.name))
+        for entry in labels
+    ]
+    return _unite(mapped, named, [_key(entry.name) for entry in named], names_decide=True)
 
 
 def match_rasters(
@@ -37,14 +80,13 @@ def match_rasters(
 ) -> ClassUnion:
     """By name where both rasters have names, and otherwise by code."""
     by_name = not by_code and all(any(map(_is_named, legend)) for legend in (first, second))
-    union = _unite(
-        first, second, [_key(entry.name) if by_name else entry.code for entry in second], by_name
-    )
+    keys = [_key(c.name) if by_name or c.name == UNCLASSIFIED else c.code for c in second]
+    union = _unite(first, second, keys, by_name, numbers_are_codes=by_code)
     classes = list(union.classes)
     for index, entry in zip(union.indices, second):
         if _is_named(entry) and not _is_named(classes[index]):
             classes[index] = replace(entry, code=classes[index].code)
-    return replace(union, classes=tuple(classes))
+    return replace(union, classes=tuple(classes), is_guess=union.is_guess and not by_code)
 
 
 def within_legend(
@@ -80,12 +122,17 @@ def check_union(union: ClassUnion, names: tuple[str, str], feedback: Feedback) -
                 others=list_names(second),
             )
         )
-    if union.by_code:
-        feedback.warn(
+    matched = list_names(union.by_code, with_codes=True)
+    if union.is_guess:
+        raise UserError(
             tr(
-                "Classes were matched by code. Check that {second} means the same: {classes}."
-            ).format(second=names[1], classes=list_names(union.by_code, with_codes=True))
+                "{first} and {second} have only numbers in common, and Spectravox made up these: "
+                "{classes}. Use class names in both. If the numbers do mean the same, set “Match "
+                "classes” (MATCH_CLASSES) to code."
+            ).format(first=names[0], second=names[1], classes=matched)
         )
+    if matched:
+        feedback.info(tr("Classes were matched by code: {classes}.").format(classes=matched))
     if second:
         feedback.warn(
             tr(
@@ -100,10 +147,15 @@ def _unite(
     second: Sequence[LandClass],
     keys: Sequence[LabelKey | None],
     names_decide: bool = False,
+    numbers_are_codes: bool = False,
 ) -> ClassUnion:
     known = {_key(entry.name): index for index, entry in enumerate(first)}
     if not names_decide:
-        known.update((entry.code, index) for index, entry in enumerate(first))
+        codes: dict[LabelKey | None, int] = {
+            c.code: index for index, c in enumerate(first) if c.name != UNCLASSIFIED
+        }
+        # A class may be named "2" and have another code.
+        known = {**known, **codes} if numbers_are_codes else {**codes, **known}
     classes, taken = list(first), {entry.code for entry in first}
     spare = max(entry.code for entry in (*first, *second)) + 1
     for key, entry in zip(keys, second):
@@ -116,7 +168,7 @@ def _unite(
             taken.add(code)
     colours = class_colours([c.name for c in classes], [c.colour for c in classes])
     by_code = {
-        first[index]: None
+        (first[index] if _is_named(first[index]) else entry): None
         for key, entry in zip(keys, second)
         if isinstance(key, int) and (index := known[key]) < len(first)
         if _is_named(entry) or _is_named(first[index])
@@ -126,6 +178,7 @@ def _unite(
         np.array([known[key] for key in keys]),
         len(classes) - len(first),
         tuple(by_code),
+        any(entry.is_made_up for entry in by_code),
     )
 
 
@@ -135,4 +188,4 @@ def _key(text: str) -> LabelKey | None:
 
 
 def _is_named(entry: LandClass) -> bool:
-    return isinstance(label_key(entry.name), str)
+    return is_name(entry.name) and entry.name != UNCLASSIFIED

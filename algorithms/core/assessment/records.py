@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -28,6 +28,16 @@ DESIGN_FIELDS = {
     "total_px": int,
 }
 _SAME_LAND = 0.005
+_NOT_ENTERED = {
+    *DESIGN_FIELDS,
+    "point",
+    "fid",
+    "row_id",
+    "wkt",
+    "tessellate",
+    "extrude",
+    "visibility",
+}
 
 
 class PointRecord(NamedTuple):
@@ -45,6 +55,15 @@ class _Drawn(NamedTuple):
     stratum: Stratum
     points: int
     members: np.ndarray  # the indices of its points that are still there
+
+
+def holds_labels(fields: Sequence[str], rows: Iterable[Sequence[Label]]) -> bool:
+    """Whether a layer is a drawn sample in which anything was entered, in whichever field."""
+    names = [name.casefold() for name in fields]
+    entered = [index for index, name in enumerate(names) if name not in _NOT_ENTERED]
+    return not DESIGN_FIELDS.keys().isdisjoint(names) and any(
+        str("" if row[index] is None else row[index]).strip() for row in rows for index in entered
+    )
 
 
 def sample_as_recorded(

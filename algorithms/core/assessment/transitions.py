@@ -64,6 +64,7 @@ def name_transitions(
                 codes[before] * base + codes[after],
                 classes[before].name + ARROW + classes[after].name,
                 hex_colour(*colour.astype(int).tolist()),
+                is_made_up=classes[before].is_made_up or classes[after].is_made_up,
             )
         )
     return Transitions(classes, legend, {pair: index for index, pair in enumerate(pairs)}, False)

@@ -60,6 +60,10 @@ class Classifier(Estimator):
     def feature_count(self, bands: int) -> int:
         return bands if self.window == 1 else 3 * bands
 
+    def features_of_band(self, band: int, bands: int) -> slice:
+        """Which of the features are made from this band."""
+        return slice(band, None, bands)
+
     def fit_features(self, training: Training) -> None:
         """Learn what `features` needs, from the training pixels' own values. Comes before `fit`."""
 

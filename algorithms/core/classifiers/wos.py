@@ -40,6 +40,9 @@ class WeightedOrderStatistics(NearestMean):
     def feature_count(self, bands: int) -> int:
         return 1
 
+    def features_of_band(self, band: int, bands: int) -> slice:
+        return slice(None) if band == self.arrays["band"] else slice(0)
+
     def array_shapes(self, features: int, classes: int) -> Shapes:
         return {**super().array_shapes(features, classes), "band": ()}
 

@@ -33,6 +33,6 @@ def cluster_legend(means: np.ndarray, bands: Sequence[Band]) -> tuple[LandClass,
             reach += 2
             colours[index] = np.clip(own + rng.uniform(-reach, reach, 3), 0, 255)
     return tuple(
-        LandClass(code, cluster_name(code), hex_colour(*colour))
+        LandClass(code, cluster_name(code), hex_colour(*colour), is_made_up=True)
         for code, colour in enumerate(colours.round().astype(int).tolist(), start=1)
     )

@@ -108,7 +108,8 @@ def measure_written(
     source = open_class_map(request, feedback)
     if source.image.grid.transform:  # otherwise the cropped map no longer lies under its area
         source = replace(
-            source, image=open_image(ImageRequest(request.raster, area=area), feedback)
+            source,
+            image=open_image(ImageRequest(request.raster, area=area, detect_fill=False), feedback),
         )
     regions = Regions(area if source.image.area else None)
     return MappedCover(

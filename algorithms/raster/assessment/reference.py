@@ -6,18 +6,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
+from osgeo import ogr
 
 from ...core.assessment.census import Census
 from ...core.assessment.designs import sample_by_map_class
 from ...core.assessment.estimates import OFF_THE_MAP, estimate
 from ...core.assessment.findings import Assessment
-from ...core.assessment.matching import ClassUnion, check_union, match_labels, match_rasters
+from ...core.assessment.matching import ClassUnion, check_union, match_rasters, match_reference
 from ...core.assessment.matrix import ErrorMatrix
 from ...core.assessment.records import PointRecord, sample_as_recorded
 from ...core.errors import UserError
 from ...core.feedback import Feedback
 from ...core.i18n import tr
-from ...core.legend import label_key
+from ...core.legend import LandClass, label_key
 from ...core.samples import LabelledPixels
 from ..alignment import refuse_if_apart
 from ..class_maps import ClassMap
@@ -35,6 +36,7 @@ def assess_features(
     census: Census,
     reference: RoiRequest,
     records: Sequence[PointRecord] | None,
+    by_code: bool,
     design: str,
     engine: Engine,
     feedback: Feedback,
@@ -48,12 +50,19 @@ def assess_features(
             )
         )
     reference = replace(reference, rois=[reference.rois[index] for index in kept])
+
+    def matched(labels: Sequence[LandClass]) -> ClassUnion:
+        # A sample's points are labelled with the map at hand.
+        others = reference.names_of_codes()
+        union = match_reference(source.classes, labels, others, by_code or records is not None)
+        check_union(union, (source.name, reference.origin), feedback)
+        return union
+
     points = point_pixels([roi.wkb for roi in reference.rois], source.image.grid, feedback)
     if points is None:
         _refuse_a_design(design)
         labels = reference.open(source.image.grid, feedback)
-        union = match_labels(source.classes, labels.classes)
-        check_union(union, (source.name, reference.origin), feedback)
+        union = matched(labels.classes)
         return Assessment(_count_pixels(source, labels, union, engine, feedback), False, census)
 
     legend = reference.legend()
@@ -63,12 +72,15 @@ def assess_features(
                 name=reference.field_name
             )
         )
-    union = match_labels(source.classes, list(legend.values()))
-    check_union(union, (source.name, reference.origin), feedback)
+    union = matched(list(legend.values()))
     index_of: dict[object, int] = dict(zip(legend, union.indices.tolist()))
     placed = len(set(points[0]))
-    owners, columns, rows = points if records is None else _each_once(points, feedback)
-    true = np.array([index_of.get(label_key(reference.rois[o].label), -1) for o in owners], int)
+    true = np.array([index_of.get(label_key(reference.rois[o].label), -1) for o in points[0]], int)
+    if records is not None or design not in ("auto", "none"):
+        places = points[1:].T if records is not None else _exact_places(reference, points)
+        once = _each_once(places, true, union.classes, feedback)
+        points, true = points[:, once], true[once]
+    owners, columns, rows = points
     mapped = _classes_at(source, columns, rows, engine, feedback)
     counted = (true >= 0) & (mapped != OFF_THE_MAP)
     for count, message in (
@@ -127,16 +139,27 @@ def assess_raster(
     return Assessment(_count_pixels(source, labels, union, engine, feedback), False, census)
 
 
-def _each_once(points: np.ndarray, feedback: Feedback) -> np.ndarray:
-    """Samples with the same seed share their points, and merging them adds nothing."""
-    firsts = np.sort(np.unique(points[1:], axis=1, return_index=True)[1])
-    if repeats := points.shape[1] - len(firsts):
-        feedback.warn(
-            tr("Points skipped because they repeat another of the sample: {count}.").format(
-                count=repeats
-            )
-        )
-    return points[:, firsts]
+def _exact_places(reference: RoiRequest, points: np.ndarray) -> np.ndarray:
+    """Two points in one pixel may be two draws, but two on one spot are copies."""
+    spots = [ogr.CreateGeometryFromWkb(reference.rois[o].wkb).GetEnvelope() for o in points[0]]
+    return np.column_stack([points[1:].T, np.reshape(spots, (-1, 4))])
+
+
+def _each_once(
+    places: np.ndarray, true: np.ndarray, classes: Sequence[LandClass], feedback: Feedback
+) -> np.ndarray:
+    """The indices of the points to keep. Copies would narrow the intervals, and add nothing."""
+    order = np.argsort(true < 0, kind="stable")  # of two copies, the labelled one counts
+    _, firsts, groups = np.unique(places[order], axis=0, return_index=True, return_inverse=True)
+    kept = true[order[firsts]][groups.ravel()]
+    for ours, theirs in zip(kept, true[order]):
+        if theirs not in (ours, -1):
+            message = tr("Duplicate points are labelled both {first} and {second}: keep one.")
+            raise UserError(message.format(first=classes[ours].name, second=classes[theirs].name))
+    if repeats := len(true) - len(firsts):
+        message = tr("Points skipped because they repeat another of the sample: {count}.")
+        feedback.warn(message.format(count=repeats))
+    return np.sort(order[firsts])
 
 
 def _count_pixels(

@@ -2,28 +2,19 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
-from pathlib import Path
 
 import numpy as np
-from osgeo import gdal
 
 from ...core.assessment.allocation import SamplePlan
 from ...core.assessment.census import Census
-from ...core.assessment.records import LABEL_FIELD
 from ...core.feedback import Feedback
-from ...core.i18n import tr
-from ...core.legend import label_key
 from ...core.samples import place_lots
 from ..class_maps import ClassMap
 from ..engine import Engine
-from ..gdal_calls import close, gdal_exceptions, writing
 from ..grid import Window
 from ..ground import Ground
 from ..reader import ImageReader
-from ..staging import Staging
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,19 +62,3 @@ def draw_sample(
     chosen = np.random.default_rng(seed).permutation(chosen)
     centres = np.column_stack(np.divmod(places[chosen], width)[::-1]) + 0.5
     return DrawnSample(centres, indices[chosen], plan.expected_error(sizes, wanted))
-
-
-def keep_labels(path: Path, staging: Staging) -> None:
-    """Copy a labelled sample that is about to be replaced: it may be days of work."""
-    labelled = False
-    with suppress(RuntimeError), gdal_exceptions(), gdal.OpenEx(str(path), gdal.OF_VECTOR) as store:
-        for layer in map(store.GetLayer, range(store.GetLayerCount())):
-            if {LABEL_FIELD, "stratum"} <= {field.name for field in layer.schema}:
-                labelled |= any(label_key(point[LABEL_FIELD]) is not None for point in layer)
-    if labelled:
-        names = (path.with_name(f"{path.stem}-labelled-{number}.gpkg") for number in count(1))
-        copy = next(name for name in names if not name.exists())
-        with writing(copy.name):
-            close(gdal.VectorTranslate(str(staging.stage(str(copy))), str(path)))
-        message = tr("{name} held labelled points, which are kept as {copy}.")
-        staging.feedback.warn(message.format(name=path.name, copy=copy.name))

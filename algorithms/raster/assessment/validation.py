@@ -97,6 +97,7 @@ def _importance(
     whole, scores = np.mean(_predict(model, features, feedback) == labels), []
     for band in range(bands):
         shuffled = features.copy()
-        shuffled[band::bands] = donors[band::bands]
+        own = model.estimator.features_of_band(band, bands)
+        shuffled[own] = donors[own]
         scores.append(np.mean(_predict(model, shuffled, feedback) == labels))
     return whole - np.array(scores)

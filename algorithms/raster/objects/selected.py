@@ -37,7 +37,7 @@ class SelectedPixels:
 
 def select_pixels(request: LabelRasterRequest, typed: str, feedback: Feedback) -> SelectedPixels:
     """`typed` holds class names, codes or ranges of values. It may be empty for a binary mask."""
-    image = open_image(ImageRequest(request.raster), feedback)
+    image = open_image(ImageRequest(request.raster, detect_fill=False), feedback)
     source, grid = image.sources[0], image.grid
     request.refuse_several_bands(source)
     if typed.strip():

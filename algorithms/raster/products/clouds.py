@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from ...core.feedback import Feedback
@@ -13,23 +15,24 @@ from ..shapes import covered, place_shapes
 from ..source import RasterRequest
 from ..writer import RasterTarget, RasterWriter
 from .product import CloudFlags
+from .sentinel2 import SATURATED
 
 CLEAR = 1
 
 
 def write_clear(
     clouds: CloudFlags | list[bytes],
-    coarsest_band: Image,
+    bands: Sequence[Image],
     buffer: float,
     target: RasterTarget,
     engine: Engine,
     feedback: Feedback,
 ) -> float:
     """0 under clouds and fill, and CLEAR elsewhere. Returns the clouds' share of the land."""
-    image, shapes = coarsest_band, []
+    image, shapes = min(bands, key=lambda band: band.grid.width), []
     if isinstance(clouds, CloudFlags):
         request = RasterRequest(clouds.path, disabled_nodata=frozenset([1, 2, 3]))
-        image = open_image(ImageRequest(request, nodata=-1), feedback)
+        image = open_image(ImageRequest(request, nodata=-1, detect_fill=False), feedback)
     else:
         shapes = place_shapes(clouds, image.grid, feedback)
     pixel = np.abs(image.grid.transform[1::4]) if image.grid.transform else np.ones(2)
@@ -40,6 +43,10 @@ def write_clear(
         block = reader.read(window, halo)
         if isinstance(clouds, CloudFlags):
             land = block.valid & ~clouds.is_fill(block.values)
+            if (is_flagged := block.values[0] == clouds.defective).any():
+                for source in (band.sources[0] for band in bands):
+                    is_flagged &= reader.read_classes(source, block.window).values[0] != SATURATED
+                land &= ~is_flagged
             cloud = land & clouds.is_cloud(block.values)
         else:
             land, cloud = block.valid, covered(shapes, block.window)

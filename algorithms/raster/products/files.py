@@ -6,10 +6,7 @@ import os
 import posixpath
 import re
 import tarfile
-from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from osgeo import gdal
 
@@ -19,38 +16,6 @@ from ...core.i18n import tr
 _METADATA = re.compile(r"(?!\.)(.*_MTL)\.(txt|xml|json)|MTD_MSIL(1C|2A)\.xml", re.IGNORECASE)
 _ARCHIVES = {".zip": "/vsizip/", ".tar": "/vsitar/", ".tar.gz": "/vsitar/", ".tgz": "/vsitar/"}
 _DEEPEST = 2  # folders down, as unpacking often wraps a product in a folder of the same name
-_MOST_BYTES = 2**24
-
-
-@dataclass(frozen=True)
-class Element:
-    """Of an XML file, as GDAL parses it. That never follows an entity or a schema."""
-
-    node: list[Any]
-
-    @property
-    def name(self) -> str:
-        return str(self.node[1]).rpartition(":")[2]
-
-    @property
-    def text(self) -> str:
-        return next((part[1].strip() for part in self.node[2:] if part[0] == gdal.CXT_Text), "")
-
-    @property
-    def children(self) -> list[Element]:
-        """Attributes too."""
-        kinds = gdal.CXT_Element, gdal.CXT_Attribute
-        return [Element(part) for part in self.node[2:] if part[0] in kinds]
-
-    def find_all(self, *names: str) -> Iterator[Element]:
-        for child in self.children:
-            yield from [child] if child.name in names else child.find_all(*names)
-
-    def value(self, *names: str) -> str:
-        """Raises KeyError if there is none."""
-        for found in self.find_all(*names):
-            return found.text
-        raise KeyError(names[0])
 
 
 def find_metadata(given: str) -> str:
@@ -89,22 +54,6 @@ def beside(metadata: str, relative: str, *endings: str) -> str:
     present = {name.lower(): name for name in gdal.ReadDir(folder) or ()}
     names = (present.get((stem + ending).lower()) for ending in endings or ("",))
     return next((f"{folder}/{name}" for name in names if name), "")
-
-
-def read_text(path: str) -> str:
-    handle = gdal.VSIFOpenL(path, "rb")
-    if handle is None:
-        raise RuntimeError(path)
-    try:
-        return bytes(
-            gdal.VSIFReadL(1, min(gdal.VSIStatL(path).size, _MOST_BYTES), handle) or b""
-        ).decode("utf-8-sig")
-    finally:
-        gdal.VSIFCloseL(handle)
-
-
-def read_xml(path: str) -> Element:
-    return Element([gdal.CXT_Element, "", gdal.ParseXMLString(read_text(path))])
 
 
 def _refuse_if_cut_short(path: Path) -> None:

@@ -9,13 +9,14 @@ import posixpath
 from ...core.bands import Band
 from ...core.errors import UserError
 from ...core.i18n import tr
-from .files import beside, read_text, read_xml
-from .product import CloudFlags, Product, ProductBand
+from ..xml_files import read_text, read_xml
+from .files import beside
+from .product import CloudFlags, Product, ProductBand, Saturation
 
 _ROOT = "LANDSAT_METADATA_FILE"
 # The middles of the multispectral bands in micrometres, which the metadata does not give.
 _OLI = {1: 0.443, 2: 0.482, 3: 0.561, 4: 0.655, 5: 0.865, 9: 1.373, 6: 1.609, 7: 2.201}
-_WAVELENGTHS = {
+WAVELENGTHS = {
     "MSS": {1: 0.55, 2: 0.65, 3: 0.75, 4: 0.95},
     "TM": {1: 0.485, 2: 0.56, 3: 0.66, 4: 0.83, 5: 1.65, 7: 2.215},
     "ETM": {1: 0.485, 2: 0.56, 3: 0.66, 4: 0.835, 5: 1.65, 7: 2.22},
@@ -31,7 +32,7 @@ def read_landsat(metadata: str) -> Product:
     contents, scene = groups.get("PRODUCT_CONTENTS"), groups.get("IMAGE_ATTRIBUTES", {})
     if (
         not contents
-        or scene.get("SENSOR_ID") not in _WAVELENGTHS
+        or scene.get("SENSOR_ID") not in WAVELENGTHS
         or scene["SPACECRAFT_ID"] < "LANDSAT_4"
     ):
         raise UserError(
@@ -48,16 +49,16 @@ def read_landsat(metadata: str) -> Product:
         sun = math.sin(math.radians(float(scene["SUN_ELEVATION"])))
     if sun <= 0:
         raise UserError(tr("This scene was taken at night, so it has no reflectance."))
+    saturated = beside(metadata, contents.get("FILE_NAME_QUALITY_L1_RADIOMETRIC_SATURATION", ""))
     bands = [
         ProductBand(
             Band(number, f"B{number}", wavelength),
             beside(metadata, contents[f"FILE_NAME_BAND_{number}"]),
-            *(
-                float(constants[f"REFLECTANCE_{part}_BAND_{number}"]) / sun
-                for part in ("MULT", "ADD")
-            ),
+            float(constants[f"REFLECTANCE_MULT_BAND_{number}"]) / sun,
+            float(constants[f"REFLECTANCE_ADD_BAND_{number}"]) / sun,
+            Saturation(None, (saturated,), number - 1) if saturated else None,
         )
-        for number, wavelength in _WAVELENGTHS[scene["SENSOR_ID"]].items()
+        for number, wavelength in WAVELENGTHS[scene["SENSOR_ID"]].items()
         if f"FILE_NAME_BAND_{number}" in contents
     ]
     flags = beside(metadata, contents.get("FILE_NAME_QUALITY_L1_PIXEL", ""))

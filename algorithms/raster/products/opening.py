@@ -24,6 +24,7 @@ from ..reader import ImageReader
 from ..source import RasterRequest
 from ..staging import Staging
 from ..writer import stage_raster
+from .band_files import tag_saturation
 from .clouds import CLEAR, write_clear
 from .files import find_metadata
 from .landsat import read_landsat
@@ -40,21 +41,25 @@ def open_product(
     product = _read(find_metadata(given))
     bands = _downloaded(product, feedback)
     images = [
-        open_image(ImageRequest(RasterRequest(band.path), nodata=product.nodata), feedback)
+        open_image(
+            ImageRequest(RasterRequest(band.path), nodata=product.nodata, detect_fill=False),
+            feedback,
+        )
         for band in bands
     ]
     for image in images:  # a download that broke off lacks its last pixels
         ImageReader(image).read(Window(image.grid.width - 1, image.grid.height - 1, 1, 1))
-    by_size = sorted(images, key=lambda image: image.grid.width)
+    finest = max(images[::-1], key=lambda image: image.grid.width)
     clear, share = None, np.nan
-    with Staging([given, *(band.path for band in bands)], feedback) as staging:
+    stamps = [stamp for image in images for stamp in image.stamps]
+    with Staging([given, *(band.path for band in bands)], feedback, stamps) as staging:
         staged, folder = staging.stage(output, ".vrt"), Path(os.path.realpath(output)).parent
         if buffer is not None and product.clouds is not None:
             # A renamed VRT must not get the clouds of the next one to take its old name.
             mark = zlib.crc32(f"{product.name} {bands[0].path} {buffer}".encode())
             path = folder / f"{Path(output).stem}.{mark:08x}.clear.tif"
             target = stage_raster(staging, str(path))
-            share = write_clear(product.clouds, by_size[0], buffer, target, engine, feedback)
+            share = write_clear(product.clouds, images, buffer, target, engine, feedback)
             feedback.info(
                 tr("Masked as cloud, cirrus or shadow: {share:.1%} of the scene.").format(
                     share=share
@@ -65,7 +70,7 @@ def open_product(
         elif buffer is not None:
             _tell_of_no_flags(product, feedback)
         with writing(Path(output).name):
-            _write_vrt(staged, folder, product, list(zip(bands, images)), by_size[-1], clear)
+            _write_vrt(staged, folder, product, list(zip(bands, images)), finest, clear)
     feedback.info(
         tr("{name} has the reflectance of {bands}.").format(
             name=product.name, bands=titles(band.identity for band in bands)
@@ -146,6 +151,8 @@ def _write_vrt(
         dataset.SetMetadataItem("PRODUCT", product.name)
         for number, (band, _) in enumerate(bands, start=1):
             _describe(dataset.GetRasterBand(number), band, product.nodata)
+            if band.saturation:
+                tag_saturation(dataset.GetRasterBand(number), band.saturation, folder.as_posix())
         path.write_text(dataset.GetMetadata("xml:VRT")[0], encoding="utf-8")
 
 

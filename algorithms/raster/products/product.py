@@ -4,10 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from ...core.bands import Band
+
+
+class Saturation(NamedTuple):
+    """How a band says that the sensor was blinded: by a stored value, or a bit of other files."""
+
+    value: int | None
+    flag_files: tuple[str, ...] = ()
+    bit: int = 0
 
 
 @dataclass(frozen=True)
@@ -16,6 +25,7 @@ class ProductBand:
     path: str  # empty if it was not downloaded
     scale: float  # reflectance = stored * scale + offset
     offset: float
+    saturation: Saturation | None
 
 
 @dataclass(frozen=True)
@@ -25,6 +35,7 @@ class CloudFlags:
     path: str
     is_cloud: Callable[[np.ndarray], np.ndarray]  # or cirrus, or a cloud's shadow
     is_fill: Callable[[np.ndarray], np.ndarray]
+    defective: int | None = None  # the flag of a pixel that is either that, or only saturated
 
 
 @dataclass(frozen=True)

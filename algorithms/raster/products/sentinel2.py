@@ -9,12 +9,15 @@ import numpy as np
 from osgeo import ogr
 
 from ...core.bands import Band
-from .files import Element, beside, read_xml
-from .product import CloudFlags, Product, ProductBand
+from ..xml_files import Element, read_xml
+from .files import beside
+from .product import CloudFlags, Product, ProductBand, Saturation
+
+SATURATED = 65535
 
 _ENDINGS = ".jp2", ".tif", ".tiff"
 _LAYER = re.compile(r"_(B\d\w|SCL)(?:_(\d+)m)?$")
-_SCL_FILL = 0, 1  # no data, and saturated or defective
+_SCL_FILL, _SCL_DEFECTIVE = 0, 1
 _SCL_CLOUD = 3, 8, 9, 10  # shadow, medium and high probability, and cirrus
 
 
@@ -32,19 +35,13 @@ def read_sentinel2(metadata: str) -> Product:
             "BOA_QUANTIFICATION_VALUE", "L2A_BOA_QUANTIFICATION_VALUE", "QUANTIFICATION_VALUE"
         )
     )
-    # There are offsets only from processing baseline 04.00 on.
-    offsets = {
-        entry.value("band_id"): float(entry.text)
-        for entry in root.find_all("BOA_ADD_OFFSET", "RADIO_ADD_OFFSET")
-    }
-    bands = []
+    offsets, bands = band_offsets(root), []
     for entry in root.find_all("Spectral_Information"):
         name, number = entry.value("physicalBand"), entry.value("bandId")
-        if (layer := "B" + name[1:].zfill(2)) in files:
+        if (layer := _as_in_file_names(name)) in files:
             identity = Band(int(number), name, round(float(entry.value("CENTRAL")) / 1000, 6))
-            bands.append(
-                ProductBand(identity, files[layer], 1 / quantum, offsets.get(number, 0) / quantum)
-            )
+            scaling = 1 / quantum, offsets[layer] / quantum
+            bands.append(ProductBand(identity, files[layer], *scaling, Saturation(SATURATED)))
     specials = {
         entry.value("SPECIAL_VALUE_TEXT"): entry for entry in root.find_all("Special_Values")
     }
@@ -55,9 +52,26 @@ def read_sentinel2(metadata: str) -> Product:
     clouds = CloudFlags(
         files["SCL"],
         lambda scl: np.isin(scl[0], _SCL_CLOUD),
-        lambda scl: np.isin(scl[0], _SCL_FILL),
+        lambda scl: scl[0] == _SCL_FILL,
+        _SCL_DEFECTIVE,
     )
     return Product(title, bands, nodata, clouds if clouds.path else None, "SCL")
+
+
+def band_offsets(metadata: Element) -> dict[str, float]:
+    """By the bands' names in file names. They are 0 before processing baseline 04.00."""
+    stated = {
+        entry.value("band_id"): float(entry.text)
+        for entry in metadata.find_all("BOA_ADD_OFFSET", "RADIO_ADD_OFFSET")
+    }
+    return {
+        _as_in_file_names(entry.value("physicalBand")): stated.get(entry.value("bandId"), 0)
+        for entry in metadata.find_all("Spectral_Information")
+    }
+
+
+def _as_in_file_names(band: str) -> str:
+    return "B" + band[1:].zfill(2)
 
 
 def _level_1_clouds(metadata: str, image_file: str) -> CloudFlags | list[bytes] | None:

@@ -1,4 +1,4 @@
-"""The parameters that make up an image: INPUT, BANDS, STACK, AREA, MASK, NODATA, RESOLUTION."""
+"""The parameters that make up an image: INPUT, BANDS, STACK, AREA, MASK and the rest."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from dataclasses import replace
 from qgis.core import (
     Qgis,
     QgsProcessingParameterBand,
+    QgsProcessingParameterBoolean,
     QgsProcessingParameterMultipleLayers,
     QgsProcessingParameterRasterLayer,
     QgsProcessingParameterString,
@@ -56,6 +57,13 @@ def image_parameters(area_help: str) -> Iterator[Parameter]:
     )
     yield nodata_parameter()
     yield advanced(
+        QgsProcessingParameterBoolean("DETECT_FILL", tr("Detect undeclared fill"), True),
+        tr(
+            "Leaves out a collar that has the same value in every band, such as 0 or 255, though "
+            "the file does not call it nodata."
+        ),
+    )
+    yield advanced(
         ground_size("RESOLUTION", tr("Resolution: a coarser pixel size in metres"), None),
         tr(
             "Averages the pixels first. Drone images are then faster, and their maps less "
@@ -80,6 +88,7 @@ class ImageInput:
             mask_values=mask_values,
             nodata=arguments.optional_number("NODATA"),
             resolution=arguments.optional_number("RESOLUTION"),
+            detect_fill=arguments.flag("DETECT_FILL"),
         )
         self._regions = RegionInput(arguments, layer.crs())
         self._engine = arguments.engine

@@ -9,7 +9,7 @@ from ...core.assessment.census import Census
 from ...core.feedback import Feedback
 from ...core.i18n import tr
 from ...raster.assessment.census import take_census
-from ...raster.class_maps import ClassMap, open_class_map, warn_of_fill
+from ...raster.class_maps import ClassMap, open_class_map
 from ..arguments import Arguments
 from ..parameters import Parameter, advanced, choice, explained
 from .region_input import RegionInput
@@ -24,8 +24,11 @@ def class_map_parameter(name: str = "INPUT", title: str = "") -> Parameter:
 
 def matching_parameter() -> Parameter:
     return advanced(
-        choice("MATCH_CLASSES", tr("Match the classes of two rasters"), ("auto", "code")),
-        tr("auto: by name if both have class names, else by code. code: always by code."),
+        choice("MATCH_CLASSES", tr("Match classes"), ("auto", "code")),
+        tr(
+            "auto: by name where both sides have class names, else by code, but never by codes "
+            "that Spectravox made up for names. code: numbers always match the map's codes."
+        ),
     )
 
 
@@ -39,9 +42,7 @@ class MapInput:
     def open(self, feedback: Feedback) -> ClassMap:
         """Sets `regions`."""
         self.regions = self._regions.read(feedback)
-        source = open_class_map(self._request, feedback, self.regions.area, self._nodata)
-        warn_of_fill(source, feedback)
-        return source
+        return open_class_map(self._request, feedback, self.regions.area, self._nodata)
 
     def census(self, source: ClassMap, feedback: Feedback) -> Census:
         return take_census(source.image, source.read, self.regions, self._engine, feedback)

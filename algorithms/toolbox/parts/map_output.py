@@ -92,8 +92,9 @@ def fit_and_map(
             findings.stage(staging)
             fitted = fit(image, feedback.part(0, fitting))
             model = fitted.model
-            model_file.write(model)
-            write_maps(as_trained(image, model), model, targets, engine, feedback.part(fitting, 1))
+            image = as_trained(image, model)
+            model_file.write(model, [image], fitted.pixels, feedback)
+            write_maps(image, model, targets, engine, feedback.part(fitting, 1))
             cover = None
             if findings.needs_cover:
                 cover = measure_written(

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from ...core.estimator import Estimator
 from ...core.i18n import tr
+from ...core.settings import STANDARDISE_RULES
 from ..arguments import Arguments
 from ..parameters import Parameter, advanced, choice, explained
 
@@ -30,7 +31,7 @@ def method_parameter(methods: Mapping[str, type[Estimator]]) -> Parameter:
 
 def standardise_parameter() -> Parameter:
     return advanced(
-        choice("STANDARDISE", tr("Standardise the bands"), ("auto", "yes", "no")),
+        choice("STANDARDISE", tr("Standardise the bands"), STANDARDISE_RULES),
         tr(
             "For mindist, sam, knn, clustering and compression, which depend on the bands' units. "
             "auto: only when they are on very different scales, such as reflectance and elevation."

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
 from qgis.core import QgsProcessingParameterFile, QgsProcessingParameterFileDestination
 
+from ...core.feedback import Feedback
 from ...core.i18n import tr
-from ...core.model import Compression, Model
 from ...core.modelfile import save_model
 from ...raster.gdal_calls import writing
+from ...raster.image import Image
+from ...raster.other_scenes import AnyModel, with_profile
 from ...raster.staging import Staging
 from ..arguments import Arguments
 from ..base import Results, only_written
@@ -37,6 +41,7 @@ def model_output(optional: bool) -> Parameter:
 class ModelOutput:
     def __init__(self, arguments: Arguments) -> None:
         self._path = arguments.output_file("MODEL")  # empty if not asked for
+        self._engine = arguments.engine
 
     @property
     def results(self) -> Results:
@@ -46,7 +51,11 @@ class ModelOutput:
         if self._path:
             self._staged = staging.stage(self._path)
 
-    def write(self, model: Model | Compression) -> None:
+    def write(
+        self, model: AnyModel, scenes: Sequence[Image], learned: np.ndarray, feedback: Feedback
+    ) -> None:
+        """With what `with_profile` keeps of its scenes."""
         if self._path:
+            model = with_profile(model, scenes, learned, self._engine, feedback.muted())
             with writing(Path(self._path).name):
                 save_model(model, self._staged)

@@ -65,12 +65,12 @@ def reference_parameters() -> Iterator[Parameter]:
 
 def reference_input(arguments: Arguments) -> Assess:
     design, engine = arguments.choice("DESIGN"), arguments.engine
+    by_code = arguments.choice("MATCH_CLASSES") == "code"
     if arguments.is_given("REFERENCE") == arguments.is_given("REFERENCE_RASTER"):
         raise UserError(tr("Choose either reference features and a field, or a reference raster."))
     if arguments.is_given("REFERENCE_RASTER"):
         raster = label_raster_request(arguments.raster("REFERENCE_RASTER"))
         nodata = arguments.optional_number("REFERENCE_NODATA")
-        by_code = arguments.choice("MATCH_CLASSES") == "code"
         return lambda source, census, feedback: assess_raster(
             source, census, raster, nodata, by_code, design, engine, feedback
         )
@@ -93,7 +93,7 @@ def reference_input(arguments: Arguments) -> Assess:
     snapshot = RoiSnapshot(
         features,
         field or LABEL_FIELD * is_sample,
-        None,
+        arguments.styled_layer("REFERENCE"),
         arguments.raster_crs(),
         arguments.context.transformContext(),
         list(DESIGN_FIELDS) * is_sample,
@@ -102,6 +102,6 @@ def reference_input(arguments: Arguments) -> Assess:
     def assess(source: ClassMap, census: Census, feedback: Feedback) -> Assessment:
         request = snapshot.request(feedback)
         records = [PointRecord(*values) for values in snapshot.extras] if is_sample else None
-        return assess_features(source, census, request, records, design, engine, feedback)
+        return assess_features(source, census, request, records, by_code, design, engine, feedback)
 
     return assess

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -22,11 +22,13 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QMetaType
 
+from ...bridge.destinations import file_destination, refuse_to_replace_table, refuse_unsaved_edits
 from ...bridge.styles import Style, open_styled
-from ...bridge.vector_styles import save_style
+from ...bridge.vector_styles import save_style, store_style
 from ...core.errors import UserError
 from ...core.i18n import tr
 from ...raster.gdal_calls import writing
+from ...raster.layer_files import OURS, stage_layer
 from ...raster.read_back import check_features
 from ...raster.staging import Staging
 from ..arguments import Arguments
@@ -34,7 +36,6 @@ from ..arguments import Arguments
 Row = tuple[QgsGeometry, Sequence[Any]]
 
 _TYPES = {str: QMetaType.Type.QString, int: QMetaType.Type.LongLong, float: QMetaType.Type.Double}
-_PROVIDER_OR_LAYER = re.compile(r"^\w{3,}:|\|")
 
 
 @dataclass(frozen=True)
@@ -56,17 +57,20 @@ class SinkOutput:
     def __init__(self, arguments: Arguments, name: str, has_geometry: bool = True) -> None:
         self._arguments, self._name, self._has_geometry = arguments, name, has_geometry
         self.is_wanted = arguments.is_wanted(name)
-        destination = arguments.sink_destination(name)
-        self.is_temporary = not destination or destination.startswith("memory:")
-        self.file = None  # for a temporary layer or a database
-        if destination and not _PROVIDER_OR_LAYER.search(destination):
-            self.file = Path(destination if Path(destination).suffix else destination + ".gpkg")
+        self._destination = arguments.sink_destination(name)
+        self.is_temporary = not self._destination or self._destination.startswith("memory:")
+        self._place = file_destination(self._destination)
+        if self._place:
+            refuse_unsaved_edits(self._place, arguments.context.project())
 
     def stage(self, staging: Staging) -> None:
         self._feedback = staging.feedback
-        if not self.file:
+        if not self._place:
+            if not self.is_temporary:
+                refuse_to_replace_table(self._destination, self._arguments.input_uris)
             return
-        self._driver = QgsVectorFileWriter.driverForExtension(self.file.suffix.lower())
+        file = Path(self._place.path)
+        self._driver = QgsVectorFileWriter.driverForExtension(file.suffix.lower())
         if self._has_geometry:
             unfit = ("", "XLSX", "ODS")
             message = tr("A layer cannot be saved as {name}: use .gpkg, .shp or .geojson.")
@@ -74,28 +78,38 @@ class SinkOutput:
             unfit = ("", "ESRI Shapefile", "DBF file")
             message = tr("A table cannot be saved as {name}: use .csv, .xlsx, .ods or .gpkg.")
         if self._driver in unfit:
-            raise UserError(message.format(name=self.file.name))
-        self._staged = staging.stage(str(self.file))
+            raise UserError(message.format(name=file.name))
+        self._target = stage_layer(
+            staging, self._place, self._has_geometry, self._arguments.input_layers
+        )
 
     def write(self, spec: LayerSpec, rows: Iterable[Row]) -> str:
-        """Call last, because a database is changed at once. Returns the output's value."""
-        if self.file is None:
+        """Call last, because a database server is changed at once. Returns the output's value."""
+        if self._place:
+            identifier = self._write_file(spec, rows)
+            self._arguments.load_on_completion(self._name, identifier)
+        else:
             sink, identifier = self._arguments.sink(self._name, spec.fields, spec.kind, spec.crs)
             with writing(identifier):
                 _fill(sink, spec.fields, rows)
-            if spec.style:
-                open_styled(identifier, self._arguments.context, spec.style)
-            return identifier
-        with writing(self.file.name):
+        if spec.style:
+            # Processing opens a file without the style that is saved with it.
+            open_styled(identifier, self._arguments.context, spec.style)
+        return identifier
+
+    def _write_file(self, spec: LayerSpec, rows: Iterable[Row]) -> str:
+        target = self._target
+        with writing(target.destination.name):
             listed = list(self._until_cancelled(rows))
-            options = self._options(spec, self.file.stem, listed)
+            options = self._options(spec, listed)
             _fill(self._create(spec, options), spec.fields, self._until_cancelled(listed))
             kept = sum(not (self._has_geometry and shape.isEmpty()) for shape, _ in listed)
-            check_features(self._staged, self._driver, kept)
-            if spec.style:
-                save_style(spec.style, spec.fields, spec.kind, self._staged, self.file)
-        self._arguments.load_on_completion(self._name, str(self.file))
-        return str(self.file)
+            check_features(target.path, self._driver, kept)
+            if spec.style and target.is_shared:
+                target.after_sharing = partial(store_style, spec.style, target.uri)
+            elif spec.style:
+                save_style(spec.style, spec.fields, spec.kind, target.path, target.destination)
+        return target.uri
 
     def _until_cancelled(self, rows: Iterable[Row]) -> Iterator[Row]:
         for row in rows:
@@ -103,20 +117,19 @@ class SinkOutput:
             yield row
 
     def _options(
-        self, spec: LayerSpec, layer_name: str, rows: Sequence[Row]
+        self, spec: LayerSpec, rows: Sequence[Row]
     ) -> QgsVectorFileWriter.SaveVectorOptions:
         options = QgsVectorFileWriter.SaveVectorOptions()
-        options.driverName, options.layerName = self._driver, layer_name
+        options.driverName, options.layerName = self._driver, self._target.name
         options.fileEncoding = "UTF-8"
         if self._driver == "CSV" and self._has_geometry:
             options.layerOptions = ["GEOMETRY=AS_WKT"]
         if self._driver == "GPKG":
-            if not (self._has_geometry or layer_name.isascii()):
-                options.layerName = "data"  # GDAL cannot find such a table by its name
-            # A copied field of this name would become the key, which new or merged features break.
-            if (index := spec.fields.lookupField("fid")) >= 0:
-                ids = {values[index] for _, values in rows if type(values[index]) is int}
-                options.layerOptions = [] if len(ids) == len(rows) else ["FID=row_id"]
+            options.layerOptions = [f"DESCRIPTION={OURS}"]
+        # A copied field of this name would become the key, which new or merged features break.
+        if self._driver == "GPKG" and (index := spec.fields.lookupField("fid")) >= 0:
+            ids = {values[index] for _, values in rows if type(values[index]) is int}
+            options.layerOptions += [] if len(ids) == len(rows) else ["FID=row_id"]
         return options
 
     def _create(
@@ -124,7 +137,7 @@ class SinkOutput:
     ) -> QgsVectorFileWriter:
         transforms = self._arguments.context.transformContext()
         writer = QgsVectorFileWriter.create(
-            str(self._staged), spec.fields, spec.kind, spec.crs, transforms, options
+            str(self._target.path), spec.fields, spec.kind, spec.crs, transforms, options
         )
         if writer.hasError():
             raise RuntimeError(writer.errorMessage())

@@ -18,8 +18,9 @@ from ...core.classifiers.voting import VotingClassifier
 from ...core.coding import ClassCoding, choose_coding
 from ...core.feedback import Feedback
 from ...core.i18n import tr
-from ...core.limits import MAX_FOLDS, MAX_NEIGHBOURS, MAX_SUBCLASSES, MAX_TREES, MAX_WINDOW
+from ...core.limits import MAX_FOLDS, MAX_SUBCLASSES, MAX_WINDOW
 from ...core.priors import PRIOR_RULES
+from ...core.settings import RANGES
 from ...raster.assessment.validation import DEFAULT_FOLDS, PROTOCOLS, ValidationOptions, validate
 from ...raster.image import Image
 from ...raster.sampling import DEFAULT_SAMPLES_PER_CLASS
@@ -70,7 +71,7 @@ def training_parameters() -> Iterator[Parameter]:
         ),
     )
     yield advanced(
-        real("REJECT", tr("Rejection threshold"), 0, 0, 0.99),
+        real("REJECT", tr("Rejection threshold"), 0, *RANGES["reject"]),
         tr(
             "Leaves pixels that are unlike every class Unclassified. 0.01 rejects those that are "
             "farther from their class than 99% of its own pixels should be. For forest, svm and "
@@ -80,27 +81,27 @@ def training_parameters() -> Iterator[Parameter]:
     yield standardise_parameter()
     for parameter, help_text in (
         (
-            integer("TREES", tr("forest: trees"), 100, 1, MAX_TREES),
+            integer("TREES", tr("forest: trees"), 100, *RANGES["trees"]),
             tr("More trees are steadier, and slower."),
         ),
         (
-            integer("MIN_LEAF", tr("forest: fewest pixels in a leaf"), 1, 1),
+            integer("MIN_LEAF", tr("forest: fewest pixels in a leaf"), 1, *RANGES["min_leaf"]),
             tr("Larger leaves are less misled by wrong labels."),
         ),
         (
-            real("COST", tr("svm: cost C"), 0, 0, 1e6),
+            real("COST", tr("svm: cost C"), 0, *RANGES["cost"]),
             tr("Higher fits the training pixels more closely. 0 is automatic: usually 10."),
         ),
         (
-            real("GAMMA", tr("svm: gamma"), 0, 0, 1e3),
+            real("GAMMA", tr("svm: gamma"), 0, *RANGES["gamma"]),
             tr("Higher gives more winding borders. 0 is automatic: usually 1 / bands."),
         ),
         (
-            integer("NEIGHBOURS", tr("knn: neighbours"), 5, 1, MAX_NEIGHBOURS),
+            integer("NEIGHBOURS", tr("knn: neighbours"), 5, *RANGES["neighbours"]),
             tr("How many training pixels vote."),
         ),
         (
-            real("TOLERANCE", tr("wos: tolerance"), 3, 0.1, 1e3),
+            real("TOLERANCE", tr("wos: tolerance"), 3, *RANGES["tolerance"]),
             tr("Pixels more standard deviations than this from every class are Unclassified."),
         ),
     ):
@@ -152,6 +153,7 @@ class TrainingInput:
         return choose_coding(classes, self._estimator.may_leave_unclassified)
 
     def train(self, image: Image, feedback: Feedback, others: Sequence[Scene] = ()) -> Fitted:
+        """Sets `images`, which have the model's bands."""
         estimator, engine = self._estimator, self._engine
         estimator.require_packages(fitting=True)
         if self._options.subclasses > 1 and isinstance(estimator, VotingClassifier):
@@ -161,6 +163,7 @@ class TrainingInput:
             image, self._labels.open(image.grid, feedback.muted() if others else feedback)
         )
         training = gather_training([first, *others], self._options, engine, feedback.part(0, 0.2))
+        self.images = [scene.image for scene in training.scenes]
         model = training.fit(estimator, engine, feedback.part(0.2, 0.4 if self._validates else 1))
         validation = None
         if self._validates:

@@ -1,0 +1,33 @@
+"""How many more files this process may open."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from ..core.errors import UserError
+from ..core.i18n import tr
+
+
+def used_share() -> float:
+    """Of the system's limit on open files. Windows has none that matters."""
+    if sys.platform == "win32":
+        return 0
+    import resource
+
+    limit = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+    try:
+        return len(os.listdir("/dev/fd")) / limit
+    except FileNotFoundError:
+        return 0
+    except OSError:  # listing them takes one too
+        return 1
+
+
+def out_of_handles() -> UserError:
+    return UserError(
+        tr(
+            "Too many files are open for this system's limit: close some layers, stack the files "
+            "in one VRT, or raise the limit with “ulimit -n”."
+        )
+    )
