@@ -16,10 +16,12 @@ from ..algorithms.bridge.resources import icon
 from ..algorithms.core.errors import UserError
 from ..algorithms.core.i18n import tr
 from ..algorithms.toolbox.examples import example_models
+from .dialogs import close_algorithms, open_algorithm
 from .packages_dialog import PackagesDialog
 from .panel.dock import SpectravoxDock
 
 _ON_THE_TOOLBAR = ("openproduct", "classify", "accuracy", "roads", "compress")
+_TAKING_A_SCENE = ("classify", "cluster", "apply", "compress")
 _SECTIONS = (
     ("openproduct", "classify", "cluster", "apply"),
     ("accuracy", "areas", "change"),
@@ -37,12 +39,13 @@ class Menu:
         self._toolbar.setObjectName("SpectravoxToolbar")
         menu.addAction(dock.show_action)
         self._toolbar.addAction(dock.show_action)
-        self._add("SpectravoxLoadSample", QIcon(), tr("Load sample"), self._load_sample)
+        sample_icon = QgsApplication.getThemeIcon("mActionAddRasterLayer.svg")
+        self._add("SpectravoxLoadSample", sample_icon, tr("Load sample"), self._load_sample)
         for section in _SECTIONS:
             menu.addSeparator()
             for name in section:
                 algorithm = QgsApplication.processingRegistry().algorithmById(f"spectravox:{name}")
-                title, opening = f"{algorithm.displayName()}…", partial(self._open, algorithm.id())
+                title, opening = f"{algorithm.displayName()}…", partial(self._open, name)
                 action = self._add(algorithm.id(), algorithm.icon(), title, opening)
                 if name in _ON_THE_TOOLBAR:
                     self._toolbar.addAction(action)
@@ -56,6 +59,7 @@ class Menu:
         iface.rasterMenu().addMenu(menu)
 
     def remove(self) -> None:
+        close_algorithms()
         if self._packages is not None:
             self._packages.shut_down()
         self._iface.rasterMenu().removeAction(self._menu.menuAction())
@@ -68,10 +72,22 @@ class Menu:
         action.setObjectName(name)
         return action
 
-    def _open(self, algorithm: str) -> None:
-        from processing import createAlgorithmDialog
+    def _open(self, name: str) -> None:
+        open_algorithm(name, self._likely_inputs() if name in _TAKING_A_SCENE else {})
 
-        createAlgorithmDialog(algorithm).show()
+    def _likely_inputs(self) -> dict[str, str]:
+        """The panel's image and ROIs, or those that it would pick. QGIS would pick any raster."""
+        from .state.layers import likeliest_settings
+
+        project, panel = QgsProject.instance(), self._dock.panel
+        if panel is not None and panel.isVisible():
+            settings = panel.explorer.settings.value
+        else:
+            settings = likeliest_settings(project, self._iface.activeLayer())
+        inputs = {"INPUT": settings.raster_id} if settings.raster_id else {}
+        if settings.field:
+            inputs.update(TRAINING=settings.classes_id, FIELD=settings.field)
+        return inputs
 
     def _edit_example(self, number: int) -> None:
         from processing.modeler.ModelerDialog import ModelerDialog

@@ -10,6 +10,7 @@ from qgis.PyQt.QtWidgets import QGridLayout, QLabel, QPushButton, QWidget
 from ...algorithms.core.clusterers import CLUSTERERS
 from ...algorithms.core.i18n import tr
 from ...algorithms.core.methods import METHODS
+from ..dialogs import open_algorithm
 from ..state.explorer import Explorer
 from ..state.instrument import Instrument
 from ..state.preview import can_map
@@ -57,8 +58,6 @@ def preview_bar(instrument: Instrument) -> QWidget:
 
 
 def _open_classify(explorer: Explorer) -> None:
-    from processing import createAlgorithmDialog
-
     settings = explorer.settings.value
     parameters: dict[str, Any] = {
         "INPUT": settings.raster_id,
@@ -74,4 +73,4 @@ def _open_classify(explorer: Explorer) -> None:
         parameters["TRAINING_RASTER"] = settings.classes_id
     else:
         parameters.update(TRAINING=settings.classes_id, FIELD=settings.field)
-    createAlgorithmDialog(f"spectravox:{algorithm}", parameters).show()
+    open_algorithm(algorithm, parameters)

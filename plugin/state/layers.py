@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
 
@@ -225,6 +226,16 @@ class Layers:
     def _on_labels_edit(self) -> None:
         self._labels_revision += 1
         self.edited.fire()
+
+
+def likeliest_settings(project: QgsProject, active: QgsMapLayer | None) -> Settings:
+    """With the layers that a new panel would pick."""
+    settings = Observable(Settings())
+    with closing(Layers(project, settings)) as layers:
+        layers.adopt(
+            Settings(raster_id=active.id() if active is not None and is_scene(active) else "")
+        )
+    return settings.value
 
 
 def _with_raster(settings: Settings, identifier: str) -> Settings:

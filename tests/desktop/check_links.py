@@ -9,11 +9,11 @@ from osgeo import gdal
 from qgis.core import QgsCoordinateReferenceSystem
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtTest import QTest
-from qgis.PyQt.QtWidgets import QApplication, QInputDialog
+from qgis.PyQt.QtWidgets import QInputDialog
 from skimage.measure import points_in_poly
 
 from spectravox.algorithms.core.colours import INTERSECTION_COLOUR, PAIR_COLOURS, SELECTION_COLOUR
-from support.desktop import NO_KEYS, answer_dialog, drag, loop_around, run_dialog, save_as, tinted
+from support.desktop import NO_KEYS, answer_dialog, drag, loop_around, save_as, tinted
 from support.reference import class_map
 from support.scenes import BOXES, HEIGHT, MEANS, NAMES, WIDTH, box_labels, read_raster
 
@@ -194,26 +194,6 @@ def test_the_preview_of_any_kind_of_method_is_the_algorithms_map(desktop, title,
     assert np.array_equal(
         desktop.map_colours(), np.vectorize(lambda code: result.legend[code][1])(result.values)
     )
-
-
-def test_the_classify_button_opens_a_dialog_that_is_ready_to_run(desktop):
-    desktop.open_study()
-    desktop.choose("method", "Spectral angle")
-    desktop.widget("bands").setCheckedItems(["Band 1", "Band 2", "Band 4"])
-    desktop.settle()
-    desktop.click("preview")
-    assert desktop.widget("preview").isChecked()
-    desktop.click("classify")
-    dialog = next(
-        w
-        for w in QApplication.topLevelWidgets()
-        if w.inherits("QgsProcessingAlgorithmDialogBase") and w.isVisible()
-    )
-    run_dialog(dialog)
-    maps = desktop.project.mapLayersByName("Class map")
-    expected = class_map(desktop.study.values[[0, 1, 3]], box_labels(), "sam")
-    assert np.array_equal(read_raster(maps[0].source()).values, expected)
-    assert not desktop.widget("preview").isChecked(), "it would hide the map"
 
 
 def test_autoencoder_axes_are_trained_in_the_background_and_linked_to_the_map(desktop):

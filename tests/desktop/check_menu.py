@@ -1,42 +1,21 @@
-"""The menu, the toolbar, the sample and the dialogs."""
+"""The sample and the dialogs."""
 
 from processing import createAlgorithmDialog
 from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
 from qgis.core import QgsApplication
-from qgis.gui import QgsModelDesignerDialog, QgsProcessingAlgorithmDialogBase
-from qgis.PyQt.QtWidgets import QAction, QApplication, QDialog, QMenu, QToolBar, QTreeWidget
+from qgis.PyQt.QtWidgets import QDialog, QTreeWidget
 
 from support.desktop import delete_pending, run_dialog
 
 
-def choose(desktop, name):
-    desktop.window.findChild(QMenu, "SpectravoxMenu").findChild(QAction, name).trigger()
-
-
-def opened(kind):
-    (window,) = (w for w in QApplication.topLevelWidgets() if isinstance(w, kind) and w.isVisible())
-    return window
-
-
 def test_the_sample_opens_in_the_panel_and_its_wrong_roi_is_found(desktop):
-    choose(desktop, "SpectravoxLoadSample")
+    desktop.choose_from_menu("SpectravoxLoadSample")
     desktop.settle()
     assert len(desktop.class_counts()) == 6
     assert desktop.rows("SpectravoxPairs")[0][:2] == ["forest", "water"]
     desktop.widget("SpectravoxSuspects")
     desktop.settle()
     assert {"water", "forest"} <= set(desktop.rows("SpectravoxSuspects")[0])
-
-
-def test_each_toolbar_button_opens_its_algorithm(desktop):
-    panel, *actions = desktop.window.findChild(QToolBar, "SpectravoxToolbar").actions()
-    assert panel.objectName() == "SpectravoxShowPanel"
-    assert len(actions) == 5
-    for action in actions:
-        action.trigger()
-        dialog = opened(QgsProcessingAlgorithmDialogBase)
-        assert dialog.algorithm().id() == action.objectName()
-        dialog.close()
 
 
 def test_every_algorithm_has_an_icon_and_opens_as_a_batch(desktop):
@@ -48,16 +27,8 @@ def test_every_algorithm_has_an_icon_and_opens_as_a_batch(desktop):
         delete_pending()
 
 
-def test_an_example_opens_in_the_modeler(desktop):
-    choose(desktop, "example_change")
-    designer = opened(QgsModelDesignerDialog)
-    assert designer.model().validate() == (True, [])
-    assert len(designer.model().childAlgorithms()) == 4
-    designer.close()
-
-
 def test_an_example_opens_its_lines_on_top_of_its_map(desktop):
-    choose(desktop, "SpectravoxLoadSample")
+    desktop.choose_from_menu("SpectravoxLoadSample")
     desktop.settle()
     rois, scene = desktop.project.layerTreeRoot().layerOrder()
     inputs = {"INPUT": scene.id(), "TRAINING": rois.id(), "FIELD": "class", "VALUES": "road"}
@@ -72,7 +43,7 @@ def test_the_panel_fits_a_laptop(desktop):
 
 
 def test_the_packages_dialog_knows_what_is_installed(desktop):
-    choose(desktop, "SpectravoxPackages")
+    desktop.choose_from_menu("SpectravoxPackages")
     dialog = desktop.window.findChild(QDialog, "SpectravoxPackagesDialog")
     features = dialog.findChild(QTreeWidget)
     rows = [features.topLevelItem(row) for row in range(features.topLevelItemCount())]

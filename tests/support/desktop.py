@@ -1,10 +1,12 @@
 """Drives the real QGIS window."""
 
+import gc
 import time
 
 import numpy as np
 import qgis.utils
 from qgis.core import QgsCoordinateTransform, QgsPointXY, QgsProject, QgsRasterLayer, QgsVectorLayer
+from qgis.gui import QgsProcessingAlgorithmDialogBase
 from qgis.PyQt.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
 from qgis.PyQt.QtGui import QColor, QImage, QMouseEvent
 from qgis.PyQt.QtTest import QTest
@@ -15,7 +17,9 @@ from qgis.PyQt.QtWidgets import (
     QFileDialog,
     QLabel,
     QLineEdit,
+    QMenu,
     QTabWidget,
+    QTextEdit,
     QTreeWidget,
     QWidget,
 )
@@ -30,7 +34,6 @@ class Desktop:
     def __init__(self, study):
         self.study = study
         self.iface = qgis.utils.iface
-        self.window = self.iface.mainWindow()
         self.window.setGeometry(0, 0, 1500, 940)
         self.project = QgsProject.instance()
         self.restart_plugin()
@@ -44,12 +47,19 @@ class Desktop:
         plugin.initGui()
 
     def finish(self):
+        for dialog in windows(QgsProcessingAlgorithmDialogBase):
+            dialog.close()
         for layer in self.project.mapLayers().values():
             if layer.isEditable():
                 layer.rollBack()
         self.project.clear()
         self.iface.mapCanvas().setRotation(0)
         QTest.qWait(20)
+
+    @property
+    def window(self):
+        """Never stored: its Python object would keep its dialogs alive, as it does for no user."""
+        return self.iface.mainWindow()
 
     @property
     def dock(self):
@@ -130,6 +140,13 @@ class Desktop:
         assert action.isEnabled()
         action.trigger()
         self.settle()
+
+    def choose_from_menu(self, name):
+        self.window.findChild(QMenu, "SpectravoxMenu").findChild(QAction, name).trigger()
+
+    def layer(self, name):
+        (layer,) = self.project.mapLayersByName(name)
+        return layer
 
     def click_row(self, name, row, inset=9):
         """By default near its left end, where a check box would be."""
@@ -244,13 +261,38 @@ def save_as(path):
     )
 
 
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        QTest.qWait(10)
+
+
+def windows(kind):
+    return [widget for widget in QApplication.topLevelWidgets() if isinstance(widget, kind)]
+
+
+def opened(kind=QgsProcessingAlgorithmDialogBase):
+    """The one such window in sight, after Python has dropped whatever the plugin does not keep."""
+    gc.collect()
+    shown = [widget for widget in windows(kind) if widget.isVisible()]
+    assert len(shown) == 1, "none is open, or it has lost its Python half"
+    return shown[0]
+
+
+def press_run(dialog):
+    assert dialog.runButton().isEnabled()
+    QTest.mouseClick(dialog.runButton(), LEFT)
+    assert not dialog.runButton().isEnabled(), "Run did nothing"
+
+
 def run_dialog(dialog):
-    """Press Run in an algorithm's dialog, which works in the background, and wait."""
-    finished = []
-    dialog.algorithmFinished.connect(lambda *_: finished.append(True))
+    """Press Run in an algorithm's dialog, wait for its success, and close it."""
+    outcomes = []
+    dialog.algorithmFinished.connect(lambda succeeded, _: outcomes.append(succeeded))
     dialog.show()
-    dialog.runAlgorithm()
-    while not finished:
-        QTest.qWait(20)
+    press_run(dialog)
+    wait_until(lambda: outcomes)
+    assert outcomes == [True], dialog.findChild(QTextEdit, "txtLog").toPlainText()
     QTest.qWait(100)
     dialog.close()
