@@ -40,6 +40,8 @@ class Panel(QWidget):
         self.instrument = instrument = Instrument(
             QgsProject.instance(),
             lambda text: iface.messageBar().pushInfo("Spectravox", html.escape(text)),
+            lambda text: iface.messageBar().pushWarning("Spectravox", html.escape(text)),
+            iface.setActiveLayer,
         )
         self.explorer = explorer = instrument.explorer
         self._connections = Connections()

@@ -6,6 +6,7 @@ from qgis.PyQt.QtCore import QTimer
 from qgis.PyQt.QtWidgets import QProgressBar, QToolButton, QWidget
 
 from ...algorithms.core.i18n import tr
+from ..state.exports import Export
 from ..state.instrument import Instrument
 from .controls import column, plain_label, row
 
@@ -21,10 +22,10 @@ class Status(QWidget):
         policy = self._bar.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self._bar.setSizePolicy(policy)
-        export_bar = QProgressBar(format=tr("Saving the selection: %p%"))
+        export_bar, self._export_label = QProgressBar(), plain_label()
         cancel = QToolButton(text=tr("Cancel"), objectName="cancel_export")
         cancel.clicked.connect(export.cancel)
-        exporting = row(export_bar, cancel, stretch=0)
+        exporting = row(self._export_label, export_bar, cancel, stretch=0)
         column(self, self._label, exporting, self._bar, stretch=0)
 
         def show_progress() -> None:
@@ -37,6 +38,13 @@ class Status(QWidget):
         explorer.message.watch(self._say)
         explorer.busy.watch(self._show_busy)
         export.busy.watch(exporting.setVisible)
+        instrument.exports.queue.watch(self._name_exports)
+
+    def _name_exports(self, queue: tuple[Export, ...]) -> None:
+        if queue:
+            first, *waiting = queue
+            text = tr("Saving {name}, then {count} more") if waiting else tr("Saving {name}")
+            self._export_label.setText(text.format(name=first.name, count=len(waiting)))
 
     def _say(self, message: str) -> None:
         self._label.setText(message)

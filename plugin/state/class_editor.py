@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -25,7 +25,9 @@ from .explorer import Explorer
 
 
 class ClassEditor:
-    def __init__(self, explorer: Explorer) -> None:
+    def __init__(self, explorer: Explorer, activate: Callable[[QgsVectorLayer], object]) -> None:
+        """`activate` makes a layer the active one, on which QGIS's Undo and Save buttons act."""
+        self._activate = activate
         self.classes: Observable[list[LandClass]] = Observable([])  # those without pixels too
         self.current = Observable("")  # the name of the one to draw into
         self._explorer, self._layers = explorer, explorer.layers
@@ -98,7 +100,7 @@ class ClassEditor:
             transform = QgsCoordinateTransform(crs, layer.crs(), self._explorer.project)
             for polygon in polygons:
                 polygon.transform(transform)
-            with roi_edits.one_step(layer, tr("Add ROIs")):
+            with self._one_step(layer, tr("Add ROIs")):
                 entry = self._find(name) or self._add(layer, name)
                 roi_edits.add_polygons(layer, self._field, entry.label, polygons, from_selection)
             return True
@@ -165,8 +167,14 @@ class ClassEditor:
 
     @contextmanager
     def _editing(self, title: str) -> Iterator[QgsVectorLayer]:
-        with self._refusals_shown(), roi_edits.one_step(self._layers.rois, title):
+        with self._refusals_shown(), self._one_step(self._layers.rois, title):
             yield self._layers.rois
+
+    @contextmanager
+    def _one_step(self, layer: QgsVectorLayer, title: str) -> Iterator[None]:
+        with roi_edits.one_step(layer, title):
+            yield
+        self._activate(layer)
 
     @contextmanager
     def _refusals_shown(self) -> Iterator[None]:

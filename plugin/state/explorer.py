@@ -47,6 +47,7 @@ class Explorer:
         self._counting, self._searching = self.new_lane(), self.new_lane()
         self._maker = PictureMaker()
         self._requested: object = None
+        self._lacks_labels = False  # only a first look was made of what was requested
         self._framed: object = None
         # One edit sends several signals, and this makes them one refresh.
         self._soon = QTimer(singleShot=True, interval=0, timeout=self._refresh)
@@ -130,7 +131,7 @@ class Explorer:
             self._selected_on = settings.raster_id
             self.selection.set(None)
 
-    def _refresh(self, complete: bool = False) -> None:
+    def _refresh(self) -> None:
         if not self.active.value:
             return
         settings = self.settings.value
@@ -141,8 +142,9 @@ class Explorer:
             self._fail(str(refusal))
             return
         wanted = replace(inputs, labels=None), _geometry(settings)
+        complete = self._lacks_labels and wanted == self._requested
         if complete or wanted != self._requested:
-            self._requested = wanted
+            self._requested, self._lacks_labels = wanted, False
             self._drawing.submit(
                 lambda ticket: self._make(inputs, settings, complete, ticket), self._show
             )
@@ -168,8 +170,9 @@ class Explorer:
         self.picture.set(picture)
         advice = tr("Choose ROIs or a class map under Classes, or draw ROIs in the Classes tab.")
         self.message.set(" ".join(picture.notes) or ("" if analysis.classes else advice))
-        if analysis.is_first_look:
-            self._refresh(complete=True)
+        self._lacks_labels = analysis.is_first_look
+        if self._lacks_labels:
+            self._refresh()
 
     def _frame(self, analysis: Analysis) -> None:
         """A new subject is seen from its best side. An edit leaves the camera alone."""

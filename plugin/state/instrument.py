@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from qgis.core import QgsProject
+from qgis.core import QgsProject, QgsVectorLayer
 
 from .class_editor import ClassEditor
 from .doubts import Doubts
@@ -19,20 +19,27 @@ from .suspects import Suspects
 
 
 class Instrument:
-    def __init__(self, project: QgsProject, tell: Callable[[str], None]) -> None:
-        """`tell` shows a passing message outside the panel."""
+    def __init__(
+        self,
+        project: QgsProject,
+        tell: Callable[[str], None],
+        warn: Callable[[str], None],
+        activate: Callable[[QgsVectorLayer], object],
+    ) -> None:
+        """`tell` shows a passing message outside the panel, and `warn` one that stays."""
         self.explorer = Explorer(project)
         self.marks = Marks(self.explorer)
         self.suspects = Suspects(self.explorer)
         self.overlay = Overlay(self.explorer)
         self.doubts = Doubts(self.explorer)
-        self.editor = ClassEditor(self.explorer)
+        self.editor = ClassEditor(self.explorer, activate)
         self.drawing = Drawing(self.explorer, self.editor)
-        self.exports = Exports(self.explorer, self.editor, tell)
+        self.exports = Exports(self.explorer, self.editor, tell, warn)
         self.lasso_mode = Observable("")  # one of the selection's MODES while the lasso is in hand
         self.lasso_mode.watch(lambda mode: self.overlay.expected.set(bool(mode)))
-        self._project_state = ProjectState(self.explorer, tell)
+        self._project_state = ProjectState(self.explorer, warn)
 
     def close(self) -> None:
         self._project_state.close()
+        self.exports.close()
         self.explorer.close()

@@ -110,7 +110,10 @@ class Lane(QObject):
         self._finished.emit(ticket, lambda: self._on_failure(message))
 
     def _deliver(self, ticket: Ticket, answer: Callable[[], None]) -> None:
-        if not ticket.cancelled:
+        if ticket.cancelled:
+            return
+        try:
             answer()
+        finally:
             if ticket is self._ticket:  # the answer may have started the next job
                 self.busy.set(False)

@@ -42,6 +42,7 @@ class Marks:
         explorer.picture.watch(lambda _: self._follow_analysis())
         explorer.selection.watch(lambda _: self._select())
         explorer.layers.features_selected.listen(self._light)
+        explorer.active.watch(lambda _: self._light())
 
     def probe(self, view: MapView | None, point: QgsPointXY | None = None) -> None:
         """Show the pixel at a point of the map, or none."""

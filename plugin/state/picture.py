@@ -15,9 +15,9 @@ from ...algorithms.core.featurespace.voxels import PLANES
 from ...algorithms.core.i18n import tr
 from ...algorithms.core.legend import LandClass
 from ...algorithms.core.packages import is_available
-from ...algorithms.raster.image import ImageRequest, open_image
+from ...algorithms.raster.image import Image, ImageRequest, open_image
 from ...algorithms.raster.labels import LabelRequest, Labels
-from ...algorithms.raster.survey import SceneSample, survey_scene
+from ...algorithms.raster.survey import survey_scene
 from .analysis import ENGINE, Analysis, analyse, for_first_look
 from .encoding import find_encoder
 from .lane import Ticket
@@ -69,7 +69,9 @@ class PictureMaker:
             lambda: survey_scene(open_image(inputs.image, ticket), ENGINE, ticket),
         )
         labels, notes = self._stage(
-            "labels", (scene, inputs.labels_revision), lambda: _open_labels(inputs, scene, ticket)
+            "labels",
+            (scene, inputs.labels_revision),
+            lambda: open_labels(inputs, scene.image, ticket),
         )
         axis_bands = tuple(n - 1 for n in settings.axis_bands) if settings.axes == "bands" else ()
         options = SpaceOptions(settings.axes, axis_bands, settings.bins)
@@ -130,12 +132,11 @@ class PictureMaker:
         )
 
 
-def _open_labels(
-    inputs: Inputs, scene: SceneSample, ticket: Ticket
-) -> tuple[Labels | None, list[str]]:
+def open_labels(inputs: Inputs, image: Image, ticket: Ticket) -> tuple[Labels | None, list[str]]:
+    """With their warnings, or without them and with the reason."""
     own = Ticket(ticket)
     try:
-        return inputs.labels.open(scene.image.grid, own) if inputs.labels else None, own.warnings
+        return inputs.labels.open(image.grid, own) if inputs.labels else None, own.warnings
     except UserError as refusal:
         return None, [str(refusal)]
 

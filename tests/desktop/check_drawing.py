@@ -7,12 +7,12 @@ from qgis.core import QgsPointXY, QgsVectorLayer
 from qgis.PyQt.QtCore import QPoint, Qt
 from qgis.PyQt.QtGui import QColor
 from qgis.PyQt.QtTest import QTest
-from qgis.PyQt.QtWidgets import QColorDialog, QInputDialog, QMenu
+from qgis.PyQt.QtWidgets import QAction, QColorDialog, QInputDialog, QMenu
 from scipy import ndimage
 
 from spectravox.algorithms.core.colours import DOUBT_COLOUR
-from support.desktop import LEFT, NO_KEYS, answer_dialog, move, save_as, tinted
-from support.scenes import BOXES, box, box_rois, column, read_raster
+from support.desktop import LEFT, NO_KEYS, answer_dialog, drag, loop_around, move, save_as, tinted
+from support.scenes import BOXES, MEANS, box, box_rois, column, read_raster
 
 LANDSAT = "LC08_L2SP_008059_20191201_20200825_02_T1"
 
@@ -169,3 +169,72 @@ def test_one_layer_for_each_class(desktop):
     click_map(desktop, desktop.on_canvas((90, 70), (110, 70), (110, 80)), finish=True)
     assert layers["water"].featureCount() == 2
     assert desktop.class_counts()["water"] > 550
+    desktop.click_row("SpectravoxClasses", 0, 60)
+    click_map(desktop, desktop.on_canvas((1, 40), (30, 40), (30, 50)), finish=True)
+    assert layers["crop"].featureCount() == 3
+    press(desktop, undo_action(desktop))
+    assert [layer.featureCount() for layer in layers.values()] == [2, 2]
+
+
+def draw_a_polygon(desktop):
+    desktop.trigger("draw_polygon")
+    click_map(desktop, desktop.on_canvas((1, 40), (30, 40), (30, 50)), finish=True)
+
+
+def grow_a_region(desktop):
+    desktop.trigger("draw_grow")
+    click_map(desktop, desktop.on_canvas((20, 45)))
+
+
+def add_the_selection(desktop):
+    corners = loop_around(*desktop.in_view(MEANS.T)[0], 14)
+    drag(desktop.view, corners, keys=Qt.KeyboardModifier.ShiftModifier)
+    desktop.settle()
+    answer(desktop, "add_rois", "crop")
+
+
+def rename_a_class(desktop):
+    answer(desktop, "rename_class", "wheat")
+
+
+def press(desktop, action):
+    """Its button on QGIS's own toolbar."""
+    QTest.mouseClick(desktop.iface.digitizeToolBar().widgetForAction(action), LEFT)
+    desktop.settle()
+
+
+def undo_action(desktop):
+    return desktop.window.findChild(QAction, "mActionUndo")
+
+
+@pytest.mark.parametrize("edit", [draw_a_polygon, grow_a_region, add_the_selection, rename_a_class])
+def test_the_undo_and_save_buttons_act_on_an_edit_made_while_the_image_was_active(desktop, edit):
+    image, _ = desktop.open_study()
+    desktop.iface.setActiveLayer(image)
+    before, stored = desktop.class_counts(), column(desktop.study.rois, "class")
+    edit(desktop)
+    after = desktop.class_counts()
+    assert after != before
+    press(desktop, undo_action(desktop))
+    assert desktop.class_counts() == before
+    press(desktop, desktop.window.findChild(QAction, "mActionRedo"))
+    press(desktop, desktop.iface.actionSaveActiveLayerEdits())
+    assert column(desktop.study.rois, "class") != stored
+    assert desktop.class_counts() == after
+
+
+def test_drawing_goes_on_after_undo_and_save_in_a_new_layer(desktop):
+    image = desktop.add(desktop.study.image)
+    desktop.show_panel()
+    desktop.iface.mapCanvas().zoomToFullExtent()
+    new_layer(desktop)
+    answer(desktop, "add_class", "crop")
+    for top, action in (
+        (10, desktop.iface.actionSaveActiveLayerEdits()),
+        (30, undo_action(desktop)),
+        (50, desktop.iface.actionSaveActiveLayerEdits()),
+    ):
+        desktop.iface.setActiveLayer(image)
+        click_map(desktop, desktop.on_canvas((1, top), (30, top), (30, top + 10)), finish=True)
+        press(desktop, action)
+    assert column(desktop.study.folder / "drawn.gpkg", "class") == ["crop", "crop"]
