@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
 
 from ..errors import UserError
 from ..estimator import Shapes
+from ..feedback import Feedback
 from ..i18n import tr
 from ..limits import MAX_MODEL_BYTES, MAX_TREES
+from ..long_fits import Arrays, fit_in_child
 from ..packages import require
-from ..waiting import unless_cancelled
 from .base import Training
 from .voting import VotingClassifier
 
-_TREES_AT_ONCE = 10
+_WORK_BETWEEN_CHECKS = 200_000  # for Cancel; about half a second of one core
+_TREES_PER_CORE = 20  # in a batch, at most
 _MAX_DEPTH = 5000
 _TABLE_BYTES = 2**23
 
@@ -76,8 +79,6 @@ class RandomForest(VotingClassifier):
         )
 
     def fit(self, training: Training) -> None:
-        from sklearn.ensemble import RandomForestClassifier
-
         if not 1 <= self.trees <= MAX_TREES:
             raise UserError(tr("Choose from 1 to {limit} trees.").format(limit=MAX_TREES))
         # Trees work in float32 and overlook tiny differences, so only extreme units are changed.
@@ -85,29 +86,23 @@ class RandomForest(VotingClassifier):
         is_tiny = (spread > 0) & (spread < 1e-2)
         shift = np.where(np.abs(mean) > 1e3 * spread, mean, 0)
         features = self._start_fit(training, shift, 1 / np.where(is_tiny, spread, 1))
-        forest = RandomForestClassifier(
-            min_samples_leaf=self.min_leaf,
-            max_depth=_MAX_DEPTH - 1,
-            random_state=training.seed,
-            warm_start=True,
-            n_jobs=-1,
+        is_slow = _tree_work(features) > _WORK_BETWEEN_CHECKS
+        trees = (partial(fit_in_child, _grow) if is_slow else _grow)(
+            training.feedback,
+            features=features,
+            labels=training.labels,
+            trees=self.trees,
+            min_leaf=self.min_leaf,
+            seed=training.seed,
         )
-        for grown in range(0, self.trees, _TREES_AT_ONCE):
-            forest.set_params(n_estimators=min(grown + _TREES_AT_ONCE, self.trees))
-            unless_cancelled(lambda: forest.fit(features, training.labels), training.feedback)
-            training.feedback.progress(forest.n_estimators / self.trees)
-            nodes = sum(tree.tree_.node_count for tree in forest.estimators_)
-            if (
-                nodes / forest.n_estimators * self.trees * (64 + 8 * len(training.names))
-                > 4 * MAX_MODEL_BYTES
-            ):
-                raise UserError(
-                    tr(
-                        "The forest would be too large: use fewer trees or training pixels, "
-                        "or larger leaves."
-                    )
+        if not trees:
+            raise UserError(
+                tr(
+                    "The forest would be too large: use fewer trees or training pixels, "
+                    "or larger leaves."
                 )
-        self.arrays.update(_flattened([tree.tree_ for tree in forest.estimators_]))
+            )
+        self.arrays.update(trees)
 
     def _shares(self, features: np.ndarray) -> np.ndarray:
         from .forest_numba import count_votes
@@ -146,6 +141,42 @@ class RandomForest(VotingClassifier):
             self._depth(),
             words,
         )
+
+
+def _tree_work(features: np.ndarray) -> int:
+    """A split tries the root of the number of features."""
+    return len(features) * math.isqrt(features.shape[1])
+
+
+def _grow(
+    feedback: Feedback,
+    features: np.ndarray,
+    labels: np.ndarray,
+    trees: int,
+    min_leaf: int,
+    seed: int,
+) -> Arrays:
+    """Nothing, if the forest would be too large. The batches do not change the trees."""
+    from joblib import cpu_count
+    from sklearn.ensemble import RandomForestClassifier
+
+    forest = RandomForestClassifier(
+        min_samples_leaf=min_leaf,
+        max_depth=_MAX_DEPTH - 1,
+        random_state=seed,
+        warm_start=True,
+        n_jobs=-1,
+    )
+    batch = cpu_count() * min(max(_WORK_BETWEEN_CHECKS // _tree_work(features), 1), _TREES_PER_CORE)
+    node_bytes = 64 + 8 * (int(labels.max()) + 1)
+    for grown in range(0, trees, batch):
+        feedback.stop_if_cancelled()
+        forest.set_params(n_estimators=min(grown + batch, trees)).fit(features, labels)
+        feedback.progress(forest.n_estimators / trees)
+        nodes = sum(tree.tree_.node_count for tree in forest.estimators_)
+        if nodes / forest.n_estimators * trees * node_bytes > 4 * MAX_MODEL_BYTES:
+            return {}
+    return _flattened([tree.tree_ for tree in forest.estimators_])
 
 
 def _flattened(trees: list[Any]) -> dict[str, np.ndarray]:

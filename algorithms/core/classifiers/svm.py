@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from dataclasses import dataclass
 from itertools import combinations, product
 
@@ -10,10 +11,11 @@ import numpy as np
 from ..affine import AffineMap
 from ..errors import UserError
 from ..estimator import Shapes
+from ..feedback import Feedback
 from ..i18n import tr
 from ..limits import MAX_MODEL_BYTES
+from ..long_fits import Arrays, fit_in_child
 from ..packages import require
-from ..waiting import unless_cancelled
 from .base import Training
 from .costs import first_equal
 from .voting import VotingClassifier
@@ -22,6 +24,11 @@ _COSTS, _WIDTHS = (10.0, 100.0, 1000.0), (1.0, 0.3, 0.1, 0.03)  # the first are 
 _FEW_PIXELS_PER_FEATURE = 5
 _MAX_TUNED_PIXELS = 1500
 _MAX_CLASSES = 100  # every pair has a machine of its own
+_WORK_BETWEEN_CHECKS = 6 * 10**8  # for Cancel; about half a second
+_FEWEST_STEPS = 200  # that are worth trying
+
+# A solver that runs out of steps is started again with no limit.
+warnings.filterwarnings("ignore", "Solver terminated early", module=r"sklearn\.svm\.")
 
 
 @dataclass(eq=False)
@@ -57,8 +64,6 @@ class SupportVectorMachine(VotingClassifier):
         return super().is_consistent() and has_kernel
 
     def fit(self, training: Training) -> None:
-        from sklearn.svm import SVC
-
         pixels, labels, classes = training.pixels, training.labels, len(training.names)
         if classes > _MAX_CLASSES:
             raise _too_large()
@@ -67,27 +72,30 @@ class SupportVectorMachine(VotingClassifier):
             training, pixels.mean(axis=1), 1 / np.where(spread > 0, spread, 1)
         )
         cost, gamma = self._settings_for(features, training)
-        machine = SVC(C=cost, gamma=gamma)
-        unless_cancelled(lambda: machine.fit(features, labels), training.feedback)
-        if 4 * len(machine.intercept_) * len(machine.support_) > MAX_MODEL_BYTES / 2:
+        task = {"features": features, "labels": labels, "cost": cost, "gamma": gamma}
+        # Nothing can interrupt the solver, so here it gets only a few steps.
+        steps = _WORK_BETWEEN_CHECKS // ((classes - 1) * len(labels) * (len(pixels) + 20))
+        machine = _solve(training.feedback, **task, steps=steps) if steps >= _FEWEST_STEPS else {}
+        machine = machine or fit_in_child(_solve, training.feedback, **task)
+        if 4 * len(machine["intercepts"]) * len(machine["support"]) > MAX_MODEL_BYTES / 2:
             raise _too_large()
 
         # For each pair, a positive sum favours its first class. With two, scikit-learn flips that.
-        sign, owners = (-1 if classes == 2 else 1), labels[machine.support_]
-        coefficients = np.zeros((len(machine.intercept_), len(owners)), np.float32)
+        sign, owners = (-1 if classes == 2 else 1), labels[machine["support"]]
+        coefficients = np.zeros((len(machine["intercepts"]), len(owners)), np.float32)
         for row, (a, b) in zip(coefficients, combinations(range(classes), 2)):
-            row[owners == a] = sign * machine.dual_coef_[b - 1, owners == a]
-            row[owners == b] = sign * machine.dual_coef_[a, owners == b]
+            row[owners == a] = sign * machine["duals"][b - 1, owners == a]
+            row[owners == b] = sign * machine["duals"][a, owners == b]
         self.arrays.update(
-            vectors=machine.support_vectors_,
+            vectors=machine["vectors"],
             coefficients=coefficients,
-            intercepts=sign * machine.intercept_,
+            intercepts=sign * machine["intercepts"],
             gamma=np.array(gamma),
         )
 
     def _settings_for(self, features: np.ndarray, training: Training) -> tuple[float, float]:
         """With few pixels for the bands no one setting suits, so they are cross-validated."""
-        from sklearn.model_selection import StratifiedKFold, cross_val_score
+        from sklearn.model_selection import StratifiedKFold
         from sklearn.svm import SVC
 
         (count, width), labels = features.shape, training.labels
@@ -98,13 +106,13 @@ class SupportVectorMachine(VotingClassifier):
             return costs[0], gammas[0]
 
         def score(settings: tuple[float, float]) -> float:
-            training.feedback.stop_if_cancelled()
-            splits = StratifiedKFold(folds, shuffle=True, random_state=training.seed)
-            return float(
-                cross_val_score(
-                    SVC(C=settings[0], gamma=settings[1]), features, labels, cv=splits
-                ).mean()
-            )
+            splits, scores = StratifiedKFold(folds, shuffle=True, random_state=training.seed), []
+            for trains, tests in splits.split(features, labels):
+                training.feedback.stop_if_cancelled()
+                machine = SVC(C=settings[0], gamma=settings[1])
+                machine.fit(features[trains], labels[trains])
+                scores.append(machine.score(features[tests], labels[tests]))
+            return float(np.mean(scores))
 
         cost, gamma = max(product(costs, gammas), key=score)
         training.feedback.info(
@@ -148,6 +156,29 @@ class SupportVectorMachine(VotingClassifier):
             shares[voted[at], at],
         )
         return shares / shares.sum(axis=0)
+
+
+def _solve(
+    feedback: Feedback,
+    features: np.ndarray,
+    labels: np.ndarray,
+    cost: float,
+    gamma: float,
+    steps: int = -1,
+) -> Arrays:
+    """Nothing, if a pair of classes needs more than `steps`."""
+    from sklearn.svm import SVC
+
+    feedback.stop_if_cancelled()
+    machine = SVC(C=cost, gamma=gamma, max_iter=steps).fit(features, labels)
+    if 0 < steps <= machine.n_iter_.max():
+        return {}
+    return {
+        "support": machine.support_,
+        "vectors": machine.support_vectors_,
+        "duals": machine.dual_coef_,
+        "intercepts": machine.intercept_,
+    }
 
 
 def _too_large() -> UserError:

@@ -4,16 +4,20 @@ from __future__ import annotations
 
 import warnings
 from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 import numpy as np
 
 from ..classifiers.maxlike import MaximumLikelihood
 from ..feedback import Feedback
 from ..i18n import tr
+from ..long_fits import Arrays, fit_in_child
 from ..packages import require
-from ..waiting import unless_cancelled
 from .base import Clusterer
 from .lloyd import k_means, nearest
+
+_WORK_BETWEEN_CHECKS = 4 * 10**9  # for Cancel; a round of about half a second
 
 # Stopping at the limit on rounds gives a usable mixture all the same.
 warnings.filterwarnings("ignore", module=r"sklearn\.mixture\.")
@@ -42,25 +46,44 @@ class GaussianMixture(Clusterer, MaximumLikelihood):
         rng: np.random.Generator,
         feedback: Feedback,
     ) -> None:
-        from sklearn import mixture
-
         bands = points.shape[1]
         self._refuse_if_too_large(self.clusters, bands)
         centres = k_means(points, self.clusters, rng, feedback)
         labels, distances = nearest(points, centres)
         spread = max(distances.mean() / bands, 1e-4)
-        model = mixture.GaussianMixture(
-            len(centres),
-            reg_covar=1e-3 * spread,  # or a cluster collapses onto one whole number
-            max_iter=max(10, min(100, 3000 // bands)),
-            init_params="random_from_data",
-            weights_init=(np.bincount(labels, minlength=len(centres)) + 1)
+        is_slow = len(points) * len(centres) * (bands + 20) ** 2 > _WORK_BETWEEN_CHECKS
+        found = (partial(fit_in_child, _mixture) if is_slow else _mixture)(
+            feedback,
+            points=points,
+            centres=centres,
+            weights=(np.bincount(labels, minlength=len(centres)) + 1)
             / (len(labels) + len(centres)),
-            means_init=centres,
-            precisions_init=np.tile(np.eye(bands) / spread, (len(centres), 1, 1)),
-            random_state=0,
+            spread=spread,
         )
-        unless_cancelled(lambda: model.fit(points), feedback)
-        order = np.argsort(model.means_.sum(axis=1))
-        covariances = model.covariances_[order] * np.outer(scale, scale)
-        self._store(centre + model.means_[order] * scale, covariances, model.weights_[order])
+        order = np.argsort(found["means"].sum(axis=1))
+        covariances = found["covariances"][order] * np.outer(scale, scale)
+        self._store(centre + found["means"][order] * scale, covariances, found["weights"][order])
+
+
+def _mixture(
+    feedback: Feedback, points: np.ndarray, centres: np.ndarray, weights: np.ndarray, spread: float
+) -> Arrays:
+    from sklearn import mixture
+
+    class Mixture(mixture.GaussianMixture):
+        def _e_step(self, *arguments: Any, **options: Any) -> Any:
+            feedback.stop_if_cancelled()  # scikit-learn has no public hook in its rounds
+            return super()._e_step(*arguments, **options)
+
+    bands = points.shape[1]
+    model = Mixture(
+        len(centres),
+        reg_covar=1e-3 * spread,  # or a cluster collapses onto one whole number
+        max_iter=max(10, min(100, 3000 // bands)),
+        init_params="random_from_data",
+        weights_init=weights,
+        means_init=centres,
+        precisions_init=np.tile(np.eye(bands) / spread, (len(centres), 1, 1)),
+        random_state=0,
+    ).fit(points)
+    return {"means": model.means_, "covariances": model.covariances_, "weights": model.weights_}

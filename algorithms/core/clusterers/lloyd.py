@@ -55,16 +55,21 @@ def k_means(
 ) -> np.ndarray:
     """The best of several starts on part of the points, then settled on all."""
     some = np.asfortranarray(points[:: len(points) // _POINTS_PER_START + 1])
-    starts = [settle(some, _spread_out(some, count, rng), feedback, 30)[0] for _ in range(_STARTS)]
-    best = min(starts, key=lambda centres: nearest(points, centres)[1].sum())
-    return settle(points, best, feedback)[0]
+    starts, errors = [], []
+    for _ in range(_STARTS):
+        starts.append(settle(some, _spread_out(some, count, rng, feedback), feedback, 30)[0])
+        errors.append(nearest(points, starts[-1])[1].sum())
+    return settle(points, starts[np.argmin(errors)], feedback)[0]
 
 
-def _spread_out(points: np.ndarray, count: int, rng: np.random.Generator) -> np.ndarray:
+def _spread_out(
+    points: np.ndarray, count: int, rng: np.random.Generator, feedback: Feedback
+) -> np.ndarray:
     """Greedy k-means++ seeding. It stops early if every point is a centre."""
     centres = [points[rng.integers(len(points))]]
     distances = squared_distances(points, centres[0][None])[:, 0]
     while len(centres) < count and distances.max() > 1e-10:
+        feedback.stop_if_cancelled()
         tried = points[
             rng.choice(len(points), 2 + int(np.log(count)), p=distances / distances.sum())
         ]
