@@ -16,6 +16,7 @@ from ...algorithms.core.blas import single_threaded_blas
 from ...algorithms.core.errors import Cancelled, UserError
 from ...algorithms.core.feedback import Feedback
 from ...algorithms.core.i18n import tr
+from ...algorithms.core.waiting import cancel_thread_when
 from .events import Observable
 
 T = TypeVar("T")
@@ -89,6 +90,7 @@ class Lane(QObject):
     def _run(
         self, job: Callable[[Ticket], T], on_result: Callable[[T], Any], ticket: Ticket
     ) -> None:
+        cancel_thread_when(ticket.is_cancelled)
         try:
             ticket.stop_if_cancelled()
             with single_threaded_blas():

@@ -128,7 +128,23 @@ def test_a_preview_that_is_no_longer_wanted_stops_fitting(desktop, stop):
         "hide": desktop.dock.hide,
         "other method": lambda: desktop.explorer.change(method="mindist"),
     }[stop]()
+    assert_no_core_is_busy(desktop)
+    assert children() <= before
+
+
+def test_a_preview_that_is_no_longer_wanted_stops_mapping(desktop):
+    study = desktop.study
+    study.image = study.raster(np.random.default_rng(0).normal(size=(20, 300, 300)).astype("f4"))
+    study.rois = study.vector([(box(0, 0, 100, 100), "a"), (box(100, 0, 100, 100), "b")])
+    desktop.open_study()
+    desktop.explorer.change(preview=True, method="knn")
+    QTest.qWait(700)
+    assert desktop.explorer.busy.value
+    desktop.explorer.change(preview=False)
+    assert_no_core_is_busy(desktop)
+
+
+def assert_no_core_is_busy(desktop):
     desktop.settle()
     QTest.qWait(500)
     assert cores_in_use(lambda seconds: QTest.qWait(int(1000 * seconds))) < 0.2
-    assert children() <= before

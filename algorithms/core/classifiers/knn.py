@@ -14,12 +14,14 @@ from ..estimator import Shapes
 from ..i18n import tr
 from ..limits import MAX_NEIGHBOURS
 from ..packages import require
+from ..waiting import stop_if_thread_cancelled
 from .base import Training
 from .voting import VotingClassifier
 
 _LARGEST = 1e30
 _MAX_TREE_FEATURES = 15  # beyond this, a k-d tree visits nearly every point
 _DISTANCES_AT_ONCE = 2**20
+_QUERIES_AT_ONCE = 1024
 
 
 @dataclass(eq=False)
@@ -77,20 +79,25 @@ class NearestNeighbours(VotingClassifier):
 
     def _nearest(self, features: np.ndarray, voters: int) -> np.ndarray:
         """Indices of examples, (n, voters)."""
+        examples, found = self.arrays["examples"], []
         if len(features) <= _MAX_TREE_FEATURES:
             # At an infinite distance the tree finds no neighbour.
-            points = np.nan_to_num(features.T).clip(-_LARGEST, _LARGEST)
-            return self._tree.query(points, list(range(1, voters + 1)))[1]
-        examples = self.arrays["examples"].astype(np.float64)
-        lengths, size = np.square(examples).sum(axis=1) / 2, _DISTANCES_AT_ONCE // len(examples) + 1
-        return np.concatenate(
-            [
-                np.argpartition(
-                    lengths - features[:, start : start + size].T @ examples.T, voters - 1
-                )[:, :voters].copy()
-                for start in range(0, features.shape[1], size)
-            ]
-        )
+            points, size = np.nan_to_num(features.T).clip(-_LARGEST, _LARGEST), _QUERIES_AT_ONCE
+
+            def search(part: np.ndarray) -> np.ndarray:
+                return self._tree.query(part, list(range(1, voters + 1)))[1]
+        else:
+            points, size = features.T, _DISTANCES_AT_ONCE // len(examples) + 1
+            examples = examples.astype(np.float64)
+            lengths = np.square(examples).sum(axis=1) / 2
+
+            def search(part: np.ndarray) -> np.ndarray:
+                return np.argpartition(lengths - part @ examples.T, voters - 1)[:, :voters].copy()
+
+        for start in range(0, len(points), size):
+            stop_if_thread_cancelled()
+            found.append(search(points[start : start + size]))
+        return np.concatenate(found)
 
     @cached_property
     def _tree(self) -> Any:

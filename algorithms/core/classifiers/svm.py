@@ -16,6 +16,7 @@ from ..i18n import tr
 from ..limits import MAX_MODEL_BYTES
 from ..long_fits import Arrays, fit_in_child
 from ..packages import require
+from ..waiting import stop_if_thread_cancelled
 from .base import Training
 from .costs import first_equal
 from .voting import VotingClassifier
@@ -134,6 +135,7 @@ class SupportVectorMachine(VotingClassifier):
         )
         margins = np.empty((len(arrays["intercepts"]), features.shape[1]), np.float32)
         for stretch, kernel in exponents.chunks(extended):
+            stop_if_thread_cancelled()
             margins[:, stretch] = arrays["coefficients"] @ np.exp(
                 np.clip(kernel, -60, 0, out=kernel), out=kernel
             )

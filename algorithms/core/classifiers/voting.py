@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..estimator import Shapes
+from ..waiting import stop_if_thread_cancelled
 from .base import Classifier, Prediction, Training
 from .costs import first_equal, index_type
 
@@ -33,6 +34,7 @@ class VotingClassifier(Classifier):
         kept = np.empty((classes, count), np.float32) if probabilities else None
         size = max(2048, _CHUNK_VALUES // (len(pixels) + classes) // 2048 * 2048)
         for start in range(0, count, size):
+            stop_if_thread_cancelled()
             stretch = slice(start, start + size)
             shares = self._shares(self._scaled(pixels[:, stretch]))
             if (weights != 1).any():
