@@ -14,7 +14,7 @@ from qgis.core import (
 from ...algorithms.bridge.geometries import from_wkb
 from ...algorithms.bridge.rasters import layer_file
 from ...algorithms.core.i18n import tr
-from ...algorithms.raster.selection_map import MAX_POLYGONS, largest_patches, write_selection_mask
+from ...algorithms.raster.selection_map import largest_patches, write_selection_mask
 from ...algorithms.raster.staging import Staging
 from ...algorithms.raster.writer import stage_raster
 from .analysis import ENGINE
@@ -45,7 +45,7 @@ class Exports:
         self._explorer, self._editor, self._tell, self._warn = explorer, editor, tell, warn
         self.queue: Observable[tuple[Export, ...]] = Observable(())  # the first is under way
         self.lane = explorer.new_lane(warn)
-        self.lane.busy.watch(lambda busy: busy or self._start_next())
+        self.lane.busy.watch(self._start_next_if_idle)
 
     @property
     def can_add_rois(self) -> bool:
@@ -102,7 +102,8 @@ class Exports:
             elif not patches:
                 self._warn(tr("The selection has no pixel outside the existing ROIs."))
             elif self._editor.add_polygons(label, list(map(from_wkb, patches)), raster.crs(), True):
-                self._announce(len(patches), label)
+                message = tr("Polygons added as {name}: {count}. Undo removes them.")
+                self._tell(message.format(count=len(patches), name=label))
 
         self._add(Export(label, start))
 
@@ -117,19 +118,12 @@ class Exports:
         if len(self.queue.value) == 1:
             export.start()
 
-    def _start_next(self) -> None:
+    def _start_next_if_idle(self, busy: bool) -> None:
+        if busy:
+            return
         self.queue.set(self.queue.value[1:])
         if self.queue.value:
             self.queue.value[0].start()
-
-    def _announce(self, count: int, label: str) -> None:
-        if count == MAX_POLYGONS:
-            message = tr(
-                "The selection's {count} largest patches were added as {name}. Undo removes them."
-            )
-        else:
-            message = tr("Polygons added as {name}: {count}. Undo removes them.")
-        self._tell(message.format(count=count, name=label))
 
 
 def _layers_in(settings: Settings) -> tuple[object, ...]:

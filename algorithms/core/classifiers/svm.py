@@ -5,6 +5,7 @@ from __future__ import annotations
 import warnings
 from dataclasses import dataclass
 from itertools import combinations, product
+from typing import Any
 
 import numpy as np
 
@@ -73,7 +74,12 @@ class SupportVectorMachine(VotingClassifier):
             training, pixels.mean(axis=1), 1 / np.where(spread > 0, spread, 1)
         )
         cost, gamma = self._settings_for(features, training)
-        task = {"features": features, "labels": labels, "cost": cost, "gamma": gamma}
+        task: dict[str, Any] = {
+            "features": features,
+            "labels": labels,
+            "cost": cost,
+            "gamma": gamma,
+        }
         # Nothing can interrupt the solver, so here it gets only a few steps.
         steps = _WORK_BETWEEN_CHECKS // ((classes - 1) * len(labels) * (len(pixels) + 20))
         machine = _solve(training.feedback, **task, steps=steps) if steps >= _FEWEST_STEPS else {}
