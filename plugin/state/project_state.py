@@ -46,6 +46,8 @@ class ProjectState:
             self._warn(str(refusal))
         saved = state or SavedState()
         explorer.layers.adopt(saved.settings)
-        explorer.selection.set(saved.selection)
+        # Another image stands in for one that has left the project.
+        is_same_image = explorer.settings.value.raster_id == saved.settings.raster_id
+        explorer.selection.set(saved.selection if is_same_image else None)
         if state:
             explorer.restore_camera(state.camera)

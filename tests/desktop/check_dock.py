@@ -113,6 +113,18 @@ def test_a_selection_does_not_carry_over_to_another_scene(desktop):
     assert not (desktop.map_colours() == SELECTION_COLOUR).any()
 
 
+def test_a_saved_selection_does_not_carry_over_to_the_scene_that_replaced_its_own(desktop):
+    image, _ = desktop.open_study()
+    drag(desktop.view, loop_around(200, 200, 150), keys=Qt.KeyboardModifier.ShiftModifier)
+    desktop.settle()
+    assert (desktop.map_colours() == SELECTION_COLOUR).any()
+    desktop.restart_plugin()
+    desktop.project.removeMapLayer(image)
+    desktop.add(desktop.study.raster(desktop.study.values + 1))
+    desktop.show_panel()
+    assert not (desktop.map_colours() == SELECTION_COLOUR).any()
+
+
 def test_a_pinned_scene_stays(desktop):
     desktop.open_study()
     desktop.click("pinned")
