@@ -11,6 +11,7 @@ from qgis.PyQt.QtWidgets import (
     QAction,
     QColorDialog,
     QInputDialog,
+    QLabel,
     QMenu,
     QToolBar,
     QToolButton,
@@ -21,7 +22,7 @@ from ...algorithms.core.i18n import tr
 from ..state.guess import lies_on
 from ..state.instrument import Instrument
 from .class_list import ClassList
-from .controls import add_tool, ask_path, column, percent_slider
+from .controls import add_tool, ask_path, column, percent_slider, row
 
 
 class ClassTab(QWidget):
@@ -82,8 +83,9 @@ class ClassTab(QWidget):
             for name, look in tools.items()
         }
         hint = tr("Tolerance: how different a pixel may be, and still join the region")
+        slider = percent_slider(self._explorer, "tolerance", 2, 150, hint)
         self._tolerance = self._bar.addWidget(
-            percent_slider(self._explorer, "tolerance", 2, 150, hint)
+            row(QLabel(tr("Tolerance"), indent=4), slider, stretch=1)
         )
         column(self, self._bar, self._list.widget, stretch=1, spacing=0)
         for observable in (self._editor.classes, self._editor.current, self._tool):
@@ -128,7 +130,7 @@ class ClassTab(QWidget):
             action.setCheckable(True)
             action.setChecked(self._tool.value == name)
             action.setEnabled(editor.can_draw)
-        self._tolerance.setEnabled(self._tool.value == "grow")
+        self._tolerance.setVisible(self._tool.value == "grow")
 
     def _toggle(self, name: str) -> None:
         self._tool.set("" if self._tool.value == name else name)
