@@ -70,6 +70,13 @@ def test_a_cancelled_fit_leaves_no_core_busy(study, case):
     assert_cancelling_stops_all_work(study, algorithm, during, **parameters)
 
 
+@pytest.mark.parametrize(("method", "bands"), [("svm", 4), ("knn", 14), ("knn", 20)])
+def test_a_cancelled_map_leaves_no_block_running(study, method, bands):
+    noise(study, (bands, 600, 900))
+    settings = {"METHOD": method, "SAMPLES_PER_CLASS": 3000}
+    assert_cancelling_stops_all_work(study, "classify", ["predict"], **settings)
+
+
 @pytest.mark.parametrize(
     ("module", "algorithm"), [(svm, "classify"), (forest, "classify"), (gmm, "cluster")]
 )

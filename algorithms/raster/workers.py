@@ -12,6 +12,7 @@ import numpy as np
 
 from ..core.blas import single_threaded_blas
 from ..core.errors import Cancelled
+from ..core.waiting import cancel_thread_when
 from .image import Image
 from .reader import ImageReader
 
@@ -45,7 +46,8 @@ class Work(Generic[Job, Result]):
 
 @contextmanager
 def on_threads(work: Work[Any, Any], count: int) -> Iterator[Workers]:
-    executor, patience = ThreadPoolExecutor(count, "spectravox"), None
+    ended, patience = threading.Event(), None
+    executor = ThreadPoolExecutor(count, "spectravox", cancel_thread_when, (ended.is_set,))
     with single_threaded_blas():
         try:
             yield Workers(lambda job: executor.submit(work.run, job), count + 2)
@@ -55,6 +57,7 @@ def on_threads(work: Work[Any, Any], count: int) -> Iterator[Workers]:
             patience = _PATIENCE_SECONDS
             raise
         finally:
+            ended.set()
             ending = threading.Thread(target=executor.shutdown, name="spectravox_end", daemon=True)
             ending.start()
             ending.join(patience)
