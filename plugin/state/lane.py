@@ -16,6 +16,7 @@ from ...algorithms.core.blas import single_threaded_blas
 from ...algorithms.core.errors import Cancelled, UserError
 from ...algorithms.core.feedback import Feedback
 from ...algorithms.core.i18n import tr
+from ...algorithms.core.waiting import cancel_thread_when
 from .events import Observable
 
 T = TypeVar("T")
@@ -89,6 +90,7 @@ class Lane(QObject):
     def _run(
         self, job: Callable[[Ticket], T], on_result: Callable[[T], Any], ticket: Ticket
     ) -> None:
+        cancel_thread_when(ticket.is_cancelled)
         try:
             ticket.stop_if_cancelled()
             with single_threaded_blas():
@@ -110,7 +112,10 @@ class Lane(QObject):
         self._finished.emit(ticket, lambda: self._on_failure(message))
 
     def _deliver(self, ticket: Ticket, answer: Callable[[], None]) -> None:
-        if not ticket.cancelled:
+        if ticket.cancelled:
+            return
+        try:
             answer()
+        finally:
             if ticket is self._ticket:  # the answer may have started the next job
                 self.busy.set(False)
