@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from html import escape
 from typing import TYPE_CHECKING
 
-from qgis.core import QgsApplication
+from qgis.core import QgsApplication, QgsMapLayer, QgsProject
 
+from ..algorithms.bridge.open_layers import restyle_if_stale
 from ..algorithms.bridge.resources import load_translation, packages_folder
+from ..algorithms.core.i18n import tr
 from ..algorithms.packages.folder import activate
 from ..algorithms.toolbox.provider import SpectravoxProvider
 
@@ -37,11 +40,21 @@ class SpectravoxPlugin:
         self.initProcessing()
         dock = SpectravoxDock(self._iface)
         self._desktop = Menu(self._iface, dock), dock
+        QgsProject.instance().layersAdded.connect(self._restyle_stale_maps)
 
     def unload(self) -> None:
+        if self._desktop:
+            QgsProject.instance().layersAdded.disconnect(self._restyle_stale_maps)
         for part in self._desktop or ():
             part.remove()
         self._desktop = None
         if self._provider is not None:
             QgsApplication.processingRegistry().removeProvider(self._provider)
             self._provider = None
+
+    def _restyle_stale_maps(self, layers: list[QgsMapLayer]) -> None:
+        message = tr("The style of {name} was made for an older file, so its own legend is shown.")
+        for layer in filter(restyle_if_stale, layers):
+            if self._iface:
+                text = escape(message.format(name=layer.name()))
+                self._iface.messageBar().pushInfo("Spectravox", text)

@@ -1,4 +1,4 @@
-"""Layers that are open in QGIS when a run replaces their files."""
+"""Keeps the layers of a project true to their files, after a run has replaced those."""
 
 from __future__ import annotations
 
@@ -20,9 +20,11 @@ from qgis.PyQt.QtGui import QColor
 
 from ..core.errors import UserError
 from ..core.feedback import Feedback
-from ..core.map_styles import Styles
+from ..core.map_styles import Styles, renamed
 from ..raster.class_names import read_class_styles
+from ..raster.label_raster import LabelRasterRequest
 from ..raster.layer_files import is_same_file
+from ..raster.writer import DRIVERS
 from .rasters import layer_file, map_style, raster_request
 
 
@@ -33,7 +35,29 @@ def refresh_open_layers(project: QgsProject | None, results: Iterable[object]) -
         _relay().replaced.emit(project, paths)
 
 
-def show_classes(layer: QgsRasterLayer, styles: Styles) -> None:
+def restyle_if_stale(layer: QgsMapLayer) -> bool:
+    """Give a class map its own legend, if a project or .qml file brought that of an older one."""
+    if not (
+        isinstance(layer, QgsRasterLayer) and layer.providerType() == "gdal" and layer.isValid()
+    ):
+        return False
+    shown = map_style(layer.renderer())
+    if not (
+        shown.classes
+        and Path(layer_file(layer)).suffix.lower()[1:] in DRIVERS
+        and Path(layer_file(layer)).is_file()
+    ):
+        return False
+    with suppress(UserError):
+        request = LabelRasterRequest(raster_request(layer), shown)
+        own, is_stale = request.styles_of(shown.band, shown.classes, Feedback())
+        if is_stale and renamed(shown.classes, own) and layer.bandCount() == 1:
+            _show_classes(layer, own)
+            return True
+    return False
+
+
+def _show_classes(layer: QgsRasterLayer, styles: Styles) -> None:
     classes = [
         QgsPalettedRasterRenderer.Class(code, QColor(style.colour or "grey"), style.name)
         for code, style in sorted(styles.items())
@@ -85,4 +109,4 @@ def _reopen_raster(layer: QgsRasterLayer) -> None:
         styles = read_class_styles(file, 1, Feedback())
         names = {code: style.name for code, style in styles.items() if style.name}
         if names and names != shown:  # otherwise the analyst's colours stay
-            show_classes(layer, styles)
+            _show_classes(layer, styles)

@@ -18,7 +18,7 @@ _TYPICAL_POINTS = 2000
 _RARE_POINTS = 4000
 _JUDGED_PIXELS = 2000
 _LEAST_REACH = 0.05  # standard deviations, for scenes with few different values
-_CLEARLY_BETTER = 1.23
+_CLEARLY_BETTER = 1.2
 _SENTINEL_OFFSETS = (1000, 0.1)  # as stored, and as reflectance
 
 

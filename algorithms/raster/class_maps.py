@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,11 +15,9 @@ from ..core.legend import LandClass
 from .engine import Engine
 from .grid import Window
 from .image import Image, ImageRequest, open_image
-from .label_raster import LabelRasterRequest
+from .label_raster import LabelRasterRequest, undeclared_fill
 from .reader import Block, ImageReader
 from .writer import RasterTarget, write_class_raster
-
-_USUAL_FILLS = (-32768, -9999, -999, -1, 0, 255, 65535)
 
 
 @dataclass(frozen=True)
@@ -56,12 +54,7 @@ def open_class_map(
     )
     classes = request.classes_of(image.sources[0], feedback, keep_unused=True)
     if nodata is None and not image.sources[0].bands[0].nodata:
-        if (fill := _undeclared_fill(classes)) is not None:
-            message = tr(
-                "{name} declares no nodata, but {code} is taken for it. If that is a class, name "
-                "it, or give another nodata value."
-            )
-            feedback.info(message.format(name=image.name, code=fill.code))
+        if fill := undeclared_fill(classes, image.name, feedback):
             image = open_image(
                 ImageRequest(request.raster, area=area, nodata=fill.code, detect_fill=False),
                 feedback.muted(),
@@ -74,18 +67,6 @@ def open_class_map(
             )
             feedback.warn(message.format(name=image.name, code=0))
     return ClassMap(image, classes)
-
-
-def _undeclared_fill(classes: Sequence[LandClass]) -> LandClass | None:
-    """A usual fill value that the legend skips, or that lies far from all other codes."""
-    unnamed = [entry for entry in classes if entry.name == str(entry.code)]
-    for entry in unnamed:
-        others = [abs(other.code) for other in classes if other != entry]
-        is_skipped = len(unnamed) == 1 and len(others) > 1
-        is_far = len(others) > 1 and abs(entry.code) > 2 * max(others)
-        if entry.code in _USUAL_FILLS and (is_skipped or is_far or (others and entry.code < -999)):
-            return entry
-    return None
 
 
 def write_recoded(

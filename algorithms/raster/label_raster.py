@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Container, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -16,6 +16,7 @@ from ..core.i18n import tr
 from ..core.legend import LandClass, build_legend, is_name
 from ..core.limits import MAX_CLASSES
 from ..core.map_styles import MapStyle, Styles, is_stale, renamed, restyled
+from ..core.valuesets import ValueSet
 from .alignment import refuse_if_apart
 from .class_names import read_class_styles
 from .class_table import older_marks
@@ -25,6 +26,8 @@ from .layout import Layout
 from .reader import ImageReader
 from .source import RasterRequest, Source, describe
 from .source_scan import distinct_values
+
+_USUAL_FILLS = (-32768, -9999, -999, -1, 0, 255, 65535)
 from .style_files import is_style_older, saved_map_style
 
 
@@ -38,12 +41,19 @@ class LabelRasterRequest:
         """Of a file with several bands, only the one that its style shows."""
         return replace(self.file, band=self.style.band or saved_map_style(self.file.uri).band)
 
-    def open(self, grid: Grid, feedback: Feedback) -> RasterLabels:
+    def open(self, grid: Grid, feedback: Feedback, known: Container[int] = ()) -> RasterLabels:
+        """`known` has codes that are classes, however much they look like fill."""
         source = describe(self.raster, feedback)
-        if not source.bands[0].nodata:
-            source = describe(self.raster, feedback.muted(), nodata=0)
         refuse_if_apart(source, grid)
-        return RasterLabels(self.classes_of(source, feedback), source)
+        if source.bands[0].nodata:
+            return RasterLabels(self.classes_of(source, feedback), source)
+        source = describe(self.raster, feedback.muted(), nodata=0)
+        classes = self.classes_of(source, feedback)
+        fill = undeclared_fill(classes, self.raster.name, feedback, known)
+        if fill is None:
+            return RasterLabels(classes, source)
+        band = replace(source.bands[0], nodata=ValueSet.of(0, fill.code))
+        return RasterLabels(tuple(c for c in classes if c != fill), replace(source, bands=(band,)))
 
     def refuse_several_bands(self, source: Source) -> None:
         if len(source.bands) > 1:
@@ -119,3 +129,23 @@ class RasterLabels:
         codes, own = self.recoding or ([c.code for c in self.classes], np.arange(len(self.classes)))
         indices[valid] = own[np.searchsorted(codes, values[0][valid])]
         return indices
+
+
+def undeclared_fill(
+    classes: Sequence[LandClass], name: str, feedback: Feedback, known: Container[int] = ()
+) -> LandClass | None:
+    """A usual fill value that the legend skips, or that lies far from all other codes."""
+    unnamed = [entry for entry in classes if entry.name == str(entry.code)]
+    for entry in (
+        entry for entry in unnamed if entry.code in _USUAL_FILLS and entry.code not in known
+    ):
+        others = [abs(other.code) for other in classes if other != entry]
+        is_odd = len(others) > 1 and (len(unnamed) == 1 or abs(entry.code) > 2 * max(others))
+        if is_odd or (others and entry.code < -999):
+            message = tr(
+                "{name} does not declare {code} as nodata, but it is taken for that. If it is a "
+                "class, give it a name, or declare another nodata value."
+            )
+            feedback.warn(message.format(name=name, code=entry.code))
+            return entry
+    return None

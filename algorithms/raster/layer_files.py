@@ -97,6 +97,13 @@ def stage_layer(
     return target
 
 
+def unused_name(path: str) -> str:
+    """For a new layer that replaces none in a GeoPackage. Empty if there is no such file yet."""
+    with writing(Path(path).name):
+        taken = dict.fromkeys(_tables(Path(path)), "")
+    return _own_name(Path(path).stem, taken) if taken else ""
+
+
 def is_same_file(first: str, second: str) -> bool:
     return os.path.isfile(first) and os.path.isfile(second) and os.path.samefile(first, second)
 
@@ -132,10 +139,11 @@ def _own_name(name: str, tables: Mapping[str, str]) -> str:
 def _copy_into(staged: Path, target: Path, name: str) -> None:
     """In one transaction, and in place, since QGIS may have the file's other layers open."""
     with gdal.OpenEx(str(staged), gdal.OF_VECTOR) as source:
-        key = source.GetLayer().GetFIDColumn()
+        layer = source.GetLayer()
+        key, description = layer.GetFIDColumn(), layer.GetMetadataItem("DESCRIPTION") or ""
         with closing(gdal.OpenEx(str(target), gdal.OF_VECTOR | gdal.OF_UPDATE)) as store:
             options = ["-overwrite", "-gt", "unlimited", "-ds_transaction", "-nln", name]
-            options += ["-lco", f"FID={key}", "-lco", f"DESCRIPTION={OURS}"]
+            options += ["-lco", f"FID={key}", "-lco", f"DESCRIPTION={description}"]
             if not gdal.VectorTranslate(store, source, options=options):
                 raise RuntimeError(gdal.GetLastErrorMsg())
 

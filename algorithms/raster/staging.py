@@ -59,20 +59,20 @@ class Staging:
 
     def stage(self, destination: str, ending: str = "", is_first: bool = False) -> Path:
         """Where to write `destination` for now. Refuses at once what could not be published."""
-        if not destination.lower().endswith(ending):
-            raise UserError(
-                tr("{name} must end in {ending}: no other format is written.").format(
-                    name=Path(destination).name, ending=ending
-                )
-            )
-        self.refuse_if_input(destination)
+        self.check(destination, ending)
         return self._add(destination, "", replace_file, is_first)
 
     def stage_part(self, destination: str, part: str, publish: Publish) -> Path:
         """For one layer of a file, which `publish` puts there: first, as it may be locked."""
         return self._add(destination, part.casefold(), publish, True)
 
-    def refuse_if_input(self, destination: str) -> None:
+    def check(self, destination: str, ending: str) -> None:
+        if not destination.lower().endswith(ending):
+            raise UserError(
+                tr("{name} must end in {ending}: no other format is written.").format(
+                    name=Path(destination).name, ending=ending
+                )
+            )
         if self.is_input(destination):
             raise one_of_the_inputs(os.path.realpath(destination))
 

@@ -12,6 +12,7 @@ from qgis.core import (
 )
 
 from ...algorithms.bridge.geometries import from_wkb
+from ...algorithms.bridge.open_layers import refresh_open_layers
 from ...algorithms.bridge.rasters import layer_file
 from ...algorithms.core.i18n import tr
 from ...algorithms.raster.selection_map import largest_patches, write_selection_mask
@@ -62,13 +63,17 @@ class Exports:
         inputs = [*analysis.image.files, *([] if classes is None else [layer_file(classes)])]
 
         def write(ticket: Ticket) -> None:
-            with Staging(inputs, ticket) as staging:
+            with Staging(inputs, ticket, analysis.image.stamps) as staging:
                 write_selection_mask(
                     analysis.image, selection, stage_raster(staging, path), ENGINE, ticket
                 )
 
         def start() -> None:
-            self.lane.submit(write, lambda _: explorer.project.addMapLayer(_mask_layer(path)))
+            self.lane.submit(write, show)
+
+        def show(_: None) -> None:
+            refresh_open_layers(explorer.project, [path])
+            explorer.project.addMapLayer(_mask_layer(path))
 
         self._add(Export(Path(path).name, start))
 

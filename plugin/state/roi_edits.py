@@ -34,6 +34,7 @@ from ...algorithms.core.feedback import Feedback
 from ...algorithms.core.i18n import tr
 from ...algorithms.core.legend import Label, LandClass, label_key
 from ...algorithms.raster.gdal_calls import writing
+from ...algorithms.raster.layer_files import LayerPlace, stage_layer, unused_name
 from ...algorithms.raster.rois import FROM_SELECTION, SOURCE_FIELD
 from ...algorithms.raster.staging import Staging
 
@@ -46,19 +47,21 @@ _style_changes: list[QUndoCommand] = []
 def create_layer(
     path: str, crs: QgsCoordinateReferenceSystem, in_use: Sequence[str]
 ) -> QgsVectorLayer:
-    """An empty GeoPackage. It replaces none of the files `in_use`."""
+    """An empty layer, beside any others in that GeoPackage. The files `in_use` are refused."""
     fields, options = QgsFields(), QgsVectorFileWriter.SaveVectorOptions()
     fields.append(QgsField(CLASS_FIELD, QMetaType.Type.QString))
-    options.driverName, options.layerName = "GPKG", Path(path).stem
     with Staging(in_use, Feedback()) as staging, writing(Path(path).name):
-        staged, kind = str(staging.stage(path, ".gpkg")), Qgis.WkbType.MultiPolygon
+        staging.check(path, ".gpkg")
+        target = stage_layer(staging, LayerPlace(path, unused_name(path)), has_geometry=True)
+        options.driverName, options.layerName = "GPKG", target.name
+        staged, kind = str(target.path), Qgis.WkbType.MultiPolygon
         writer = QgsVectorFileWriter.create(
             staged, fields, kind, crs, QgsCoordinateTransformContext(), options
         )
         if writer.hasError():
             raise RuntimeError(writer.errorMessage())
         del writer
-    layer = QgsVectorLayer(path, Path(path).stem)
+    layer = QgsVectorLayer(target.uri, target.name)
     layer.setRenderer(QgsCategorizedSymbolRenderer(CLASS_FIELD, []))
     layer.setCustomProperty(_MADE_HERE, True)
     keep_style(layer)

@@ -23,7 +23,7 @@ def serving(folder):
 
 class Ranges(BaseHTTPRequestHandler):
     def do_HEAD(self):
-        path = Path(Path(self.path).name)
+        path = Path(Path(self.path.partition("?")[0]).name)
         if not path.is_file():
             self.send_error(404)
             return b""

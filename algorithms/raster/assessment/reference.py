@@ -133,7 +133,7 @@ def assess_raster(
                     "reference's nodata to 0 if it does, or to an unused value such as 255."
                 ).format(name=reference.raster.name)
             )
-        labels = reference.open(source.image.grid, feedback.muted())
+        labels = reference.open(source.image.grid, feedback, {c.code for c in source.classes})
     union = match_rasters(source.classes, labels.classes, by_code)
     check_union(union, (source.name, reference.raster.name), feedback)
     return Assessment(_count_pixels(source, labels, union, engine, feedback), False, census)

@@ -19,6 +19,8 @@ from ..mask import Mask, open_mask
 from ..source import Source
 from ..source_scan import distinct_values, empty_bands
 
+_FINEST_METRES = 0.001
+
 
 @dataclass(frozen=True, eq=False)
 class SelectedPixels:
@@ -50,6 +52,9 @@ def select_pixels(request: LabelRasterRequest, typed: str, feedback: Feedback) -
     if not is_mask and empty_bands(mask.source, mask.source.bands, feedback):
         raise no_valid_pixel(image)
     ground = Ground(grid)
+    if not ground.is_known and ground.pixel_size.max() < _FINEST_METRES:
+        message = tr("{name} has no CRS, and its pixel size looks like degrees: set its CRS.")
+        raise UserError(message.format(name=request.raster.name))
     if not ground.is_known:
         feedback.warn(
             tr("{name} has no CRS, so its own units are taken for metres.").format(
