@@ -10,6 +10,7 @@ from ..tools.host import DATA, start_qgis
 from . import (
     accuracy,
     assessment,
+    audit,
     cancelling,
     classify,
     compression,
@@ -33,6 +34,7 @@ PARTS = {
     "methods": methods.measure,
     "accuracy": accuracy.measure,
     "assessment": assessment.measure,
+    "audit": audit.measure,
     "labelling": labelling.measure,
     "compression": compression.measure,
     "objects": objects.measure,

@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from ..feedback import Feedback
 from ..legend import LandClass
-from ..linking import components
-from ..samples import LabelledPixels
+from ..samples import LabelledPixels, place_lots
 
+JUDGED_PIXELS = 64  # of each ROI, however many ROIs there are
+_FIRST_PIXELS = 8
 _VOTING_PIXELS = 8192
-_VOTERS = 8
-_CHUNK = 256
+_LEAST_VOTERS_OF_A_CLASS = 16
+_NEIGHBOURS = 8
+_CHUNK = 32  # pixels whose distances fit in the processor's cache
+_GROUP = 32
+
+# For each ROI, the places of up to JUDGED_PIXELS of its pixels, in random order.
+RoiSamples = Sequence[np.ndarray]
 
 
 @dataclass(frozen=True)
@@ -29,55 +35,124 @@ class Verdict:
         return self.suspicion >= 0.5 and self.looks_like != self.label
 
 
-def pixels_per_roi(roi_count: int) -> int:
-    return int(np.clip(_VOTING_PIXELS // roi_count, 1, 64))
+def pixels_of(
+    samples: RoiSamples, rois: np.ndarray, most: int = JUDGED_PIXELS
+) -> tuple[np.ndarray, np.ndarray]:
+    """The ROI and the place of the first pixels of each of `rois`."""
+    parts = [samples[roi][:most] for roi in rois.tolist()]
+    return np.repeat(rois, list(map(len, parts))), np.concatenate(parts)
 
 
-def class_votes(pixels: LabelledPixels, class_of: np.ndarray, feedback: Feedback) -> np.ndarray:
-    """(ROIs, classes): each ROI's share of the votes of the others. `pixels.labels` are ROIs.
-
-    Each of a pixel's nearest ROIs has one vote, however large it is, so that one wrong ROI cannot
-    distort a class as it would a mean or a covariance.
-    """
-    pixels = pixels.take(np.lexsort((pixels.places, pixels.labels)))
+def choose_voters(
+    samples: RoiSamples, class_of: np.ndarray, seed: int
+) -> tuple[np.ndarray, np.ndarray]:
+    """The ROI and the place of each voting pixel. Their limit keeps the work linear in the ROIs."""
+    rois, places = pixels_of(samples, np.arange(len(samples)), _voting_pixels_each(len(samples)))
     # A pixel under two ROIs of one class counts once.
-    keys = np.column_stack([pixels.places, class_of[pixels.labels]])
-    distinct = np.sort(np.unique(keys, axis=0, return_index=True)[1])
-    centre, spread = (f(pixels.values[:, distinct], axis=1) for f in (np.mean, np.std))
-    points = (pixels.values.T - centre) / np.where(spread > 0, spread, 1)
-    rois, votes = pixels.labels, np.zeros((len(class_of), class_of.max() + 1))
-    voting = distinct[_voting(pixels.take(distinct), class_of)]
-    voters, starts = np.unique(rois[voting], return_index=True)
-    if len(voters) < 2:
-        return votes
-    examples, copies = points[voting], _copies(pixels, class_of)
-    lengths, count = np.square(examples).sum(axis=1), min(_VOTERS, len(voters) - 1)
-    for start in range(0, len(points), _CHUNK):
-        feedback.stop_if_cancelled()
-        feedback.progress(start / len(points))
-        chunk, own = points[start : start + _CHUNK], rois[start : start + _CHUNK, None]
-        squares = np.minimum.reduceat(lengths - 2 * chunk @ examples.T, starts, axis=1)
-        squares += np.square(chunk).sum(axis=1, keepdims=True)
-        squares[copies[own] == copies[voters]] = np.inf
-        nearest = np.argpartition(squares, count - 1, axis=1)[:, :count]
-        weights = (np.take_along_axis(squares, nearest, axis=1).clip(0) + 1e-3) ** -1.5
+    chosen = np.unique(_keys(rois, places, class_of), return_index=True)[1]
+    if len(chosen) > _VOTING_PIXELS:
+        # Classes keep their proportions, or the votes would change with the number of ROIs.
+        classes = class_of[rois[chosen]]
+        quotas = np.bincount(classes) * _VOTING_PIXELS // len(chosen)
+        order = np.lexsort((place_lots(places[chosen], seed + 1), classes))
+        chosen, classes = chosen[order], classes[order]
+        chosen = chosen[_ranks(classes) < np.maximum(quotas, _LEAST_VOTERS_OF_A_CLASS)[classes]]
+    chosen.sort()
+    return rois[chosen], places[chosen]
+
+
+class Voters:
+    """Each of a pixel's nearest ROIs has one vote, however large it is.
+
+    So one wrong ROI cannot distort a class, as it would a mean or a covariance. The labels of all
+    pixels here are ROIs, and each ROI's pixels come together.
+    """
+
+    def __init__(self, pixels: LabelledPixels, samples: RoiSamples, class_of: np.ndarray) -> None:
+        self._class_of, self._class_count = class_of, int(class_of.max()) + 1
+        self._first_pixels = max(_voting_pixels_each(len(samples)), _FIRST_PIXELS)
+        values = pixels.values.astype(np.float64)
+        self._centre, spread = values.mean(axis=1), values.std(axis=1)
+        self._spread = np.where(spread > 0, spread, 1)
+        self._rois, starts, sizes = np.unique(pixels.labels, return_index=True, return_counts=True)
+        # Smaller ROIs repeat a pixel, so that all have as many.
+        slots = starts + np.minimum(np.arange(sizes.max())[:, None], sizes - 1)
+        points = self._standardised(values)[slots.ravel()]
+        self._terms = np.vstack([-2 * points.T, np.square(points).sum(axis=1)])
+        rois, places = pixels_of(samples, self._rois)
+        keys = _keys(rois, places, class_of)
+        order = np.argsort(keys)
+        self._keys, self._voter_of_key = keys[order], np.searchsorted(self._rois, rois[order])
+
+    def shares(self, pixels: LabelledPixels) -> np.ndarray:
+        """(ROIs, classes): each class's share of the votes, for the ROIs in rising order."""
+        rois, own = np.unique(pixels.labels, return_inverse=True)
+        votes = np.zeros((len(rois), self._class_count))
+        if len(self._rois) < 2:
+            return votes
+        barred = self._overlapping(pixels, own)
+        ranks, is_open = _ranks(own), np.ones(len(rois), bool)
+        done, upto = 0, self._first_pixels
+        while (chosen := np.flatnonzero(is_open[own] & (ranks >= done) & (ranks < upto))).size:
+            points = self._standardised(pixels.values[:, chosen])
+            for start in range(0, len(chosen), _CHUNK):
+                judged = own[chosen[start : start + _CHUNK]]
+                classes, weights = self._ballots(points[start : start + _CHUNK], barred[judged])
+                np.add.at(votes, (judged[:, None], classes), weights)
+            # More pixels would not make a suspect of an ROI that is two standard errors below 0.5.
+            agreeing = votes[np.arange(len(rois)), self._class_of[rois]] / upto
+            is_open &= agreeing < 0.5 + upto**-0.5
+            done, upto = upto, 2 * upto
+        return votes / np.maximum(votes.sum(axis=1, keepdims=True), 1)
+
+    def _standardised(self, values: np.ndarray) -> np.ndarray:
+        return (values.T - self._centre) / self._spread
+
+    def _overlapping(self, pixels: LabelledPixels, own: np.ndarray) -> np.ndarray:
+        """(ROIs, voters): which are of one class and share a pixel, as copies do."""
+        keys = _keys(pixels.labels, pixels.places, self._class_of)
+        first, last = self._keys.searchsorted(keys), self._keys.searchsorted(keys, "right")
+        pairs = np.repeat(np.arange(len(keys)), last - first)
+        overlapping = np.zeros((own.max() + 1, len(self._rois)), bool)
+        overlapping[own[pairs], self._voter_of_key[first[pairs] + _ranks(pairs)]] = True
+        return overlapping
+
+    def _ballots(self, points: np.ndarray, barred: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The classes and weights of the nearest ROIs of `points`, each (points, neighbours)."""
+        squares = np.column_stack([points, np.ones(len(points))]) @ self._terms
+        if squares.shape[1] > len(self._rois):
+            squares = squares.reshape(len(points), -1, len(self._rois)).min(axis=1)
+        squares[barred] = np.inf
+        nearest = _least(squares, min(_NEIGHBOURS, len(self._rois) - 1))
+        squares = np.take_along_axis(squares, nearest, axis=1)
+        squares += np.square(points).sum(axis=1, keepdims=True)
+        weights = (squares.clip(0) + 1e-3) ** -1.5
         weights /= np.maximum(weights.sum(axis=1, keepdims=True), 1e-300)
-        np.add.at(votes, (own, class_of[voters[nearest]]), weights)
-    return votes / np.maximum(votes.sum(axis=1, keepdims=True), 1)
+        return self._class_of[self._rois[nearest]], weights
 
 
-def _copies(pixels: LabelledPixels, class_of: np.ndarray) -> np.ndarray:
-    """A number that ROIs of one class have in common if they share pixels."""
-    order = np.lexsort((class_of[pixels.labels], pixels.places))
-    first, second = pixels.labels[order[:-1]], pixels.labels[order[1:]]
-    same = (np.diff(pixels.places[order]) == 0) & (class_of[first] == class_of[second])
-    return components(len(class_of), first[same], second[same])
+def _voting_pixels_each(roi_count: int) -> int:
+    return int(np.clip(_VOTING_PIXELS // roi_count, 1, JUDGED_PIXELS))
 
 
-def _voting(pixels: LabelledPixels, class_of: np.ndarray) -> np.ndarray:
-    """All of the pixels, unless there are so many ROIs that each class must be sampled."""
-    everything = np.arange(len(pixels.labels))
-    if len(everything) <= _VOTING_PIXELS:
-        return everything
-    by_class = LabelledPixels(everything[None], class_of[pixels.labels], pixels.places)
-    return by_class.capped(_VOTING_PIXELS // len(np.unique(by_class.labels)), 0).values[0]
+def _keys(rois: np.ndarray, places: np.ndarray, class_of: np.ndarray) -> np.ndarray:
+    """Equal for the same pixel in the same class."""
+    return places + (class_of[rois].astype(np.int64) << 48)
+
+
+def _ranks(ordered: np.ndarray) -> np.ndarray:
+    """Each item's number among those equal to it."""
+    return np.arange(len(ordered)) - np.searchsorted(ordered, ordered)
+
+
+def _least(values: np.ndarray, count: int) -> np.ndarray:
+    """(rows, count): the columns of each row's least values."""
+    rows, groups = len(values), values.shape[1] // _GROUP
+    if groups <= count:
+        return np.argpartition(values, count - 1, axis=1)[:, :count]
+    # They lie in the groups with the least minima, and minima cost far less than a partition.
+    whole = groups * _GROUP
+    best = _least(values[:, :whole].reshape(rows, _GROUP, groups).min(axis=1), count)
+    members = (best[:, :, None] + np.arange(0, whole, groups)).reshape(rows, -1)
+    columns = np.hstack([members, np.tile(np.arange(whole, values.shape[1]), (rows, 1))])
+    return np.take_along_axis(columns, _least(np.take_along_axis(values, columns, 1), count), 1)

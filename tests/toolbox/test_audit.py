@@ -1,0 +1,70 @@
+"""`auditrois` with many ROIs."""
+
+import time
+
+import numpy as np
+import pytest
+
+from spectravox.algorithms.raster.engine import Engine
+from spectravox.algorithms.toolbox.arguments import Arguments
+from spectravox.benchmarks.audit import Kind, audited, generated, laid_out
+from support.runs import Log, workers_end
+from support.scenes import box, column
+
+
+@pytest.mark.parametrize(
+    "kind",
+    [Kind(side=3, apart=3), Kind(shares=(90, 9, 1), side=3, apart=4)],
+    ids=["overlapping", "unbalanced"],
+)
+def test_the_share_of_right_rois_that_is_flagged_does_not_grow_with_their_count(tmp_path, kind):
+    found = []
+    for count in (900, 12_000):
+        patches, classes = generated(kind, count)
+        found.append(audited(*laid_out(patches, tmp_path / f"{count}.tif"), kind.side, classes))
+    (few, _, _), (many, caught, _) = found
+    assert many < few + 0.01
+    assert caught > 0.95
+
+
+def test_a_small_class_among_thousands_of_points_keeps_its_voters(tmp_path):
+    patches, classes = generated(Kind(shares=(1500, 1500, 1), side=1, apart=14), 30_000)
+    flagged, _, _ = audited(*laid_out(patches, tmp_path / "a.tif"), 1, classes, wrong=1e-9)
+    assert flagged * len(classes) < np.sum(classes == 2) / 2
+
+
+def test_rois_that_overlap_in_a_chain_still_vote_for_each_other(study):
+    rois = [(box(x, y, 6, 6), name) for x, name in ((5, "a"), (90, "b")) for y in range(0, 80, 3)]
+    assert study.run("auditrois", TRAINING=study.vector(rois))["SUSPECT_COUNT"] == 0
+
+
+def scattered(count):
+    """Squares that may overlap, with their stripe's class."""
+    places = np.random.default_rng(0).integers(0, [3, 36, 86], (count, 3)).tolist()
+    return [(box(40 * stripe + x, y, 4, 4), stripe) for stripe, x, y in places]
+
+
+def test_neither_the_order_of_features_nor_blocks_matter(study, monkeypatch):
+    rois = scattered(600)
+    results = study.run("auditrois", TRAINING=study.vector(rois))
+    expected = column(results["OUTPUT"], "suspicion")
+    assert set(column(results["OUTPUT"], "pixels")) == {16}
+    monkeypatch.setattr(Arguments, "engine", Engine(3, (17, 23)))
+    found = column(study.run("auditrois", TRAINING=study.vector(rois[::-1]))["OUTPUT"], "suspicion")
+    assert found[::-1] == pytest.approx(expected, abs=1e-9)
+
+
+def test_cancelling_during_the_vote_answers_at_once(study):
+    log, times = Log(), []
+
+    def cancel(percent):
+        if percent > 50 and not times:
+            times.append(time.perf_counter())
+            log.cancel()
+
+    log.progressChanged.connect(cancel)
+    assert "Cancelled" in study.refusal(
+        "auditrois", TRAINING=study.vector(scattered(2000)), log=log
+    )
+    assert time.perf_counter() - times[0] < 1
+    assert workers_end()
