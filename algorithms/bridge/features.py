@@ -23,6 +23,7 @@ from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
 from ..core.legend import Label, LabelKey, label_key
+from .reprojection import reprojection
 
 # Invalid polygons are repaired later, where Processing would stop or drop them.
 UNCHECKED = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
@@ -46,8 +47,7 @@ class FeatureSnapshot:
         request = QgsFeatureRequest().setSubsetOfAttributes(attributes)
         if only is not None:
             request.setFilterFids(only)
-        if crs.isValid() and source.sourceCrs().isValid():
-            request.setDestinationCrs(crs, transforms)
+        self._reproject = reprojection(source.sourceCrs(), crs, transforms)
         # The iterator itself must start and end on the reading thread, or GDAL is left with a
         # dangling callback.
         if isinstance(source, QgsVectorLayer):
@@ -65,7 +65,7 @@ class FeatureSnapshot:
         for feature in self._start():
             feedback.stop_if_cancelled()
             self.ids.append(feature.id())
-            geometry = feature.geometry()
+            geometry = self._reproject(feature.geometry())
             wkb = b"" if geometry.isEmpty() else bytes(geometry.asWkb())
             yield wkb, [as_label(feature.attribute(index)) for index in self._attributes]
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from pathlib import PurePath
 
-from osgeo import gdal, osr
+from osgeo import gdal, ogr, osr
 
 from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
+from .antimeridian import DENSER, is_torn
 from .gdal_calls import reading
 from .grid import Grid
 from .rois import FROM_SELECTION, SOURCE_FIELD, Roi, RoiRequest
@@ -38,12 +39,26 @@ def read_rois(path: str, layer_name: str, field: str, grid: Grid, feedback: Feed
                 tr("{name} has no CRS, so it is taken to have the input's.").format(name=name)
             )
         move = osr.CoordinateTransformation(theirs, ours) if is_known and ours else None
+        ends = theirs.ExportToWkt(["FORMAT=WKT2"]) if move else "", grid.crs
         rois = []
         for feature in layer:
             shape = feature.GetGeometryRef()
             if shape and move:
-                shape.Transform(move)
+                shape = _reprojected(shape, move, *ends)
             wkb = b"" if not shape or shape.IsEmpty() else bytes(shape.ExportToIsoWkb())
             is_selected = source >= 0 and feature.GetField(source) == FROM_SELECTION
             rois.append(Roi(wkb, feature.GetField(index), is_selected))
     return RoiRequest(rois, field)
+
+
+def _reprojected(
+    shape: ogr.Geometry, move: osr.CoordinateTransformation, start: str, end: str
+) -> ogr.Geometry:
+    moved = shape.Clone()
+    moved.Transform(move)
+    before, after = (each.GetEnvelope() for each in (shape, moved))
+    if is_torn(before[1] - before[0], after[1] - after[0], start, end):
+        moved = shape.Clone()
+        moved.Segmentize(max(before[1] - before[0], before[3] - before[2]) / DENSER)
+        moved.Transform(move)
+    return moved

@@ -13,7 +13,8 @@ from ..core.feedback import Feedback
 from .gdal_calls import gdal_exceptions, memory_vectors
 from .grid import Grid, Window
 from .layout import Layout
-from .placement import placement_for
+from .placement import cylinder_under, one_turn, placement_for, to_pixels
+from .vertices import polygon_of
 
 NOTHING = -1
 _FAR = 2**40  # pixels
@@ -35,19 +36,26 @@ def place_shapes(geometries: Sequence[bytes], grid: Grid, feedback: Feedback) ->
     with gdal_exceptions():
         return [
             shape
-            for owner, part in _placed_parts(geometries, grid, feedback)
-            for shape in _shapes_of(owner, part, grid.window)
+            for owner, copies in _placed_parts(geometries, grid, feedback)
+            for shape in _shapes_of(owner, copies, grid.window)
         ]
 
 
 def pixel_polygons(
     geometries: Sequence[bytes], grid: Grid, feedback: Feedback
 ) -> list[list[ogr.Geometry]]:
-    """The valid polygons of each geometry in pixel coordinates, whether on the grid or not."""
+    """The valid polygons of each geometry in pixel coordinates, whether on the grid or not.
+
+    No land comes twice, a turn of the earth apart.
+    """
     polygons: list[list[ogr.Geometry]] = [[] for _ in geometries]
     with gdal_exceptions():
-        for owner, part in _placed_parts(geometries, grid, feedback):
-            polygons[owner] += _repaired(part) if part.GetDimension() == _POLYGON else []
+        earth = _whole_earth(grid)
+        for owner, copies in _placed_parts(geometries, grid, feedback):
+            found = _polygons(copies)
+            if earth and len(copies) > 1:
+                found = _polygons([polygon.Intersection(earth) for polygon in found])
+            polygons[owner] += found
     return polygons
 
 
@@ -55,7 +63,7 @@ def point_pixels(geometries: Sequence[bytes], grid: Grid, feedback: Feedback) ->
     """(3, n): each point's owner, column and row, even off the grid. None unless all are points."""
     found = []
     with gdal_exceptions():
-        for owner, part in _placed_parts(geometries, grid, feedback):
+        for owner, (part, *_) in _placed_parts(geometries, grid, feedback):
             if part.GetDimension() != _POINT:
                 return None
             column, row, _, _ = _pixels_touched(part)
@@ -89,14 +97,23 @@ def bounds(shapes: Sequence[Shape]) -> Window:
 
 def _placed_parts(
     geometries: Sequence[bytes], grid: Grid, feedback: Feedback
-) -> Iterator[tuple[int, ogr.Geometry]]:
+) -> Iterator[tuple[int, list[ogr.Geometry]]]:
     examples = geometries[:: len(geometries) // 50 + 1]
     place = placement_for(grid, [part for wkb in examples for part in _simple_parts(wkb)])
     for owner, wkb in enumerate(geometries):
         feedback.stop_if_cancelled()
         for part in _simple_parts(wkb):
-            place(part)
-            yield owner, part
+            yield owner, place(part)
+
+
+def _whole_earth(grid: Grid) -> ogr.Geometry | None:
+    """In pixel coordinates, if the grid's x repeats around the earth."""
+    cylinder = cylinder_under(grid)
+    if cylinder is None:
+        return None
+    (west, east), south, north = one_turn(grid, cylinder), cylinder.south, cylinder.north
+    corners = [west, south], [east, south], [east, north], [west, north], [west, south]
+    return polygon_of(to_pixels(grid, np.array(corners)))
 
 
 def _simple_parts(wkb: bytes) -> Iterator[ogr.Geometry]:
@@ -118,14 +135,16 @@ def _parts(geometry: ogr.Geometry) -> Iterator[ogr.Geometry]:
         yield geometry.Clone()
 
 
-def _shapes_of(owner: int, part: ogr.Geometry, extent: Window) -> list[Shape]:
-    if not _pixels_touched(part).clipped(extent).size:
-        return []
-    if part.GetDimension() != _POLYGON:
-        wkb = bytes(part.ExportToWkb()) if part.GetDimension() == _LINE else b""
-        return [Shape(owner, part.GetDimension(), wkb, _pixels_touched(part).clipped(extent))]
+def _shapes_of(owner: int, copies: Sequence[ogr.Geometry], extent: Window) -> list[Shape]:
+    windows = [_pixels_touched(part).clipped(extent) for part in copies]
+    near = [(part, window) for part, window in zip(copies, windows) if window.size]
+    if (dimension := copies[0].GetDimension()) != _POLYGON:
+        return [
+            Shape(owner, dimension, bytes(part.ExportToWkb()) if dimension else b"", window)
+            for part, window in near
+        ]
 
-    polygons = _repaired(part)
+    polygons = _polygons([part for part, _ in near])
     if not polygons:
         return []
     shapes = [
@@ -133,13 +152,28 @@ def _shapes_of(owner: int, part: ogr.Geometry, extent: Window) -> list[Shape]:
         for polygon in polygons
         if (window := _centres_spanned(polygon).clipped(extent)).size
     ]
-    inside = polygons[0].PointOnSurface()
-    under = _pixels_touched(inside)
-    inside.SetPoint_2D(0, under.column + 0.5, under.row + 0.5)
-    is_off_the_grid = not under.clipped(extent).size
-    if is_off_the_grid or any(_holds_a_centre(shape, inside) for shape in shapes):
-        return shapes
-    return [Shape(owner, _POINT, b"", under)]
+    # Of the copies at a world map's seam, only one has its middle on the grid.
+    for polygon in polygons[: len(near)]:
+        inside = polygon.PointOnSurface()
+        under = _pixels_touched(inside)
+        inside.SetPoint_2D(0, under.column + 0.5, under.row + 0.5)
+        if under.clipped(extent).size:
+            if any(_holds_a_centre(shape, inside) for shape in shapes):
+                return shapes
+            return [Shape(owner, _POINT, b"", under)]
+    return shapes
+
+
+def _polygons(geometries: Sequence[ogr.Geometry]) -> list[ogr.Geometry]:
+    return [
+        polygon
+        for geometry in geometries
+        for part in (
+            [geometry] if geometry.GetGeometryType() == ogr.wkbPolygon else _parts(geometry)
+        )
+        if part.GetDimension() == _POLYGON and not part.IsEmpty()
+        for polygon in _repaired(part)
+    ]
 
 
 def _repaired(polygon: ogr.Geometry) -> list[ogr.Geometry]:
