@@ -14,6 +14,7 @@ from .algorithms.core.errors import UserError, unknown_choice
 from .algorithms.core.feedback import Feedback
 from .algorithms.core.i18n import tr
 from .algorithms.core.model import Model
+from .algorithms.core.packages import refusing_broken_packages
 from .algorithms.raster import mapping, training
 from .algorithms.raster.engine import Engine
 from .algorithms.raster.gdal_calls import writing
@@ -29,6 +30,7 @@ File = Union[str, "os.PathLike[str]"]
 Scene = Union[File, Sequence[File]]  # one raster, or band files to stack on the first one's grid
 
 
+@refusing_broken_packages()
 def train(
     scene: Scene,
     rois: File,
@@ -52,6 +54,7 @@ def train(
     return training.train(image, labels, CLASSIFIERS[method](**settings), options, Engine(), _LOG)
 
 
+@refusing_broken_packages()
 def apply(
     model: Model | File,
     scene: Scene,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from typing import Any
 
@@ -33,9 +33,11 @@ def single_threaded_blas() -> Iterator[None]:
         is_first = _holders == 1
         if is_available("threadpoolctl"):
             # Every holder sets it, because an OpenMP build of BLAS has a limit for each thread.
-            limit = _controller().limit(limits=1, user_api="blas")
-            if is_first:
-                _limit.enter_context(limit)
+            # It only gives speed, so one that is too old or trips over a library is passed by.
+            with suppress(Exception):
+                limit = _controller().limit(limits=1, user_api="blas")
+                if is_first:
+                    _limit.enter_context(limit)
     try:
         yield
     finally:

@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
+from pathlib import PurePath
 
 from .errors import UserError
 from .i18n import tr
@@ -28,12 +32,23 @@ PACKAGES = {
 # Loading numba takes about a second, which a smaller scene cannot win back.
 _PIXELS_WORTH_COMPILING = 2_000_000
 
+_LONGEST_QUOTE = 300
+
+# A second import of a half-loaded package fails in another way, so the first error is kept.
+_failures: dict[str, str] = {}
+
 
 @cache
 def is_available(module: str) -> bool:
+    """False if it is missing, or fails to load."""
+    _failures.pop(module, None)
     try:
         import_module(module)
-    except ImportError:
+        if module == "numba":  # most of it loads with the first kernel
+            import_module(".trial_numba", __package__)
+    except (Exception, SystemExit) as error:  # noqa: BLE001 - an import may raise anything
+        if not _is_absence(error, module):
+            _failures[module] = _quoted(error)
         return False
     return True
 
@@ -44,13 +59,65 @@ def is_installed(module: str) -> bool:
 
 
 def require(purpose: str, *modules: str) -> None:
-    """Refuse, naming whichever of `modules` are missing. `purpose` starts the sentence."""
-    _refuse_missing(purpose, [name for name in modules if not is_available(name)])
+    """Refuse, naming the `modules` that are missing or broken. `purpose` starts the sentence."""
+    lacking = [name for name in modules if not is_available(name)]
+    for name in lacking:
+        if name in _failures:
+            raise fails_to_load(name, _failures[name])
+    _refuse_missing(purpose, lacking)
 
 
 def require_installed(purpose: str, module: str) -> None:
     """As `require`, for a package that only a child process may import."""
     _refuse_missing(purpose, [] if is_installed(module) else [module])
+
+
+def fails_to_load(module: str, error: str) -> UserError:
+    message = tr(
+        "The Python package {package} is installed but fails to load ({error}): reinstall it, "
+        "with what it depends on, and start again."
+    )
+    error = " ".join(error.split()).rstrip(".")
+    if len(error) > _LONGEST_QUOTE:
+        error = f"{error[: _LONGEST_QUOTE // 2]} … {error[-_LONGEST_QUOTE // 2 :]}"
+    return UserError(message.format(package=PACKAGES[module], error=error))
+
+
+@contextmanager
+def refusing_broken_packages() -> Iterator[None]:
+    """For the parts of a package that load only when used, long after `require` passed it."""
+    try:
+        yield
+    except (Exception, SystemExit) as error:
+        if module := _loading(error):
+            raise fails_to_load(module, _quoted(error)) from error
+        raise
+
+
+def _loading(error: BaseException) -> str | None:
+    """The optional package that was being loaded when `error` arose, if one was."""
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    names = [str(frame.f_globals.get("__name__")) for frame in frames]
+    if isinstance(error, ImportError):
+        names += [error.name or "", *PurePath(error.path or "").parts]
+    elif isinstance(error, SyntaxError):
+        names += PurePath(error.filename or "").parts
+    else:  # it must come from a module's own statements, not from a function that was called
+        loading = [n for n, frame in enumerate(frames) if frame.f_code.co_name == "<module>"]
+        names = names[: loading[-1] + 1] if loading else []
+    tops = (name.partition(".")[0].replace("mpl_toolkits", "matplotlib") for name in names)
+    return next((top for top in tops if top in PACKAGES), None)
+
+
+def _is_absence(error: BaseException, module: str) -> bool:
+    if isinstance(error, ModuleNotFoundError) and error.name == module:
+        return True
+    # As from a stub that hides the package.
+    return isinstance(error, ImportError) and str(error) in ("", f"No module named {module!r}")
+
+
+def _quoted(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}" if str(error) else type(error).__name__
 
 
 def _refuse_missing(purpose: str, modules: list[str]) -> None:

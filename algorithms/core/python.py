@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import subprocess  # nosec B404
 import sys
 import tempfile
@@ -61,3 +62,9 @@ def run_python(
                 child.kill()
         errors.seek(0)
         return child.returncode, errors.read()
+
+
+def last_error(errors: str) -> str:
+    """All lines of the exception that ends a child's traceback, or else its last line."""
+    *frames, rest = re.split(r'(?m)^  File ".*\n(?:    .*\n)*', errors)
+    return " ".join(rest.split()) if frames else errors.strip().rpartition("\n")[2]

@@ -16,8 +16,8 @@ import numpy as np
 from ..core.errors import UserError
 from ..core.feedback import Feedback
 from ..core.i18n import tr
-from ..core.packages import PACKAGES, is_installed
-from ..core.python import run_python
+from ..core.packages import PACKAGES, fails_to_load, is_installed
+from ..core.python import last_error, run_python
 from .folder import SET_PREFIX, activate
 
 # On Linux the usual torch brings gigabytes of CUDA. Elsewhere it is a CPU build already.
@@ -33,6 +33,9 @@ def install(modules: Sequence[str], folder: Path, feedback: Feedback, gpu: bool 
     """A failure or a cancel leaves `folder` without anything new."""
     missing = [module for module in dict.fromkeys(modules) if not is_installed(module)]
     if not missing:
+        for module in dict.fromkeys(modules):
+            if error := _import_error([module], folder, feedback):
+                raise fails_to_load(module, error)
         feedback.info(tr("All of these are installed already."))
         return
     if not is_installed("pip"):
@@ -126,12 +129,16 @@ def _pip(
 
 
 def _try_importing(modules: Sequence[str], staged: Path, feedback: Feedback) -> None:
+    if error := _import_error(modules, staged, feedback):
+        message = tr("The packages do not work with this QGIS, so they were not kept ({detail}).")
+        raise UserError(message.format(detail=error))
+
+
+def _import_error(modules: Sequence[str], folder: Path, feedback: Feedback) -> str:
     """In another process, since a build that does not suit this machine may crash it."""
     script = f"import sys; sys.path.append(sys.argv[1]); import {', '.join(modules)}"
-    code, errors = run_python(["-c", script, staged], len, feedback)
-    if code:
-        message = tr("The packages do not work with this QGIS, so they were not kept ({detail}).")
-        raise UserError(message.format(detail=_last_line(errors) or code))
+    code, errors = run_python(["-c", script, folder], len, feedback)
+    return (last_error(errors).rstrip(".") or str(code)) if code else ""
 
 
 def _last_line(errors: str) -> str:

@@ -20,6 +20,7 @@ from ..bridge.resources import icon, icon_path
 from ..core.errors import Cancelled, UserError, release_frames
 from ..core.feedback import Feedback
 from ..core.i18n import tr
+from ..core.packages import refusing_broken_packages
 from .arguments import Arguments
 
 Results = dict[str, Any]
@@ -106,7 +107,8 @@ class Algorithm(QgsProcessingAlgorithm):
         try:
             if isinstance(job, UserError):
                 raise job
-            return job(ProcessingFeedback(feedback) if feedback else Feedback())
+            with refusing_broken_packages():
+                return job(ProcessingFeedback(feedback) if feedback else Feedback())
         except (UserError, Cancelled) as stop:
             release_frames(stop)
             is_refusal = isinstance(stop, UserError)

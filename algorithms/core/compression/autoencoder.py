@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import re
 import tempfile
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,7 @@ from ..feedback import Feedback
 from ..i18n import tr
 from ..limits import MAX_STEPS, MAX_UNITS
 from ..packages import require_installed
-from ..python import run_python
+from ..python import last_error, run_python
 from .base import Compressor, Lesson
 from .network import Network
 
@@ -74,25 +74,38 @@ class Autoencoder(Compressor):
 
 
 def _train(task: dict[str, Any], feedback: Feedback) -> dict[str, np.ndarray]:
+    said: list[str] = []
+
+    def relay(line: str) -> None:
+        word, _, rest = line.partition(" ")
+        if word == "device":
+            said.append(rest)
+            feedback.info(tr("torch is training on: {device}.").format(device=rest))
+        elif word == "progress":
+            feedback.progress(float(rest))
+
     with tempfile.TemporaryDirectory(prefix="spectravox-") as folder:
         given, result = Path(folder, "task.npz"), Path(folder, "result.npz")
         np.savez(given, **task)
-        code, errors = run_python([_SCRIPT, given, result], partial(_relay, feedback), feedback)
+        code, errors = run_python([_SCRIPT, given, result], relay, feedback)
         if code or not result.exists():
-            detail = errors.strip().rpartition("\n")[2] or tr("exit code {code}").format(code=code)
-            raise UserError(
-                tr(
-                    "Training the autoencoder failed ({detail}): check that torch works and that "
-                    "memory is free, or choose the method pca."
-                ).format(detail=detail)
-            )
+            raise _failure(code, errors, has_started=bool(said))
         with np.load(result) as arrays:
             return {name: arrays[name].astype(float) for name in arrays}
 
 
-def _relay(feedback: Feedback, line: str) -> None:
-    word, _, rest = line.partition(" ")
-    if word == "device":
-        feedback.info(tr("torch is training on: {device}.").format(device=rest))
-    elif word == "progress":
-        feedback.progress(float(rest))
+def _failure(code: int, errors: str, has_started: bool) -> UserError:
+    detail = last_error(errors) or tr("exit code {code}").format(code=code)
+    # Parts of torch load only during the training. The script is the first module in a traceback.
+    modules = errors.rpartition("Traceback (most recent call last)")[2].count(", in <module>")
+    if not has_started or modules > 1 or re.match("(Import|ModuleNotFound|Syntax)Error", detail):
+        message = tr(
+            "Training the autoencoder failed ({detail}), because torch is installed but fails to "
+            "load: reinstall it, with what it depends on, or choose the method pca."
+        )
+    else:
+        message = tr(
+            "Training the autoencoder failed ({detail}): check that torch works and that "
+            "memory is free, or choose the method pca."
+        )
+    return UserError(message.format(detail=detail))
