@@ -4,7 +4,7 @@ import hypothesis
 import pytest
 from qgis.core import QgsApplication, QgsProject
 
-from spectravox.tools.host import DATA, start_qgis
+from spectravox.tools.host import DATA, DATA_IS_EXPECTED, start_qgis
 from support.runs import Study
 
 hypothesis.settings.register_profile(
@@ -29,7 +29,8 @@ def study(qgis, tmp_path):
 def data(tmp_path_factory):
     """A copy of the real scenes, because QGIS leaves statistics beside the rasters it opens."""
     if not DATA.is_dir():
-        pytest.skip(f"the real scenes are not at {DATA}; SPECTRAVOX_DATA says where they are")
+        stop = pytest.fail if DATA_IS_EXPECTED else pytest.skip
+        stop(f"the real scenes are not at {DATA}; SPECTRAVOX_DATA says where they are")
     return shutil.copytree(
         DATA, tmp_path_factory.mktemp("real") / "data", copy_function=shutil.copyfile
     )

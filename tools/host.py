@@ -17,7 +17,9 @@ from .. import classFactory
 from .environment import ROOT
 from .launch import headless, make_profile
 
-DATA = Path(os.environ.get("SPECTRAVOX_DATA") or ROOT.parent / "shared/data")
+_SHARED, _NAMED = ROOT.parent / "shared", os.environ.get("SPECTRAVOX_DATA")
+DATA = Path(_NAMED or _SHARED / "data")
+DATA_IS_EXPECTED = bool(_NAMED) or os.path.lexists(_SHARED)
 
 _kept_alive: list[object] = []
 

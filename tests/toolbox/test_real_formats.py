@@ -41,6 +41,11 @@ def place(dataset):
     return dataset.GetGeoTransform(), points, crs and crs.ExportToProj4()
 
 
+def test_the_files_are_found(data):
+    """Without them, the next test would have no case."""
+    assert {*EMPTY, *NOTHING_TO_LEARN} < {(data / name).name for name in FILES}
+
+
 @pytest.mark.parametrize("name", FILES)
 def test_a_file_gives_its_valid_pixels_on_its_own_grid(study, data, name):
     path = data / name
