@@ -85,7 +85,8 @@ def test_ids_stay_and_titles_change(speak_spanish):
     spanish = listing()
     assert spanish.keys() == english.keys()
     for key, titles in english.items():
-        assert spanish[key] == tuple(SPANISH.get(t, s) for t, s in zip(titles, spanish[key]))
+        for title, found in zip(titles, spanish[key]):
+            assert found == SPANISH[title] if title in SPANISH else found != title
         assert spanish[key][0] != titles[0]
 
 

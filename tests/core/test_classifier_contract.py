@@ -15,6 +15,9 @@ from support import reference
 
 every_method = pytest.mark.parametrize("method", METHODS)
 every_classifier = pytest.mark.parametrize("method", CLASSIFIERS)
+# Only here does `compiled` choose other code. The nearest mean has no kernel that rejects.
+KERNELS = [(name, 0) for name in ("maxlike", "wps", "mindist", "mahalanobis", "sam")]
+KERNELS += [("maxlike", 0.05), ("wps", 0.05)]
 
 
 def blobs(seed=0, bands=4, classes=3, each=200):
@@ -56,8 +59,7 @@ def test_agrees_with_the_textbook_method(method, seed, bands, classes):
 
 
 @pytest.mark.parametrize("dtype", ["uint8", "int16", "float64"])
-@pytest.mark.parametrize("reject", [0, 0.05])
-@every_classifier
+@pytest.mark.parametrize(("method", "reject"), KERNELS)
 def test_the_compiled_kernel_gives_the_same_answers(method, dtype, reject):
     pixels, labels = blobs(bands=5, each=1111)
     pixels = (4 * pixels).astype(dtype)

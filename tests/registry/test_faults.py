@@ -123,13 +123,18 @@ def test_a_killed_process(world, algorithm):
 @pytest.mark.parametrize("algorithm", ALL)
 def test_no_output_replaces_an_input(world, algorithm):
     inputs, outputs = world.inputs(algorithm, everything=True), world.outputs(algorithm)
-    for path, (name, output) in itertools.product(inputs.values(), outputs.items()):
-        if getattr(path, "suffix", None) == output.suffix:
-            before = path.read_bytes()
-            assert "one of the inputs" in world.study.refusal(
-                algorithm, **inputs | outputs | {name: path}
-            )
-            assert path.read_bytes() == before
+    paths = [path for path in inputs.values() if hasattr(path, "suffix")]
+    pairs = [(p, name) for p in paths for name in outputs if p.suffix == outputs[name].suffix]
+    if not pairs:  # no input has an output's format, but a link may have its ending
+        name, link = next(iter(outputs.items()))
+        (link := world.study.folder / f"link{link.suffix}").symlink_to(paths[0])
+        pairs = [(link, name)]
+    for path, name in pairs:
+        before = path.read_bytes()
+        assert "one of the inputs" in world.study.refusal(
+            algorithm, **inputs | outputs | {name: path}
+        )
+        assert path.read_bytes() == before
 
 
 @pytest.mark.parametrize("algorithm", ALL)
@@ -154,20 +159,22 @@ def test_a_format_that_is_not_written_is_refused_before_the_work(world, algorith
     assert not log.progress()
 
 
-@pytest.mark.parametrize("algorithm", ALL)
-def test_a_number_beyond_its_limits_is_refused_before_the_work(world, algorithm):
-    """Scripts and models reach an algorithm without the dialog's checks."""
+def beyond_limits(algorithm):
     for name, parameter in DEFINITIONS[algorithm].items():
         if parameter.type() == "number":
             beyond = parameter.minimum() - 1, parameter.maximum() + 1
             values = [value for value in beyond if abs(value) < 2**31]
-            for value in values + [float("nan")] * bool(values):
-                log = Log()
-                message = world.study.refusal(
-                    algorithm, log=log, **world.inputs(algorithm) | {name: value}
-                )
-                assert parameter.description() in message
-                assert not log.progress()
+            yield from ((name, value) for value in values + [float("nan")] * bool(values))
+
+
+@pytest.mark.parametrize("algorithm", [name for name in ALL if any(beyond_limits(name))])
+def test_a_number_beyond_its_limits_is_refused_before_the_work(world, algorithm):
+    """Scripts and models reach an algorithm without the dialog's checks."""
+    for name, value in beyond_limits(algorithm):
+        log = Log()
+        message = world.study.refusal(algorithm, log=log, **world.inputs(algorithm) | {name: value})
+        assert DEFINITIONS[algorithm][name].description() in message
+        assert not log.progress()
 
 
 def test_a_hundred_runs_leak_nothing(world):

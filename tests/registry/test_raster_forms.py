@@ -59,11 +59,16 @@ def test_band_files_of_mixed_types_and_resolutions(world, clean, algorithm):
     assert_same(found, clean(algorithm), but=names)
 
 
-@pytest.mark.parametrize("algorithm", SCENES)
-@pytest.mark.parametrize("extra", ["empty", "constant", "repeated"])
+@pytest.mark.parametrize(
+    ("algorithm", "extra"),
+    [
+        (algorithm, extra)
+        for algorithm in SCENES
+        for extra in ("empty", "constant", "repeated")
+        if algorithm != "homogeneity" or extra == "empty"  # it describes each band on its own
+    ],
+)
 def test_a_useless_band_changes_nothing(world, clean, algorithm, extra):
-    if algorithm == "homogeneity" and extra != "empty":
-        pytest.skip("it describes each band on its own")
     values = world.values(algorithm)
     band = {"empty": FILL, "constant": 7, "repeated": values[1]}[extra]
     raster = world.raster(np.concatenate([values, np.full_like(values[:1], band)]))
@@ -125,6 +130,8 @@ def test_without_a_geotransform(study, clean, algorithm, control_points):
         assert [(p.GCPPixel, p.GCPLine) for p in written.GetGCPs()] == corners
     for name in (name for name, parts in found.items() if "pixels" in parts):
         assert list(found[name]["pixels"]) == list(clean(algorithm)[name]["pixels"])
+    others = [name for name in found if not name.endswith(("_COUNT", "_ACCURACY"))]
+    assert_same(found, clean(algorithm), but=others)
 
 
 @pytest.mark.parametrize("algorithm", ALL)

@@ -4,8 +4,9 @@ import unicodedata
 import zipfile
 
 import pytest
+from osgeo import gdal
 
-from support.registry import DEFINITIONS, World, assert_same, main_rasters, taking
+from support.registry import DEFINITIONS, World, assert_same, main_rasters, raster_outputs, taking
 from support.scenes import box, box_rois
 from support.vector_forms import FORMS, STRAY
 
@@ -42,7 +43,7 @@ def first_features(found, count):
 
 
 @pytest.mark.parametrize("algorithm", TAKERS)
-def test_empty_and_distant_features_are_skipped(world, clean, algorithm):
+def test_empty_features_are_skipped(world, clean, algorithm):
     def messy(study, features):
         name = features[0][1]
         return study.vector([*features, (None, name), ("POLYGON EMPTY", name)])
@@ -82,8 +83,8 @@ def test_codes_as_text_integers_or_reals_are_the_same_and_are_kept(world, algori
     )
     for found in others:
         assert_same(found, integers, but=["class"])
-    if legend := integers.get("OUTPUT", {}).get("legend"):
-        assert {-4, 0} <= legend.keys()
+    if "OUTPUT" in raster_outputs(algorithm):
+        assert {-4, 0} <= integers["OUTPUT"]["legend"].keys()
 
 
 @pytest.mark.parametrize("algorithm", TRAINED)
@@ -93,8 +94,9 @@ def test_points_lines_slivers_and_a_class_of_one_pixel_work(world, algorithm):
         (box(50, 50, 0.2, 0.2), "forest"),
         *((f"POINT (500905 {3999905 - 10 * row})", "water") for row in range(3)),
     ]
-    assert run_with_rois(world, algorithm, rois)
+    run_with_rois(world, algorithm, rois)
     assert "no valid pixel" not in world.study.log.text
+    assert "ROIs skipped" not in world.study.log.text
 
 
 @pytest.mark.parametrize("algorithm", [*TRAINED, "accuracy"])
@@ -111,11 +113,32 @@ def test_a_field_that_holds_no_classes_is_refused(world, algorithm, labels, expe
 def test_three_hundred_classes(world, algorithm):
     rois = [(box(n % 20 * 4, 15 + n // 20 * 4, 4, 4), n) for n in range(300)]
     found = run_with_rois(world, algorithm, rois)
-    assert len(found.get("MODEL", {}).get("classes", rois)) == 300
+    if algorithm == "labelclusters":  # only a class that wins a cluster is mapped
+        assert max(found["OUTPUT"]["legend"]) > 100
+        return
+    if algorithm == "voxelize":
+        path = world.outputs(algorithm)["OUTPUT"]
+        with gdal.OpenEx(str(path), gdal.OF_MULTIDIM_RASTER) as file:
+            names = file.GetRootGroup().OpenMDArray("class_name").Read()
+    elif algorithm == "overlap":
+        names = {*found["TABLE"]["class_a"], *found["TABLE"]["class_b"]}
+    elif algorithm == "auditrois":
+        names = found["OUTPUT"]["class"][found["OUTPUT"]["pixels"] > 0]
+    else:
+        names = found["MODEL"]["classes"]
+    assert len(names) == 300
 
 
-@pytest.mark.parametrize("algorithm", [*TRAINED, "areas", "change", "sample", "accuracy"])
-@pytest.mark.parametrize("ending", [".xlsx", ".ods"])
+@pytest.mark.parametrize(
+    ("algorithm", "ending"),
+    [
+        (algorithm, ending)
+        for algorithm in (*TRAINED, "areas", "change", "sample", "accuracy")
+        for ending in (".xlsx", ".ods")
+        if algorithm != "labelclusters"  # it writes neither a table nor a report
+        and (ending == ".ods" or algorithm not in ("voxelize", "auditrois"))  # only a report
+    ],
+)
 def test_class_names_stay_text(world, algorithm, ending):
     odd = {"crop": "<b>&", "forest": "=1+1", "water": "a'b\"c"}
     rois = world.study.vector([(wkt, odd[name]) for wkt, name in box_rois()])
