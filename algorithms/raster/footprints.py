@@ -9,8 +9,8 @@ import numpy as np
 from osgeo import gdal, osr
 
 from .grid import Grid, Window, apply_transform
-from .longitudes import transformed
 from .placement import cylinder_under, x_range
+from .transformations import between, transformed
 
 _SAME_PIXEL = 1e-3  # of a pixel
 
@@ -28,9 +28,7 @@ class GridPair:
         self._is_placed = bool(ours.transform and theirs.transform)
         self.reprojection = None
         if self._is_placed and ours.crs and theirs.crs and ours.crs != theirs.crs:
-            self.reprojection = osr.CoordinateTransformation(
-                ours.spatial_reference(), theirs.spatial_reference()
-            )
+            self.reprojection = _reprojection(ours, theirs)
         located = replace(theirs, crs=theirs.crs or ours.crs)
         self._cylinder = cylinder_under(located) if self._is_placed else None
         self.period = 0  # the file's columns to a turn of the earth, if they are a whole number
@@ -99,7 +97,7 @@ class GridPair:
         if self.reprojection and np.ptp(joined[:, 0]) > cylinder.turn / 16:
             # The lattice misses the latitudes nearest to a pole.
             poles = np.array([[0, cylinder.south], [0, cylinder.north]])
-            poles = transformed(self.reprojection.GetInverse(), poles)
+            poles = transformed(_reprojection(self._theirs, self._ours), poles)
             poles = apply_transform(gdal.InvGeoTransform(self._ours.transform), poles)
             nearest = self._to_their_crs(poles.clip(window[:2], [window.right, window.bottom]))
             places = np.vstack([places, nearest[np.isfinite(nearest).all(axis=1)]])
@@ -133,6 +131,10 @@ class GridPair:
 
     def _to_file(self, places: np.ndarray) -> np.ndarray:
         return apply_transform(gdal.InvGeoTransform(self._theirs.transform), places)
+
+
+def _reprojection(start: Grid, end: Grid) -> osr.CoordinateTransformation:
+    return between(start.spatial_reference(), end.spatial_reference())
 
 
 def _lattice(window: Window, side: int) -> np.ndarray:

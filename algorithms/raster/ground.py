@@ -13,6 +13,7 @@ from .gdal_calls import gdal_exceptions
 from .grid import Grid, Window, spatial_reference
 from .longitudes import Cylinder, from_angles, to_angles
 from .placement import cylinder_under, has_sensor_model, move_to_map, one_turn, to_map, to_pixels
+from .transformations import between
 from .vertices import move_points
 
 _NODE_SPACING = 10_000  # metres; between nodes the pixel area is as good as linear
@@ -69,7 +70,7 @@ class Ground:
             equal_area.SetLAEA(latitude, longitude, 0, 0)
             equal_area.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
             with ogr.ExceptionMgr(useExceptions=False):
-                has_failed = polygons.Transform(osr.CoordinateTransformation(crs, equal_area))
+                has_failed = polygons.Transform(between(crs, equal_area))
             return np.nan if has_failed else float(polygons.GetArea() / 1e4)
 
     def to_metres(self, points: np.ndarray) -> np.ndarray:

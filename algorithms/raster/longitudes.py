@@ -11,6 +11,7 @@ from osgeo import osr
 
 from .gdal_calls import gdal_exceptions
 from .grid import spatial_reference
+from .transformations import between, transformed
 
 
 class Cylinder(NamedTuple):
@@ -69,18 +70,11 @@ def from_angles(crs: osr.SpatialReference, angles: np.ndarray) -> np.ndarray:
     return _transformed(geographic, crs, angles / geographic.GetAngularUnits())
 
 
-def transformed(transformation: osr.CoordinateTransformation, points: np.ndarray) -> np.ndarray:
-    """(n, 2), with NaN for what cannot be transformed."""
-    with osr.ExceptionMgr(useExceptions=False):
-        moved = np.array(transformation.TransformPoints(points))[:, :2]
-    return np.where(np.isfinite(moved).all(axis=1, keepdims=True), moved, np.nan)
-
-
 def _transformed(
     start: osr.SpatialReference, end: osr.SpatialReference, points: np.ndarray
 ) -> np.ndarray:
     try:
-        transformation = osr.CoordinateTransformation(start, end)
+        transformation = between(start, end)
     except RuntimeError:  # a projection that PROJ lacks
         return np.full(points.shape, np.nan)
     return transformed(transformation, points)

@@ -6,11 +6,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 import numpy as np
-from osgeo import gdal, ogr, osr
+from osgeo import gdal, ogr
 
 from .antimeridian import without_jumps
 from .grid import Grid, apply_transform
 from .longitudes import Cylinder, cylinder_of
+from .transformations import of_operation
 from .vertices import move_points, shifted
 
 # From a part of a geometry, which it may change, to that part in pixel coordinates. A part that
@@ -85,12 +86,10 @@ def _around_the_earth(grid: Grid, place: Placement) -> Placement:
 def _affine(transform: tuple[float, ...]) -> Placement:
     """Subtracting the origin first keeps round coordinates exactly on pixel edges."""
     _, a, b, _, c, d = gdal.InvGeoTransform(transform)
-    options = osr.CoordinateTransformationOptions()
-    options.SetOperation(
+    transformation = of_operation(
         f"+proj=pipeline +step +proj=affine +xoff={-transform[0]!r} +yoff={-transform[3]!r} "
         f"+step +proj=affine +s11={a!r} +s12={b!r} +s21={c!r} +s22={d!r}"
     )
-    transformation = osr.CreateCoordinateTransformation(None, None, options)
 
     def place(part: ogr.Geometry) -> list[ogr.Geometry]:
         part.Transform(transformation)

@@ -13,6 +13,7 @@ from .antimeridian import DENSER, is_torn
 from .gdal_calls import reading
 from .grid import Grid
 from .rois import FROM_SELECTION, SOURCE_FIELD, Roi, RoiRequest
+from .transformations import between
 
 
 def read_rois(path: str, layer_name: str, field: str, grid: Grid, feedback: Feedback) -> RoiRequest:
@@ -38,7 +39,7 @@ def read_rois(path: str, layer_name: str, field: str, grid: Grid, feedback: Feed
             feedback.warn(
                 tr("{name} has no CRS, so it is taken to have the input's.").format(name=name)
             )
-        move = osr.CoordinateTransformation(theirs, ours) if is_known and ours else None
+        move = between(theirs, ours) if is_known and ours else None
         ends = theirs.ExportToWkt(["FORMAT=WKT2"]) if move else "", grid.crs
         rois = []
         for feature in layer:
