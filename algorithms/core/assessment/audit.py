@@ -13,7 +13,7 @@ from ..samples import LabelledPixels, place_lots
 JUDGED_PIXELS = 64  # of each ROI, however many ROIs there are
 _FIRST_PIXELS = 8
 _VOTING_PIXELS = 8192
-_LEAST_VOTERS_OF_A_CLASS = 16
+_LEAST_OF_A_CLASS = 16  # voting pixels
 _NEIGHBOURS = 8
 _CHUNK = 32  # pixels whose distances fit in the processor's cache
 _GROUP = 32
@@ -48,16 +48,18 @@ def choose_voters(
 ) -> tuple[np.ndarray, np.ndarray]:
     """The ROI and the place of each voting pixel. Their limit keeps the work linear in the ROIs."""
     rois, places = pixels_of(samples, np.arange(len(samples)), _voting_pixels_each(len(samples)))
-    # A pixel under two ROIs of one class counts once.
-    chosen = np.unique(_keys(rois, places, class_of), return_index=True)[1]
+    keys = _keys(rois, places, class_of)
+    chosen = np.argsort(keys, kind="stable")
     if len(chosen) > _VOTING_PIXELS:
-        # Classes keep their proportions, or the votes would change with the number of ROIs.
+        # Each ROI has the same chance, or the votes would change with the number of ROIs.
+        lots = place_lots(
+            place_lots(places[chosen], seed) + _ranks(keys[chosen]).astype("u8"), seed
+        )
         classes = class_of[rois[chosen]]
-        quotas = np.bincount(classes) * _VOTING_PIXELS // len(chosen)
-        order = np.lexsort((place_lots(places[chosen], seed + 1), classes))
-        chosen, classes = chosen[order], classes[order]
-        chosen = chosen[_ranks(classes) < np.maximum(quotas, _LEAST_VOTERS_OF_A_CLASS)[classes]]
-    chosen.sort()
+        quotas = np.maximum(np.bincount(classes) * _VOTING_PIXELS // len(chosen), _LEAST_OF_A_CLASS)
+        chosen = chosen[np.lexsort((lots, classes))][_ranks(classes) < quotas[classes]]
+    # A pixel under two ROIs of one class counts once.
+    chosen = np.sort(chosen[np.unique(keys[chosen], return_index=True)[1]])
     return rois[chosen], places[chosen]
 
 
