@@ -67,7 +67,8 @@ class AlignedReader:
             values, valid = self._read_around(footprint.window, bands)
             values = np.where(valid, values, dtype.type(np.nan)).astype(dtype, copy=False)
             # GDAL seeks its input along the window's edges, and so misses some at a seam.
-            extra = max(footprint.window.shape) if self._pair.reprojection else 0
+            is_at_a_seam = len(footprints) > 1 or 0 < self._pair.period <= footprint.window.width
+            extra = max(footprint.window.shape) if is_at_a_seam else 0
             gdal.Warp(
                 self._in_memory(patch.values, self._grid.cropped(window)),
                 self._in_memory(values, footprint.grid),

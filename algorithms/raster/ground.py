@@ -19,6 +19,7 @@ from .vertices import move_points
 _NODE_SPACING = 10_000  # metres; between nodes the pixel area is as good as linear
 _MAX_NODES = 513
 _COARSE = 50_000  # metres; a larger pixel is measured in parts, as it is not flat
+_SLIVER = 1e-6  # pixels; rounding leaves as much along a raster's edge
 _PART = 100_000  # metres
 _CORNERS = np.array([[-0.5, -0.5], [0.5, 0.5], [0.5, -0.5], [-0.5, 0.5]])
 
@@ -52,6 +53,8 @@ class Ground:
         """In hectares, for a geometry in pixel coordinates, which may reach beyond the raster."""
         if not self.is_known or polygons.IsEmpty():
             return float(polygons.GetArea())
+        if polygons.GetArea() < _SLIVER:
+            return 0
         left, right, top, bottom = polygons.GetEnvelope()
         polygons = polygons.Clone()
         polygons.Segmentize(max(right - left, bottom - top) / 100)

@@ -165,22 +165,23 @@ def _shapes_of(owner: int, copies: Sequence[ogr.Geometry], extent: Window) -> li
 
 
 def _polygons(geometries: Sequence[ogr.Geometry]) -> list[ogr.Geometry]:
-    return [
-        polygon
-        for geometry in geometries
-        for part in (
-            [geometry] if geometry.GetGeometryType() == ogr.wkbPolygon else _parts(geometry)
-        )
-        if part.GetDimension() == _POLYGON and not part.IsEmpty()
-        for polygon in _repaired(part)
-    ]
+    found = []
+    for geometry in geometries:
+        if ogr.GT_Flatten(geometry.GetGeometryType()) == ogr.wkbPolygon:
+            found += _repaired(geometry)
+        else:
+            found += _polygons([p for p in _parts(geometry) if p.GetDimension() == _POLYGON])
+    return found
 
 
 def _repaired(polygon: ogr.Geometry) -> list[ogr.Geometry]:
-    if polygon.GetGeometryRef(0).GetPointCount() < 4:
+    shell = polygon.GetGeometryRef(0)
+    if shell is None or shell.GetPointCount() < 4:
         return []
     with ogr.ExceptionMgr(useExceptions=False):
-        valid = polygon if polygon.IsValid() else polygon.MakeValid()
+        if polygon.IsValid():
+            return [polygon]
+        valid = polygon.MakeValid()
     return [part for part in _parts(valid) if part.GetDimension() == _POLYGON] if valid else []
 
 
