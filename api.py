@@ -15,6 +15,7 @@ from .algorithms.core.feedback import Feedback
 from .algorithms.core.i18n import tr
 from .algorithms.core.limits import MAX_BANDS
 from .algorithms.core.model import Model
+from .algorithms.core.packages import refusing_broken_packages
 from .algorithms.core.redaction import without_secrets
 from .algorithms.core.settings import checked_number, checked_setting
 from .algorithms.raster import mapping, scenes
@@ -35,6 +36,7 @@ File = Union[str, "os.PathLike[str]"]
 Scene = Union[File, Sequence[File]]  # one raster, or band files to stack on the first one's grid
 
 
+@refusing_broken_packages()
 def train(
     scene: Scene,
     rois: File,
@@ -55,6 +57,7 @@ def train(
     return model
 
 
+@refusing_broken_packages()
 def apply(
     model: Model | File,
     scene: Scene,
@@ -78,6 +81,7 @@ def apply(
         mapping.write_maps(image, model, targets, engine, _LOG)
 
 
+@refusing_broken_packages()
 def classify(
     scene: Scene,
     rois: File,

@@ -86,6 +86,9 @@ def _connected(address: str, image: Image, feedback: Feedback) -> Iterator[Clien
         unless_cancelled(partial(_refuse_unfit, client, address, image), feedback)
         yield client
     except ImportError as error:
+        if not isinstance(error, ModuleNotFoundError):
+            message = tr("A package fails to load on a Dask worker ({error}): reinstall it there.")
+            raise UserError(message.format(error=error)) from error
         message = tr("A Dask worker lacks the package {name}: install it on all of them.")
         raise UserError(message.format(name=error.name)) from error
     except KilledWorker as error:

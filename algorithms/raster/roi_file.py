@@ -12,10 +12,12 @@ from ..core.i18n import tr
 from ..core.legend import ClassStyle, Label, LabelKey, label_key
 from ..core.redaction import file_name
 from ..core.typed_text import CoordinateColumns, no_such_field, readable, refuse_extra_cells
+from .antimeridian import DENSER, is_torn
 from .gdal_calls import reading
 from .grid import Grid, spatial_reference
 from .rois import FROM_SELECTION, SOURCE_FIELD, Roi, RoiRequest
 from .style_files import saved_value_names
+from .transformations import between
 
 
 def read_rois(path: str, layer_name: str, field: str, grid: Grid, feedback: Feedback) -> RoiRequest:
@@ -38,11 +40,12 @@ def read_rois(path: str, layer_name: str, field: str, grid: Grid, feedback: Feed
         if columns and columns.in_degrees:
             theirs = spatial_reference(osr.GetUserInputAsWKT("EPSG:4326"))
         move = _reprojection(theirs, grid, name, feedback)
+        ends = theirs.ExportToWkt(["FORMAT=WKT2"]) if move else "", grid.crs
         rois = []
         for feature in layer:
             shape = _point_of(feature, columns) if columns else feature.GetGeometryRef()
             if shape and move:
-                shape.Transform(move)
+                shape = _reprojected(shape, move, *ends)
             wkb = b"" if not shape or shape.IsEmpty() else bytes(shape.ExportToIsoWkb())
             is_selected = source >= 0 and feature.GetField(source) == FROM_SELECTION
             label, *others = (_label(feature, n) for n in (index, *texts))
@@ -86,7 +89,7 @@ def _reprojection(
         feedback.warn(
             tr("{name} has no CRS, so it is taken to have the input's.").format(name=name)
         )
-    return osr.CoordinateTransformation(theirs, ours) if is_known and ours else None
+    return between(theirs, ours) if is_known and ours else None
 
 
 def _point_of(feature: ogr.Feature, columns: CoordinateColumns) -> ogr.Geometry:
@@ -109,3 +112,16 @@ def _domain_names(store: gdal.Dataset, field: ogr.FieldDefn) -> dict[LabelKey, s
     return {
         key: name for code, name in pairs.items() if name and (key := label_key(code)) is not None
     }
+
+
+def _reprojected(
+    shape: ogr.Geometry, move: osr.CoordinateTransformation, start: str, end: str
+) -> ogr.Geometry:
+    moved = shape.Clone()
+    moved.Transform(move)
+    before, after = (each.GetEnvelope() for each in (shape, moved))
+    if is_torn(before[1] - before[0], after[1] - after[0], start, end):
+        moved = shape.Clone()
+        moved.Segmentize(max(before[1] - before[0], before[3] - before[2]) / DENSER)
+        moved.Transform(move)
+    return moved

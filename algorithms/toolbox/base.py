@@ -21,6 +21,7 @@ from ..bridge.resources import icon, icon_path
 from ..core.errors import Cancelled, UserError, release_frames
 from ..core.feedback import Feedback
 from ..core.i18n import tr
+from ..core.packages import refusing_broken_packages
 from ..core.redaction import without_secrets
 from .arguments import Arguments, takes_rasters
 
@@ -127,7 +128,8 @@ class Algorithm(QgsProcessingAlgorithm):
         try:
             if isinstance(job, UserError):
                 raise job
-            return job(ProcessingFeedback(feedback) if feedback else Feedback())
+            with refusing_broken_packages():
+                return job(ProcessingFeedback(feedback) if feedback else Feedback())
         except (UserError, Cancelled) as stop:
             release_frames(stop)
             is_refusal = isinstance(stop, UserError)

@@ -16,6 +16,7 @@ from ...algorithms.core.blas import single_threaded_blas
 from ...algorithms.core.errors import Cancelled, UserError
 from ...algorithms.core.feedback import Feedback
 from ...algorithms.core.i18n import tr
+from ...algorithms.core.packages import refusing_broken_packages
 from ...algorithms.core.waiting import cancel_thread_when
 from .events import Observable
 
@@ -93,7 +94,7 @@ class Lane(QObject):
         cancel_thread_when(ticket.is_cancelled)
         try:
             ticket.stop_if_cancelled()
-            with single_threaded_blas():
+            with refusing_broken_packages(), single_threaded_blas():
                 result = job(ticket)
         except Cancelled:
             return
