@@ -9,13 +9,12 @@ from typing import Any
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
-    QgsCoordinateTransform,
     QgsCoordinateTransformContext,
-    QgsCsException,
     QgsFeature,
     QgsFeatureRequest,
     QgsFields,
     QgsGeometry,
+    QgsPointXY,
     QgsProcessingFeatureSource,
     QgsVariantUtils,
     QgsVectorLayer,
@@ -48,18 +47,16 @@ class FeatureSnapshot:
         self._name = source.sourceName()
         self._attributes = attributes
         self.ids: list[int] = []
-        self._lacks_crs = crs.isValid() and not source.sourceCrs().isValid()
-        self._columns = None
+        self._columns, own_crs = None, source.sourceCrs()
         if has_geometry and source.wkbType() == Qgis.WkbType.NoGeometry:
             self._columns = CoordinateColumns.find(self._name, source.fields().names())
             attributes = [*attributes, *self._columns[:2]]
-            degrees = QgsCoordinateReferenceSystem("EPSG:4326" if self._columns.in_degrees else "")
-            self._from_columns = QgsCoordinateTransform(degrees, crs, transforms)
-            self._lacks_crs = crs.isValid() and not degrees.isValid()
+            own_crs = QgsCoordinateReferenceSystem("EPSG:4326" if self._columns.in_degrees else "")
+        self._lacks_crs = crs.isValid() and not own_crs.isValid()
         request = QgsFeatureRequest().setSubsetOfAttributes(attributes)
         if only is not None:
             request.setFilterFids(only)
-        self._reproject = reprojection(source.sourceCrs(), crs, transforms)
+        self._reproject = reprojection(own_crs, crs, transforms)
         # The iterator itself must start and end on the reading thread, or GDAL is left with a
         # dangling callback.
         if isinstance(source, QgsVectorLayer):
@@ -77,24 +74,15 @@ class FeatureSnapshot:
         for feature in self._start():
             feedback.stop_if_cancelled()
             self.ids.append(feature.id())
-            geometry = (
-                self._point_of(feature, self._columns)
-                if self._columns
-                else self._reproject(feature.geometry())
-            )
+            geometry = self._reproject(self._geometry_of(feature))
             wkb = b"" if geometry.isEmpty() else bytes(geometry.asWkb())
             yield wkb, [as_label(feature.attribute(index)) for index in self._attributes]
 
-    def _point_of(self, feature: QgsFeature, columns: CoordinateColumns) -> QgsGeometry:
-        point = columns.point(*(as_label(feature.attribute(index)) for index in columns[:2]))
-        try:
-            return (
-                QgsGeometry.fromPointXY(self._from_columns.transform(*point))
-                if point
-                else QgsGeometry()
-            )
-        except QgsCsException:
-            return QgsGeometry()
+    def _geometry_of(self, feature: QgsFeature) -> QgsGeometry:
+        if not self._columns:
+            return feature.geometry()
+        point = self._columns.point(*(as_label(feature.attribute(n)) for n in self._columns[:2]))
+        return QgsGeometry.fromPointXY(QgsPointXY(*point)) if point else QgsGeometry()
 
 
 class TableSnapshot:

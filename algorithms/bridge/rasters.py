@@ -17,7 +17,7 @@ from qgis.core import (
     QgsSingleBandPseudoColorRenderer,
 )
 
-from ..core.map_styles import MapStyle
+from ..core.map_styles import MapStyle, renamed
 from ..core.redaction import file_name, has_secret, without_secrets
 from ..core.valuesets import ValueSet
 from ..raster.label_raster import LabelRasterRequest
@@ -52,9 +52,11 @@ def raster_request(layer: QgsRasterLayer) -> RasterRequest:
 def label_raster_request(layer: QgsRasterLayer) -> LabelRasterRequest:
     style = map_style(layer.renderer())
     table = layer.attributeTable(style.band) if style.band else None
-    # What QGIS made of the file's table by itself says nothing new, and may be of an older file.
-    if table and style == map_style(table.createRenderer(layer.dataProvider(), style.band)):
-        style = MapStyle()
+    if table:
+        # What QGIS made of the file's table by itself is nothing new, and may be an older file's.
+        own = map_style(table.createRenderer(layer.dataProvider(), style.band)).classes
+        if not renamed(style.classes, own) and (style.classes == own or not table.hasColor()):
+            style = MapStyle(style.band if style.band > 1 else 0)
     return LabelRasterRequest(raster_request(layer), style)
 
 

@@ -188,14 +188,16 @@ def refuse_another_scale(
     """Tell digital numbers from reflectance, given a sample (used bands, n) of the scene.
 
     A tile of nothing but water or snow is far from typical in some bands, so it takes most
-    bands, or a huge factor, to refuse. If the training scene has such pixels, only the latter.
+    bands, or a huge factor, to refuse. `is_familiar` says that the training scene has such pixels.
     """
     low, high = np.quantile(pixels, [0.01, 0.99], axis=1)
     trained_low, trained_high = model.ranges.T
     ratios = np.maximum(abs(low), abs(high)) / np.maximum(abs(model.ranges).max(axis=1), 1e-300)
     outside = (high < trained_low) | (low > trained_high)
     is_off = outside.all() or max(np.mean(ratios > 8), np.mean(ratios < 1 / 8)) >= 0.75
-    if ((is_off or np.any(ratios > 200)) and not is_familiar) or np.mean(ratios < 1 / 200) >= 0.5:
+    is_tiny = np.mean(ratios < 1 / 200) >= 0.5
+    is_reflectance = is_tiny and high.max() <= 2 < trained_high.max()  # and so like black water
+    if is_reflectance or (not is_familiar and (is_off or is_tiny or np.any(ratios > 200))):
         worst = int(np.abs(np.log(np.maximum(ratios, 1e-300))).argmax())
         override = tr(
             "If that is intended, turn off “Check the scale of the values” (CHECK_SCALE)."

@@ -182,6 +182,7 @@ class _Bands:
             off = abs(values.mean(axis=0, dtype=np.float32) - rule.value)
             exact = off <= 1.5
             flat = (off <= _JPEG_NOISE) & (gaps <= 3 * _JPEG_NOISE) & _near(exact, _JPEG_REACH)
+            flat |= ~_near(~_near(flat, 1), 1) & (off <= 3 * _JPEG_NOISE)  # holes from ringing
         cut = window.within(grown)
         runs, open_runs = (runs_in(mask[cut]) for mask in (flat, flat | ~valid))
         abrupt = _near(valid & ~flat & (gaps > rule.step), 1)

@@ -113,18 +113,15 @@ def _tables(file: Path) -> dict[str, str]:
     driver = file.is_file() and gdal.IdentifyDriverEx(str(file), allowed_drivers=["GPKG", "SQLite"])
     if not driver:
         return {}
-    is_geopackage = driver.ShortName == "GPKG"
     # Opened for writing, because GDAL opens an empty GeoPackage in no other way.
-    flags, options = (
-        gdal.OF_VECTOR | gdal.OF_UPDATE,
-        ["LIST_ALL_TABLES=YES"] if is_geopackage else [],
-    )
-    with gdal.OpenEx(str(file), flags, open_options=options) as store:
+    flags = gdal.OF_VECTOR | gdal.OF_UPDATE
+    with gdal.OpenEx(str(file), flags, open_options=["LIST_ALL_TABLES=YES"]) as store:
+        numbers = (n for n in range(store.GetLayerCount()) if not store.IsLayerPrivate(n))
         tables = {
             layer.GetName().casefold(): layer.GetMetadataItem("DESCRIPTION") or ""
-            for layer in map(store.GetLayer, range(store.GetLayerCount()))
+            for layer in map(store.GetLayer, numbers)
         }
-        if is_geopackage:
+        if driver.ShortName == "GPKG":
             with store.ExecuteSQL(_RASTERS) as rasters:
                 tables |= {row.GetField(0).casefold(): _RASTER for row in rasters}
     return tables

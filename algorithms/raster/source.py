@@ -55,7 +55,8 @@ class RasterRequest:
     def open(self) -> gdal.Dataset:
         """A new handle. A handle must not be used by two threads at once."""
         # Uncompressed GeoTIFFs then bypass the block cache, which saves a third of the time.
-        with gdal.config_option("GTIFF_DIRECT_IO", "YES"):
+        # Over a network, that would cost a request for each row.
+        with gdal.config_option("GTIFF_DIRECT_IO", "YES" if os.path.isfile(self.uri) else "NO"):
             return gdal.OpenEx(self.uri, gdal.OF_RASTER, open_options=list(self.open_options))
 
 

@@ -218,12 +218,12 @@ class Arguments:
         return self.raster("INPUT").crs()
 
     def features(self, name: str) -> QgsProcessingFeatureSource:
+        if layer := self._vector_layer(name):
+            self._note_input(layer)  # first, because a source keeps its layer's name
+            self._refuse_partial_reading(layer)
         source = self._algorithm.parameterAsSource(self._parameters, name, self.context)
         if source is None:
             raise self.unreadable(name)
-        if layer := self._vector_layer(name):
-            self._note_input(layer)
-            self._refuse_partial_reading(layer)
         return source
 
     def styled_layer(self, name: str) -> QgsVectorLayer | None:
@@ -304,8 +304,9 @@ class Arguments:
         else:
             self.input_layers.append(layer_place(layer))
             self.input_uris.append((layer.providerType(), layer.source()))
-        if has_secret(layer.source()) and self._is_opened_by_processing(layer):
-            layer.setName(layer_title(layer))  # Processing names it after any piece of the URL
+        if has_secret(layer.source()):  # Processing names its layers after any piece of the URL
+            for each in self.context.temporaryLayerStore().mapLayers().values():
+                each.setName(layer_title(each) if has_secret(each.source()) else each.name())
 
     def unreadable(self, name: str) -> UserError:
         """Why a layer does not open, which QGIS does not say."""

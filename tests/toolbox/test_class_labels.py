@@ -29,11 +29,13 @@ def labelled(study, labels, ending=".gpkg", **columns):
     path = study.vector([(wkt, labels[name]) for wkt, name in box_rois()], ending)
     with gdal.OpenEx(str(path), gdal.OF_VECTOR | gdal.OF_UPDATE) as store:
         layer = store.GetLayer()
-        for name, cells in columns.items():
+        for name in columns:
             layer.CreateField(ogr.FieldDefn(name, ogr.OFTString))
-            for feature, cell in zip(list(layer), cells):
+        for number, cells in enumerate(zip(*columns.values()), start=1):
+            feature = layer.GetFeature(number)
+            for name, cell in zip(columns, cells):
                 feature[name] = cell
-                layer.SetFeature(feature)
+            layer.SetFeature(feature)
     return path
 
 
@@ -174,10 +176,13 @@ def test_garbled_names_are_refused_and_sound_ones_are_not(study, name):
 
 
 def test_a_shapefile_in_an_unstated_encoding(study):
-    path = study.folder / "latin.shp"
-    source = str(labelled(study, ("pré", "forêt", "eau")))
-    gdal.VectorTranslate(str(path), source, layerCreationOptions=["ENCODING=CP1252"]).Close()
-    path.with_suffix(".cpg").unlink()
+    path = labelled(study, ("pre", "foret", "eau"), ".shp")
+    table = bytearray(
+        path.with_suffix(".dbf").read_bytes().replace(b"foret", "forêt".encode("cp1252"))
+    )
+    table[29] = 0  # where the header may name the encoding
+    path.with_suffix(".dbf").write_bytes(table)
+    path.with_suffix(".cpg").unlink(missing_ok=True)
     assert "encoding" in study.refusal(TRAINING=path)
     with pytest.raises(api.UserError, match="encoding"):
         api.train(study.image, path, "class")

@@ -58,11 +58,11 @@ def label(path, name, field="label"):
 
 @pytest.mark.parametrize("ending", [".gpkg", ".sqlite"])
 @pytest.mark.parametrize("names", [["roads"], ["roads", "wells"], ["project", "roads"]])
-def test_the_other_layers_of_a_file_stay(study, land, names, ending):
+def test_the_other_layers_of_a_file_stay(study, names, ending):
     path = project_file(study, *names, ending=ending)
     before = layers_of(path)
-    table = QgsVectorLayer(study.run("areas", INPUT=land, TABLE=path)["TABLE"])
-    assert [row["name"] for row in table.getFeatures()] == ["crop", "forest", "water"]
+    audit = QgsVectorLayer(study.run("auditrois", OUTPUT=path)["OUTPUT"])
+    assert [row["pixels"] for row in audit.getFeatures()] == [box[2] * box[3] for box in BOXES]
     assert layers_of(path).items() > before.items()
 
 

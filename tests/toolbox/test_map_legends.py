@@ -43,6 +43,10 @@ def labels_of(layer):
     return tuple(entry.label for entry in layer.renderer().classes())
 
 
+def save_style(layer):
+    layer.saveNamedStyle(layer.source().replace(".tif", ".qml"))
+
+
 def paletted(layer, names, band=1):
     colours = ("#aa0000", "#00aa00", "#0000aa")
     entries = map(QgsPalettedRasterRenderer.Class, (1, 2, 3), map(QColor, colours), names)
@@ -101,7 +105,7 @@ def test_a_saved_style_of_the_older_map_is_ignored_and_stays(study, later, is_co
 @pytest.mark.parametrize("later", LATER_NAMES)
 def test_a_map_that_was_copied_without_its_sidecar_has_its_own_names(study, later):
     path = classify(study)
-    paletted(QgsRasterLayer(str(path)), ("maize", "pines", "lakes")).saveDefaultStyle()
+    save_style(paletted(QgsRasterLayer(str(path)), ("maize", "pines", "lakes")))
     shutil.copyfile(classify(study, later, "other.tif"), path)
     assert names_in(study, path) == names_in(study, QgsRasterLayer(str(path))) == later
 
@@ -118,7 +122,7 @@ def test_names_that_the_analyst_gives_afterwards_count(study):
     layer = QgsRasterLayer(str(path := classify(study)))
     layer.renderer().setLabel(2, "old woodland")
     assert names_in(study, layer) == ("crop", "old woodland", "water")
-    paletted(layer, ("maize", "pines", "lakes")).saveDefaultStyle()
+    save_style(paletted(layer, ("maize", "pines", "lakes")))
     assert names_in(study, path) == ("maize", "pines", "lakes")
 
 
@@ -126,7 +130,7 @@ def test_names_that_the_analyst_gives_afterwards_count(study):
 def test_a_style_names_a_map_that_has_no_names(study, draw):
     layer = draw(QgsRasterLayer(str(path := study.raster(STRIPES))), NAMES)
     assert names_in(study, layer) == NAMES
-    layer.saveDefaultStyle()
+    save_style(layer)
     os.utime(path)
     assert names_in(study, path) == NAMES
 

@@ -143,10 +143,10 @@ def test_a_file_of_several_rasters_is_explained_before_the_run(study):
     gdal.Translate(str(study.folder / "scene.nc"), str(study.image)).Close()
     algorithm = QgsApplication.processingRegistry().createAlgorithmById("spectravox:cluster")
     container = str(study.folder / "scene.nc")
-    for given in ({"INPUT": container}, {"INPUT": str(study.image), "STACK": [container]}):
-        is_valid, message = algorithm.checkParameterValues(given, QgsProcessingContext())
-        assert not is_valid
-        assert "Band1, Band2, Band3, Band4" in message
+    is_valid, message = algorithm.checkParameterValues({"INPUT": container}, QgsProcessingContext())
+    assert not is_valid
+    assert "Band1, Band2, Band3, Band4" in message
+    assert study.refusal(STACK=[container]).strip() == message
 
 
 @contextmanager

@@ -75,7 +75,7 @@ class SinkOutput:
             unfit = ("", "XLSX", "ODS")
             message = tr("A layer cannot be saved as {name}: use .gpkg, .shp or .geojson.")
         else:
-            unfit = ("", "ESRI Shapefile", "DBF file")
+            unfit = ("", "ESRI Shapefile", "DBF file", "SQLite")
             message = tr("A table cannot be saved as {name}: use .csv, .xlsx, .ods or .gpkg.")
         if self._driver in unfit:
             raise UserError(message.format(name=file.name))
