@@ -75,6 +75,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A package fails to load on a Dask worker ({error}): reinstall it there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A raster of class codes. 0 is unlabelled, unless it declares another nodata value.</source>
       <translation type="unfinished" />
     </message>
@@ -447,6 +451,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Check that the scene is alike</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Check the scale of the values</source>
       <translation type="unfinished" />
     </message>
@@ -567,7 +575,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Classes were matched by code. Check that {second} means the same: {classes}.</source>
+      <source>Classes were matched by code: {classes}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -640,6 +648,10 @@
     </message>
     <message>
       <source>Code</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Code {code} is one class, but its ROIs have several names: {names}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -763,6 +775,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Detect undeclared fill</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Discriminant axes</source>
       <translation type="unfinished" />
     </message>
@@ -804,6 +820,10 @@
     </message>
     <message>
       <source>Draws random points within each class of a map. Fill in each point's “label” field with its true class, from better imagery or a field visit and without looking at the map. Then give the points to “Assess accuracy”. Do not move or delete points: leave the label empty where you cannot tell.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Duplicate points are labelled both {first} and {second}: keep one.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1143,7 +1163,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>If that is intended, turn off “Check the scale of the values”.</source>
+      <source>If that is intended, turn off “Check the scale of the values” (CHECK_SCALE).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1195,7 +1215,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>It fits far better with an offset of 1000, which Sentinel-2 products have had since 2022: open both scenes with “Open a satellite product”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It may be of another season, sensor or processing level, or clouded, or have its bands in another order: train on this image too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Its ROIs become:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its bands fit far better in reverse order, or with red and blue swapped: choose them in the order of the training image.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1247,7 +1279,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Labelled pixels left out because they are nodata or masked: {count}.</source>
+      <source>Labelled pixels left out because they are nodata, masked or saturated: {count}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1287,11 +1319,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Leaves out a collar that has the same value in every band, such as 0 or 255, though the file does not call it nodata.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Leaves pixels that are unlike every class Unclassified. 0.01 rejects those that are farther from their class than 99% of its own pixels should be. For forest, svm and knn it is the lowest probability that is accepted. 0 rejects none.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Left out these bands, which are nodata everywhere: {bands}.</source>
+      <source>Left out these bands, which are nodata everywhere or marked as bad: {bands}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1423,7 +1459,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Match the classes of two rasters</source>
+      <source>Match classes</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1667,6 +1703,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Nothing was added as {name}, because the panel's layers changed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nothing was found, so the layer is empty: no pixel has these values, or they form nothing of this kind.</source>
       <translation type="unfinished" />
     </message>
@@ -1688,6 +1728,10 @@
     </message>
     <message>
       <source>Of training ROIs, class layers and a training raster, choose one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Of {name}, band {number} is used, which its style shows.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2119,6 +2163,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Refuses an image of which over 80% is unlike the training scenes, as in another season or from another sensor, or whose bands fit far better in reverse order.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Refuses an image whose values are nothing like the training pixels, such as digital numbers for a model of reflectance.</source>
       <translation type="unfinished" />
     </message>
@@ -2195,6 +2243,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Saturated pixels, which are mapped but not learned from: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Save the selection as a mask</source>
       <translation type="unfinished" />
     </message>
@@ -2215,7 +2267,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Saving the selection: %p%</source>
+      <source>Saving {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saving {name}, then {count} more</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2455,11 +2511,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The Python package {package} is installed but fails to load ({error}): reinstall it, with what it depends on, and start again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The Python program of QGIS was not found under {folder}: reinstall QGIS.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The ROIs, with the new fields pixels, suspicion and looks_like.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The Sentinel-2 offset of {name} is not that of the training image, and was corrected.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2519,10 +2583,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The class “{name}” has unreadable letters: save the table as CSV UTF-8.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>The commonest error is {true} mapped as {mapped} (count: {count:,}).</source>
       <translation type="unfinished" />
     </message>
@@ -2560,6 +2620,10 @@
     </message>
     <message>
       <source>The field “{name}” comes from the map itself: choose the true class, in “label”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The first row of {layer} does not name its columns ({fields}): remove any title row above the headings.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2663,6 +2727,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The mask {name} has several bands ({bands}): save the one that you mean as a raster of its own, with Raster &gt; Conversion &gt; Translate.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The mask {name} is not binary (it holds {values}): list the values to keep under “Mask values to keep”.</source>
       <translation type="unfinished" />
     </message>
@@ -2695,11 +2763,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The model needs {bands}, which the image has only as nodata: train a model without those bands.</source>
+      <source>The model needs {bands}, which the image has only as nodata or marks as bad: train a model without those bands.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The model needs {needed} bands ({bands}) but the image has {offered}: choose or stack the same bands as in training.</source>
+      <source>The model needs {needed} bands but the image has {offered}: choose or stack the same bands as in training ({bands}).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2823,6 +2891,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The row “{row}” has more cells than it should: put quotes around a cell that holds a “{separator}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The sample</source>
       <translation type="unfinished" />
     </message>
@@ -2836,6 +2908,10 @@
     </message>
     <message>
       <source>The sample would have {count:.0f} points, and the limit is {limit}: ask for fewer, or for a larger standard error.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The scene has no file: give a raster, or a list of band files.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2855,7 +2931,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The selection's {count} largest patches were added as {name}. Undo removes them.</source>
+      <source>The selection was not saved as {names}, because the panel was unloaded.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2872,6 +2948,14 @@
     </message>
     <message>
       <source>The stored value that marks missing pixels, in place of the one in the file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The style of {name} was made for an older file of that name, so the file's own class names are used.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The style of {name} was made for an older file, so its own legend is shown.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2896,6 +2980,10 @@
     </message>
     <message>
       <source>The table output has the remaining zones.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The table {name} holds labelled points: choose another name.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3055,6 +3143,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>This mosaic joins Sentinel-2 files with and without the offset of 1000: open each product with “Open a satellite product”, and join the results.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This project's panel was saved by a newer Spectravox: update the plugin.</source>
       <translation type="unfinished" />
     </message>
@@ -3091,6 +3183,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Tolerance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Tolerance for lines, in metres</source>
       <translation type="unfinished" />
     </message>
@@ -3100,6 +3196,10 @@
     </message>
     <message>
       <source>Too few pixels differ to learn from: check the bands and the nodata value.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Too many files are open for this system's limit: close some layers, stack the files in one VRT, or raise the limit with “ulimit -n”.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3128,6 +3228,10 @@
     </message>
     <message>
       <source>Training raster, instead of ROIs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Training the autoencoder failed ({detail}), because torch is installed but fails to load: reinstall it, with what it depends on, or choose the method pca.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3380,7 +3484,7 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>auto: by name if both have class names, else by code. code: always by code.</source>
+      <source>auto: by name where both sides have class names, else by code, but never by codes that Spectravox made up for names. code: numbers always match the map's codes.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3684,6 +3788,14 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{file} has a raster named {name}: give the layer another name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{first} and {second} have only numbers in common, and Spectravox made up these: {classes}. Use class names in both. If the numbers do mean the same, set “Match classes” (MATCH_CLASSES) to code.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{first} has the classes {classes}, and {second} has {others}. None match: use the same names, or the same codes.</source>
       <translation type="unfinished" />
     </message>
@@ -3697,6 +3809,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>{layer} has no fields: add one for the class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{layer} has no geometry: give it one column named lon and one named lat.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3748,6 +3864,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{name} changed while it was being read: run again once it is complete.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} compresses bands: choose a model that makes class maps.</source>
       <translation type="unfinished" />
     </message>
@@ -3756,11 +3876,19 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{name} does not declare {code} as nodata, but it is taken for that. If it is a class, give it a name, or declare another nodata value.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} does not overlap the input: check its CRS, or choose a raster of the same place.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} has another size than the input, and one of them is not georeferenced: georeference both, or give them the same size.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has no CRS, and its pixel size looks like degrees: set its CRS.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3804,7 +3932,19 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{name} has several layers or folders ({layers}): choose one, as in “{name}|layername={first}”, or merge them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} has the reflectance of {bands}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has the same values everywhere, so it holds nothing but nodata.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has unsaved edits: save them, or choose another output.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3812,7 +3952,7 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{name} has {count} bands: choose a raster with one band of class codes. For a mosaic, turn off “Place each input file into a separate band”.</source>
+      <source>{name} has {count} bands ({bands}): choose a raster with one band of class codes, or a layer whose paletted style shows the one that you mean. For a mosaic, turn off “Place each input file into a separate band”.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3833,6 +3973,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>{name} holds measurements: give the range to select under Values, such as 0.5-1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} holds several layers ({layers}), which would be lost: choose another name.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3916,6 +4060,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{origin} has both {first} and {second}, which are the same number: write them alike if they are one class, or else give them different codes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{origin} has class codes beyond {limit}: use smaller codes, or names.</source>
       <translation type="unfinished" />
     </message>
@@ -3944,11 +4092,31 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{share} of the image is unlike the scenes that the model was trained on. {cause} To map it all the same, turn off “Check that the scene is alike” (CHECK_SCENE).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{share} of {name} is taken for fill, and left out: it is {value:.10g} in every band. If it is real land, turn off “Detect undeclared fill” (DETECT_FILL).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{unit}. Rows are the classes before, and columns after. Change is red.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>“{item}” is not a number or a range: write the values like 4, 5, 8-10.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” has unreadable letters, because its file is read in another encoding than it was saved in: set the encoding in the layer's properties or its .cpg file, or save it as GeoPackage or CSV UTF-8.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” must be a number from {lowest:g} to {highest:g}, not {value!r}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” must be a whole number from {lowest} to {highest}, not {value!r}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3965,6 +4133,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>“{text}” is not a colour: write it like #2c7f49, or leave it empty.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{x}, {y}” is no place: write coordinates as plain numbers, such as 9.25, 45.1.</source>
       <translation type="unfinished" />
     </message>
   </context>

@@ -76,6 +76,10 @@
       <translation>Un nombre o un código. Si se deja vacío, es la que más se solapa.</translation>
     </message>
     <message>
+      <source>A package fails to load on a Dask worker ({error}): reinstall it there.</source>
+      <translation>Un paquete no se carga en un trabajador de Dask ({error}): reinstálelo allí.</translation>
+    </message>
+    <message>
       <source>A raster of class codes. 0 is unlabelled, unless it declares another nodata value.</source>
       <translation>Un ráster de códigos de clase. 0 es sin etiqueta, salvo que declare otro valor sin datos.</translation>
     </message>
@@ -448,6 +452,10 @@
       <translation>Mapa de cambios</translation>
     </message>
     <message>
+      <source>Check that the scene is alike</source>
+      <translation>Comprobar que la escena es parecida</translation>
+    </message>
+    <message>
       <source>Check the scale of the values</source>
       <translation>Comprobar la escala de los valores</translation>
     </message>
@@ -568,8 +576,8 @@
       <translation>Clases del mapa de cambios, sin ajustar</translation>
     </message>
     <message>
-      <source>Classes were matched by code. Check that {second} means the same: {classes}.</source>
-      <translation>Las clases se emparejaron por código. Compruebe que en {second} significan lo mismo: {classes}.</translation>
+      <source>Classes were matched by code: {classes}.</source>
+      <translation>Las clases se emparejaron por código: {classes}.</translation>
     </message>
     <message>
       <source>Classification</source>
@@ -642,6 +650,10 @@
     <message>
       <source>Code</source>
       <translation>Código</translation>
+    </message>
+    <message>
+      <source>Code {code} is one class, but its ROIs have several names: {names}.</source>
+      <translation>El código {code} es una sola clase, pero sus ROI tienen varios nombres: {names}.</translation>
     </message>
     <message>
       <source>Compare objects with a reference</source>
@@ -764,6 +776,10 @@
       <translation>Diseño: cómo se eligieron los puntos</translation>
     </message>
     <message>
+      <source>Detect undeclared fill</source>
+      <translation>Detectar relleno no declarado</translation>
+    </message>
+    <message>
       <source>Discriminant axes</source>
       <translation>Ejes discriminantes</translation>
     </message>
@@ -806,6 +822,10 @@
     <message>
       <source>Draws random points within each class of a map. Fill in each point's “label” field with its true class, from better imagery or a field visit and without looking at the map. Then give the points to “Assess accuracy”. Do not move or delete points: leave the label empty where you cannot tell.</source>
       <translation>Genera puntos aleatorios dentro de cada clase de un mapa. Rellene el campo «label» de cada punto con su clase real, a partir de imágenes mejores o de una visita de campo y sin mirar el mapa. Después use los puntos en «Evaluar la exactitud». No mueva ni borre puntos: deje la etiqueta vacía donde no pueda determinarla.</translation>
+    </message>
+    <message>
+      <source>Duplicate points are labelled both {first} and {second}: keep one.</source>
+      <translation>Hay puntos duplicados etiquetados como {first} y como {second}: conserve uno.</translation>
     </message>
     <message>
       <source>Each band</source>
@@ -1144,8 +1164,8 @@
       <translation>ISODATA</translation>
     </message>
     <message>
-      <source>If that is intended, turn off “Check the scale of the values”.</source>
-      <translation>Si es intencionado, desactive «Comprobar la escala de los valores».</translation>
+      <source>If that is intended, turn off “Check the scale of the values” (CHECK_SCALE).</source>
+      <translation>Si es intencionado, desactive «Comprobar la escala de los valores» (CHECK_SCALE).</translation>
     </message>
     <message>
       <source>If the map is {accuracy:.0%} right, its overall accuracy will have a standard error of about {error:.1%}.</source>
@@ -1196,8 +1216,20 @@
       <translation>Instala los paquetes de Python que necesitan algunas funciones en una carpeta privada del perfil de QGIS. No se cambia nada del propio QGIS. En el escritorio, Ráster &gt; Spectravox &gt; Administrar paquetes muestra lo que necesita cada función.</translation>
     </message>
     <message>
+      <source>It fits far better with an offset of 1000, which Sentinel-2 products have had since 2022: open both scenes with “Open a satellite product”.</source>
+      <translation>Encaja mucho mejor con un desplazamiento de 1000, que los productos Sentinel-2 tienen desde 2022: abra ambas escenas con «Abrir un producto satelital».</translation>
+    </message>
+    <message>
+      <source>It may be of another season, sensor or processing level, or clouded, or have its bands in another order: train on this image too.</source>
+      <translation>Puede ser de otra estación, sensor o nivel de procesamiento, estar nublada o tener las bandas en otro orden: entrene también con esta imagen.</translation>
+    </message>
+    <message>
       <source>Its ROIs become:</source>
       <translation>Sus ROI pasan a ser:</translation>
+    </message>
+    <message>
+      <source>Its bands fit far better in reverse order, or with red and blue swapped: choose them in the order of the training image.</source>
+      <translation>Sus bandas encajan mucho mejor en orden inverso, o con el rojo y el azul intercambiados: elíjalas en el orden de la imagen de entrenamiento.</translation>
     </message>
     <message>
       <source>Its name or code in the ROIs.</source>
@@ -1248,8 +1280,8 @@
       <translation>Píxeles etiquetados dentro de {first} y de {second} a la vez: {counts[0]} de {first} y {counts[1]} de {second}.</translation>
     </message>
     <message>
-      <source>Labelled pixels left out because they are nodata or masked: {count}.</source>
-      <translation>Píxeles etiquetados omitidos por estar sin datos o enmascarados: {count}.</translation>
+      <source>Labelled pixels left out because they are nodata, masked or saturated: {count}.</source>
+      <translation>Píxeles etiquetados omitidos por ser sin datos o estar enmascarados o saturados: {count}.</translation>
     </message>
     <message>
       <source>Labelled points</source>
@@ -1288,12 +1320,16 @@
       <translation>Aprende cada clase de los píxeles bajo sus ROI de entrenamiento y guarda un modelo para usarlo con «Aplicar un modelo» en esta escena o en otras. También prueba el método con ROI que no ha visto. Los métodos son:</translation>
     </message>
     <message>
+      <source>Leaves out a collar that has the same value in every band, such as 0 or 255, though the file does not call it nodata.</source>
+      <translation>Omite un margen que tiene el mismo valor en todas las bandas, como 0 o 255, aunque el archivo no lo declare sin datos.</translation>
+    </message>
+    <message>
       <source>Leaves pixels that are unlike every class Unclassified. 0.01 rejects those that are farther from their class than 99% of its own pixels should be. For forest, svm and knn it is the lowest probability that is accepted. 0 rejects none.</source>
       <translation>Deja como Unclassified los píxeles que no se parecen a ninguna clase. 0.01 rechaza los que están más lejos de su clase de lo que debería estar el 99% de los píxeles de esta. Para forest, svm y knn es la probabilidad mínima que se acepta. 0 no rechaza ninguno.</translation>
     </message>
     <message>
-      <source>Left out these bands, which are nodata everywhere: {bands}.</source>
-      <translation>Se omitieron estas bandas, que están sin datos en toda su extensión: {bands}.</translation>
+      <source>Left out these bands, which are nodata everywhere or marked as bad: {bands}.</source>
+      <translation>Se omitieron estas bandas, que no tienen datos en ningún lugar o están marcadas como defectuosas: {bands}.</translation>
     </message>
     <message>
       <source>Left out {band}: it is constant.</source>
@@ -1424,8 +1460,8 @@
       <translation>Emparejar bandas</translation>
     </message>
     <message>
-      <source>Match the classes of two rasters</source>
-      <translation>Emparejar las clases de dos rásteres</translation>
+      <source>Match classes</source>
+      <translation>Emparejar las clases</translation>
     </message>
     <message>
       <source>Matched and unmatched parts</source>
@@ -1668,6 +1704,10 @@
       <translation>No se usan en el entrenamiento.</translation>
     </message>
     <message>
+      <source>Nothing was added as {name}, because the panel's layers changed.</source>
+      <translation>No se añadió nada como {name}, porque las capas del panel cambiaron.</translation>
+    </message>
+    <message>
       <source>Nothing was found, so the layer is empty: no pixel has these values, or they form nothing of this kind.</source>
       <translation>No se encontró nada, así que la capa está vacía: ningún píxel tiene estos valores, o no forman nada de este tipo.</translation>
     </message>
@@ -1690,6 +1730,10 @@
     <message>
       <source>Of training ROIs, class layers and a training raster, choose one.</source>
       <translation>Elija solo una opción: ROI de entrenamiento, capas de clases o un ráster de entrenamiento.</translation>
+    </message>
+    <message>
+      <source>Of {name}, band {number} is used, which its style shows.</source>
+      <translation>De {name} se usa la banda {number}, que es la que muestra su estilo.</translation>
     </message>
     <message>
       <source>On Linux only. It takes about 5 GB more.</source>
@@ -2120,6 +2164,10 @@
       <translation>Reflectancia</translation>
     </message>
     <message>
+      <source>Refuses an image of which over 80% is unlike the training scenes, as in another season or from another sensor, or whose bands fit far better in reverse order.</source>
+      <translation>Rechaza una imagen de la que más del 80% no se parece a las escenas de entrenamiento, como en otra estación o con otro sensor, o cuyas bandas encajan mucho mejor en orden inverso.</translation>
+    </message>
+    <message>
       <source>Refuses an image whose values are nothing like the training pixels, such as digital numbers for a model of reflectance.</source>
       <translation>Rechaza una imagen cuyos valores no se parecen en nada a los píxeles de entrenamiento, como niveles digitales para un modelo de reflectancia.</translation>
     </message>
@@ -2196,6 +2244,10 @@
       <translation>Productos satelitales</translation>
     </message>
     <message>
+      <source>Saturated pixels, which are mapped but not learned from: {count}.</source>
+      <translation>Píxeles saturados, que se clasifican pero no se usan para entrenar: {count}.</translation>
+    </message>
+    <message>
       <source>Save the selection as a mask</source>
       <translation>Guardar la selección como máscara</translation>
     </message>
@@ -2216,8 +2268,12 @@
       <translation>Modelo guardado…</translation>
     </message>
     <message>
-      <source>Saving the selection: %p%</source>
-      <translation>Guardando la selección: %p%</translation>
+      <source>Saving {name}</source>
+      <translation>Guardando {name}</translation>
+    </message>
+    <message>
+      <source>Saving {name}, then {count} more</source>
+      <translation>Guardando {name}, y después {count} más</translation>
     </message>
     <message>
       <source>Scene</source>
@@ -2456,12 +2512,20 @@
       <translation>El Python de QGIS no tiene pip: instale el paquete python3-pip, con OSGeo4W Setup en Windows o con el gestor de paquetes del sistema en Linux, y vuelva a intentarlo.</translation>
     </message>
     <message>
+      <source>The Python package {package} is installed but fails to load ({error}): reinstall it, with what it depends on, and start again.</source>
+      <translation>El paquete de Python {package} está instalado pero no se carga ({error}): reinstálelo con sus dependencias y vuelva a empezar.</translation>
+    </message>
+    <message>
       <source>The Python program of QGIS was not found under {folder}: reinstall QGIS.</source>
       <translation>No se encontró el programa Python de QGIS en {folder}: reinstale QGIS.</translation>
     </message>
     <message>
       <source>The ROIs, with the new fields pixels, suspicion and looks_like.</source>
       <translation>Las ROI, con los nuevos campos pixels, suspicion y looks_like.</translation>
+    </message>
+    <message>
+      <source>The Sentinel-2 offset of {name} is not that of the training image, and was corrected.</source>
+      <translation>El desplazamiento Sentinel-2 de {name} no es el de la imagen de entrenamiento, y se corrigió.</translation>
     </message>
     <message>
       <source>The accuracy is undefined, because no class has a second ROI to be tested on. Draw several separate ROIs for each class.</source>
@@ -2520,10 +2584,6 @@
       <translation>La clase de cada píxel. Conserve junto a él su archivo .aux.xml: contiene los nombres de las clases.</translation>
     </message>
     <message>
-      <source>The class “{name}” has unreadable letters: save the table as CSV UTF-8.</source>
-      <translation>La clase «{name}» tiene letras ilegibles: guarde la tabla como CSV UTF-8.</translation>
-    </message>
-    <message>
       <source>The commonest error is {true} mapped as {mapped} (count: {count:,}).</source>
       <translation>El error más frecuente es clasificar {true} como {mapped} (casos: {count}).</translation>
     </message>
@@ -2562,6 +2622,10 @@
     <message>
       <source>The field “{name}” comes from the map itself: choose the true class, in “label”.</source>
       <translation>El campo «{name}» procede del propio mapa: elija la clase real, en «label».</translation>
+    </message>
+    <message>
+      <source>The first row of {layer} does not name its columns ({fields}): remove any title row above the headings.</source>
+      <translation>La primera fila de {layer} no nombra sus columnas ({fields}): quite cualquier fila de título sobre los encabezados.</translation>
     </message>
     <message>
       <source>The first three components, stretched to red, green and blue.</source>
@@ -2664,6 +2728,10 @@
       <translation>El mapa es correcto en una parte de su área de entre el {low} y el {high} (límites robustos al 95%). La estimación ajustada por área es del {value}.</translation>
     </message>
     <message>
+      <source>The mask {name} has several bands ({bands}): save the one that you mean as a raster of its own, with Raster &gt; Conversion &gt; Translate.</source>
+      <translation>La máscara {name} tiene varias bandas ({bands}): guarde la que quiera usar como un ráster aparte, con Ráster &gt; Conversión &gt; Traducir.</translation>
+    </message>
+    <message>
       <source>The mask {name} is not binary (it holds {values}): list the values to keep under “Mask values to keep”.</source>
       <translation>La máscara {name} no es binaria (contiene {values}): indique los valores que desea conservar en «Valores de la máscara a conservar».</translation>
     </message>
@@ -2696,12 +2764,12 @@
       <translation>El modelo acierta en el {accuracy} de {count} píxeles de lugares que no había visto (validación cruzada con bloques espaciales reservados).</translation>
     </message>
     <message>
-      <source>The model needs {bands}, which the image has only as nodata: train a model without those bands.</source>
-      <translation>El modelo necesita {bands}, que en la imagen están sin datos: entrene un modelo sin esas bandas.</translation>
+      <source>The model needs {bands}, which the image has only as nodata or marks as bad: train a model without those bands.</source>
+      <translation>El modelo necesita {bands}, que en la imagen no tienen datos o están marcadas como defectuosas: entrene un modelo sin esas bandas.</translation>
     </message>
     <message>
-      <source>The model needs {needed} bands ({bands}) but the image has {offered}: choose or stack the same bands as in training.</source>
-      <translation>El modelo necesita {needed} bandas ({bands}), pero la imagen tiene {offered}: elija o apile las mismas bandas que en el entrenamiento.</translation>
+      <source>The model needs {needed} bands but the image has {offered}: choose or stack the same bands as in training ({bands}).</source>
+      <translation>El modelo necesita {needed} bandas pero la imagen tiene {offered}: elija o apile las mismas bandas que en el entrenamiento ({bands}).</translation>
     </message>
     <message>
       <source>The model needs {needed} bands, and the image's {offered} do not include {bands}: choose or stack the same bands as in training.</source>
@@ -2824,6 +2892,10 @@
       <translation>La fila de «{name}» tiene «{cell}» como clúster: escriba el número del clúster.</translation>
     </message>
     <message>
+      <source>The row “{row}” has more cells than it should: put quotes around a cell that holds a “{separator}”.</source>
+      <translation>La fila «{row}» tiene más celdas de las que debería: ponga entre comillas las celdas que contengan «{separator}».</translation>
+    </message>
+    <message>
       <source>The sample</source>
       <translation>La muestra</translation>
     </message>
@@ -2838,6 +2910,10 @@
     <message>
       <source>The sample would have {count:.0f} points, and the limit is {limit}: ask for fewer, or for a larger standard error.</source>
       <translation>La muestra tendría {count:.0f} puntos y el límite es {limit}: pida menos, o un error estándar mayor.</translation>
+    </message>
+    <message>
+      <source>The scene has no file: give a raster, or a list of band files.</source>
+      <translation>La escena no tiene ningún archivo: indique un ráster o una lista de archivos de banda.</translation>
     </message>
     <message>
       <source>The scene has {pixels:,} valid pixels in {bands} bands. The axes are {axes}.</source>
@@ -2856,8 +2932,8 @@
       <translation>La selección no tiene ningún píxel fuera de las ROI existentes.</translation>
     </message>
     <message>
-      <source>The selection's {count} largest patches were added as {name}. Undo removes them.</source>
-      <translation>Los {count} parches más grandes de la selección se añadieron como {name}. Deshacer los elimina.</translation>
+      <source>The selection was not saved as {names}, because the panel was unloaded.</source>
+      <translation>La selección no se guardó como {names}, porque el panel se descargó.</translation>
     </message>
     <message>
       <source>The shape that each class would have if it were Gaussian</source>
@@ -2874,6 +2950,14 @@
     <message>
       <source>The stored value that marks missing pixels, in place of the one in the file.</source>
       <translation>El valor almacenado que marca los píxeles faltantes, en lugar del que indica el archivo.</translation>
+    </message>
+    <message>
+      <source>The style of {name} was made for an older file of that name, so the file's own class names are used.</source>
+      <translation>El estilo de {name} se hizo para un archivo anterior con ese nombre, así que se usan los nombres de clase del propio archivo.</translation>
+    </message>
+    <message>
+      <source>The style of {name} was made for an older file, so its own legend is shown.</source>
+      <translation>El estilo de {name} se hizo para un archivo anterior, así que se muestra su propia leyenda.</translation>
     </message>
     <message>
       <source>The table</source>
@@ -2898,6 +2982,10 @@
     <message>
       <source>The table output has the remaining zones.</source>
       <translation>Las zonas restantes están en la tabla de salida.</translation>
+    </message>
+    <message>
+      <source>The table {name} holds labelled points: choose another name.</source>
+      <translation>La tabla {name} contiene puntos etiquetados: elija otro nombre.</translation>
     </message>
     <message>
       <source>The template {name} has more than {limit} corners and ends: simplify it.</source>
@@ -3056,6 +3144,10 @@
       <translation>Este método se ajusta a clases de cualquier forma, así que no necesita subclases.</translation>
     </message>
     <message>
+      <source>This mosaic joins Sentinel-2 files with and without the offset of 1000: open each product with “Open a satellite product”, and join the results.</source>
+      <translation>Este mosaico une archivos Sentinel-2 con y sin el desplazamiento de 1000: abra cada producto con «Abrir un producto satelital» y una los resultados.</translation>
+    </message>
+    <message>
       <source>This project's panel was saved by a newer Spectravox: update the plugin.</source>
       <translation>El panel de este proyecto se guardó con un Spectravox más reciente: actualice el complemento.</translation>
     </message>
@@ -3092,6 +3184,10 @@
       <translation>Para ver superficies en lugar de puntos, instale scikit-image con Administrar paquetes.</translation>
     </message>
     <message>
+      <source>Tolerance</source>
+      <translation>Tolerancia</translation>
+    </message>
+    <message>
       <source>Tolerance for lines, in metres</source>
       <translation>Tolerancia para líneas, en metros</translation>
     </message>
@@ -3102,6 +3198,10 @@
     <message>
       <source>Too few pixels differ to learn from: check the bands and the nodata value.</source>
       <translation>Hay muy pocos píxeles distintos de los que aprender: revise las bandas y el valor sin datos.</translation>
+    </message>
+    <message>
+      <source>Too many files are open for this system's limit: close some layers, stack the files in one VRT, or raise the limit with “ulimit -n”.</source>
+      <translation>Hay demasiados archivos abiertos para el límite de este sistema: cierre algunas capas, apile los archivos en un VRT o suba el límite con «ulimit -n».</translation>
     </message>
     <message>
       <source>Total</source>
@@ -3130,6 +3230,10 @@
     <message>
       <source>Training raster, instead of ROIs</source>
       <translation>Ráster de entrenamiento, en lugar de ROI</translation>
+    </message>
+    <message>
+      <source>Training the autoencoder failed ({detail}), because torch is installed but fails to load: reinstall it, with what it depends on, or choose the method pca.</source>
+      <translation>El entrenamiento del autocodificador falló ({detail}), porque torch está instalado pero no se carga: reinstálelo con sus dependencias o elija el método pca.</translation>
     </message>
     <message>
       <source>Training the autoencoder failed ({detail}): check that torch works and that memory is free, or choose the method pca.</source>
@@ -3382,8 +3486,8 @@ Elija su clase o escriba una nueva:</translation>
       <translation>auto: según lo registrado por «Generar una muestra de referencia» o, si no, none. stratified: al azar dentro de cada clase de este mapa. random: al azar, o en cuadrícula, por todo el mapa. none: a mano o por conveniencia, así que no se puede estimar ningún área.</translation>
     </message>
     <message>
-      <source>auto: by name if both have class names, else by code. code: always by code.</source>
-      <translation>auto: por nombre si ambos tienen nombres de clase; si no, por código. code: siempre por código.</translation>
+      <source>auto: by name where both sides have class names, else by code, but never by codes that Spectravox made up for names. code: numbers always match the map's codes.</source>
+      <translation>auto: por nombre si ambos lados tienen nombres de clase, y si no por código, pero nunca por los códigos que Spectravox asignó a los nombres. code: los números siempre se emparejan con los códigos del mapa.</translation>
     </message>
     <message>
       <source>auto: by wavelength, else by name, else by position. position: in the order given, whatever their names and wavelengths.</source>
@@ -3686,6 +3790,14 @@ Elija su clase o escriba una nueva:</translation>
       <translation>{count} píxeles</translation>
     </message>
     <message>
+      <source>{file} has a raster named {name}: give the layer another name.</source>
+      <translation>{file} tiene un ráster llamado {name}: dé otro nombre a la capa.</translation>
+    </message>
+    <message>
+      <source>{first} and {second} have only numbers in common, and Spectravox made up these: {classes}. Use class names in both. If the numbers do mean the same, set “Match classes” (MATCH_CLASSES) to code.</source>
+      <translation>{first} y {second} solo tienen números en común, y Spectravox asignó estos: {classes}. Use nombres de clase en ambos. Si los números sí significan lo mismo, ponga «Emparejar las clases» (MATCH_CLASSES) en code.</translation>
+    </message>
+    <message>
       <source>{first} has the classes {classes}, and {second} has {others}. None match: use the same names, or the same codes.</source>
       <translation>{first} tiene las clases {classes}, y {second} tiene {others}. Ninguna coincide: use los mismos nombres o los mismos códigos.</translation>
     </message>
@@ -3700,6 +3812,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>{layer} has no fields: add one for the class.</source>
       <translation>{layer} no tiene campos: añada uno para la clase.</translation>
+    </message>
+    <message>
+      <source>{layer} has no geometry: give it one column named lon and one named lat.</source>
+      <translation>{layer} no tiene geometría: dele una columna llamada lon y otra llamada lat.</translation>
     </message>
     <message>
       <source>{layer}, selected features only</source>
@@ -3750,6 +3866,10 @@ Elija su clase o escriba una nueva:</translation>
       <translation>No se puede escribir {name}: revise el espacio libre en disco y los permisos de la carpeta, y cierre cualquier programa que tenga abierto el archivo ({detail}).</translation>
     </message>
     <message>
+      <source>{name} changed while it was being read: run again once it is complete.</source>
+      <translation>{name} cambió mientras se leía: vuelva a ejecutar cuando esté completo.</translation>
+    </message>
+    <message>
       <source>{name} compresses bands: choose a model that makes class maps.</source>
       <translation>{name} comprime bandas: elija un modelo que genere mapas de clases.</translation>
     </message>
@@ -3758,12 +3878,20 @@ Elija su clase o escriba una nueva:</translation>
       <translation>{name} no declara un valor sin datos, así que {code} cuenta como clase. Si es relleno, indíquelo como valor sin datos.</translation>
     </message>
     <message>
+      <source>{name} does not declare {code} as nodata, but it is taken for that. If it is a class, give it a name, or declare another nodata value.</source>
+      <translation>{name} no declara {code} como sin datos, pero se toma como tal. Si es una clase, dele un nombre o declare otro valor sin datos.</translation>
+    </message>
+    <message>
       <source>{name} does not overlap the input: check its CRS, or choose a raster of the same place.</source>
       <translation>{name} no se solapa con la entrada: revise su SRC o elija un ráster del mismo lugar.</translation>
     </message>
     <message>
       <source>{name} has another size than the input, and one of them is not georeferenced: georeference both, or give them the same size.</source>
       <translation>{name} tiene un tamaño distinto al de la entrada, y uno de los dos no está georreferenciado: georreferencie ambos o deles el mismo tamaño.</translation>
+    </message>
+    <message>
+      <source>{name} has no CRS, and its pixel size looks like degrees: set its CRS.</source>
+      <translation>{name} no tiene SRC, y su tamaño de píxel parece estar en grados: asigne su SRC.</translation>
     </message>
     <message>
       <source>{name} has no CRS, so it has no square metres: set one.</source>
@@ -3806,16 +3934,28 @@ Elija su clase o escriba una nueva:</translation>
       <translation>{name} no tiene ningún píxel válido, así que su mapa está vacío.</translation>
     </message>
     <message>
+      <source>{name} has several layers or folders ({layers}): choose one, as in “{name}|layername={first}”, or merge them.</source>
+      <translation>{name} tiene varias capas o carpetas ({layers}): elija una, como en «{name}|layername={first}», o únalas.</translation>
+    </message>
+    <message>
       <source>{name} has the reflectance of {bands}.</source>
       <translation>{name} tiene la reflectancia de {bands}.</translation>
+    </message>
+    <message>
+      <source>{name} has the same values everywhere, so it holds nothing but nodata.</source>
+      <translation>{name} tiene los mismos valores en todas partes, así que no contiene datos.</translation>
+    </message>
+    <message>
+      <source>{name} has unsaved edits: save them, or choose another output.</source>
+      <translation>{name} tiene cambios sin guardar: guárdelos o elija otra salida.</translation>
     </message>
     <message>
       <source>{name} has {bands} bands, but the model has {count} components: choose the file that it encoded.</source>
       <translation>{name} tiene {bands} bandas, pero el modelo tiene {count} componentes: elija el archivo que este codificó.</translation>
     </message>
     <message>
-      <source>{name} has {count} bands: choose a raster with one band of class codes. For a mosaic, turn off “Place each input file into a separate band”.</source>
-      <translation>{name} tiene {count} bandas: elija un ráster con una banda de códigos de clase. Para un mosaico, desactive «Colocar cada archivo de entrada en una banda separada».</translation>
+      <source>{name} has {count} bands ({bands}): choose a raster with one band of class codes, or a layer whose paletted style shows the one that you mean. For a mosaic, turn off “Place each input file into a separate band”.</source>
+      <translation>{name} tiene {count} bandas ({bands}): elija un ráster con una banda de códigos de clase, o una capa cuyo estilo de paleta muestre la que quiere usar. Para un mosaico, desactive «Colocar cada archivo de entrada en una banda separada».</translation>
     </message>
     <message>
       <source>{name} has {count} labelled pixels.</source>
@@ -3836,6 +3976,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>{name} holds measurements: give the range to select under Values, such as 0.5-1.</source>
       <translation>{name} contiene mediciones: indique en Valores el rango que desea seleccionar, como 0.5-1.</translation>
+    </message>
+    <message>
+      <source>{name} holds several layers ({layers}), which would be lost: choose another name.</source>
+      <translation>{name} contiene varias capas ({layers}), que se perderían: elija otro nombre.</translation>
     </message>
     <message>
       <source>{name} holds several rasters ({parts}): add one as a layer, and choose that.</source>
@@ -3918,6 +4062,10 @@ Elija su clase o escriba una nueva:</translation>
       <translation>{option} cambiaría los valores: use DEFLATE, LZW o ZSTD.</translation>
     </message>
     <message>
+      <source>{origin} has both {first} and {second}, which are the same number: write them alike if they are one class, or else give them different codes.</source>
+      <translation>{origin} tiene tanto {first} como {second}, que son el mismo número: escríbalos igual si son una sola clase, o deles códigos distintos.</translation>
+    </message>
+    <message>
       <source>{origin} has class codes beyond {limit}: use smaller codes, or names.</source>
       <translation>{origin} tiene códigos de clase que superan {limit}: use códigos menores, o nombres.</translation>
     </message>
@@ -3946,12 +4094,32 @@ Elija su clase o escriba una nueva:</translation>
       <translation>{second} tiene clases que faltan en {first}. Revise cómo están escritas, o si son valores sin datos: {classes}.</translation>
     </message>
     <message>
+      <source>{share} of the image is unlike the scenes that the model was trained on. {cause} To map it all the same, turn off “Check that the scene is alike” (CHECK_SCENE).</source>
+      <translation>El {share} de la imagen no se parece a las escenas con que se entrenó el modelo. {cause} Para clasificarla de todos modos, desactive «Comprobar que la escena es parecida» (CHECK_SCENE).</translation>
+    </message>
+    <message>
+      <source>{share} of {name} is taken for fill, and left out: it is {value:.10g} in every band. If it is real land, turn off “Detect undeclared fill” (DETECT_FILL).</source>
+      <translation>El {share} de {name} se toma como relleno y se omite: vale {value:.10g} en todas las bandas. Si es terreno real, desactive «Detectar relleno no declarado» (DETECT_FILL).</translation>
+    </message>
+    <message>
       <source>{unit}. Rows are the classes before, and columns after. Change is red.</source>
       <translation>{unit}. Las filas son las clases de antes, y las columnas, las de después. El cambio está en rojo.</translation>
     </message>
     <message>
       <source>“{item}” is not a number or a range: write the values like 4, 5, 8-10.</source>
       <translation>«{item}» no es un número ni un rango: escriba los valores como 4, 5, 8-10.</translation>
+    </message>
+    <message>
+      <source>“{name}” has unreadable letters, because its file is read in another encoding than it was saved in: set the encoding in the layer's properties or its .cpg file, or save it as GeoPackage or CSV UTF-8.</source>
+      <translation>«{name}» tiene letras ilegibles, porque su archivo se lee con una codificación distinta de la que se usó al guardarlo: indique la codificación en las propiedades de la capa o en su archivo .cpg, o guárdelo como GeoPackage o CSV UTF-8.</translation>
+    </message>
+    <message>
+      <source>“{name}” must be a number from {lowest:g} to {highest:g}, not {value!r}.</source>
+      <translation>«{name}» debe ser un número de {lowest:g} a {highest:g}, no {value!r}.</translation>
+    </message>
+    <message>
+      <source>“{name}” must be a whole number from {lowest} to {highest}, not {value!r}.</source>
+      <translation>«{name}» debe ser un número entero de {lowest} a {highest}, no {value!r}.</translation>
     </message>
     <message>
       <source>“{option}” is not a creation option: write it like COMPRESS=LZW.</source>
@@ -3968,6 +4136,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>“{text}” is not a colour: write it like #2c7f49, or leave it empty.</source>
       <translation>«{text}» no es un color: escríbalo como #2c7f49 o déjelo vacío.</translation>
+    </message>
+    <message>
+      <source>“{x}, {y}” is no place: write coordinates as plain numbers, such as 9.25, 45.1.</source>
+      <translation>«{x}, {y}» no es un lugar: escriba las coordenadas como números simples, como 9.25, 45.1.</translation>
     </message>
   </context>
 </TS>

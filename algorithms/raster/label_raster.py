@@ -26,9 +26,9 @@ from .layout import Layout
 from .reader import ImageReader
 from .source import RasterRequest, Source, describe
 from .source_scan import distinct_values
+from .style_files import is_style_older, saved_map_style
 
 _USUAL_FILLS = (-32768, -9999, -999, -1, 0, 255, 65535)
-from .style_files import is_style_older, saved_map_style
 
 
 @dataclass(frozen=True)

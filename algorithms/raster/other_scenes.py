@@ -26,8 +26,9 @@ from .xml_files import parse_xml
 AnyModel = TypeVar("AnyModel", Model, Compression)
 
 _SMALL_SCENE = 2**20
-_PIXELS = 2**14  # of all the scenes
-_PATCHES_ACROSS, _PATCH_SIDE = 20, 16
+_PIXELS = 2**13  # of all the scenes
+_PATCH_SIDE, _PATCH_SPACING = 12, 512
+_FEWEST_ACROSS, _MOST_ACROSS = 13, 40
 _MOST_TILES = 2000
 
 
@@ -47,7 +48,7 @@ def with_profile(
     feedback: Feedback,
 ) -> AnyModel:
     """For a model that is to be saved. `scenes` have its bands, as do the `learned` pixels."""
-    samples, extras = [], [learned[:, :: learned.shape[1] // 4096 + 1]]
+    samples, extras = [], [learned[:, :: learned.shape[1] // 2048 + 1]]
     for image in (scene.uncropped() for scene in scenes):
         samples += _fair_sample(image, _PIXELS // len(scenes) + 256, engine, feedback)
         extras += _pixels_of(image, _places_in_tiles(image), 8, engine, feedback)
@@ -104,12 +105,14 @@ def with_bands_of(
     return shifted
 
 
+@single_threaded_blas()
 def _check(
     image: Image, bands: ModelBands, matching: BandMatching, engine: Engine, feedback: Feedback
 ) -> None:
     if bands.resolution and bands.resolution != image.resolution and image.grid.transform:
         image = image.averaged(bands.resolution)  # finer pixels vary more
     pixels, profile = sample_scene(image, engine, feedback), bands.profile
+    pixels = pixels[:, :: pixels.shape[1] // _PIXELS + 1]
     is_familiar = profile is not None and profile.novel_share(pixels) <= 1 - MOST_NOVEL
     try:
         widened = replace(bands, ranges=profile.ranges) if profile else bands
@@ -125,7 +128,10 @@ def _check(
 def _fair_sample(image: Image, count: int, engine: Engine, feedback: Feedback) -> list[np.ndarray]:
     """About `count` pixels (bands, n): in parts that are each of one place."""
     if image.extent.size > _SMALL_SCENE:
-        patches = lattice_of_patches(image.extent, _PATCHES_ACROSS, _PATCH_SIDE)
+        across = int(
+            np.clip(max(image.extent.shape) / _PATCH_SPACING, _FEWEST_ACROSS, _MOST_ACROSS)
+        )
+        patches = lattice_of_patches(image.extent, across, _PATCH_SIDE)
         parts = _pixels_of(image, patches, count // len(patches) + 1, engine, feedback)
         if 4 * len(parts) >= len(patches):
             return parts
