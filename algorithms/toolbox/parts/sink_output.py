@@ -72,10 +72,10 @@ class SinkOutput:
         file = Path(self._place.path)
         self._driver = QgsVectorFileWriter.driverForExtension(file.suffix.lower())
         if self._has_geometry:
-            unfit = ("", "XLSX", "ODS")
+            unfit = ["", "XLSX", "ODS"]
             message = tr("A layer cannot be saved as {name}: use .gpkg, .shp or .geojson.")
         else:
-            unfit = ("", "ESRI Shapefile", "DBF file", "SQLite")
+            unfit = ["", "ESRI Shapefile", "DBF file", "SQLite"]
             message = tr("A table cannot be saved as {name}: use .csv, .xlsx, .ods or .gpkg.")
         if self._driver in unfit:
             raise UserError(message.format(name=file.name))
