@@ -136,7 +136,8 @@ class ClassTab(QWidget):
         self._tool.set("" if self._tool.value == name else name)
 
     def _new_layer(self) -> None:
-        if path := ask_path(self, tr("New training layer"), tr("GeoPackages (*.gpkg)"), "gpkg"):
+        title, kinds = tr("New training layer"), tr("GeoPackages (*.gpkg)")
+        if path := ask_path(self, title, kinds, "gpkg", replaces=False):
             self._editor.new_layer(path)
 
     def _add_class(self) -> None:

@@ -32,12 +32,15 @@ def plain_label(text: str = "") -> QLabel:
     return label
 
 
-def ask_path(parent: QWidget, title: str, kinds: str, ending: str = "") -> str:
+def ask_path(
+    parent: QWidget, title: str, kinds: str, ending: str = "", replaces: bool = True
+) -> str:
     """A file to save with this `ending`, or with none, a file to open. Empty if cancelled."""
     dialog = QFileDialog(parent, title, QgsProject.instance().homePath(), kinds)
     if ending:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(ending)  # before the dialog asks about overwriting
+        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, not replaces)
     path = dialog.selectedFiles()[0] if dialog.exec() else ""
     dialog.deleteLater()
     return str(path)
