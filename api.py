@@ -8,27 +8,28 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, Union
 
-from .algorithms.core import modelfile
+from .algorithms.common.errors import UserError, unknown_choice
+from .algorithms.common.feedback import Feedback
+from .algorithms.common.i18n import tr
+from .algorithms.common.limits import MAX_BANDS
+from .algorithms.common.packages import refusing_broken_packages
+from .algorithms.common.redaction import without_secrets
 from .algorithms.core.classifiers import CLASSIFIERS
-from .algorithms.core.errors import UserError, unknown_choice
-from .algorithms.core.feedback import Feedback
-from .algorithms.core.i18n import tr
-from .algorithms.core.limits import MAX_BANDS
-from .algorithms.core.model import Model
-from .algorithms.core.packages import refusing_broken_packages
-from .algorithms.core.redaction import without_secrets
-from .algorithms.core.settings import checked_number, checked_setting
-from .algorithms.raster import mapping, scenes
-from .algorithms.raster.engine import Engine
+from .algorithms.core.models import model_file as modelfile
+from .algorithms.core.models.model import Model
+from .algorithms.core.models.settings import checked_number, checked_setting
+from .algorithms.raster.engine.engine import Engine
 from .algorithms.raster.gdal_calls import writing
-from .algorithms.raster.image import Image, ImageRequest, open_image
+from .algorithms.raster.image.image import Image, ImageRequest, open_image
+from .algorithms.raster.image.source import RasterRequest
 from .algorithms.raster.input_files import refuse_if_changed
-from .algorithms.raster.other_scenes import BandMatching, prepare_for_model, with_profile
-from .algorithms.raster.roi_file import read_rois
-from .algorithms.raster.source import RasterRequest
-from .algorithms.raster.staging import Staging
-from .algorithms.raster.training import TrainingOptions, gather_training
-from .algorithms.raster.writer import stage_raster
+from .algorithms.raster.labels import scenes
+from .algorithms.raster.labels.roi_file import read_rois
+from .algorithms.raster.models import mapping
+from .algorithms.raster.models.other_scenes import BandMatching, prepare_for_model, with_profile
+from .algorithms.raster.models.training import TrainingOptions, gather_training
+from .algorithms.raster.output.staging import Staging
+from .algorithms.raster.output.writer import stage_raster
 
 __all__ = ["Model", "UserError", "apply", "classify", "load_model", "save_model", "train"]
 

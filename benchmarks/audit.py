@@ -10,13 +10,13 @@ from typing import NamedTuple
 import numpy as np
 from osgeo import gdal
 
-from ..algorithms.core.feedback import Feedback
+from ..algorithms.common.feedback import Feedback
 from ..algorithms.raster.assessment.audit import audit_rois
-from ..algorithms.raster.engine import Engine
+from ..algorithms.raster.engine.engine import Engine
 from ..algorithms.raster.gdal_calls import rectangle
-from ..algorithms.raster.image import ImageRequest, open_image
-from ..algorithms.raster.rois import Roi, RoiRequest
-from ..algorithms.raster.source import RasterRequest
+from ..algorithms.raster.image.image import ImageRequest, open_image
+from ..algorithms.raster.image.source import RasterRequest
+from ..algorithms.raster.labels.rois import Roi, RoiRequest
 from ..tools.host import DATA
 from .files import read, save
 from .timing import report

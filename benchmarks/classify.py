@@ -9,10 +9,10 @@ from pathlib import Path
 import numpy as np
 from osgeo import gdal
 
-from ..algorithms.core.feedback import Feedback
-from ..algorithms.raster.engine import Engine
-from ..algorithms.raster.image import ImageRequest, open_image
-from ..algorithms.raster.source import RasterRequest
+from ..algorithms.common.feedback import Feedback
+from ..algorithms.raster.engine.engine import Engine
+from ..algorithms.raster.image.image import ImageRequest, open_image
+from ..algorithms.raster.image.source import RasterRequest
 from ..tools.host import run_algorithm, start_qgis
 from .peers import grass_maxlik, orfeo
 from .scene import ROIS, large_scene

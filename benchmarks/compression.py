@@ -12,12 +12,12 @@ import numpy as np
 from osgeo import gdal, ogr
 from scipy import ndimage
 
+from ..algorithms.common.feedback import Feedback
 from ..algorithms.core.compression.network import Network
-from ..algorithms.core.feedback import Feedback
-from ..algorithms.core.modelfile import load_compression
-from ..algorithms.raster.engine import Engine
-from ..algorithms.raster.image import ImageRequest, open_image
-from ..algorithms.raster.source import RasterRequest
+from ..algorithms.core.models.model_file import load_compression
+from ..algorithms.raster.engine.engine import Engine
+from ..algorithms.raster.image.image import ImageRequest, open_image
+from ..algorithms.raster.image.source import RasterRequest
 from ..tools.host import run_algorithm
 from .files import copy_of, read, rows
 from .scene import large_scene

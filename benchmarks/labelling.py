@@ -6,16 +6,16 @@ from pathlib import Path
 
 import numpy as np
 
+from ..algorithms.common.feedback import Feedback
 from ..algorithms.core.classifiers import CLASSIFIERS
 from ..algorithms.core.classifiers.base import Training
-from ..algorithms.core.feedback import Feedback
-from ..algorithms.core.suggestions import where_next
-from ..algorithms.core.uncertainty import uncertainty
+from ..algorithms.core.classifiers.suggestions import where_next
+from ..algorithms.core.classifiers.uncertainty import uncertainty
 from ..tools.host import run_algorithm
 from .files import copy_of, read
 from .timing import report
 
-_PLACES = 12
+_OFFSETS = 12
 _ROUNDS = 25
 _DRAWS = 5
 
@@ -67,9 +67,9 @@ def learning_curve(
         curve.append(float(np.mean(found == labels[others])))
         if guided:
             picks = where_next(
-                pixels[:, others], uncertainty(shares)[1], pixels[:, known], _PLACES, Feedback()
+                pixels[:, others], uncertainty(shares)[1], pixels[:, known], _OFFSETS, Feedback()
             )
         else:
-            picks = rng.choice(len(others), _PLACES, replace=False)
+            picks = rng.choice(len(others), _OFFSETS, replace=False)
         known[others[picks]] = True
     return curve

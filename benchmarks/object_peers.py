@@ -7,9 +7,9 @@ from scipy import ndimage
 from skimage.measure import approximate_polygon, find_contours
 from skimage.morphology import skeletonize
 
-from ..algorithms.core.roads.seed import skeleton_graph
-from ..algorithms.core.song.graph import Graph, cross
-from ..algorithms.core.song.paths import chains, resampled
+from ..algorithms.core.objects.roads.seed import skeleton_graph
+from ..algorithms.core.objects.song.graph import Graph, cross
+from ..algorithms.core.objects.song.paths import chains, resampled
 
 
 def skeleton_roads(mask: np.ndarray, pixel: float) -> Graph:

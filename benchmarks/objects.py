@@ -10,14 +10,14 @@ from typing import Any
 import numpy as np
 from osgeo import gdal, ogr
 
-from ..algorithms.core.feedback import Feedback
-from ..algorithms.core.song.graph import Graph
-from ..algorithms.core.song.paths import chains
-from ..algorithms.raster.engine import Engine
-from ..algorithms.raster.label_raster import LabelRasterRequest
+from ..algorithms.common.feedback import Feedback
+from ..algorithms.core.objects.song.graph import Graph
+from ..algorithms.core.objects.song.paths import chains
+from ..algorithms.raster.engine.engine import Engine
+from ..algorithms.raster.image.source import RasterRequest
+from ..algorithms.raster.labels.label_raster import LabelRasterRequest
 from ..algorithms.raster.objects.roads import RoadOptions, find_roads
 from ..algorithms.raster.objects.selected import select_pixels
-from ..algorithms.raster.source import RasterRequest
 from ..tools.host import run_algorithm
 from .files import copy_of, read, rows, save
 from .object_peers import contour_buildings, skeleton_roads

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from osgeo import gdal
 
-from ..algorithms.raster.writer import RasterWriter
+from ..algorithms.raster.output.writer import RasterWriter
 from ..tools.environment import CACHE
 from ..tools.host import DATA, run_algorithm
 from .files import read

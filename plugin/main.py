@@ -9,7 +9,7 @@ from qgis.core import QgsApplication, QgsMapLayer, QgsProject
 
 from ..algorithms.bridge.open_layers import restyle_if_stale
 from ..algorithms.bridge.resources import load_translation, packages_folder
-from ..algorithms.core.i18n import tr
+from ..algorithms.common.i18n import tr
 from ..algorithms.packages.folder import activate
 from ..algorithms.toolbox.provider import SpectravoxProvider
 

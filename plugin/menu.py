@@ -13,8 +13,8 @@ from qgis.PyQt.QtGui import QIcon
 from qgis.PyQt.QtWidgets import QAction, QMenu
 
 from ..algorithms.bridge.resources import icon
-from ..algorithms.core.errors import UserError
-from ..algorithms.core.i18n import tr
+from ..algorithms.common.errors import UserError
+from ..algorithms.common.i18n import tr
 from ..algorithms.toolbox.examples import example_models
 from .dialogs import close_algorithms, open_algorithm
 from .packages_dialog import PackagesDialog

@@ -22,8 +22,8 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
-from ..algorithms.core.i18n import tr
-from ..algorithms.core.packages import PACKAGES
+from ..algorithms.common.i18n import tr
+from ..algorithms.common.packages import PACKAGES
 from ..algorithms.packages.features import features, megabytes
 from .panel.controls import plain_label
 

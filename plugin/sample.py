@@ -9,8 +9,8 @@ from qgis.core import QgsProject, QgsRasterLayer, QgsVectorLayer
 
 from ..algorithms.bridge.resources import profile_folder
 from ..algorithms.bridge.styles import style_as_natural_colour
-from ..algorithms.core.i18n import tr
-from ..algorithms.core.legend import build_legend
+from ..algorithms.common.i18n import tr
+from ..algorithms.core.classes.legend import build_legend
 from ..algorithms.raster.gdal_calls import writing
 from ..algorithms.raster.sample_scene import write_sample
 from .state.roi_edits import CLASS_FIELD, class_renderer

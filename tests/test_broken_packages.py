@@ -7,7 +7,7 @@ import sys
 import numpy as np
 import pytest
 
-from spectravox.algorithms.core.packages import refusing_broken_packages
+from spectravox.algorithms.common.packages import refusing_broken_packages
 from spectravox.tools.launch import headless, make_profile, process_command
 from support.reference import class_map
 from support.scenes import box_labels, read_raster

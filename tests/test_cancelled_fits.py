@@ -8,7 +8,7 @@ import traceback
 import numpy as np
 import pytest
 
-from spectravox.algorithms.core import long_fits
+from spectravox.algorithms.common import long_fits
 from spectravox.algorithms.core.classifiers import forest, svm
 from spectravox.algorithms.core.clusterers import gmm
 from support.processor import children, cores_in_use

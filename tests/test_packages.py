@@ -7,9 +7,9 @@ from importlib import import_module
 import numpy as np
 import pytest
 
-from spectravox.algorithms.core.errors import Cancelled, UserError
-from spectravox.algorithms.core.feedback import Feedback
-from spectravox.algorithms.core.packages import PACKAGES, is_available
+from spectravox.algorithms.common.errors import Cancelled, UserError
+from spectravox.algorithms.common.feedback import Feedback
+from spectravox.algorithms.common.packages import PACKAGES, is_available
 from spectravox.algorithms.packages import install as installer
 from spectravox.algorithms.packages.features import features, megabytes
 from support.wheels import offline_pip, write_wheel

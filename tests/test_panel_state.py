@@ -5,7 +5,7 @@ import json
 import numpy as np
 import pytest
 
-from spectravox.algorithms.core.errors import UserError
+from spectravox.algorithms.common.errors import UserError
 from spectravox.plugin.state.storage import NewerState, decode, encode
 
 # Every key of version 1, none at its default. It must open, whole, in every later release.

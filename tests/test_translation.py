@@ -10,7 +10,7 @@ from qgis.core import QgsApplication, QgsSettings
 from qgis.PyQt.QtCore import QLocale, QTranslator
 
 from spectravox.algorithms.bridge.resources import load_translation
-from spectravox.algorithms.core.i18n import CONTEXT
+from spectravox.algorithms.common.i18n import CONTEXT
 from spectravox.tools import messages
 from spectravox.tools.launch import headless, make_profile, process_command
 from support.registry import DEFINITIONS, World, assert_same

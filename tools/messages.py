@@ -11,7 +11,7 @@ import subprocess
 from pathlib import Path
 from xml.etree import ElementTree
 
-from ..algorithms.core.i18n import CONTEXT
+from ..algorithms.common.i18n import CONTEXT
 from .environment import ROOT
 
 TEMPLATE = ROOT / "i18n/spectravox.ts"

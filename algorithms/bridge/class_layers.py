@@ -12,11 +12,11 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
-from ..core.feedback import Feedback
-from ..core.i18n import tr
-from ..core.legend import ClassStyle, label_key
-from ..raster.grid import Grid
-from ..raster.rois import FROM_SELECTION, SOURCE_FIELD, Roi, RoiLabels, RoiRequest
+from ..common.feedback import Feedback
+from ..common.i18n import tr
+from ..core.classes.legend import ClassStyle, label_key
+from ..raster.grid.grid import Grid
+from ..raster.labels.rois import FROM_SELECTION, SOURCE_FIELD, Roi, RoiLabels, RoiRequest
 from .features import FeatureSnapshot
 from .rois import visible_colour
 

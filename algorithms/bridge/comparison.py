@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 from qgis.core import QgsGeometry
 
-from ..core.feedback import Feedback
-from ..core.line_scores import Pieces, Scores, match_lines
-from ..raster.ground import earth_centred
+from ..common.feedback import Feedback
+from ..core.objects.line_scores import Pieces, Scores, match_lines
+from ..raster.grid.ground import earth_centred
 from .geometries import line, lines_of, valid_polygons
 from .polygons import match_polygons
 

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from qgis.core import QgsDataSourceUri, QgsMapLayer, QgsProject, QgsProviderRegistry, QgsVectorLayer
 
+from ..common.errors import UserError
+from ..common.i18n import tr
 from ..core.assessment.records import holds_labels
-from ..core.errors import UserError
-from ..core.i18n import tr
-from ..raster.layer_files import LayerPlace, is_same_file
-from ..raster.staging import one_of_the_inputs
+from ..raster.output.layer_files import LayerPlace, is_same_file
+from ..raster.output.staging import one_of_the_inputs
 from .features import as_label
 from .rasters import layer_file
 

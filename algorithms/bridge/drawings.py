@@ -11,11 +11,11 @@ from qgis.core import (
     QgsProcessingFeatureSource,
 )
 
-from ..core.errors import UserError
-from ..core.feedback import Feedback
-from ..core.i18n import tr
-from ..core.legend import label_key
-from ..core.limits import MAX_TEMPLATE_NODES, MAX_TEMPLATES
+from ..common.errors import UserError
+from ..common.feedback import Feedback
+from ..common.i18n import tr
+from ..common.limits import MAX_TEMPLATE_NODES, MAX_TEMPLATES
+from ..core.classes.legend import label_key
 from ..core.linking import components
 from .features import FeatureSnapshot, text_fields
 from .geometries import from_wkb, lines_of

@@ -22,10 +22,10 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QDate, QDateTime, QMetaType, Qt, QTime
 
-from ..core.feedback import Feedback
-from ..core.i18n import tr
-from ..core.legend import Label, LabelKey, label_key
-from ..core.typed_text import CoordinateColumns, no_such_field, refuse_garbled
+from ..common.feedback import Feedback
+from ..common.i18n import tr
+from ..core.classes.legend import Label, LabelKey, label_key
+from ..core.classes.typed_text import CoordinateColumns, no_such_field, refuse_garbled
 from .reprojection import reprojection
 
 # Invalid polygons are repaired later, where Processing would stop or drop them.

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from qgis.core import QgsProcessingFeedback
 
-from ..core.feedback import Feedback
-from ..core.redaction import without_secrets
+from ..common.feedback import Feedback
+from ..common.redaction import without_secrets
 
 
 class ProcessingFeedback(Feedback):

@@ -16,7 +16,7 @@ from qgis.core import (
     QgsVectorLayerSimpleLabeling,
 )
 
-from ..core.i18n import tr
+from ..common.i18n import tr
 from .vector_styles import draw_by_rules
 
 _YELLOW, _ORANGE, _RED, _BLUE, _GREEN = "#ffd800", "#ff8c1a", "#e8262d", "#2b8cff", "#2fbf5b"

@@ -18,13 +18,13 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QObject, pyqtSignal, pyqtSlot
 from qgis.PyQt.QtGui import QColor
 
-from ..core.errors import UserError
-from ..core.feedback import Feedback
-from ..core.map_styles import Styles, renamed
-from ..raster.class_names import read_class_styles
-from ..raster.label_raster import LabelRasterRequest
-from ..raster.layer_files import is_same_file
-from ..raster.writer import DRIVERS
+from ..common.errors import UserError
+from ..common.feedback import Feedback
+from ..core.classes.map_styles import Styles, renamed
+from ..raster.classmaps.class_names import read_class_styles
+from ..raster.labels.label_raster import LabelRasterRequest
+from ..raster.output.layer_files import is_same_file
+from ..raster.output.writer import DRIVERS
 from .rasters import layer_file, map_style, raster_request
 
 

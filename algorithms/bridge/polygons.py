@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from qgis.core import Qgis, QgsGeometry, QgsSpatialIndex
 
-from ..core.feedback import Feedback
+from ..common.feedback import Feedback
 from .geometries import valid_polygons
 
 LEAST_IOU = 0.5

@@ -17,11 +17,11 @@ from qgis.core import (
     QgsSingleBandPseudoColorRenderer,
 )
 
-from ..core.map_styles import MapStyle, renamed
-from ..core.redaction import file_name, has_secret, without_secrets
+from ..common.redaction import file_name, has_secret, without_secrets
+from ..core.classes.map_styles import MapStyle, renamed
 from ..core.valuesets import ValueSet
-from ..raster.label_raster import LabelRasterRequest
-from ..raster.source import RasterRequest, web_map_refusal
+from ..raster.image.source import RasterRequest, web_map_refusal
+from ..raster.labels.label_raster import LabelRasterRequest
 
 
 def raster_request(layer: QgsRasterLayer) -> RasterRequest:

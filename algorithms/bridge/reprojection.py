@@ -13,7 +13,7 @@ from qgis.core import (
     QgsGeometry,
 )
 
-from ..raster.antimeridian import DENSER, is_torn
+from ..raster.grid.antimeridian import DENSER, is_torn
 
 
 def reprojection(

@@ -8,7 +8,7 @@ from qgis.core import QgsApplication
 from qgis.PyQt.QtCore import QCoreApplication, QLocale, QTranslator
 from qgis.PyQt.QtGui import QIcon
 
-from ..core.i18n import CONTEXT, install_translator
+from ..common.i18n import CONTEXT, install_translator
 from ..packages.folder import folder_under
 
 _ROOT = Path(__file__).parents[2]

@@ -18,10 +18,10 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import Qt
 
-from ..core.feedback import Feedback
-from ..core.legend import ClassStyle, Label, LabelKey, label_key
-from ..raster.grid import Grid
-from ..raster.rois import FROM_SELECTION, SOURCE_FIELD, Roi, RoiLabels, RoiRequest
+from ..common.feedback import Feedback
+from ..core.classes.legend import ClassStyle, Label, LabelKey, label_key
+from ..raster.grid.grid import Grid
+from ..raster.labels.rois import FROM_SELECTION, SOURCE_FIELD, Roi, RoiLabels, RoiRequest
 from .features import FeatureSnapshot, as_label, field_index, text_fields
 
 

@@ -19,11 +19,11 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QColor
 from qgis.PyQt.QtXml import QDomDocument
 
+from ..common.i18n import tr
 from ..core.assessment.records import DESIGN_FIELDS, LABEL_FIELD
 from ..core.assessment.transitions import possible_names
-from ..core.i18n import tr
-from ..core.legend import LandClass
-from ..raster.layer_files import OURS
+from ..core.classes.legend import LandClass
+from ..raster.output.layer_files import OURS
 from .styles import Style
 
 _NULL = "{2839923C-8B7D-419E-B84B-CA2FE9B80EC7}"  # how a value map spells it

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .feedback import Feedback
-from .i18n import tr
+from ..common.feedback import Feedback
+from ..common.i18n import tr
 
 _RED_GREEN_BLUE = (0.66, 0.56, 0.48)  # micrometres
 _TITLES_LISTED = 13

@@ -5,13 +5,15 @@ from __future__ import annotations
 import numpy as np
 
 
-def touching_pairs(places: np.ndarray, width: int) -> tuple[np.ndarray, np.ndarray]:
-    """Indices into the sorted `places` of each two that share an edge or a corner."""
-    columns, pairs = places % width, []
+def touching_pairs(flat_indices: np.ndarray, width: int) -> tuple[np.ndarray, np.ndarray]:
+    """Indices into the sorted `flat_indices` of each two that share an edge or a corner."""
+    columns, pairs = flat_indices % width, []
     for down, right in ((0, 1), (1, -1), (1, 0), (1, 1)):
-        wanted = places + down * width + right
-        found = np.searchsorted(places[:-1], wanted)
-        exists = (places[found] == wanted) & (columns + right >= 0) & (columns + right < width)
+        wanted = flat_indices + down * width + right
+        found = np.searchsorted(flat_indices[:-1], wanted)
+        exists = (
+            (flat_indices[found] == wanted) & (columns + right >= 0) & (columns + right < width)
+        )
         pairs.append(np.array([np.flatnonzero(exists), found[exists]]))
     first, second = np.concatenate(pairs, axis=1)
     return first, second

@@ -39,18 +39,18 @@ def runs_in(mask: np.ndarray) -> np.ndarray:
     return np.array([rows[::2], columns[::2], columns[1::2]], np.int64)
 
 
-def places_of(runs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def offsets_of(runs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Numbers for their starts and ends, which rise in reading order."""
     return (runs[0] << 32) + runs[1], (runs[0] << 32) + runs[2]
 
 
 def in_reading_order(runs: np.ndarray) -> np.ndarray:
-    return runs[:, np.argsort(places_of(runs)[0])]
+    return runs[:, np.argsort(offsets_of(runs)[0])]
 
 
 def patches_of(runs: np.ndarray) -> np.ndarray:
     """For runs in reading order, a number that they share if they touch, even at a corner."""
-    starts, ends = places_of(runs)
+    starts, ends = offsets_of(runs)
     first = np.searchsorted(ends, starts + 2**32)
     counts = np.searchsorted(starts, ends + 2**32, "right") - first
     above = np.repeat(np.arange(len(starts)), counts)

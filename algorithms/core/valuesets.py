@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .errors import UserError
-from .i18n import tr
+from ..common.errors import UserError
+from ..common.i18n import tr
 
 _NUMBER = r"-?(?:\d+(?:\.\d+)?|\.\d+)"
 _ITEM = re.compile(rf"({_NUMBER})(?:(?:-|\.\.)({_NUMBER}))?")

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..core.i18n import tr
-from ..core.packages import is_installed
+from ..common.i18n import tr
+from ..common.packages import is_installed
 
 # Measured once installed on Linux with Python 3.11, with the smaller packages that each brings.
 _MEGABYTES = {

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ..core.packages import is_available
+from ..common.packages import is_available
 
 SET_PREFIX = "set-"
 

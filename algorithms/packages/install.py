@@ -13,11 +13,11 @@ from pathlib import Path
 
 import numpy as np
 
-from ..core.errors import UserError
-from ..core.feedback import Feedback
-from ..core.i18n import tr
-from ..core.packages import PACKAGES, fails_to_load, is_installed
-from ..core.python import last_error, run_python
+from ..common.errors import UserError
+from ..common.feedback import Feedback
+from ..common.i18n import tr
+from ..common.packages import PACKAGES, fails_to_load, is_installed
+from ..common.python import last_error, run_python
 from .folder import SET_PREFIX, activate
 
 # On Linux the usual torch brings gigabytes of CUDA. Elsewhere it is a CPU build already.

@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 import sys
 
-from ..core.errors import UserError
-from ..core.i18n import tr
+from ..common.errors import UserError
+from ..common.i18n import tr
 
 
 def used_share() -> float:

@@ -9,9 +9,9 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 
 from osgeo import gdal, ogr, osr
 
-from ..core.errors import UserError
-from ..core.i18n import tr
-from ..core.redaction import without_secrets
+from ..common.errors import UserError
+from ..common.i18n import tr
+from ..common.redaction import without_secrets
 from .file_handles import out_of_handles
 
 

@@ -6,16 +6,16 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from ..core.errors import UserError
-from ..core.feedback import Feedback
-from ..core.homogeneity import OUTSIDE, Homogeneity, grey_levels
-from ..core.i18n import tr
-from .engine import Engine
-from .grid import Window
-from .image import Image, no_valid_pixel
-from .layout import Layout
-from .reader import Block, ImageReader
-from .shapes import Shape, bounds, covered, place_shapes
+from ..common.errors import UserError
+from ..common.feedback import Feedback
+from ..common.i18n import tr
+from ..core.compression.homogeneity import OUTSIDE, Homogeneity, grey_levels
+from .engine.engine import Engine
+from .grid.grid import Window
+from .grid.layout import Layout
+from .grid.shapes import Shape, bounds, covered, place_shapes
+from .image.image import Image, no_valid_pixel
+from .image.reader import Block, ImageReader
 
 _STRIP_VALUES = 2**23
 _STRIP_PIXELS = 2**20
@@ -62,7 +62,7 @@ def _by_name(
 ) -> dict[str | None, list[Shape]]:
     shapes: dict[str | None, list[Shape]] = {name: [] for name, _ in zones}
     for shape in place_shapes([wkb for _, wkb in zones], image.grid, feedback):
-        shapes[zones[shape.owner][0]].append(shape)
+        shapes[zones[shape.feature_index][0]].append(shape)
     if not any(shapes.values()):
         raise UserError(tr("No zone lies on the raster: check their CRS, filter and selection."))
     return shapes

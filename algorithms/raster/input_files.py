@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from osgeo import gdal
 
-from ..core.errors import UserError
-from ..core.i18n import tr
-from ..core.redaction import file_name
+from ..common.errors import UserError
+from ..common.i18n import tr
+from ..common.redaction import file_name
 from .gdal_calls import gdal_exceptions
 
 _VIRTUAL = ["VRT", "OGR_VRT"]

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..core.feedback import Feedback
-from .engine import Engine
-from .grid import Window
-from .image import Image
-from .reader import Block
-from .source_reader import Patch
+from ..common.feedback import Feedback
+from .engine.engine import Engine
+from .grid.grid import Window
+from .image.image import Image
+from .image.reader import Block
+from .image.source_reader import Patch
 
 _MAX_BYTES = 2**27
 
@@ -26,7 +26,7 @@ class Lattice:
     valid: np.ndarray  # (rows, columns) of cells
     pixels: np.ndarray  # (bands, valid cells)
 
-    def places(self) -> np.ndarray:
+    def pixel_positions(self) -> np.ndarray:
         """The column and row of each of `pixels`, (n, 2)."""
         return np.argwhere(self.valid)[:, ::-1] * self.stride + self.window[:2]
 

@@ -7,13 +7,13 @@ from pathlib import Path
 import numpy as np
 from osgeo import gdal, ogr, osr
 
+from ..common.feedback import Feedback
 from ..core.bands import Band
-from ..core.feedback import Feedback
 from .gdal_calls import closing, rectangle, writing
-from .grid import Grid, apply_transform
-from .layout import Layout
-from .staging import Staging
-from .writer import RasterWriter, stage_raster
+from .grid.grid import Grid, apply_transform
+from .grid.layout import Layout
+from .output.staging import Staging
+from .output.writer import RasterWriter, stage_raster
 
 _SIDE = 400
 _TRANSFORM = (500_000.0, 5.0, 0.0, 4_500_000.0, 0.0, -5.0)

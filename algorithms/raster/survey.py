@@ -9,15 +9,15 @@ from itertools import islice
 
 import numpy as np
 
+from ..common.feedback import Feedback
+from ..common.i18n import tr
 from ..core.bands import informative_bands, titles
-from ..core.feedback import Feedback
-from ..core.i18n import tr
-from .engine import Engine
-from .grid import Window
-from .image import Image, no_valid_pixel
-from .layout import Layout
-from .reader import Block, ImageReader
-from .source_scan import empty_bands
+from .engine.engine import Engine
+from .grid.grid import Window
+from .grid.layout import Layout
+from .image.image import Image, no_valid_pixel
+from .image.reader import Block, ImageReader
+from .image.source_scan import empty_bands
 
 # Patches, not single pixels, because files are decoded by tiles. Their size does not follow the
 # file's, so that the sample is the same in every format.
@@ -35,7 +35,7 @@ def empty_band_indices(image: Image, feedback: Feedback) -> list[int]:
     used = [stored[position] for position in image.positions]
     empty: set[tuple[int, int]] = set()
     for index in {index for index, _ in used}:
-        bands = [band for owner, band in used if owner == index]
+        bands = [band for source, band in used if source == index]
         empty.update(
             (index, band.number) for band in empty_bands(image.sources[index], bands, feedback)
         )

@@ -6,7 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
-from ..core.assessment.census import Census
+from ..common.formatting import amount, percent
+from ..common.i18n import tr
+from ..core.assessment.area_counts import AreaCounts
 from ..core.assessment.estimates import Estimate, Estimates
 from ..core.assessment.findings import Assessment
 from ..core.assessment.summaries import (
@@ -15,9 +17,7 @@ from ..core.assessment.summaries import (
     mapped_area,
     sampling_assumption,
 )
-from ..core.formatting import amount, percent
-from ..core.i18n import tr
-from ..core.legend import LandClass
+from ..core.classes.legend import LandClass
 from .figures import areas_figure
 from .page import Report, Section, Table, embedded
 from .sections import (
@@ -39,7 +39,7 @@ def accuracy_report(map_name: str, assessment: Assessment) -> Report:
     else:
         counted = tr("Reference pixels, not adjusted for area.")
     sections = [
-        map_section(assessment.census, matrix.classes),
+        map_section(assessment.area_counts, matrix.classes),
         *(_adjusted_sections(assessment, estimates) if estimates else ()),
         *matrix_sections(matrix, counted),
     ]
@@ -49,11 +49,11 @@ def accuracy_report(map_name: str, assessment: Assessment) -> Report:
 def sample_report(
     map_name: str,
     summary: Sequence[str],
-    census: Census,
+    area_counts: AreaCounts,
     classes: Sequence[LandClass],
     strata: np.ndarray,
 ) -> Report:
-    whole, points = census.whole, np.bincount(strata, minlength=len(classes))
+    whole, points = area_counts.whole, np.bincount(strata, minlength=len(classes))
     rows = [
         (
             classes[i],
@@ -63,22 +63,22 @@ def sample_report(
         )
         for i in whole.found
     ]
-    headings = [tr("Stratum"), unit_of(census), tr("Of the mapped area"), tr("Points")]
+    headings = [tr("Stratum"), unit_of(area_counts), tr("Of the mapped area"), tr("Points")]
     sections = [
-        map_section(census, classes),
-        Section(tr("Strata"), mapped_area(census), table=Table(headings, rows)),
+        map_section(area_counts, classes),
+        Section(tr("Strata"), mapped_area(area_counts), table=Table(headings, rows)),
     ]
     return Report(tr("Reference sample of {map}").format(map=map_name), summary, sections)
 
 
 def _adjusted_sections(assessment: Assessment, estimates: Estimates) -> Iterator[Section]:
-    classes, census = assessment.matrix.classes, assessment.census
-    counted = [census.whole.sizes[index] for index in range(len(classes))]
+    classes, area_counts = assessment.matrix.classes, assessment.area_counts
+    counted = [area_counts.whole.sizes[index] for index in range(len(classes))]
     drawn = largest([area.high for area in estimates.areas], MOST_DRAWN)
     figure = areas_figure(
         [classes[i] for i in drawn],
         [counted[i] for i in drawn],
-        unit_of(census),
+        unit_of(area_counts),
         [estimates.areas[i] for i in drawn],
     )
     note = tr(
@@ -90,7 +90,7 @@ def _adjusted_sections(assessment: Assessment, estimates: Estimates) -> Iterator
         (entry, *_cells(area, amount), amount(size))
         for entry, area, size in zip(classes, estimates.areas, counted)
     ]
-    headings = [tr("Class"), unit_of(census), robust, standard, tr("Counted on the map")]
+    headings = [tr("Class"), unit_of(area_counts), robust, standard, tr("Counted on the map")]
     yield Section(tr("Areas, adjusted"), note, embedded(figure), table=Table(headings, rows))
 
     rows = [(tr("Overall"), "", *_cells(estimates.overall, percent))]
@@ -115,7 +115,7 @@ def _adjusted_sections(assessment: Assessment, estimates: Estimates) -> Iterator
     rows = [
         (s.name, amount(s.size), f"{s.labelled:,}", f"{s.unlabelled:,}") for s in estimates.strata
     ]
-    headings = [tr("Stratum"), unit_of(census), tr("Labelled points"), tr("Unlabelled points")]
+    headings = [tr("Stratum"), unit_of(area_counts), tr("Labelled points"), tr("Unlabelled points")]
     yield Section(tr("The sample"), table=Table(headings, rows))
 
 

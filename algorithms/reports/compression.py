@@ -9,12 +9,12 @@ from matplotlib import colormaps
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from ..common.i18n import tr
 from ..core.bands import Band, colour_bands
 from ..core.compression import Compressor
 from ..core.compression.findings import Sizes, fidelity_table
 from ..core.compression.storage import as_picture
 from ..core.compression.trial import Trial
-from ..core.i18n import tr
 from .figures import TEXT, WIDTH, chart, name_bands
 from .page import Report, Section, Table, embedded
 

@@ -4,27 +4,30 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..core.assessment.census import Census
+from ..common.formatting import amount
+from ..common.i18n import tr
+from ..core.assessment.area_counts import AreaCounts
 from ..core.assessment.summaries import change_summary, cover_summary
 from ..core.assessment.tables import balance, from_to_sizes
 from ..core.assessment.transitions import Transitions
-from ..core.formatting import amount
-from ..core.i18n import tr
-from ..core.legend import LandClass
+from ..core.classes.legend import LandClass
 from .page import Report, Section, Table
 from .sections import cover_sections, heat_map, map_section, unit_of, with_note
 
 
-def areas_report(map_name: str, census: Census, classes: Sequence[LandClass]) -> Report:
+def areas_report(map_name: str, area_counts: AreaCounts, classes: Sequence[LandClass]) -> Report:
     return Report(
         tr("Areas in {map}").format(map=map_name),
-        list(cover_summary(census, classes)),
-        [map_section(census, classes), *cover_sections(census, classes, tr("Areas, counted"))],
+        list(cover_summary(area_counts, classes)),
+        [
+            map_section(area_counts, classes),
+            *cover_sections(area_counts, classes, tr("Areas, counted")),
+        ],
     )
 
 
 def change_report(
-    names: tuple[str, str], pairs: Census, mapped: Census, transitions: Transitions
+    names: tuple[str, str], pairs: AreaCounts, mapped: AreaCounts, transitions: Transitions
 ) -> Report:
     """`pairs` counts from-to pairs, and `mapped` the classes of the change map."""
     classes, unit = transitions.classes, unit_of(pairs)

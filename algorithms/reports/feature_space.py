@@ -7,13 +7,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..core.colours import INTERSECTION_COLOUR
+from ..common.feedback import Feedback
+from ..common.i18n import tr
+from ..core.classes.colours import INTERSECTION_COLOUR
+from ..core.classes.legend import LandClass
 from ..core.featurespace.density import smooth
 from ..core.featurespace.overlap import ClassPair, Intersection
 from ..core.featurespace.space import FeatureSpace
-from ..core.feedback import Feedback
-from ..core.i18n import tr
-from ..core.legend import LandClass
 from .page import Report, Section, Table, embedded
 from .space_figures import MAX_HISTOGRAMS, histograms_figure, planes_figure, solids_figure
 

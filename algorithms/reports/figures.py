@@ -13,10 +13,10 @@ from matplotlib.image import imsave
 from matplotlib.patheffects import Normal, Stroke
 from matplotlib.ticker import PercentFormatter, StrMethodFormatter
 
+from ..common.i18n import tr
 from ..core.assessment.estimates import Estimate
 from ..core.bands import Band
-from ..core.i18n import tr
-from ..core.legend import LandClass
+from ..core.classes.legend import LandClass
 from .page import data_uri
 
 WIDTH = 9.5  # inches

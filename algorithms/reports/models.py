@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from ..common.formatting import percent
+from ..common.i18n import tr
 from ..core.assessment.audit import Verdict
 from ..core.assessment.findings import Fitted, MappedCover, Validation
 from ..core.assessment.summaries import (
@@ -12,8 +14,6 @@ from ..core.assessment.summaries import (
     untested_note,
     validation_summary,
 )
-from ..core.formatting import percent
-from ..core.i18n import tr
 from .figures import importance_figure, signatures_figure
 from .page import Report, Section, Table, embedded
 from .sections import (
@@ -56,7 +56,7 @@ def model_report(scene_name: str, fitted: Fitted, cover: MappedCover | None) -> 
                 "{method} found {classes} clusters in {pixels:,} sampled pixels of {bands} bands."
             ).format(**facts),
             tr("Clusters are groups of similar pixels. “Label clusters” turns them into classes."),
-            *([mapped_area(cover.census)] if cover else ()),
+            *([mapped_area(cover.area_counts)] if cover else ()),
         ]
     sections = [
         *([map_section(*cover)] if cover else ()),

@@ -11,8 +11,8 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from matplotlib.figure import Figure
 
-from ..core.i18n import tr
-from ..core.legend import LandClass
+from ..common.i18n import tr
+from ..core.classes.legend import LandClass
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
+from ..common.formatting import amount, percent
+from ..common.i18n import tr
 from ..core.arithmetic import ratio
-from ..core.assessment.census import Census
+from ..core.assessment.area_counts import AreaCounts
 from ..core.assessment.matrix import ErrorMatrix
 from ..core.assessment.summaries import mapped_area
-from ..core.formatting import amount, percent
-from ..core.i18n import tr
-from ..core.legend import LandClass
+from ..core.classes.legend import LandClass
 from .figures import areas_figure, thumbnail
 from .page import HeatMap, Section, Table, embedded
 
@@ -31,41 +31,43 @@ def with_note(text: str, shown: int, total: int) -> str:
     return f"{text} {note}" if shown < total else text
 
 
-def unit_of(census: Census) -> str:
-    return tr("Hectares") if census.in_hectares else tr("Pixels")
+def unit_of(area_counts: AreaCounts) -> str:
+    return tr("Hectares") if area_counts.in_hectares else tr("Pixels")
 
 
-def map_section(census: Census, classes: Sequence[LandClass]) -> Section:
-    found = census.whole.found
-    listed = largest([census.whole.sizes[index] for index in found], 2 * MOST_DRAWN)
+def map_section(area_counts: AreaCounts, classes: Sequence[LandClass]) -> Section:
+    found = area_counts.whole.found
+    listed = largest([area_counts.whole.sizes[index] for index in found], 2 * MOST_DRAWN)
     return Section(
         tr("Map"),
         legend=[classes[found[index]] for index in listed],
-        map=thumbnail(census.thumbnail, classes),
+        map=thumbnail(area_counts.thumbnail, classes),
     )
 
 
-def cover_sections(census: Census, classes: Sequence[LandClass], title: str) -> Iterator[Section]:
-    whole, found = census.whole, census.whole.found
+def cover_sections(
+    area_counts: AreaCounts, classes: Sequence[LandClass], title: str
+) -> Iterator[Section]:
+    whole, found = area_counts.whole, area_counts.whole.found
     sizes = [whole.sizes[index] for index in found]
     drawn, mapped = largest(sizes, MOST_DRAWN), whole.mapped
     figure = areas_figure(
-        [classes[found[n]] for n in drawn], [sizes[n] for n in drawn], unit_of(census)
+        [classes[found[n]] for n in drawn], [sizes[n] for n in drawn], unit_of(area_counts)
     )
     rows = [
         (
             classes[i],
             str(classes[i].code),
             f"{whole.pixels[i]:,}",
-            amount(census.hectares(size)),
+            amount(area_counts.hectares(size)),
             percent(size / mapped),
         )
         for i, size in zip(found, sizes)
     ]
     headings = [tr("Class"), tr("Code"), tr("Pixels"), tr("Hectares"), tr("Of the mapped area")]
-    yield Section(title, mapped_area(census), embedded(figure), table=Table(headings, rows))
-    if census.zones:
-        yield _zone_section(census, classes)
+    yield Section(title, mapped_area(area_counts), embedded(figure), table=Table(headings, rows))
+    if area_counts.zones:
+        yield _zone_section(area_counts, classes)
 
 
 def heat_map(
@@ -112,9 +114,9 @@ def matrix_sections(matrix: ErrorMatrix, counted: str) -> Iterator[Section]:
     yield Section(tr("Accuracy, counted"), note, table=Table(headings, rows))
 
 
-def _zone_section(census: Census, classes: Sequence[LandClass]) -> Section:
+def _zone_section(area_counts: AreaCounts, classes: Sequence[LandClass]) -> Section:
     rows: list[Sequence[str | LandClass]] = []
-    for zone in census.zones:
+    for zone in area_counts.zones:
         mapped = zone.mapped
         rows += [
             (zone.name, classes[i], amount(zone.sizes[i]), percent(zone.sizes[i] / mapped))
@@ -124,7 +126,7 @@ def _zone_section(census: Census, classes: Sequence[LandClass]) -> Section:
         if len(rows) > MOST_ROWS:
             break
     note = tr("Percentages are of each zone's mapped area.")
-    if zone is not census.zones[-1]:
+    if zone is not area_counts.zones[-1]:
         note += " " + tr("The table output has the remaining zones.")
-    headings = [tr("Zone"), tr("Class"), unit_of(census), tr("Of the mapped area")]
+    headings = [tr("Zone"), tr("Class"), unit_of(area_counts), tr("Of the mapped area")]
     return Section(tr("By zone"), note, table=Table(headings, rows, 2))

@@ -9,13 +9,13 @@ from matplotlib.colors import LightSource, to_rgb
 from matplotlib.figure import Figure
 from mpl_toolkits.mplot3d.art3d import Poly3DCollection
 
+from ..common.packages import is_available
+from ..core.classes.legend import LandClass
 from ..core.featurespace.density import Box, Density
 from ..core.featurespace.ranges import range_around_classes, value_step
 from ..core.featurespace.space import FeatureSpace
 from ..core.featurespace.surfaces import isosurface
 from ..core.featurespace.voxels import PLANES, VoxelGrid
-from ..core.legend import LandClass
-from ..core.packages import is_available
 from .figures import TEXT, WIDTH
 
 MAX_HISTOGRAMS = 12

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 
 from qgis.core import QgsProcessingOutputNumber
 
+from ..common.feedback import Feedback
+from ..common.i18n import tr
 from ..core.assessment.estimates import UNDEFINED
 from ..core.assessment.findings import Assessment
 from ..core.assessment.summaries import accuracy_summary, gaps_in_sample
 from ..core.assessment.tables import accuracy_table, matrix_table, strata_table
-from ..core.feedback import Feedback
-from ..core.i18n import tr
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
 from .parameters import Parameter, nodata_parameter
@@ -80,8 +80,8 @@ class Accuracy(Algorithm):
             with arguments.staging(feedback, source.image) as staging:
                 tables.stage(staging)
                 report.stage(staging)
-                census = map_input.census(source, feedback.part(0, 0.5))
-                assessment = assess(source, census, feedback.part(0.5, 1))
+                area_counts = map_input.area_counts(source, feedback.part(0, 0.5))
+                assessment = assess(source, area_counts, feedback.part(0.5, 1))
                 feedback.tell(accuracy_summary(assessment))
                 for gap in gaps_in_sample(assessment.estimates) if assessment.estimates else ():
                     feedback.warn(gap)

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from qgis.core import QgsProcessingParameterBoolean
 
-from ..core.errors import UserError
-from ..core.feedback import Feedback
-from ..core.i18n import tr
-from ..core.model import Compression
-from ..core.modelfile import load_model
-from ..raster.compression import write_components
-from ..raster.mapping import is_empty, write_empty_maps, write_maps
-from ..raster.other_scenes import BandMatching, prepare_for_model
+from ..common.errors import UserError
+from ..common.feedback import Feedback
+from ..common.i18n import tr
+from ..core.models.model import Compression
+from ..core.models.model_file import load_model
+from ..raster.models.compression import write_components
+from ..raster.models.mapping import is_empty, write_empty_maps, write_maps
+from ..raster.models.other_scenes import BandMatching, prepare_for_model
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
 from .parameters import Parameter, advanced, choice

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 from qgis.core import QgsProcessingOutputNumber
 
-from ..core.assessment.census import Census
+from ..common.feedback import Feedback
+from ..common.i18n import tr
+from ..core.assessment.area_counts import AreaCounts
 from ..core.assessment.summaries import cover_summary
 from ..core.assessment.tables import areas_table
-from ..core.feedback import Feedback
-from ..core.i18n import tr
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
 from .parameters import Parameter, nodata_parameter
@@ -58,14 +58,14 @@ class Areas(Algorithm):
             with arguments.staging(feedback, source.image) as staging:
                 tables.stage(staging)
                 report.stage(staging)
-                census = map_input.census(source, feedback)
-                feedback.tell(cover_summary(census, source.classes))
+                area_counts = map_input.area_counts(source, feedback)
+                feedback.tell(cover_summary(area_counts, source.classes))
                 if report.path:
                     from ..reports.cover import areas_report
 
-                    report.write(areas_report(source.name, census, source.classes), feedback)
-                results = tables.write({"TABLE": areas_table(census, source.classes)})
-            return results | report.results | cover_numbers(census)
+                    report.write(areas_report(source.name, area_counts, source.classes), feedback)
+                results = tables.write({"TABLE": areas_table(area_counts, source.classes)})
+            return results | report.results | cover_numbers(area_counts)
 
         return job
 
@@ -75,8 +75,8 @@ def cover_outputs() -> Iterator[QgsProcessingOutputNumber]:
     yield QgsProcessingOutputNumber("UNMAPPED_HA", tr("Unmapped hectares"))
 
 
-def cover_numbers(census: Census) -> Results:
+def cover_numbers(area_counts: AreaCounts) -> Results:
     return numbers(
-        MAPPED_HA=census.hectares(census.whole.mapped),
-        UNMAPPED_HA=census.hectares(census.whole.unmapped),
+        MAPPED_HA=area_counts.hectares(area_counts.whole.mapped),
+        UNMAPPED_HA=area_counts.hectares(area_counts.whole.unmapped),
     )

@@ -29,22 +29,22 @@ from qgis.core import (
 from ..bridge.destinations import layer_place
 from ..bridge.features import as_label
 from ..bridge.rasters import layer_file, layer_title
-from ..core.errors import UserError, unknown_choice
-from ..core.feedback import Feedback
-from ..core.i18n import tr
-from ..core.legend import Label
-from ..core.limits import MAX_BANDS
-from ..core.redaction import has_secret, without_secrets
-from ..core.typed_text import refuse_extra_cells
+from ..common.errors import UserError, unknown_choice
+from ..common.feedback import Feedback
+from ..common.i18n import tr
+from ..common.limits import MAX_BANDS
+from ..common.redaction import has_secret, without_secrets
+from ..core.classes.legend import Label
+from ..core.classes.typed_text import refuse_extra_cells
 from ..core.valuesets import ValueSet
-from ..raster.engine import Engine
+from ..raster.engine.engine import Engine
 from ..raster.file_handles import out_of_handles, used_share
-from ..raster.image import Image
+from ..raster.image.image import Image
+from ..raster.image.source import RasterRequest, describe
 from ..raster.input_files import files_behind, stamps_of
-from ..raster.layer_files import LayerPlace
-from ..raster.roi_file import refuse_several_layers
-from ..raster.source import RasterRequest, describe
-from ..raster.staging import Staging
+from ..raster.labels.roi_file import refuse_several_layers
+from ..raster.output.layer_files import LayerPlace
+from ..raster.output.staging import Staging
 
 
 class Arguments:

@@ -15,11 +15,11 @@ from qgis.core import (
 
 from ..bridge.features import UNCHECKED
 from ..bridge.vector_styles import style_audit
+from ..common.feedback import Feedback
+from ..common.i18n import tr
+from ..common.redaction import without_secrets
 from ..core.assessment.audit import Verdict
 from ..core.assessment.summaries import audit_summary
-from ..core.feedback import Feedback
-from ..core.i18n import tr
-from ..core.redaction import without_secrets
 from ..raster.assessment.audit import audit_rois
 from .arguments import Arguments
 from .base import Algorithm, Job, Results

@@ -18,11 +18,11 @@ from qgis.PyQt.QtGui import QIcon
 from ..bridge.feedback import ProcessingFeedback
 from ..bridge.open_layers import refresh_open_layers
 from ..bridge.resources import icon, icon_path
-from ..core.errors import Cancelled, UserError, release_frames
-from ..core.feedback import Feedback
-from ..core.i18n import tr
-from ..core.packages import refusing_broken_packages
-from ..core.redaction import without_secrets
+from ..common.errors import Cancelled, UserError, release_frames
+from ..common.feedback import Feedback
+from ..common.i18n import tr
+from ..common.packages import refusing_broken_packages
+from ..common.redaction import without_secrets
 from .arguments import Arguments, takes_rasters
 
 Results = dict[str, Any]

@@ -9,8 +9,8 @@ from qgis.core import Qgis, QgsDistanceArea, QgsProcessingOutputNumber
 from ..bridge.geometries import polygon
 from ..bridge.object_styles import style_buildings
 from ..bridge.polygons import kept_apart
-from ..core.feedback import Feedback
-from ..core.i18n import tr
+from ..common.feedback import Feedback
+from ..common.i18n import tr
 from ..raster.objects.selected import SelectedPixels
 from .arguments import Arguments
 from .base import Algorithm, Job

@@ -11,16 +11,16 @@ from qgis.core import (
 )
 
 from ..bridge.rasters import label_raster_request
+from ..common.errors import UserError
+from ..common.feedback import Feedback
+from ..common.i18n import tr
 from ..core.assessment.summaries import change_summary
 from ..core.assessment.tables import areas_table, balance_table, change_table
 from ..core.assessment.transitions import choose_grouping, name_transitions
-from ..core.errors import UserError
-from ..core.feedback import Feedback
-from ..core.i18n import tr
-from ..raster.assessment.census import take_census
+from ..raster.assessment.area_counts import count_areas
 from ..raster.assessment.change import as_mapped, occurring_pairs, pair_maps, write_change_map
-from ..raster.class_maps import open_class_map
-from ..raster.writer import stage_raster
+from ..raster.classmaps.class_maps import open_class_map
+from ..raster.output.writer import stage_raster
 from .areas import cover_numbers, cover_outputs
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
@@ -120,7 +120,7 @@ class Change(Algorithm):
                 target = stage_raster(staging, output, options)
                 tables.stage(staging)
                 report.stage(staging)
-                pairs = take_census(
+                pairs = count_areas(
                     before.image, maps.read, earlier.regions, engine, feedback.part(0, 0.5)
                 )
                 found = occurring_pairs(maps, pairs, earlier.regions, engine, feedback.muted())

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from qgis.core import QgsProcessingOutputNumber
 
+from ..common.i18n import tr
 from ..core.classifiers import CLASSIFIERS
-from ..core.i18n import tr
 from .arguments import Arguments
 from .base import Algorithm, Job
 from .parameters import Parameter

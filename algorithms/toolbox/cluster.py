@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ..common.i18n import tr
+from ..common.limits import MAX_CLUSTERS
 from ..core.clusterers import CLUSTERERS
 from ..core.clusterers.base import DEFAULT_CLUSTERS
-from ..core.i18n import tr
-from ..core.limits import MAX_CLUSTERS
-from ..raster.training import find_clusters
+from ..raster.models.training import find_clusters
 from .arguments import Arguments
 from .base import Algorithm, Job
 from .parameters import Parameter, explained, integer, seed

@@ -15,11 +15,11 @@ from qgis.core import (
 from ..bridge.features import FeatureSnapshot
 from ..bridge.geometries import from_wkb
 from ..bridge.object_styles import style_comparison
-from ..core.errors import UserError
-from ..core.feedback import Feedback
-from ..core.formatting import percent
-from ..core.i18n import tr
-from ..core.packages import require
+from ..common.errors import UserError
+from ..common.feedback import Feedback
+from ..common.formatting import percent
+from ..common.i18n import tr
+from ..common.packages import require
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
 from .parameters import Parameter, explained, ground_size

@@ -9,18 +9,18 @@ from pathlib import Path
 import numpy as np
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterRasterDestination
 
+from ..common.feedback import Feedback
+from ..common.i18n import tr
+from ..common.limits import MAX_COMPONENTS, MAX_STEPS, MAX_UNITS
 from ..core.compression import COMPRESSORS
 from ..core.compression.autoencoder import DEFAULT_STEPS, DEFAULT_UNITS
 from ..core.compression.findings import Sizes, compression_summary, fidelity_table
 from ..core.compression.trial import DEFAULT_TRAINING_PIXELS
-from ..core.feedback import Feedback
-from ..core.i18n import tr
-from ..core.limits import MAX_COMPONENTS, MAX_STEPS, MAX_UNITS
-from ..core.model import Compression
-from ..raster.compression import fit_compressor, write_components
-from ..raster.image import Image
+from ..core.models.model import Compression
+from ..raster.image.image import Image
 from ..raster.lattice import read_lattice
-from ..raster.mapping import as_trained
+from ..raster.models.compression import fit_compressor, write_components
+from ..raster.models.mapping import as_trained
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
 from .parameters import Parameter, advanced, creation_options, explained, integer, scheduler, seed

@@ -15,7 +15,7 @@ from qgis.PyQt.QtCore import QPointF
 from qgis.PyQt.QtGui import QIcon
 
 from ..bridge.resources import icon
-from ..core.i18n import tr
+from ..common.i18n import tr
 from .parameters import Parameter
 
 

@@ -10,9 +10,9 @@ from qgis.core import (
     QgsProcessingParameterString,
 )
 
+from ..common.i18n import tr
 from ..core.classifiers import CLASSIFIERS
 from ..core.compression import COMPRESSORS
-from ..core.i18n import tr
 from .example_model import ExampleModel, Source
 from .parameters import explained
 from .parts.method_input import method_parameter

@@ -16,8 +16,8 @@ from ..bridge.drawings import DrawingSnapshot
 from ..bridge.features import FeatureSnapshot
 from ..bridge.geometries import multiline, point
 from ..bridge.object_styles import style_nodes, style_shapes
-from ..core.feedback import Feedback
-from ..core.i18n import tr
+from ..common.feedback import Feedback
+from ..common.i18n import tr
 from ..raster.objects.selected import SelectedPixels
 from .arguments import Arguments
 from .base import Algorithm, Job
@@ -34,7 +34,7 @@ from .parts.region_input import polygon_parameter
 from .parts.sink_output import LayerSpec, Row, fields_of
 
 if TYPE_CHECKING:
-    from ..core.song.recognition import Match
+    from ..core.objects.song.recognition import Match
 
 _TEMPLATES = ["line", "corner", "tee", "fork", "cross", "ring"]
 _COLUMNS = {"object": int, "template": str, "score": float, "area_id": int}
@@ -117,7 +117,7 @@ class FitGraph(Algorithm):
         )
 
         def find(selected: SelectedPixels, feedback: Feedback) -> Layers:
-            from ..core.song.templates import built_in, drawn
+            from ..core.objects.song.templates import built_in, drawn
             from ..raster.objects.cells import Cells
             from ..raster.objects.recognition import Search
 
@@ -136,7 +136,7 @@ class FitGraph(Algorithm):
 
 
 def _rows(matches: Iterable[tuple[int | None, Match]]) -> tuple[list[Row], list[Row]]:
-    from ..core.song.paths import chains
+    from ..core.objects.song.paths import chains
 
     lines: list[Row] = []
     points: list[Row] = []

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..core.feedback import Feedback
-from ..core.homogeneity import ANGLES, INDICES
-from ..core.i18n import tr
-from ..core.limits import MAX_LEVELS
+from ..common.feedback import Feedback
+from ..common.i18n import tr
+from ..common.limits import MAX_LEVELS
+from ..core.compression.homogeneity import ANGLES, INDICES
 from ..core.tables import Table
 from ..raster.homogeneity import measure_homogeneity
 from ..raster.survey import without_empty_bands

@@ -12,10 +12,10 @@ from qgis.core import (
 )
 
 from ..bridge.resources import packages_folder
-from ..core.errors import unknown_choice
-from ..core.feedback import Feedback
-from ..core.i18n import tr
-from ..core.packages import PACKAGES
+from ..common.errors import unknown_choice
+from ..common.feedback import Feedback
+from ..common.i18n import tr
+from ..common.packages import PACKAGES
 from ..packages.install import install
 from .arguments import Arguments
 from .base import Algorithm, Job, Results

@@ -12,13 +12,17 @@ from qgis.core import (
 )
 
 from ..bridge.features import TableSnapshot
-from ..core.clustertable import classes_from_table
-from ..core.errors import UserError
-from ..core.feedback import Feedback
-from ..core.i18n import tr
-from ..raster.class_maps import ClassMap
-from ..raster.cluster_labels import classes_by_majority, typed_classes, write_labelled_clusters
-from ..raster.writer import RasterTarget
+from ..common.errors import UserError
+from ..common.feedback import Feedback
+from ..common.i18n import tr
+from ..core.classes.cluster_table import classes_from_table
+from ..raster.classmaps.class_maps import ClassMap
+from ..raster.classmaps.cluster_labels import (
+    classes_by_majority,
+    typed_classes,
+    write_labelled_clusters,
+)
+from ..raster.output.writer import RasterTarget
 from .arguments import Arguments
 from .base import Algorithm, Job
 from .parameters import Parameter, advanced, explained

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..core.feedback import Feedback
-from ..core.i18n import tr
-from ..core.limits import MAX_WINDOW
-from ..core.neighbourhood import checked_window
-from ..raster.class_maps import ClassMap
-from ..raster.smoothing import write_majority, write_sieved
-from ..raster.writer import RasterTarget
+from ..common.feedback import Feedback
+from ..common.i18n import tr
+from ..common.limits import MAX_WINDOW
+from ..core.features.neighbourhood import checked_window
+from ..raster.classmaps.class_maps import ClassMap
+from ..raster.classmaps.smoothing import write_majority, write_sieved
+from ..raster.output.writer import RasterTarget
 from .arguments import Arguments
 from .base import Algorithm, Job
 from .parameters import Parameter, explained, ground_size, integer

@@ -12,9 +12,9 @@ from qgis.core import (
 )
 
 from ..bridge.styles import open_styled, style_as_natural_colour
-from ..core.feedback import Feedback
-from ..core.i18n import tr
-from ..core.limits import MAX_CLOUD_BUFFER
+from ..common.feedback import Feedback
+from ..common.i18n import tr
+from ..common.limits import MAX_CLOUD_BUFFER
 from ..raster.products.opening import open_product
 from .arguments import Arguments
 from .base import Algorithm, Job, Results

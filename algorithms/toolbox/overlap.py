@@ -10,16 +10,16 @@ from qgis.core import (
     QgsProcessingParameterString,
 )
 
-from ..core.errors import UserError
+from ..common.errors import UserError
+from ..common.feedback import Feedback
+from ..common.i18n import tr
+from ..core.classes.legend import find_class
 from ..core.featurespace.overlap import ClassPair, Intersection, rank_pairs
 from ..core.featurespace.space import FeatureSpace
-from ..core.feedback import Feedback
-from ..core.i18n import tr
-from ..core.legend import find_class
 from ..core.tables import Table
-from ..raster.feature_space import count_scene
-from ..raster.overlap_map import write_overlap_map
-from ..raster.writer import stage_raster
+from ..raster.featurespace.feature_space import count_scene
+from ..raster.featurespace.overlap_map import write_overlap_map
+from ..raster.output.writer import stage_raster
 from .arguments import Arguments
 from .base import Algorithm, Job, Results, only_written
 from .parameters import Parameter, advanced, creation_options, explained

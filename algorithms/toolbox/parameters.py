@@ -15,8 +15,8 @@ from qgis.core import (
     QgsProcessingParameterDefinition as Parameter,
 )
 
-from ..core.i18n import tr
-from ..core.settings import RANGES
+from ..common.i18n import tr
+from ..core.models.settings import RANGES
 
 _LARGEST = sys.float_info.max
 

@@ -6,7 +6,7 @@ from qgis.core import QgsApplication, QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
 from ..bridge.resources import icon
-from ..raster.writer import DRIVERS
+from ..raster.output.writer import DRIVERS
 from .accuracy import Accuracy
 from .apply import Apply
 from .areas import Areas

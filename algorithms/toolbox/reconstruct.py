@@ -8,12 +8,12 @@ from pathlib import Path
 from qgis.core import QgsProcessingParameterRasterDestination, QgsProcessingParameterRasterLayer
 
 from ..bridge.rasters import raster_request
-from ..core.feedback import Feedback
-from ..core.i18n import tr
-from ..core.modelfile import load_compression
-from ..raster.compression import write_reconstruction
-from ..raster.image import ImageRequest, open_image
-from ..raster.writer import stage_raster
+from ..common.feedback import Feedback
+from ..common.i18n import tr
+from ..core.models.model_file import load_compression
+from ..raster.image.image import ImageRequest, open_image
+from ..raster.models.compression import write_reconstruction
+from ..raster.output.writer import stage_raster
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
 from .parameters import Parameter, creation_options, explained, scheduler

@@ -10,8 +10,8 @@ from qgis.core import Qgis, QgsProcessingOutputNumber
 
 from ..bridge.geometries import line, point
 from ..bridge.object_styles import style_nodes, style_roads
-from ..core.feedback import Feedback
-from ..core.i18n import tr
+from ..common.feedback import Feedback
+from ..common.i18n import tr
 from ..raster.objects.selected import SelectedPixels
 from .arguments import Arguments
 from .base import Algorithm, Job

@@ -15,17 +15,17 @@ from qgis.core import (
 )
 
 from ..bridge.vector_styles import style_sample
+from ..common.feedback import Feedback
+from ..common.i18n import tr
+from ..common.limits import MAX_SAMPLE_POINTS
 from ..core.assessment.allocation import DEFAULT_EXPECTED_ACCURACY, SamplePlan
-from ..core.assessment.census import Census
+from ..core.assessment.area_counts import AreaCounts
 from ..core.assessment.records import DESIGN_FIELDS, LABEL_FIELD
-from ..core.feedback import Feedback
-from ..core.i18n import tr
-from ..core.legend import LandClass
-from ..core.limits import MAX_SAMPLE_POINTS
+from ..core.classes.legend import LandClass
 from ..core.tables import Table
 from ..raster.assessment.reference_sample import DrawnSample, draw_sample
-from ..raster.class_maps import ClassMap
-from ..raster.placement import to_map
+from ..raster.classmaps.class_maps import ClassMap
+from ..raster.grid.placement import to_map
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
 from .parameters import Parameter, advanced, explained, integer, nodata_parameter, real, seed
@@ -109,11 +109,11 @@ class Sample(Algorithm):
             with arguments.staging(feedback, source.image) as staging:
                 for output in (points, tables, report):
                     output.stage(staging)
-                census = map_input.census(source, feedback.part(0, 0.4))
+                area_counts = map_input.area_counts(source, feedback.part(0, 0.4))
                 drawn = draw_sample(
-                    source, census, plan, sample_seed, engine, feedback.part(0.4, 1)
+                    source, area_counts, plan, sample_seed, engine, feedback.part(0.4, 1)
                 )
-                summary = _summary(drawn, census, plan)
+                summary = _summary(drawn, area_counts, plan)
                 feedback.tell(summary)
                 if points.is_temporary:
                     feedback.warn(
@@ -122,22 +122,24 @@ class Sample(Algorithm):
                 if report.path:
                     from ..reports.accuracy import sample_report
 
-                    page = sample_report(source.name, summary, census, source.classes, drawn.strata)
+                    page = sample_report(
+                        source.name, summary, area_counts, source.classes, drawn.strata
+                    )
                     report.write(page, feedback)
                 fields = fields_of({"point": int, LABEL_FIELD: str, **DESIGN_FIELDS})
                 style = partial(style_sample, classes=source.classes)
                 spec = LayerSpec(fields, Qgis.WkbType.Point, crs, style)
-                results = {"OUTPUT": points.write(spec, _rows(drawn, source, census))}
-                results |= tables.write({"STRATA": _strata(drawn, census, source.classes)})
+                results = {"OUTPUT": points.write(spec, _rows(drawn, source, area_counts))}
+                results |= tables.write({"STRATA": _strata(drawn, area_counts, source.classes)})
             return {**results, **report.results, "POINT_COUNT": len(drawn.strata)}
 
         return job
 
 
-def _summary(drawn: DrawnSample, census: Census, plan: SamplePlan) -> list[str]:
+def _summary(drawn: DrawnSample, area_counts: AreaCounts, plan: SamplePlan) -> list[str]:
     return [
         tr("{count:,} points were drawn at random within {classes} classes.").format(
-            count=len(drawn.strata), classes=len(census.whole.found)
+            count=len(drawn.strata), classes=len(area_counts.whole.found)
         ),
         tr(
             "If the map is {accuracy:.0%} right, its overall accuracy will have a standard error "
@@ -147,23 +149,23 @@ def _summary(drawn: DrawnSample, census: Census, plan: SamplePlan) -> list[str]:
     ]
 
 
-def _rows(drawn: DrawnSample, source: ClassMap, census: Census) -> Iterator[Row]:
-    cover, places = census.whole, to_map(source.image.grid, drawn.pixels).tolist()
+def _rows(drawn: DrawnSample, source: ClassMap, area_counts: AreaCounts) -> Iterator[Row]:
+    cover, places = area_counts.whole, to_map(source.image.grid, drawn.pixels).tolist()
     total = sum(cover.pixels[index] for index in cover.found)
     counts = np.bincount(drawn.strata)
     for number, (index, place) in enumerate(zip(drawn.strata.tolist(), places), start=1):
-        entry, size = source.classes[index], census.hectares(cover.sizes[index])
+        entry, size = source.classes[index], area_counts.hectares(cover.sizes[index])
         design = entry.code, entry.name, size, cover.pixels[index], counts[index], total
         yield QgsGeometry.fromPointXY(QgsPointXY(*place)), (number, None, *design)
 
 
-def _strata(drawn: DrawnSample, census: Census, classes: Sequence[LandClass]) -> Table:
-    cover = census.whole
+def _strata(drawn: DrawnSample, area_counts: AreaCounts, classes: Sequence[LandClass]) -> Table:
+    cover = area_counts.whole
     rows = (
         (
             classes[i].code,
             classes[i].name,
-            census.hectares(cover.sizes[i]),
+            area_counts.hectares(cover.sizes[i]),
             (drawn.strata == i).sum(),
         )
         for i in cover.found

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 
 from qgis.core import Qgis, QgsProcessingOutputNumber, QgsProcessingParameterMultipleLayers
 
+from ..common.errors import NoLabelledPixel, UserError
+from ..common.feedback import Feedback
+from ..common.i18n import tr
 from ..core.classifiers import CLASSIFIERS
-from ..core.errors import NoLabelledPixel, UserError
-from ..core.feedback import Feedback
-from ..core.i18n import tr
-from ..raster.scenes import Scene, warn_of_idle
+from ..raster.labels.scenes import Scene, warn_of_idle
 from .arguments import Arguments
 from .base import Algorithm, Job, Results
 from .parameters import Parameter, advanced

@@ -7,15 +7,15 @@ from pathlib import Path
 
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFileDestination
 
-from ..core.errors import UserError
+from ..common.errors import UserError
+from ..common.feedback import Feedback
+from ..common.i18n import tr
+from ..common.packages import require
 from ..core.featurespace.gltf import encode_glb
 from ..core.featurespace.overlap import rank_pairs
-from ..core.feedback import Feedback
-from ..core.i18n import tr
-from ..core.packages import require
-from ..raster.feature_space import count_scene
+from ..raster.featurespace.feature_space import count_scene
 from ..raster.gdal_calls import writing
-from ..raster.netcdf import write_voxels
+from ..raster.output.netcdf import write_voxels
 from .arguments import Arguments
 from .base import Algorithm, Job, Results, only_written
 from .parameters import Parameter, explained

@@ -5,7 +5,7 @@ from __future__ import annotations
 from qgis.PyQt.QtCore import QLocale, QSignalBlocker, Qt
 from qgis.PyQt.QtWidgets import QTreeWidgetItem
 
-from ...algorithms.core.i18n import tr
+from ...algorithms.common.i18n import tr
 from ..state.instrument import Instrument
 from .tables import RIGHT, flat_table, swatch
 

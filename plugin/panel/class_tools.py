@@ -18,7 +18,7 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
-from ...algorithms.core.i18n import tr
+from ...algorithms.common.i18n import tr
 from ..state.guess import lies_on
 from ..state.instrument import Instrument
 from .class_list import ClassList

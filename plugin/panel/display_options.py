@@ -6,9 +6,9 @@ from qgis.gui import QgsCheckableComboBox
 from qgis.PyQt.QtCore import QSignalBlocker, Qt
 from qgis.PyQt.QtWidgets import QFormLayout, QFrame, QGridLayout, QScrollArea, QWidget
 
+from ...algorithms.common.i18n import tr
 from ...algorithms.core.classifiers import CLASSIFIERS
 from ...algorithms.core.featurespace.gaussians import DECISION_METHODS
-from ...algorithms.core.i18n import tr
 from ..state.explorer import Explorer
 from .controls import check_box, combo_box, narrow, percent_slider
 

@@ -10,7 +10,7 @@ from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QAction
 
 from ...algorithms.bridge.resources import icon
-from ...algorithms.core.i18n import tr
+from ...algorithms.common.i18n import tr
 
 if TYPE_CHECKING:
     from .panel import Panel

@@ -8,7 +8,7 @@ from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QColor, QKeyEvent
 
 from ...algorithms.bridge.geometries import valid_polygons
-from ...algorithms.core.colours import INTERSECTION_COLOUR
+from ...algorithms.core.classes.colours import INTERSECTION_COLOUR
 from ..state.doubts import Place
 from ..state.instrument import Instrument
 

@@ -7,9 +7,9 @@ import html
 from qgis.PyQt.QtCore import QLocale, QSignalBlocker, Qt
 from qgis.PyQt.QtWidgets import QLabel, QToolButton, QTreeWidgetItem, QWidget
 
-from ...algorithms.core.colours import PAIR_COLOURS
+from ...algorithms.common.i18n import tr
+from ...algorithms.core.classes.colours import PAIR_COLOURS
 from ...algorithms.core.featurespace.overlap import ClassPair
-from ...algorithms.core.i18n import tr
 from ..state.explorer import Explorer
 from ..state.picture import Picture
 from .controls import check_box, column, row

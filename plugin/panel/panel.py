@@ -11,11 +11,11 @@ from qgis.PyQt.QtCore import QSize, Qt
 from qgis.PyQt.QtGui import QHideEvent, QShowEvent
 from qgis.PyQt.QtWidgets import QLabel, QSplitter, QStackedWidget, QTabWidget, QWidget
 
-from ...algorithms.core.errors import UserError
-from ...algorithms.core.feedback import Feedback
-from ...algorithms.core.i18n import tr
+from ...algorithms.common.errors import UserError
+from ...algorithms.common.feedback import Feedback
+from ...algorithms.common.i18n import tr
 from ...algorithms.raster.gdal_calls import writing
-from ...algorithms.raster.staging import Staging
+from ...algorithms.raster.output.staging import Staging
 from ..state.connections import Connections
 from ..state.instrument import Instrument
 from .class_tools import ClassTab

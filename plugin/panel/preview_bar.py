@@ -7,9 +7,9 @@ from typing import Any
 from qgis.core import QgsRasterLayer
 from qgis.PyQt.QtWidgets import QGridLayout, QLabel, QPushButton, QWidget
 
+from ...algorithms.common.i18n import tr
 from ...algorithms.core.clusterers import CLUSTERERS
-from ...algorithms.core.i18n import tr
-from ...algorithms.core.methods import METHODS
+from ...algorithms.core.models.methods import METHODS
 from ..dialogs import open_algorithm
 from ..state.explorer import Explorer
 from ..state.instrument import Instrument

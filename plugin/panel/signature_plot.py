@@ -7,8 +7,8 @@ from qgis.PyQt.QtCore import QRectF, Qt
 from qgis.PyQt.QtGui import QFontMetricsF, QPainter, QPaintEvent, QPen
 from qgis.PyQt.QtWidgets import QWidget
 
+from ...algorithms.common.i18n import tr
 from ...algorithms.core.bands import Band
-from ...algorithms.core.i18n import tr
 from ..scene import contents
 from ..scene.painting import faded, ink, paper, polygon, small_font
 from ..state.instrument import Instrument

@@ -15,8 +15,8 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
+from ...algorithms.common.i18n import tr
 from ...algorithms.core.featurespace.axes import ENCODED
-from ...algorithms.core.i18n import tr
 from ..state.explorer import Explorer
 from ..state.picture import Picture
 from ..state.settings import Settings

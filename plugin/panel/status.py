@@ -5,7 +5,7 @@ from __future__ import annotations
 from qgis.PyQt.QtCore import QTimer
 from qgis.PyQt.QtWidgets import QProgressBar, QToolButton, QWidget
 
-from ...algorithms.core.i18n import tr
+from ...algorithms.common.i18n import tr
 from ..state.exports import Export
 from ..state.instrument import Instrument
 from .controls import column, plain_label, row

@@ -9,9 +9,9 @@ from qgis.PyQt.QtCore import QLocale, QSignalBlocker, Qt
 from qgis.PyQt.QtGui import QHideEvent, QShowEvent
 from qgis.PyQt.QtWidgets import QTreeWidgetItem, QWidget
 
+from ...algorithms.common.i18n import tr
 from ...algorithms.core.assessment.audit import Verdict
 from ...algorithms.core.assessment.summaries import audit_summary
-from ...algorithms.core.i18n import tr
 from ..state.instrument import Instrument
 from ..state.suspects import Audit
 from .controls import column, plain_label

@@ -17,8 +17,8 @@ from qgis.PyQt.QtWidgets import (
     QToolButton,
 )
 
-from ...algorithms.core.i18n import tr
-from ...algorithms.raster.selection_map import MAX_POLYGONS
+from ...algorithms.common.i18n import tr
+from ...algorithms.raster.featurespace.selection_map import MAX_POLYGONS
 from ..state.instrument import Instrument
 from ..state.marks import Lassoed
 from .controls import add_tool, ask_path

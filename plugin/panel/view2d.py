@@ -7,7 +7,7 @@ from qgis.PyQt.QtCore import QEvent, QPointF, QRectF, Qt
 from qgis.PyQt.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
 from qgis.PyQt.QtWidgets import QWidget
 
-from ...algorithms.core.colours import INTERSECTION_COLOUR
+from ...algorithms.core.classes.colours import INTERSECTION_COLOUR
 from ...algorithms.core.featurespace.density import Box
 from ...algorithms.core.featurespace.voxels import PLANES, VoxelGrid
 from ..scene import contents

@@ -9,9 +9,9 @@ from qgis.PyQt.QtCore import QEvent, QObject, QPoint, Qt, QTimer, pyqtSignal
 from qgis.PyQt.QtGui import QGuiApplication, QMouseEvent, QWheelEvent
 from qgis.PyQt.QtWidgets import QPushButton, QStackedLayout, QVBoxLayout, QWidget
 
-from ...algorithms.core.errors import UserError
-from ...algorithms.core.i18n import tr
-from ...algorithms.core.packages import is_available
+from ...algorithms.common.errors import UserError
+from ...algorithms.common.i18n import tr
+from ...algorithms.common.packages import is_available
 from ..scene.support import no_opengl, probe_opengl
 from ..state.camera import Camera
 from ..state.instrument import Instrument

@@ -9,8 +9,8 @@ from qgis.PyQt.QtCore import QLineF, QRectF, Qt
 from qgis.PyQt.QtGui import QPainter, QPen
 from qgis.PyQt.QtWidgets import QWidget
 
+from ...algorithms.common.i18n import tr
 from ...algorithms.core.classifiers import CLASSIFIERS
-from ...algorithms.core.i18n import tr
 from ..state.haze import REACH, Haze
 from ..state.instrument import Instrument
 from ..state.picture import Picture

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...algorithms.core.colours import DOUBT_COLOUR, INTERSECTION_COLOUR, SELECTION_COLOUR
+from ...algorithms.common.i18n import tr
+from ...algorithms.core.classes.colours import DOUBT_COLOUR, INTERSECTION_COLOUR, SELECTION_COLOUR
+from ...algorithms.core.classes.legend import LandClass
 from ...algorithms.core.featurespace.gaussians import ellipsoid_lines
-from ...algorithms.core.i18n import tr
-from ...algorithms.core.legend import LandClass
 from ..state.instrument import Instrument
 from ..state.picture import MAX_SHAPES, Picture
 from ..state.settings import Settings

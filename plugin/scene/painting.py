@@ -18,7 +18,7 @@ from qgis.PyQt.QtGui import (
 )
 from qgis.PyQt.QtWidgets import QWidget
 
-from ...algorithms.core.colours import SELECTION_COLOUR
+from ...algorithms.core.classes.colours import SELECTION_COLOUR
 
 _LEGEND_LINES = 3
 

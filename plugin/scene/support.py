@@ -6,9 +6,9 @@ import re
 
 from qgis.PyQt.QtGui import QOffscreenSurface, QOpenGLContext, QSurfaceFormat
 
-from ...algorithms.core.errors import UserError
-from ...algorithms.core.i18n import tr
-from ...algorithms.core.packages import is_available, refuse_if_broken
+from ...algorithms.common.errors import UserError
+from ...algorithms.common.i18n import tr
+from ...algorithms.common.packages import is_available, refuse_if_broken
 
 _SOFTWARE = re.compile("llvmpipe|softpipe|swrast|basic render", re.IGNORECASE)
 

@@ -6,16 +6,16 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ...algorithms.common.errors import UserError
+from ...algorithms.core.classes.legend import LandClass
 from ...algorithms.core.covariance import ClassGaussians
-from ...algorithms.core.errors import UserError
 from ...algorithms.core.featurespace.gaussians import axis_gaussians
 from ...algorithms.core.featurespace.overlap import ClassPair, rank_pairs
 from ...algorithms.core.featurespace.space import FeatureSpace, SpaceOptions
-from ...algorithms.core.legend import LandClass
-from ...algorithms.raster.engine import Engine
-from ...algorithms.raster.feature_space import build_space
-from ...algorithms.raster.image import Image
-from ...algorithms.raster.labels import Labels, ThinnedLabels
+from ...algorithms.raster.engine.engine import Engine
+from ...algorithms.raster.featurespace.feature_space import build_space
+from ...algorithms.raster.image.image import Image
+from ...algorithms.raster.labels.labels import Labels, ThinnedLabels
 from ...algorithms.raster.survey import SceneSample
 from .lane import Ticket
 

@@ -15,10 +15,10 @@ from qgis.core import (
 
 from ...algorithms.bridge.rasters import layer_file
 from ...algorithms.bridge.rois import categories
-from ...algorithms.core.colours import class_colours
-from ...algorithms.core.errors import UserError
-from ...algorithms.core.i18n import tr
-from ...algorithms.core.legend import ClassStyle, LandClass, build_legend, label_key, tidy
+from ...algorithms.common.errors import UserError
+from ...algorithms.common.i18n import tr
+from ...algorithms.core.classes.colours import class_colours
+from ...algorithms.core.classes.legend import ClassStyle, LandClass, build_legend, label_key, tidy
 from . import roi_edits
 from .events import Observable
 from .explorer import Explorer

@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 from qgis.core import QgsPointXY
 
-from ...algorithms.core.i18n import tr
-from ...algorithms.core.suggestions import where_next
+from ...algorithms.common.i18n import tr
+from ...algorithms.core.classifiers.suggestions import where_next
+from ...algorithms.raster.grid.placement import to_map
 from ...algorithms.raster.lattice import Lattice, read_lattice
-from ...algorithms.raster.placement import to_map
 from .analysis import ENGINE, Analysis
 from .events import Observable
 from .explorer import Explorer
@@ -21,7 +21,7 @@ from .stages import Stages
 
 _CELLS = 40_000
 _MOST_VALUES = 2**22
-_PLACES = 12
+_OFFSETS = 12
 _MOST_POINTS = 3000
 
 
@@ -99,8 +99,10 @@ class Doubts:
         unsure = pixels[:, confusion > UNSURE]
         samples = analysis.space.samples
         labelled = samples.pixels.values if samples else pixels.mean(axis=1, keepdims=True)
-        chosen = where_next(pixels, confusion, labelled, _PLACES, ticket)
-        places = to_map(image.grid, lattice.places()[chosen] + 0.5).tolist() if chosen else []
+        chosen = where_next(pixels, confusion, labelled, _OFFSETS, ticket)
+        places = (
+            to_map(image.grid, lattice.pixel_positions()[chosen] + 0.5).tolist() if chosen else []
+        )
         return _Survey(
             analysis.in_cube(unsure[:, :: unsure.shape[1] // _MOST_POINTS + 1]),
             [(QgsPointXY(*place), pixels[:, index]) for place, index in zip(places, chosen)],

@@ -8,8 +8,8 @@ import numpy as np
 from qgis.core import QgsGeometry, QgsPointXY
 
 from ...algorithms.bridge.geometries import from_wkb
-from ...algorithms.raster.growing import grow_region
-from ...algorithms.raster.reader import ImageReader
+from ...algorithms.raster.image.reader import ImageReader
+from ...algorithms.raster.labels.growing import grow_region
 from .analysis import Analysis
 from .class_editor import ClassEditor
 from .events import Observable

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from ...algorithms.core.bandmatch import match_bands, refuse_another_scale
+from ...algorithms.common.errors import UserError
 from ...algorithms.core.compression import Autoencoder
 from ...algorithms.core.compression.network import Network
 from ...algorithms.core.compression.trial import DEFAULT_TRAINING_PIXELS
-from ...algorithms.core.errors import UserError
-from ...algorithms.core.modelfile import load_compression
-from ...algorithms.raster.compression import fit_compressor
+from ...algorithms.core.models.band_matching import match_bands, refuse_another_scale
+from ...algorithms.core.models.model_file import load_compression
+from ...algorithms.raster.models.compression import fit_compressor
 from ...algorithms.raster.survey import SceneSample
 from .analysis import ENGINE
 from .lane import Ticket

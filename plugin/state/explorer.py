@@ -9,11 +9,11 @@ from typing import Any
 from qgis.core import QgsProject
 from qgis.PyQt.QtCore import QTimer
 
-from ...algorithms.core.errors import UserError
+from ...algorithms.common.errors import UserError
+from ...algorithms.common.i18n import tr
 from ...algorithms.core.featurespace.selection import Lasso, Selection
 from ...algorithms.core.featurespace.separability import best_three_bands
-from ...algorithms.core.i18n import tr
-from ...algorithms.raster.feature_space import count_scene
+from ...algorithms.raster.featurespace.feature_space import count_scene
 from .analysis import ENGINE, Analysis
 from .camera import Camera, clearest_view
 from .events import Observable

@@ -14,10 +14,10 @@ from qgis.core import (
 from ...algorithms.bridge.geometries import from_wkb
 from ...algorithms.bridge.open_layers import refresh_open_layers
 from ...algorithms.bridge.rasters import layer_file
-from ...algorithms.core.i18n import tr
-from ...algorithms.raster.selection_map import largest_patches, write_selection_mask
-from ...algorithms.raster.staging import Staging
-from ...algorithms.raster.writer import stage_raster
+from ...algorithms.common.i18n import tr
+from ...algorithms.raster.featurespace.selection_map import largest_patches, write_selection_mask
+from ...algorithms.raster.output.staging import Staging
+from ...algorithms.raster.output.writer import stage_raster
 from .analysis import ENGINE
 from .class_editor import ClassEditor
 from .events import Observable

@@ -18,8 +18,8 @@ from qgis.core import (
 
 from ...algorithms.bridge.features import as_label
 from ...algorithms.bridge.rois import categories
-from ...algorithms.core.legend import LabelKey, label_key
-from ...algorithms.raster.writer import DERIVED_TAG
+from ...algorithms.core.classes.legend import LabelKey, label_key
+from ...algorithms.raster.output.writer import DERIVED_TAG
 
 _FEATURES_INSPECTED = 300
 _MAX_LIKELY_CLASSES = 60

@@ -12,12 +12,12 @@ from typing import Any, TypeVar
 from qgis.core import Qgis, QgsMessageLog
 from qgis.PyQt.QtCore import QObject, Qt, pyqtSignal
 
-from ...algorithms.core.blas import single_threaded_blas
-from ...algorithms.core.errors import Cancelled, UserError
-from ...algorithms.core.feedback import Feedback
-from ...algorithms.core.i18n import tr
-from ...algorithms.core.packages import refusing_broken_packages
-from ...algorithms.core.waiting import cancel_thread_when
+from ...algorithms.common.blas import single_threaded_blas
+from ...algorithms.common.errors import Cancelled, UserError
+from ...algorithms.common.feedback import Feedback
+from ...algorithms.common.i18n import tr
+from ...algorithms.common.packages import refusing_broken_packages
+from ...algorithms.common.waiting import cancel_thread_when
 from .events import Observable
 
 T = TypeVar("T")

@@ -13,10 +13,10 @@ from ...algorithms.bridge.class_layers import ClassLayersSnapshot
 from ...algorithms.bridge.features import FeatureSnapshot
 from ...algorithms.bridge.rasters import label_raster_request, raster_request
 from ...algorithms.bridge.rois import RoiSnapshot
-from ...algorithms.core.errors import UserError
-from ...algorithms.core.i18n import tr
-from ...algorithms.raster.image import ImageRequest
-from ...algorithms.raster.labels import LabelRequest
+from ...algorithms.common.errors import UserError
+from ...algorithms.common.i18n import tr
+from ...algorithms.raster.image.image import ImageRequest
+from ...algorithms.raster.labels.labels import LabelRequest
 from .connections import Connections
 from .events import Event, Observable
 from .guess import is_result, is_scene, lies_on, likeliest_classes, likeliest_field

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 import numpy as np
 from qgis.core import QgsCoordinateTransform, QgsCsException, QgsMapSettings, QgsPointXY
 
-from ...algorithms.core.feedback import Feedback
+from ...algorithms.common.feedback import Feedback
 from ...algorithms.raster.gdal_calls import gdal_exceptions
-from ...algorithms.raster.grid import Grid, Window
-from ...algorithms.raster.image import Image
+from ...algorithms.raster.grid.grid import Grid, Window
+from ...algorithms.raster.grid.placement import to_pixels
+from ...algorithms.raster.image.image import Image
 from ...algorithms.raster.lattice import Lattice, read_lattice
-from ...algorithms.raster.placement import to_pixels
 from .analysis import ENGINE
 
 _STEP = 32  # screen pixels between the points that are reprojected; the rest are interpolated

@@ -8,13 +8,13 @@ import numpy as np
 from qgis.core import QgsPointXY
 
 from ...algorithms.bridge.features import FeatureSnapshot
-from ...algorithms.core.errors import UserError
+from ...algorithms.common.errors import UserError
 from ...algorithms.core.featurespace.selection import Selection
-from ...algorithms.raster.grid import Window
-from ...algorithms.raster.image import Image
-from ...algorithms.raster.reader import ImageReader
-from ...algorithms.raster.rois import Roi, RoiRequest
-from ...algorithms.raster.sampling import sample_labels
+from ...algorithms.raster.grid.grid import Window
+from ...algorithms.raster.image.image import Image
+from ...algorithms.raster.image.reader import ImageReader
+from ...algorithms.raster.labels.rois import Roi, RoiRequest
+from ...algorithms.raster.labels.sampling import sample_labels
 from .analysis import ENGINE, Analysis
 from .events import Observable
 from .explorer import Explorer

@@ -11,7 +11,7 @@ import numpy as np
 from qgis.core import QgsMapSettings
 from qgis.PyQt.QtCore import QTimer
 
-from ...algorithms.core.colours import (
+from ...algorithms.core.classes.colours import (
     DOUBT_COLOUR,
     INTERSECTION_COLOUR,
     PAIR_COLOURS,
@@ -20,9 +20,9 @@ from ...algorithms.core.colours import (
 from ...algorithms.core.featurespace.overlap import Intersection
 from ...algorithms.core.featurespace.selection import Selection
 from ...algorithms.core.samples import LabelledPixels, Samples
-from ...algorithms.raster.labels import Labels
+from ...algorithms.raster.labels.labels import Labels
+from ...algorithms.raster.labels.sampling import map_labelled
 from ...algorithms.raster.lattice import Lattice
-from ...algorithms.raster.sampling import map_labelled
 from .analysis import ENGINE, Analysis
 from .events import Observable
 from .explorer import Explorer
@@ -159,7 +159,7 @@ def _responsible_cells(
         for label in pair:
             members = pixels.take(pixels.labels == label)
             rows, columns = np.divmod(
-                members.places[shared.contains(members.values)], analysis.image.grid.width
+                members.flat_indices[shared.contains(members.values)], analysis.image.grid.width
             )
             found.append(lattice.cells(columns, rows))
         return found

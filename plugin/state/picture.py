@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from ...algorithms.core.errors import UserError
+from ...algorithms.common.errors import UserError
+from ...algorithms.common.i18n import tr
+from ...algorithms.common.packages import is_available
+from ...algorithms.core.classes.legend import LandClass
 from ...algorithms.core.featurespace.axes import ENCODED
 from ...algorithms.core.featurespace.density import Box, Density, smooth
 from ...algorithms.core.featurespace.gaussians import decision_surfaces
@@ -12,11 +15,8 @@ from ...algorithms.core.featurespace.overlap import Intersection
 from ...algorithms.core.featurespace.space import SpaceOptions
 from ...algorithms.core.featurespace.surfaces import isosurface
 from ...algorithms.core.featurespace.voxels import PLANES
-from ...algorithms.core.i18n import tr
-from ...algorithms.core.legend import LandClass
-from ...algorithms.core.packages import is_available
-from ...algorithms.raster.image import Image, ImageRequest, open_image
-from ...algorithms.raster.labels import LabelRequest, Labels
+from ...algorithms.raster.image.image import Image, ImageRequest, open_image
+from ...algorithms.raster.labels.labels import LabelRequest, Labels
 from ...algorithms.raster.survey import survey_scene
 from .analysis import ENGINE, Analysis, analyse, for_first_look
 from .encoding import find_encoder

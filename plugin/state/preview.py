@@ -7,14 +7,14 @@ from typing import cast
 import numpy as np
 
 from ...algorithms.core.classifiers import CLASSIFIERS
+from ...algorithms.core.classifiers.uncertainty import uncertainty
 from ...algorithms.core.clusterers import CLUSTERERS
-from ...algorithms.core.model import Model
-from ...algorithms.core.uncertainty import uncertainty
-from ...algorithms.raster.features import features_at
-from ...algorithms.raster.image import Image
-from ...algorithms.raster.labels import Labels
+from ...algorithms.core.models.model import Model
+from ...algorithms.raster.image.image import Image
+from ...algorithms.raster.labels.labels import Labels
 from ...algorithms.raster.lattice import Lattice
-from ...algorithms.raster.training import TrainingOptions, find_clusters, train
+from ...algorithms.raster.models.features import features_at
+from ...algorithms.raster.models.training import TrainingOptions, find_clusters, train
 from .analysis import ENGINE, Analysis
 from .lane import Ticket
 
@@ -39,7 +39,7 @@ def predict_cells(
     """The class index of each valid cell, and its confusion index if that is asked for."""
     bands = [image.positions.index(position) for position in model.bands.used]
     if model.estimator.uses_features:  # of the true neighbours, however far out the map is zoomed
-        places = lattice.places() @ [1, image.grid.width]
+        places = lattice.pixel_positions() @ [1, image.grid.width]
         pixels = features_at(image.with_bands(bands), places, model.estimator, ENGINE, ticket)
     else:
         pixels = lattice.pixels[bands]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ...algorithms.core.errors import UserError
+from ...algorithms.common.errors import UserError
 from .connections import Connections
 from .explorer import Explorer
 from .storage import KEY, SCOPE, NewerState, SavedState, decode, encode

@@ -29,14 +29,14 @@ from qgis.PyQt.QtWidgets import QUndoCommand
 
 from ...algorithms.bridge.features import as_label
 from ...algorithms.bridge.rois import visible_colour
-from ...algorithms.core.errors import UserError
-from ...algorithms.core.feedback import Feedback
-from ...algorithms.core.i18n import tr
-from ...algorithms.core.legend import Label, LandClass, label_key
+from ...algorithms.common.errors import UserError
+from ...algorithms.common.feedback import Feedback
+from ...algorithms.common.i18n import tr
+from ...algorithms.core.classes.legend import Label, LandClass, label_key
 from ...algorithms.raster.gdal_calls import writing
-from ...algorithms.raster.layer_files import LayerPlace, stage_layer, unused_name
-from ...algorithms.raster.rois import FROM_SELECTION, SOURCE_FIELD
-from ...algorithms.raster.staging import Staging
+from ...algorithms.raster.labels.rois import FROM_SELECTION, SOURCE_FIELD
+from ...algorithms.raster.output.layer_files import LayerPlace, stage_layer, unused_name
+from ...algorithms.raster.output.staging import Staging
 
 CLASS_FIELD = "class"
 _MADE_HERE = "spectravox/training"

@@ -8,14 +8,14 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from ...algorithms.common.errors import UserError
+from ...algorithms.common.i18n import tr
+from ...algorithms.common.limits import MAX_BINS, MIN_BINS
 from ...algorithms.core.compression.network import Network
-from ...algorithms.core.errors import UserError
 from ...algorithms.core.featurespace.axes import AXES_KINDS, ENCODED
 from ...algorithms.core.featurespace.gaussians import DECISION_METHODS
 from ...algorithms.core.featurespace.selection import MODES, Lasso, Selection
-from ...algorithms.core.i18n import tr
-from ...algorithms.core.limits import MAX_BINS, MIN_BINS
-from ...algorithms.core.methods import METHODS
+from ...algorithms.core.models.methods import METHODS
 from .camera import Camera
 from .settings import Settings
 

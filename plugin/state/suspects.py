@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ...algorithms.bridge.class_layers import ClassLayersSnapshot
 from ...algorithms.bridge.rois import RoiSnapshot
+from ...algorithms.common.i18n import tr
 from ...algorithms.core.assessment.audit import Verdict
-from ...algorithms.core.i18n import tr
 from ...algorithms.raster.assessment.audit import audit_rois
 from .analysis import ENGINE, Analysis
 from .events import Observable

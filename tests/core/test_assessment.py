@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 from scipy import ndimage, stats
 from sklearn.metrics import cohen_kappa_score
 
+from spectravox.algorithms.common.feedback import Feedback
 from spectravox.algorithms.core.assessment.allocation import SamplePlan
 from spectravox.algorithms.core.assessment.estimates import ProbabilitySample, Stratum, estimate
 from spectravox.algorithms.core.assessment.folds import assign_folds
 from spectravox.algorithms.core.assessment.matrix import ErrorMatrix
-from spectravox.algorithms.core.feedback import Feedback
-from spectravox.algorithms.core.legend import LandClass, find_classes
+from spectravox.algorithms.core.classes.legend import LandClass, find_classes
 from spectravox.algorithms.core.linking import components, touching_pairs
 
 seeds = st.integers(0, 10_000)

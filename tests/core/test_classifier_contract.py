@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from spectravox.algorithms.core.classifiers import CLASSIFIERS
 from spectravox.algorithms.core.classifiers.base import Training
-from spectravox.algorithms.core.methods import METHODS
+from spectravox.algorithms.core.models.methods import METHODS
 from support import reference
 
 every_method = pytest.mark.parametrize("method", METHODS)

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from sklearn.metrics import adjusted_rand_score
 
+from spectravox.algorithms.common.feedback import Feedback
 from spectravox.algorithms.core.clusterers import CLUSTERERS
-from spectravox.algorithms.core.feedback import Feedback
 
 
 def separated(count, seed, bands=4, spread=4.0):

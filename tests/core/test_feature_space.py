@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from sklearn.decomposition import PCA
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 
+from spectravox.algorithms.common.feedback import Feedback
 from spectravox.algorithms.core.bands import Band
 from spectravox.algorithms.core.featurespace.axes import (
     band_axes,
@@ -15,7 +16,6 @@ from spectravox.algorithms.core.featurespace.axes import (
 from spectravox.algorithms.core.featurespace.density import smooth
 from spectravox.algorithms.core.featurespace.surfaces import isosurface
 from spectravox.algorithms.core.featurespace.voxels import SparseCounts, fit_grid
-from spectravox.algorithms.core.feedback import Feedback
 from spectravox.algorithms.core.samples import LabelledPixels
 
 BANDS = [Band(position) for position in range(5)]

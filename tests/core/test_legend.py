@@ -3,9 +3,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spectravox.algorithms.core.coding import choose_coding
-from spectravox.algorithms.core.errors import UserError
-from spectravox.algorithms.core.legend import ClassStyle, LandClass, build_legend
+from spectravox.algorithms.common.errors import UserError
+from spectravox.algorithms.core.classes.coding import choose_coding
+from spectravox.algorithms.core.classes.legend import ClassStyle, LandClass, build_legend
 from spectravox.algorithms.core.valuesets import ValueSet
 
 

@@ -5,7 +5,9 @@ from hypothesis import strategies as st
 from scipy import stats
 from skimage.measure import points_in_poly
 
+from spectravox.algorithms.common.feedback import Feedback
 from spectravox.algorithms.core.bands import Band
+from spectravox.algorithms.core.classes.legend import LandClass
 from spectravox.algorithms.core.covariance import ClassGaussians
 from spectravox.algorithms.core.featurespace.axes import band_axes
 from spectravox.algorithms.core.featurespace.gaussians import decision_surfaces, ellipsoid_lines
@@ -14,8 +16,6 @@ from spectravox.algorithms.core.featurespace.selection import Lasso, Selection
 from spectravox.algorithms.core.featurespace.separability import best_three_bands, separabilities
 from spectravox.algorithms.core.featurespace.space import FeatureSpace
 from spectravox.algorithms.core.featurespace.voxels import SparseCounts, fit_grid
-from spectravox.algorithms.core.feedback import Feedback
-from spectravox.algorithms.core.legend import LandClass
 from spectravox.algorithms.core.samples import LabelledPixels, Samples
 
 BANDS = [Band(position) for position in range(3)]

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.cluster import KMeans
 
-from spectravox.algorithms.core.song.graph import Graph
-from spectravox.algorithms.core.song.learning import Phase, organize
-from spectravox.algorithms.core.song.paths import chains, resampled, strokes
+from spectravox.algorithms.core.objects.song.graph import Graph
+from spectravox.algorithms.core.objects.song.learning import Phase, organize
+from spectravox.algorithms.core.objects.song.paths import chains, resampled, strokes
 
 seeds = st.integers(0, 10_000)
 

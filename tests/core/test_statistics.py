@@ -5,12 +5,12 @@ from hypothesis import strategies as st
 from scipy import stats
 from sklearn.covariance import oas
 
+from spectravox.algorithms.common.feedback import Feedback
 from spectravox.algorithms.core.bands import common_scale
 from spectravox.algorithms.core.chisquare import upper_quantile
+from spectravox.algorithms.core.classifiers.uncertainty import uncertainty
 from spectravox.algorithms.core.covariance import invertible_covariance
-from spectravox.algorithms.core.feedback import Feedback
 from spectravox.algorithms.core.samples import LabelledPixels, concatenate
-from spectravox.algorithms.core.uncertainty import uncertainty
 
 
 @given(probability=st.floats(1e-9, 0.99), freedom=st.integers(1, 400))
@@ -83,6 +83,6 @@ def test_capping_gives_the_same_pixels_however_they_arrive(cuts, seed):
     whole = LabelledPixels(places[None], (places % 50 == 0).astype(int), places)
     parts = [whole.take(part).capped(100, seed) for part in np.split(places, sorted(cuts))]
     pieced = concatenate(parts[::-1]).capped(100, seed)
-    assert sorted(pieced.places) == sorted(whole.capped(100, seed).places)
+    assert sorted(pieced.flat_indices) == sorted(whole.capped(100, seed).flat_indices)
     assert np.bincount(pieced.labels).tolist() == [100, 20]
-    assert 350 < pieced.places.mean() < 650
+    assert 350 < pieced.flat_indices.mean() < 650

@@ -16,7 +16,7 @@ from qgis.PyQt.QtCore import QMetaType, Qt
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QAction
 
-from spectravox.algorithms.core.colours import SELECTION_COLOUR
+from spectravox.algorithms.core.classes.colours import SELECTION_COLOUR
 from support.desktop import delete_pending, drag, loop_around, run_dialog, tinted
 from support.scenes import BOXES, MEANS, box, box_labels, box_rois
 

@@ -10,7 +10,7 @@ from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QAction, QColorDialog, QInputDialog, QMenu
 from scipy import ndimage
 
-from spectravox.algorithms.core.colours import DOUBT_COLOUR
+from spectravox.algorithms.core.classes.colours import DOUBT_COLOUR
 from support.desktop import LEFT, NO_KEYS, answer_dialog, drag, loop_around, move, save_as, tinted
 from support.scenes import BOXES, MEANS, box, box_rois, column, read_raster
 

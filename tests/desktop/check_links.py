@@ -12,7 +12,11 @@ from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QInputDialog
 from skimage.measure import points_in_poly
 
-from spectravox.algorithms.core.colours import INTERSECTION_COLOUR, PAIR_COLOURS, SELECTION_COLOUR
+from spectravox.algorithms.core.classes.colours import (
+    INTERSECTION_COLOUR,
+    PAIR_COLOURS,
+    SELECTION_COLOUR,
+)
 from support.desktop import NO_KEYS, answer_dialog, drag, loop_around, save_as, tinted
 from support.reference import class_map
 from support.scenes import BOXES, HEIGHT, MEANS, NAMES, WIDTH, box_labels, read_raster
@@ -118,7 +122,7 @@ def test_the_selection_becomes_tagged_rois_in_one_undoable_step(desktop, ending)
     counts, pixels = desktop.class_counts(), desktop.explorer.analysis.space.samples.pixels
     assert counts.pop("maize") > 150
     assert counts == before
-    assert selected.ravel()[pixels.places[pixels.labels == 2]].all()
+    assert selected.ravel()[pixels.flat_indices[pixels.labels == 2]].all()
     rois.undoStack().undo()
     desktop.settle()
     assert desktop.class_counts() == before

@@ -9,7 +9,7 @@ from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QImage
 from qgis.PyQt.QtTest import QTest
 
-from spectravox.algorithms.core.colours import SELECTION_COLOUR
+from spectravox.algorithms.core.classes.colours import SELECTION_COLOUR
 from support.desktop import as_array, drag, loop_around, move, save_as, tinted
 from support.scenes import MEANS, box, box_labels
 
@@ -170,7 +170,7 @@ def test_the_view_is_exported_as_a_picture(desktop):
 
 
 def test_without_vispy_the_3d_area_says_so_and_the_rest_works(desktop, monkeypatch):
-    packages = sys.modules["spectravox.algorithms.core.packages"]
+    packages = sys.modules["spectravox.algorithms.common.packages"]
     monkeypatch.setitem(sys.modules, "vispy", None)
     packages.is_available.cache_clear()
     try:

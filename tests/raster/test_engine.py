@@ -9,15 +9,15 @@ from hypothesis import strategies as st
 from osgeo import ogr
 from scipy.ndimage import convolve
 
-from spectravox.algorithms.core import blas
-from spectravox.algorithms.core.errors import Cancelled
-from spectravox.algorithms.core.feedback import Feedback
-from spectravox.algorithms.raster.engine import Engine
-from spectravox.algorithms.raster.grid import Window
-from spectravox.algorithms.raster.image import ImageRequest, open_image
-from spectravox.algorithms.raster.layout import Layout, plan_layout
-from spectravox.algorithms.raster.source import RasterRequest
-from spectravox.algorithms.raster.source_reader import SourceReader
+from spectravox.algorithms.common import blas
+from spectravox.algorithms.common.errors import Cancelled
+from spectravox.algorithms.common.feedback import Feedback
+from spectravox.algorithms.raster.engine.engine import Engine
+from spectravox.algorithms.raster.grid.grid import Window
+from spectravox.algorithms.raster.grid.layout import Layout, plan_layout
+from spectravox.algorithms.raster.image.image import ImageRequest, open_image
+from spectravox.algorithms.raster.image.source import RasterRequest
+from spectravox.algorithms.raster.image.source_reader import SourceReader
 from support.runs import workers_end
 from support.scenes import HEIGHT, WIDTH, box, scene_values, write_raster
 

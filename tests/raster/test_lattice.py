@@ -3,12 +3,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spectravox.algorithms.core.feedback import Feedback
-from spectravox.algorithms.raster.engine import Engine
-from spectravox.algorithms.raster.grid import Window
-from spectravox.algorithms.raster.image import ImageRequest, open_image
+from spectravox.algorithms.common.feedback import Feedback
+from spectravox.algorithms.raster.engine.engine import Engine
+from spectravox.algorithms.raster.grid.grid import Window
+from spectravox.algorithms.raster.image.image import ImageRequest, open_image
+from spectravox.algorithms.raster.image.source import RasterRequest
 from spectravox.algorithms.raster.lattice import read_lattice
-from spectravox.algorithms.raster.source import RasterRequest
 from support.scenes import scene_values, write_raster
 
 VALUES = scene_values()

@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 from osgeo import ogr
 from skimage.measure import points_in_poly
 
-from spectravox.algorithms.core.feedback import Feedback
-from spectravox.algorithms.raster.engine import Engine
-from spectravox.algorithms.raster.image import ImageRequest, open_image
-from spectravox.algorithms.raster.rois import Roi, RoiRequest
-from spectravox.algorithms.raster.sampling import sample_labels
-from spectravox.algorithms.raster.source import RasterRequest
+from spectravox.algorithms.common.feedback import Feedback
+from spectravox.algorithms.raster.engine.engine import Engine
+from spectravox.algorithms.raster.image.image import ImageRequest, open_image
+from spectravox.algorithms.raster.image.source import RasterRequest
+from spectravox.algorithms.raster.labels.rois import Roi, RoiRequest
+from spectravox.algorithms.raster.labels.sampling import sample_labels
 from support.scenes import HEIGHT, WIDTH, box, box_ring, ground, ring, scene_values, write_raster
 
 VALUES = scene_values()
@@ -33,7 +33,7 @@ def sample(image, rois, block=None, per_class=10**6, seed=0):
 
 
 def taken(image, *geometries, block=None):
-    places = sample(image, [(wkt, "a") for wkt in geometries], block).places
+    places = sample(image, [(wkt, "a") for wkt in geometries], block).flat_indices
     return sorted((place % WIDTH, place // WIDTH) for place in places.tolist())
 
 
@@ -100,13 +100,18 @@ def test_each_kind_of_geometry_takes_its_pixels(image, wkt, expected):
 def test_a_pixel_claimed_by_two_classes_is_left_out_and_by_one_class_twice_counts_once(image):
     rois = [(box(0, 0, 4, 1), "a"), (box(1, 0, 2, 1), "a"), (box(3, 0, 3, 1), "b")]
     pixels = sample(image, [*rois, (f"POINT ({ground(5.5, 0.5)})", "a")])
-    assert dict(zip(pixels.places.tolist(), pixels.labels.tolist())) == {0: 0, 1: 0, 2: 0, 4: 1}
+    assert dict(zip(pixels.flat_indices.tolist(), pixels.labels.tolist())) == {
+        0: 0,
+        1: 0,
+        2: 0,
+        4: 1,
+    }
     assert np.array_equal(pixels.values, VALUES[:, 0, [0, 1, 2, 4]])
 
 
 def test_the_capped_sample_depends_on_the_seed_alone(image):
     rois = [(box(0, 0, 60, 90), "a"), (box(60, 0, 60, 90), "b")]
-    places = sample(image, rois, per_class=50).places
+    places = sample(image, rois, per_class=50).flat_indices
     assert len(places) == 100
-    assert np.array_equal(sample(image, rois[::-1], (13, 17), 50).places, places)
-    assert not np.array_equal(sample(image, rois, per_class=50, seed=1).places, places)
+    assert np.array_equal(sample(image, rois[::-1], (13, 17), 50).flat_indices, places)
+    assert not np.array_equal(sample(image, rois, per_class=50, seed=1).flat_indices, places)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from spectravox.algorithms.core.classifiers import CLASSIFIERS
 from spectravox.algorithms.core.clusterers import CLUSTERERS
-from spectravox.algorithms.raster.engine import Engine
+from spectravox.algorithms.raster.engine.engine import Engine
 from spectravox.algorithms.toolbox.arguments import Arguments
 from support.registry import DEFINITIONS, assert_same, taking
 from support.scenes import box_rois, read_raster, scene_values

@@ -5,7 +5,7 @@ import time
 import numpy as np
 import pytest
 
-from spectravox.algorithms.raster.engine import Engine
+from spectravox.algorithms.raster.engine.engine import Engine
 from spectravox.algorithms.toolbox.arguments import Arguments
 from spectravox.benchmarks.audit import Kind, audited, generated, laid_out
 from support.runs import Log, workers_end

@@ -13,7 +13,7 @@ from osgeo import gdal
 from sklearn.decomposition import PCA
 
 from spectravox.algorithms.core.compression import Autoencoder
-from spectravox.algorithms.core.compression.base import Lesson
+from spectravox.algorithms.core.compression.base import TrainingPixels
 from spectravox.algorithms.core.compression.network import Network
 from support.runs import Log
 from support.scenes import HEIGHT, WIDTH, column, read_raster
@@ -91,7 +91,7 @@ def test_a_seed_gives_one_model_and_any_seed_the_same_colours(study):
 def test_numpy_gives_the_error_that_torch_measured():
     pixels = curved().reshape(5, -1).astype(float)
     network = Autoencoder(2, steps=300)
-    network.fit(Lesson(pixels[:, :8000], pixels[:, 8000:]))
+    network.fit(TrainingPixels(pixels[:, :8000], pixels[:, 8000:]))
     ours = rmse(network.inverse_transform(network.transform(pixels[:, 8000:])), pixels[:, 8000:])
     assert ours == pytest.approx(network.arrays["losses"][:, 2].min(), rel=1e-4)
 

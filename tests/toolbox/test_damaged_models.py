@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 from qgis.core import QgsProcessingException
 
+from spectravox.algorithms.common.errors import UserError
 from spectravox.algorithms.core.classifiers import CLASSIFIERS
 from spectravox.algorithms.core.clusterers import CLUSTERERS
 from spectravox.algorithms.core.compression import COMPRESSORS
-from spectravox.algorithms.core.errors import UserError
-from spectravox.algorithms.core.modelfile import load_model
+from spectravox.algorithms.core.models.model_file import load_model
 
 KINDS = [
     *(("classify", method, {"TREES": 3}) for method in CLASSIFIERS),

@@ -15,9 +15,9 @@ from distributed import Client
 from osgeo import gdal
 
 from spectravox.algorithms.core.version import installed_version
-from spectravox.algorithms.raster import dask_workers
-from spectravox.algorithms.raster.engine import Engine
-from spectravox.algorithms.raster.layout import Layout
+from spectravox.algorithms.raster.engine import dask_workers
+from spectravox.algorithms.raster.engine.engine import Engine
+from spectravox.algorithms.raster.grid.layout import Layout
 from spectravox.tools.environment import ROOT
 from support.registry import World, assert_same, taking
 from support.runs import Log

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import kurtosis
 
-from spectravox.algorithms.core.homogeneity import Homogeneity
+from spectravox.algorithms.core.compression.homogeneity import Homogeneity
 from support.scenes import box, read_rows
 
 INDICES = ("sre", "lre", "gln", "rln", "rp")

@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from spectravox.algorithms.core.errors import UserError
-from spectravox.algorithms.core.modelfile import load_model
+from spectravox.algorithms.common.errors import UserError
+from spectravox.algorithms.core.models.model_file import load_model
 from support.reference import class_map
 from support.scenes import box_labels, class_names, scene_values
 

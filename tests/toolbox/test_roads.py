@@ -11,12 +11,12 @@ from qgis.analysis import (
 )
 from qgis.core import QgsPointXY, QgsVectorLayer
 
-from spectravox.algorithms.core.feedback import Feedback
-from spectravox.algorithms.raster.engine import Engine
-from spectravox.algorithms.raster.label_raster import LabelRasterRequest
+from spectravox.algorithms.common.feedback import Feedback
+from spectravox.algorithms.raster.engine.engine import Engine
+from spectravox.algorithms.raster.image.source import RasterRequest
+from spectravox.algorithms.raster.labels.label_raster import LabelRasterRequest
 from spectravox.algorithms.raster.objects.roads import RoadOptions, find_roads
 from spectravox.algorithms.raster.objects.selected import select_pixels
-from spectravox.algorithms.raster.source import RasterRequest
 from spectravox.benchmarks.road_masks import road_scene
 from support.scenes import box, column, read_rows
 

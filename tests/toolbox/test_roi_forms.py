@@ -12,7 +12,7 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
-from spectravox.algorithms.raster.source_reader import SourceReader
+from spectravox.algorithms.raster.image.source_reader import SourceReader
 from support.reference import class_map
 from support.scenes import BOXES, box, box_labels, box_rois, class_names, ring, scene_values
 

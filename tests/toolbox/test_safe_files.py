@@ -14,7 +14,7 @@ from osgeo import gdal
 from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingException
 
 from spectravox import api
-from spectravox.algorithms.raster import staging
+from spectravox.algorithms.raster.output import staging
 from support.runs import Log
 from support.scenes import BOXES, box_labels, box_rois, class_names, read_raster, scene_values
 from support.server import serving

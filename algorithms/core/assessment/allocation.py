@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..errors import UserError
-from ..feedback import Feedback
-from ..i18n import tr
-from ..limits import MAX_SAMPLE_POINTS
+from ...common.errors import UserError
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...common.limits import MAX_SAMPLE_POINTS
 
 DEFAULT_COUNT = 500
 DEFAULT_MINIMUM = 50

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..legend import LandClass
-from ..samples import LabelledPixels, place_lots
+from ..classes.legend import LandClass
+from ..samples import LabelledPixels, random_keys
 
 JUDGED_PIXELS = 64  # of each ROI, however many ROIs there are
 _FIRST_PIXELS = 8
@@ -18,7 +18,7 @@ _NEIGHBOURS = 8
 _CHUNK = 32  # pixels whose distances fit in the processor's cache
 _GROUP = 32
 
-# For each ROI, the places of up to JUDGED_PIXELS of its pixels, in random order.
+# For each ROI, the flat indices of up to JUDGED_PIXELS of its pixels, in random order.
 RoiSamples = Sequence[np.ndarray]
 
 
@@ -47,20 +47,22 @@ def choose_voters(
     samples: RoiSamples, class_of: np.ndarray, seed: int
 ) -> tuple[np.ndarray, np.ndarray]:
     """The ROI and the place of each voting pixel. Their limit keeps the work linear in the ROIs."""
-    rois, places = pixels_of(samples, np.arange(len(samples)), _voting_pixels_each(len(samples)))
-    keys = _keys(rois, places, class_of)
+    rois, flat_indices = pixels_of(
+        samples, np.arange(len(samples)), _voting_pixels_each(len(samples))
+    )
+    keys = _keys(rois, flat_indices, class_of)
     chosen = np.argsort(keys, kind="stable")
     if len(chosen) > _VOTING_PIXELS:
         # Each ROI has the same chance, or the votes would change with the number of ROIs.
-        lots = place_lots(
-            place_lots(places[chosen], seed) + _ranks(keys[chosen]).astype("u8"), seed
+        keys = random_keys(
+            random_keys(flat_indices[chosen], seed) + _ranks(keys[chosen]).astype("u8"), seed
         )
         classes = class_of[rois[chosen]]
         quotas = np.maximum(np.bincount(classes) * _VOTING_PIXELS // len(chosen), _LEAST_OF_A_CLASS)
-        chosen = chosen[np.lexsort((lots, classes))][_ranks(classes) < quotas[classes]]
+        chosen = chosen[np.lexsort((keys, classes))][_ranks(classes) < quotas[classes]]
     # A pixel under two ROIs of one class counts once.
     chosen = np.sort(chosen[np.unique(keys[chosen], return_index=True)[1]])
-    return rois[chosen], places[chosen]
+    return rois[chosen], flat_indices[chosen]
 
 
 class Voters:
@@ -81,8 +83,8 @@ class Voters:
         slots = starts + np.minimum(np.arange(sizes.max())[:, None], sizes - 1)
         points = self._standardised(values)[slots.ravel()]
         self._terms = np.vstack([-2 * points.T, np.square(points).sum(axis=1)])
-        rois, places = pixels_of(samples, self._rois)
-        keys = _keys(rois, places, class_of)
+        rois, flat_indices = pixels_of(samples, self._rois)
+        keys = _keys(rois, flat_indices, class_of)
         order = np.argsort(keys)
         self._keys, self._voter_of_key = keys[order], np.searchsorted(self._rois, rois[order])
 
@@ -112,7 +114,7 @@ class Voters:
 
     def _overlapping(self, pixels: LabelledPixels, own: np.ndarray) -> np.ndarray:
         """(ROIs, voters): which are of one class and share a pixel, as copies do."""
-        keys = _keys(pixels.labels, pixels.places, self._class_of)
+        keys = _keys(pixels.labels, pixels.flat_indices, self._class_of)
         first, last = self._keys.searchsorted(keys), self._keys.searchsorted(keys, "right")
         pairs = np.repeat(np.arange(len(keys)), last - first)
         overlapping = np.zeros((own.max() + 1, len(self._rois)), bool)
@@ -137,9 +139,9 @@ def _voting_pixels_each(roi_count: int) -> int:
     return int(np.clip(_VOTING_PIXELS // roi_count, 1, JUDGED_PIXELS))
 
 
-def _keys(rois: np.ndarray, places: np.ndarray, class_of: np.ndarray) -> np.ndarray:
+def _keys(rois: np.ndarray, flat_indices: np.ndarray, class_of: np.ndarray) -> np.ndarray:
     """Equal for the same pixel in the same class."""
-    return places + (class_of[rois].astype(np.int64) << 48)
+    return flat_indices + (class_of[rois].astype(np.int64) << 48)
 
 
 def _ranks(ordered: np.ndarray) -> np.ndarray:

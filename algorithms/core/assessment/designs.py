@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..legend import LandClass
-from .census import Census
+from ..classes.legend import LandClass
+from .area_counts import AreaCounts
 from .estimates import OFF_THE_MAP, ProbabilitySample, Stratum
 
 DESIGNS = ("auto", "stratified", "random", "none")
@@ -16,12 +16,12 @@ DESIGNS = ("auto", "stratified", "random", "none")
 def sample_by_map_class(
     mapped: np.ndarray,
     reference: np.ndarray,
-    census: Census,
+    area_counts: AreaCounts,
     classes: Sequence[LandClass],
     pool: bool,
 ) -> ProbabilitySample:
     """`reference` is negative where a point has no label."""
-    cover, found = census.whole, census.whole.found
+    cover, found = area_counts.whole, area_counts.whole.found
     strata = [Stratum(classes[i].name, cover.sizes[i], cover.pixels[i]) for i in found]
     mapped, reference = mapped[mapped != OFF_THE_MAP], reference[mapped != OFF_THE_MAP]
     stratum_of, used = np.searchsorted(found, mapped), reference >= 0

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...common.feedback import Feedback
 from ..arithmetic import ratio
-from ..feedback import Feedback
 
 OFF_THE_MAP = -1
 _Z = 1.96

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..legend import LandClass
-from ..model import Model
-from .census import Census
+from ..classes.legend import LandClass
+from ..models.model import Model
+from .area_counts import AreaCounts
 from .estimates import Estimates
 from .matrix import ErrorMatrix
 
@@ -61,7 +61,7 @@ class Fitted:
 
 
 class MappedCover(NamedTuple):
-    census: Census
+    area_counts: AreaCounts
     classes: tuple[LandClass, ...]
 
 
@@ -69,6 +69,6 @@ class MappedCover(NamedTuple):
 class Assessment:
     matrix: ErrorMatrix
     counts_points: bool  # otherwise pixels
-    census: Census
+    area_counts: AreaCounts
     design: str = "none"  # or "sample", "stratified" or "random"
     estimates: Estimates | None = None

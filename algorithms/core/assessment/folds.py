@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..samples import place_lots
+from ..samples import random_keys
 
 NEVER_TESTED = -1
 PROTOCOL_PIXELS = 200
@@ -24,8 +24,8 @@ def assign_folds(groups: np.ndarray, labels: np.ndarray, folds: int, seed: int) 
     totals = np.bincount(labels)
     load = np.zeros((folds, classes))
     fold_of = np.zeros(len(first), int)
-    # The lots follow a group's first pixel, so that the order of the features does not matter.
-    for group in np.lexsort((place_lots(first, seed), -np.bincount(members))).tolist():
+    # The keys follow a group's first pixel, so that the order of the features does not matter.
+    for group in np.lexsort((random_keys(first, seed), -np.bincount(members))).tolist():
         own = slice(starts[group], starts[group + 1])
         present = cells[own] % classes
         shares = counts[own] / totals[present]
@@ -50,8 +50,8 @@ def random_halves(
     return trains, tests
 
 
-def spatial_blocks(places: np.ndarray, width: int) -> np.ndarray:
+def spatial_blocks(flat_indices: np.ndarray, width: int) -> np.ndarray:
     """The number of the square that each place lies in, of about 64 over all of them."""
-    rows, columns = (axis - axis.min() for axis in np.divmod(places, width))
+    rows, columns = (axis - axis.min() for axis in np.divmod(flat_indices, width))
     side = int(np.sqrt((rows.max() + 1) * (columns.max() + 1)) / _BLOCKS_ACROSS) + 1
     return rows // side * (width // side + 1) + columns // side

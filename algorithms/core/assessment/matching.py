@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..colours import class_colours
-from ..errors import UserError
-from ..feedback import Feedback
-from ..i18n import tr
-from ..legend import UNCLASSIFIED, LabelKey, LandClass, is_name, label_key, list_names
+from ...common.errors import UserError
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ..classes.colours import class_colours
+from ..classes.legend import UNCLASSIFIED, LabelKey, LandClass, is_name, label_key, list_names
 
 ARROW = " → "
 # Few keyboards have the arrow in a change map's class names.

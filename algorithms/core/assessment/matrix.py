@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arithmetic import ratio
-from ..legend import LandClass
+from ..classes.legend import LandClass
 
 
 @dataclass(frozen=True, eq=False)

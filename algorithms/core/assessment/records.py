@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..errors import UserError
-from ..feedback import Feedback
-from ..i18n import tr
-from ..legend import Label, label_key
-from .census import Census
+from ...common.errors import UserError
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ..classes.legend import Label, label_key
+from .area_counts import AreaCounts
 from .estimates import OFF_THE_MAP, ProbabilitySample, Stratum
 from .summaries import extent
 
@@ -70,13 +70,15 @@ def sample_as_recorded(
     mapped: np.ndarray,
     reference: np.ndarray,
     records: Sequence[PointRecord],
-    census: Census,
+    area_counts: AreaCounts,
     feedback: Feedback,
 ) -> ProbabilitySample:
     """`reference` is negative where a point has no label."""
-    drawn = _drawn_strata(records, census, feedback)
+    drawn = _drawn_strata(records, area_counts, feedback)
     # Points that are gone were clipped away with the map, or else are as good as unlabelled.
-    is_clipped = census.whole.mapped < (1 - _SAME_LAND) * sum(each.stratum.size for each in drawn)
+    is_clipped = area_counts.whole.mapped < (1 - _SAME_LAND) * sum(
+        each.stratum.size for each in drawn
+    )
     strata, rows = [], []
     for number, (stratum, count, members) in enumerate(drawn):
         on_map = members[mapped[members] != OFF_THE_MAP]
@@ -94,21 +96,21 @@ def sample_as_recorded(
         rows += [(number, OFF_THE_MAP, OFF_THE_MAP)] * kept
     if not any(stratum.labelled for stratum in strata):
         raise _damaged()
-    _compare_land(strata, census, feedback)
+    _compare_land(strata, area_counts, feedback)
     return ProbabilitySample(strata, *np.array(rows).T)
 
 
-def _compare_land(strata: Sequence[Stratum], census: Census, feedback: Feedback) -> None:
+def _compare_land(strata: Sequence[Stratum], area_counts: AreaCounts, feedback: Feedback) -> None:
     """The land that the points on the map stand for should be the map's."""
     sizes = np.array([stratum.size for stratum in strata])
     inside, outside = np.array([(s.labelled + s.unlabelled, s.outside) for s in strata]).T
-    land, mapped = sizes @ (inside / (inside + outside)), census.whole.mapped
+    land, mapped = sizes @ (inside / (inside + outside)), area_counts.whole.mapped
     blurred = (inside + 1) / (inside + outside + 2)
     unsure = (outside > 0) & ((inside > 0) | (land < mapped))
     error = np.sqrt(sizes**2 @ (unsure * blurred * (1 - blurred) / (inside + outside)))
     if abs(land - mapped) <= 4 * error + _SAME_LAND * mapped:
         return
-    areas = {"sampled": extent(land, census), "mapped": extent(mapped, census)}
+    areas = {"sampled": extent(land, area_counts), "mapped": extent(mapped, area_counts)}
     if land > mapped:
         raise UserError(
             tr(
@@ -125,7 +127,7 @@ def _compare_land(strata: Sequence[Stratum], census: Census, feedback: Feedback)
 
 
 def _drawn_strata(
-    records: Sequence[PointRecord], census: Census, feedback: Feedback
+    records: Sequence[PointRecord], area_counts: AreaCounts, feedback: Feedback
 ) -> list[_Drawn]:
     """Samples of several tiles may have been merged, so a stratum is more than its code."""
     members = defaultdict(list)
@@ -143,7 +145,7 @@ def _drawn_strata(
     by_sample = defaultdict(list)
     for (total, code, pixels), own in sorted(members.items()):
         record = records[own[0]]
-        size = _number(record.hectares) if census.in_hectares else pixels
+        size = _number(record.hectares) if area_counts.in_hectares else pixels
         if not (size > 0 and 0 < pixels <= total):
             raise _damaged()
         count = max(len(own), *(_whole(records[index].drawn) for index in own))

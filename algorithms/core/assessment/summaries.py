@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 
-from ..formatting import amount, percent
-from ..i18n import tr
-from ..legend import LandClass, list_names
+from ...common.formatting import amount, percent
+from ...common.i18n import tr
+from ..classes.legend import LandClass, list_names
+from .area_counts import AreaCounts
 from .audit import Verdict
-from .census import Census
 from .estimates import Estimate, Estimates
 from .findings import Assessment, Validation
 from .matrix import ErrorMatrix
@@ -18,8 +18,8 @@ from .transitions import Transitions
 _LISTED = 8
 
 
-def extent(size: float, census: Census) -> str:
-    if census.in_hectares:
+def extent(size: float, area_counts: AreaCounts) -> str:
+    if area_counts.in_hectares:
         return tr("{area} ha").format(area=amount(size))
     return tr("{count} pixels").format(count=f"{size:,.0f}")
 
@@ -67,7 +67,7 @@ def untested_note(validation: Validation) -> list[str]:
 def accuracy_summary(assessment: Assessment) -> Iterator[str]:
     matrix, estimates = assessment.matrix, assessment.estimates
     if estimates:
-        yield from _adjusted_summary(estimates, matrix.classes, assessment.census)
+        yield from _adjusted_summary(estimates, matrix.classes, assessment.area_counts)
     if assessment.counts_points:
         message = tr(
             "Counted, not adjusted for area: {right:,} of {count:,} points agree ({share})."
@@ -130,49 +130,54 @@ def gaps_in_sample(estimates: Estimates) -> Iterator[str]:
             yield message.format(strata=", ".join(names))
 
 
-def cover_summary(census: Census, classes: Sequence[LandClass]) -> Iterator[str]:
-    whole = census.whole
+def cover_summary(area_counts: AreaCounts, classes: Sequence[LandClass]) -> Iterator[str]:
+    whole = area_counts.whole
     largest = max(whole.found, key=whole.sizes.__getitem__)
     yield tr("The largest class is {name}, with {area} ({share}).").format(
         name=classes[largest].name,
-        area=extent(whole.sizes[largest], census),
+        area=extent(whole.sizes[largest], area_counts),
         share=percent(whole.sizes[largest] / whole.mapped),
     )
-    yield mapped_area(census)
+    yield mapped_area(area_counts)
     yield tr(
         "These areas count the map's pixels, errors included. For areas with confidence "
         "intervals, draw a reference sample and assess the accuracy."
     )
 
 
-def mapped_area(census: Census) -> str:
+def mapped_area(area_counts: AreaCounts) -> str:
     return tr(
         "Percentages are of the mapped area, {mapped}. Unmapped (nodata, or beyond the raster): "
         "{unmapped}."
     ).format(
-        mapped=extent(census.whole.mapped, census), unmapped=extent(census.whole.unmapped, census)
+        mapped=extent(area_counts.whole.mapped, area_counts),
+        unmapped=extent(area_counts.whole.unmapped, area_counts),
     )
 
 
-def change_summary(census: Census, mapped: Census, transitions: Transitions) -> Iterator[str]:
-    """`census` counts from-to pairs, and `mapped` the classes of the change map."""
-    whole = census.whole
+def change_summary(
+    area_counts: AreaCounts, mapped: AreaCounts, transitions: Transitions
+) -> Iterator[str]:
+    """`area_counts` counts from-to pairs, and `mapped` the classes of the change map."""
+    whole = area_counts.whole
     changes = [pair for pair in whole.found if len(set(transitions.ends(pair))) == 2]
     changed = sum(whole.sizes[pair] for pair in changes)
     yield tr("Unadjusted, the two maps differ on {area} ({share}).").format(
-        area=extent(changed, census), share=percent(changed / whole.mapped)
+        area=extent(changed, area_counts), share=percent(changed / whole.mapped)
     )
     if changes:
         largest = max(changes, key=whole.sizes.__getitem__)
         before, after = transitions.ends(largest)
         yield tr("The largest change is from {before} to {after}: {area}.").format(
-            before=before.name, after=after.name, area=extent(whole.sizes[largest], census)
+            before=before.name, after=after.name, area=extent(whole.sizes[largest], area_counts)
         )
     if transitions.is_grouped:
         sizes = mapped.whole.sizes
-        groups = (f"{c.name} {extent(sizes[i], census)}" for i, c in enumerate(transitions.legend))
+        groups = (
+            f"{c.name} {extent(sizes[i], area_counts)}" for i, c in enumerate(transitions.legend)
+        )
         yield tr("By group: {groups}.").format(groups="; ".join(groups))
-    yield mapped_area(census)
+    yield mapped_area(area_counts)
     yield tr(
         "Errors in either map look like change. Before publishing, draw a reference sample from "
         "the change map and assess its accuracy."
@@ -193,7 +198,7 @@ def audit_summary(verdicts: Sequence[Verdict]) -> Iterator[str]:
 
 
 def _adjusted_summary(
-    estimates: Estimates, classes: Sequence[LandClass], census: Census
+    estimates: Estimates, classes: Sequence[LandClass], area_counts: AreaCounts
 ) -> Iterator[str]:
     overall = estimates.overall
     yield tr(
@@ -203,7 +208,7 @@ def _adjusted_summary(
 
     def bounded(entry: LandClass, area: Estimate) -> str:
         return tr("{name} {low} to {high}").format(
-            name=entry.name, low=amount(area.low), high=extent(area.high, census)
+            name=entry.name, low=amount(area.low), high=extent(area.high, area_counts)
         )
 
     if len(classes) <= _LISTED:

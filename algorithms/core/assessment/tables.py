@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from ..bands import Band
-from ..legend import LandClass
+from ..classes.legend import LandClass
 from ..tables import Table
-from .census import Census, Cover
+from .area_counts import AreaCounts, Cover
 from .estimates import UNDEFINED, Estimates
 from .findings import Assessment
 from .matrix import ErrorMatrix
@@ -36,7 +36,7 @@ def counted_table(matrix: ErrorMatrix) -> Table:
 def accuracy_table(assessment: Assessment) -> Table:
     counted = counted_table(assessment.matrix)
     estimates = assessment.estimates
-    census = assessment.census
+    area_counts = assessment.area_counts
     adjusted = [
         *("area_ha", "area_ci95_ha", "area_low_ha", "area_high_ha"),
         *("adjusted_users", "users_ci95", "users_low", "users_high"),
@@ -47,9 +47,11 @@ def accuracy_table(assessment: Assessment) -> Table:
     for index, row in enumerate(counted.rows):
         area = users = producers = UNDEFINED
         if estimates:
-            area = estimates.areas[index].times(census.hectares(1))
+            area = estimates.areas[index].times(area_counts.hectares(1))
             users, producers = estimates.users[index], estimates.producers[index]
-        rows.append((*row, *area, *users, *producers, census.hectares(census.whole.sizes[index])))
+        rows.append(
+            (*row, *area, *users, *producers, area_counts.hectares(area_counts.whole.sizes[index]))
+        )
     return Table({**counted.columns, **dict.fromkeys(adjusted, float)}, rows)
 
 
@@ -67,25 +69,28 @@ def strata_table(assessment: Assessment) -> Table:
     strata = assessment.estimates.strata if assessment.estimates else []
     return Table(
         {"stratum": str, "area_ha": float, "labelled": int, "unlabelled": int},
-        [(s.name, assessment.census.hectares(s.size), s.labelled, s.unlabelled) for s in strata],
+        [
+            (s.name, assessment.area_counts.hectares(s.size), s.labelled, s.unlabelled)
+            for s in strata
+        ],
     )
 
 
-def areas_table(census: Census, classes: Sequence[LandClass]) -> Table:
-    return _cover_table(census, _CLASS, {i: (c.code, c.name) for i, c in enumerate(classes)})
+def areas_table(area_counts: AreaCounts, classes: Sequence[LandClass]) -> Table:
+    return _cover_table(area_counts, _CLASS, {i: (c.code, c.name) for i, c in enumerate(classes)})
 
 
-def change_table(census: Census, transitions: Transitions) -> Table:
+def change_table(area_counts: AreaCounts, transitions: Transitions) -> Table:
     keys = {
         pair: (*(c.name for c in transitions.ends(pair)), entry.code, entry.name, "unadjusted")
         for pair, index in transitions.entry_of.items()
         for entry in [transitions.legend[index]]
     }
-    return _cover_table(census, {"before": str, "after": str, **_CLASS, "estimate": str}, keys)
+    return _cover_table(area_counts, {"before": str, "after": str, **_CLASS, "estimate": str}, keys)
 
 
-def balance_table(census: Census, transitions: Transitions) -> Table:
-    figures = balance(census.whole, len(transitions.classes)) * census.hectares(1)
+def balance_table(area_counts: AreaCounts, transitions: Transitions) -> Table:
+    figures = balance(area_counts.whole, len(transitions.classes)) * area_counts.hectares(1)
     columns = dict.fromkeys(("before_ha", "after_ha", "loss_ha", "gain_ha", "net_ha"), float)
     rows = [(entry.code, entry.name, *row) for entry, row in zip(transitions.classes, figures)]
     return Table(_CLASS | columns, rows)
@@ -121,18 +126,24 @@ def importance_table(bands: Sequence[Band], importance: np.ndarray | None) -> Ta
 
 
 def _cover_table(
-    census: Census, columns: dict[str, type], keys: dict[int, tuple[Any, ...]]
+    area_counts: AreaCounts, columns: dict[str, type], keys: dict[int, tuple[Any, ...]]
 ) -> Table:
     def rows(cover: Cover) -> Iterator[tuple[Any, ...]]:
         mapped = cover.mapped
-        totals = census.hectares(mapped), census.hectares(cover.unmapped)
+        totals = area_counts.hectares(mapped), area_counts.hectares(cover.unmapped)
         for key in cover.found:
             size = cover.sizes[key]
-            yield *keys[key], cover.pixels[key], census.hectares(size), 100 * size / mapped, *totals
+            yield (
+                *keys[key],
+                cover.pixels[key],
+                area_counts.hectares(size),
+                100 * size / mapped,
+                *totals,
+            )
         if not cover.found:  # a zone must not vanish for being unmapped
-            yield *[None] * len(columns), 0, census.hectares(0), None, *totals
+            yield *[None] * len(columns), 0, area_counts.hectares(0), None, *totals
 
-    if not census.zones:
-        return Table(columns | _COVER, rows(census.whole))
-    by_zone = ((zone.name, *row) for zone in census.zones for row in rows(zone))
+    if not area_counts.zones:
+        return Table(columns | _COVER, rows(area_counts.whole))
+    by_zone = ((zone.name, *row) for zone in area_counts.zones for row in rows(zone))
     return Table({"zone": str, **columns, **_COVER}, by_zone)

@@ -8,11 +8,11 @@ from itertools import islice
 
 import numpy as np
 
-from ..colours import class_colours, hex_colour
-from ..errors import UserError
-from ..i18n import tr
-from ..legend import Label, LandClass, find_class, find_classes, label_key
-from ..limits import MAX_CLASSES
+from ...common.errors import UserError
+from ...common.i18n import tr
+from ...common.limits import MAX_CLASSES
+from ..classes.colours import class_colours, hex_colour
+from ..classes.legend import Label, LandClass, find_class, find_classes, label_key
 from .matching import ARROW
 
 _ANY = "*"

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..estimator import Estimator
-from ..feedback import Feedback
-from ..neighbourhood import Windows, checked_window, window_features
+from ...common.feedback import Feedback
+from ..features.neighbourhood import Windows, checked_window, window_features
+from ..models.estimator import Estimator
 
 
 @dataclass(frozen=True)
@@ -71,12 +71,14 @@ class Classifier(Estimator):
         self,
         values: np.ndarray,
         valid: np.ndarray,
-        places: np.ndarray | None = None,
+        flat_indices: np.ndarray | None = None,
         compiled: bool = False,
     ) -> np.ndarray:
         """As `window_features` gives them."""
         count = self.feature_count(len(values))
-        return window_features(values, valid, self.window, self._describe, count, places, compiled)
+        return window_features(
+            values, valid, self.window, self._describe, count, flat_indices, compiled
+        )
 
     def _describe(self, windows: Windows) -> np.ndarray:
         return (

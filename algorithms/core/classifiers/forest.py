@@ -9,13 +9,13 @@ from typing import Any
 
 import numpy as np
 
-from ..errors import UserError
-from ..estimator import Shapes
-from ..feedback import Feedback
-from ..i18n import tr
-from ..limits import MAX_MODEL_BYTES, MAX_TREES
-from ..long_fits import Arrays, fit_in_child
-from ..packages import require
+from ...common.errors import UserError
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...common.limits import MAX_MODEL_BYTES, MAX_TREES
+from ...common.long_fits import Arrays, fit_in_child
+from ...common.packages import require
+from ..models.estimator import Shapes
 from .base import Training
 from .voting import VotingClassifier
 

@@ -8,13 +8,13 @@ from typing import Any
 
 import numpy as np
 
+from ...common.errors import UserError
+from ...common.i18n import tr
+from ...common.limits import MAX_NEIGHBOURS
+from ...common.packages import require
+from ...common.waiting import stop_if_thread_cancelled
 from ..bands import common_scale
-from ..errors import UserError
-from ..estimator import Shapes
-from ..i18n import tr
-from ..limits import MAX_NEIGHBOURS
-from ..packages import require
-from ..waiting import stop_if_thread_cancelled
+from ..models.estimator import Shapes
 from .base import Training
 from .voting import VotingClassifier
 

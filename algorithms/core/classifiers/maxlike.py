@@ -8,13 +8,13 @@ from functools import cached_property
 
 import numpy as np
 
+from ...common.errors import UserError
+from ...common.i18n import tr
+from ...common.limits import MAX_MODEL_BYTES
 from ..affine import AffineMap
 from ..chisquare import upper_quantile
 from ..covariance import class_gaussians, whitening
-from ..errors import UserError
-from ..estimator import Shapes
-from ..i18n import tr
-from ..limits import MAX_MODEL_BYTES
+from ..models.estimator import Shapes
 from .base import Classifier, Prediction, Training
 from .costs import MAX_COMPILED_BANDS, decide, index_type
 

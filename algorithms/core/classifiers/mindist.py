@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...common.i18n import tr
 from ..bands import common_scale
 from ..covariance import class_means, pooled_variances
-from ..i18n import tr
 from .base import Training
 from .nearest_mean import NearestMean
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..affine import AffineMap
-from ..estimator import Shapes
+from ..models.estimator import Shapes
 from .base import Classifier, Prediction, Training
 from .costs import MAX_COMPILED_BANDS, decide, index_type
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ...common.errors import UserError
+from ...common.i18n import tr
 from ..bands import common_scale
 from ..covariance import class_means
-from ..errors import UserError
-from ..estimator import Shapes
-from ..i18n import tr
+from ..models.estimator import Shapes
 from .base import Prediction, Training
 from .nearest_mean import NearestMean
 

@@ -9,15 +9,15 @@ from typing import Any
 
 import numpy as np
 
+from ...common.errors import UserError
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...common.limits import MAX_MODEL_BYTES
+from ...common.long_fits import Arrays, fit_in_child
+from ...common.packages import require
+from ...common.waiting import stop_if_thread_cancelled
 from ..affine import AffineMap
-from ..errors import UserError
-from ..estimator import Shapes
-from ..feedback import Feedback
-from ..i18n import tr
-from ..limits import MAX_MODEL_BYTES
-from ..long_fits import Arrays, fit_in_child
-from ..packages import require
-from ..waiting import stop_if_thread_cancelled
+from ..models.estimator import Shapes
 from .base import Training
 from .costs import first_equal
 from .voting import VotingClassifier
@@ -88,11 +88,11 @@ class SupportVectorMachine(VotingClassifier):
             raise _too_large()
 
         # For each pair, a positive sum favours its first class. With two, scikit-learn flips that.
-        sign, owners = (-1 if classes == 2 else 1), labels[machine["support"]]
-        coefficients = np.zeros((len(machine["intercepts"]), len(owners)), np.float32)
+        sign, vector_classes = (-1 if classes == 2 else 1), labels[machine["support"]]
+        coefficients = np.zeros((len(machine["intercepts"]), len(vector_classes)), np.float32)
         for row, (a, b) in zip(coefficients, combinations(range(classes), 2)):
-            row[owners == a] = sign * machine["duals"][b - 1, owners == a]
-            row[owners == b] = sign * machine["duals"][a, owners == b]
+            row[vector_classes == a] = sign * machine["duals"][b - 1, vector_classes == a]
+            row[vector_classes == b] = sign * machine["duals"][a, vector_classes == b]
         self.arrays.update(
             vectors=machine["vectors"],
             coefficients=coefficients,

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..estimator import Shapes
-from ..waiting import stop_if_thread_cancelled
+from ...common.waiting import stop_if_thread_cancelled
+from ..models.estimator import Shapes
 from .base import Classifier, Prediction, Training
 from .costs import first_equal, index_type
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...common.i18n import tr
 from ..covariance import class_means, pooled_variances
-from ..estimator import Shapes
-from ..i18n import tr
-from ..neighbourhood import Windows
+from ..features.neighbourhood import Windows
+from ..models.estimator import Shapes
 from .base import Training
 from .nearest_mean import NearestMean
 
@@ -66,10 +66,12 @@ class WeightedOrderStatistics(NearestMean):
         self,
         values: np.ndarray,
         valid: np.ndarray,
-        places: np.ndarray | None = None,
+        flat_indices: np.ndarray | None = None,
         compiled: bool = False,
     ) -> np.ndarray:
-        return super().features(values[int(self.arrays["band"])][None], valid, places, compiled)
+        return super().features(
+            values[int(self.arrays["band"])][None], valid, flat_indices, compiled
+        )
 
     def _describe(self, windows: Windows) -> np.ndarray:
         """The centre counts three times. Of two middle values, the lower is taken."""

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...common.i18n import tr
 from ..covariance import pooled_variances
-from ..estimator import Shapes
-from ..i18n import tr
-from ..neighbourhood import Windows
+from ..features.neighbourhood import Windows
+from ..models.estimator import Shapes
 from .base import Training
 from .maxlike import MaximumLikelihood
 

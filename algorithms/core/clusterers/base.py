@@ -7,13 +7,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...common.errors import UserError
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...common.limits import MAX_CLUSTERS
 from ..bands import common_scale
 from ..classifiers.base import Classifier, Training
 from ..classifiers.nearest_mean import NearestMean
-from ..errors import UserError
-from ..feedback import Feedback
-from ..i18n import tr
-from ..limits import MAX_CLUSTERS
 from .lloyd import nearest
 
 DEFAULT_CLUSTERS = 8

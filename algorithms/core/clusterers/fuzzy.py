@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...common.feedback import Feedback
+from ...common.i18n import tr
 from ..classifiers.base import Prediction
-from ..feedback import Feedback
-from ..i18n import tr
 from .base import CentreClusterer
 from .lloyd import k_means, squared_distances
 

@@ -9,11 +9,11 @@ from typing import Any
 
 import numpy as np
 
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...common.long_fits import Arrays, fit_in_child
+from ...common.packages import require
 from ..classifiers.maxlike import MaximumLikelihood
-from ..feedback import Feedback
-from ..i18n import tr
-from ..long_fits import Arrays, fit_in_child
-from ..packages import require
 from .base import Clusterer
 from .lloyd import k_means, nearest
 

@@ -7,9 +7,9 @@ from statistics import NormalDist
 
 import numpy as np
 
-from ..feedback import Feedback
-from ..i18n import tr
-from ..limits import MAX_CLUSTERS
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...common.limits import MAX_CLUSTERS
 from .base import CentreClusterer
 from .lloyd import k_means, nearest, settle, squared_distances
 

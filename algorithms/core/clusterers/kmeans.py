@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..feedback import Feedback
-from ..i18n import tr
+from ...common.feedback import Feedback
+from ...common.i18n import tr
 from .base import CentreClusterer
 from .lloyd import k_means
 

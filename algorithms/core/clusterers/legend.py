@@ -7,8 +7,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..bands import Band, colour_bands
-from ..colours import hex_colour
-from ..legend import LandClass
+from ..classes.colours import hex_colour
+from ..classes.legend import LandClass
 
 _LEAST_DIFFERENCE = 22  # in a channel, for two clusters to be told apart
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
+from ...common.feedback import Feedback
 from ..classifiers.costs import first_equal
-from ..feedback import Feedback
 
 _STARTS = 6
 _POINTS_PER_START = 12_000

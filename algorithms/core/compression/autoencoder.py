@@ -10,13 +10,13 @@ from typing import Any
 
 import numpy as np
 
-from ..errors import UserError
-from ..feedback import Feedback
-from ..i18n import tr
-from ..limits import MAX_STEPS, MAX_UNITS
-from ..packages import require_installed
-from ..python import last_error, run_python
-from .base import Compressor, Lesson
+from ...common.errors import UserError
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...common.limits import MAX_STEPS, MAX_UNITS
+from ...common.packages import require_installed
+from ...common.python import last_error, run_python
+from .base import Compressor, TrainingPixels
 from .network import Network
 
 DEFAULT_UNITS = 64
@@ -47,22 +47,22 @@ class Autoencoder(Compressor):
         if fitting:
             require_installed(tr("Unlike the method pca, an autoencoder"), "torch")
 
-    def _learn(self, lesson: Lesson) -> tuple[Network, Network, np.ndarray]:
+    def _learn(self, training: TrainingPixels) -> tuple[Network, Network, np.ndarray]:
         if not (0 < self.units <= MAX_UNITS and 0 < self.steps <= MAX_STEPS):
             raise UserError(
                 tr("Choose from 1 to {units} units, and from 1 to {steps} steps.").format(
                     units=MAX_UNITS, steps=MAX_STEPS
                 )
             )
-        if lesson.pixels[self.components :].std(axis=1).max(initial=0) < _NOTHING_LEFT:
+        if training.pixels[self.components :].std(axis=1).max(initial=0) < _NOTHING_LEFT:
             return self._truncation()
         seen = self.components + _MORE_COMPONENTS
-        both = lesson.pixels, lesson.checking
+        both = training.pixels, training.checking
         pixels, checking = (np.ascontiguousarray(part[:seen].T, np.float32) for part in both)
         settings = {"components": self.components, "units": self.units, "steps": self.steps}
         arrays = _train(
-            {"pixels": pixels, "checking": checking, "seed": lesson.seed, **settings},
-            lesson.feedback,
+            {"pixels": pixels, "checking": checking, "seed": training.seed, **settings},
+            training.feedback,
         )
         names = "linear", "hidden", "bias", "output", "offset"
         encoder, decoder = (

@@ -8,19 +8,19 @@ from functools import cached_property
 
 import numpy as np
 
+from ...common.errors import UserError
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...common.limits import MAX_COMPONENTS, MAX_UNITS
 from ..bands import common_scale
-from ..errors import UserError
-from ..estimator import Estimator, Shapes
-from ..feedback import Feedback
-from ..i18n import tr
-from ..limits import MAX_COMPONENTS, MAX_UNITS
+from ..models.estimator import Estimator, Shapes
 from .network import Network
 
 _STRETCH = 0.02, 0.98
 
 
 @dataclass(frozen=True, eq=False)
-class Lesson:
+class TrainingPixels:
     """Pixels (bands, n) in float64."""
 
     pixels: np.ndarray
@@ -65,29 +65,29 @@ class Compressor(Estimator):
         is_far = (np.abs(decoder.offset) > 1e3 * spreads.max()).any()
         return decoder(components, np.float64 if is_far else np.float32, compiled)
 
-    def fit(self, lesson: Lesson) -> None:
-        bands, count = len(lesson.pixels), self.components
+    def fit(self, training: TrainingPixels) -> None:
+        bands, count = len(training.pixels), self.components
         if not 0 < count <= min(bands, MAX_COMPONENTS):
             raise UserError(
                 tr(
                     "Choose from 1 to {limit} components: the image has {bands} bands that vary."
                 ).format(limit=min(bands, MAX_COMPONENTS), bands=bands)
             )
-        centre = lesson.pixels.mean(axis=1)
-        scale = common_scale(lesson.pixels, self.standardise, lesson.feedback)
-        axes = _principal_axes((lesson.pixels - centre[:, None]) / scale[:, None])
+        centre = training.pixels.mean(axis=1)
+        scale = common_scale(training.pixels, self.standardise, training.feedback)
+        axes = _principal_axes((training.pixels - centre[:, None]) / scale[:, None])
         scores, checking = (
-            axes / scale @ (p - centre[:, None]) for p in (lesson.pixels, lesson.checking)
+            axes / scale @ (p - centre[:, None]) for p in (training.pixels, training.checking)
         )
         # All share one unit, so the loss is the error in the image's own.
         unit = scores[0].std()
         encoder, decoder, losses = self._learn(
-            Lesson(scores / unit, checking / unit, lesson.seed, lesson.feedback)
+            TrainingPixels(scores / unit, checking / unit, training.seed, training.feedback)
         )
         used = axes[: len(encoder.centre)]
         encoder = encoder.after(used / scale / unit, centre)
         decoder = decoder.then((used * scale * unit).T, centre)
-        codes = encoder(lesson.pixels, np.float64)
+        codes = encoder(training.pixels, np.float64)
         turn, mean = _aligning(codes, scores[:count]), codes.mean(axis=1)
         self._store(
             encoder.then(turn, -turn @ mean), decoder.after(np.linalg.inv(turn), -turn @ mean)
@@ -98,7 +98,7 @@ class Compressor(Estimator):
         )
 
     @abstractmethod
-    def _learn(self, lesson: Lesson) -> tuple[Network, Network, np.ndarray]:
+    def _learn(self, training: TrainingPixels) -> tuple[Network, Network, np.ndarray]:
         """From principal components, of which it may use the first few only.
 
         Also gives, at each check, the step and the squared error in training and in checking.

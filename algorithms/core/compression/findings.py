@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...common.formatting import percent
+from ...common.i18n import tr
 from ..arithmetic import ratio
 from ..bands import Band
-from ..formatting import percent
-from ..i18n import tr
 from ..tables import Table
 from .trial import Fidelity, Trial
 

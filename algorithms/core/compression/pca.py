@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..i18n import tr
-from .base import Compressor, Lesson
+from ...common.i18n import tr
+from .base import Compressor, TrainingPixels
 from .network import Network
 
 
@@ -23,5 +23,5 @@ class PrincipalComponents(Compressor):
     def summary() -> str:
         return tr("the best linear compression; it needs no torch")
 
-    def _learn(self, lesson: Lesson) -> tuple[Network, Network, np.ndarray]:
+    def _learn(self, training: TrainingPixels) -> tuple[Network, Network, np.ndarray]:
         return self._truncation()

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...common.blas import single_threaded_blas
+from ...common.errors import UserError
+from ...common.feedback import Feedback
+from ...common.i18n import tr
 from ..arithmetic import ratio
-from ..blas import single_threaded_blas
-from ..errors import UserError
-from ..feedback import Feedback
-from ..i18n import tr
-from .base import Compressor, Lesson
+from .base import Compressor, TrainingPixels
 from .pca import PrincipalComponents
 from .storage import Storage
 
@@ -69,8 +69,8 @@ def run_trial(
     training, checking, held_out = (pixels[:, part] for part in np.split(order, cuts))
     yardstick = PrincipalComponents(compressor.components, compressor.standardise)
     with single_threaded_blas():  # so that the model does not depend on the number of cores
-        compressor.fit(Lesson(training, checking, seed, feedback))
-        yardstick.fit(Lesson(training, checking))
+        compressor.fit(TrainingPixels(training, checking, seed, feedback))
+        yardstick.fit(TrainingPixels(training, checking))
         ours, theirs = (
             Fidelity.of(held_out, each.inverse_transform(each.transform(held_out)))
             for each in (compressor, yardstick)

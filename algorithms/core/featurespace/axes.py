@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ...common.feedback import Feedback
+from ...common.i18n import tr
 from ..bands import Band, common_scale
 from ..compression.network import Network
 from ..covariance import class_means, pooled_covariance, whitening
-from ..feedback import Feedback
-from ..i18n import tr
 from .ranges import robust_range
 
 AXES_KINDS = ("auto", "bands", "pca", "lda")

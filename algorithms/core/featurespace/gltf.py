@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..feedback import Feedback
+from ...common.feedback import Feedback
 from .density import smooth
 from .space import FeatureSpace
 from .surfaces import isosurface

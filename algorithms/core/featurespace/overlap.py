@@ -8,10 +8,10 @@ from itertools import combinations
 
 import numpy as np
 
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ..classes.legend import LandClass
 from ..covariance import class_gaussians
-from ..feedback import Feedback
-from ..i18n import tr
-from ..legend import LandClass
 from .density import Box, blur, smooth
 from .separability import separabilities
 from .space import FeatureSpace

@@ -7,8 +7,8 @@ from math import comb
 
 import numpy as np
 
+from ...common.feedback import Feedback
 from ..covariance import class_gaussians
-from ..feedback import Feedback
 from ..samples import LabelledPixels
 
 _MAX_TRIED_IN_FULL = 200_000  # triples of bands times pairs of classes

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..bands import Band
+from ..classes.legend import LandClass
 from ..compression.network import Network
-from ..legend import LandClass
 from ..samples import Samples
 from .axes import AXES_KINDS
 from .voxels import SparseCounts, VoxelGrid

@@ -6,21 +6,21 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...core.assessment.census import UNMAPPED, Census, Cover
+from ...common.errors import UserError
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...core.assessment.area_counts import UNMAPPED, AreaCounts, Cover
 from ...core.assessment.matching import ClassUnion, check_union, match_rasters
 from ...core.assessment.transitions import Transitions
+from ...core.classes.coding import choose_coding
 from ...core.clusterers.legend import cluster_name
-from ...core.coding import choose_coding
-from ...core.errors import UserError
-from ...core.feedback import Feedback
-from ...core.i18n import tr
-from ..alignment import refuse_if_apart
-from ..class_maps import ClassMap
-from ..engine import Engine
-from ..grid import Window
-from ..reader import ImageReader
-from ..writer import RasterTarget, write_class_raster
-from .census import Regions, take_census
+from ..classmaps.class_maps import ClassMap
+from ..engine.engine import Engine
+from ..grid.grid import Window
+from ..image.alignment import refuse_if_apart
+from ..image.reader import ImageReader
+from ..output.writer import RasterTarget, write_class_raster
+from .area_counts import Regions, count_areas
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,12 +57,12 @@ def pair_maps(before: ClassMap, after: ClassMap, by_code: bool, feedback: Feedba
 
 
 def occurring_pairs(
-    maps: MapPair, census: Census, regions: Regions, engine: Engine, feedback: Feedback
+    maps: MapPair, area_counts: AreaCounts, regions: Regions, engine: Engine, feedback: Feedback
 ) -> list[int]:
     """Anywhere on the change map, which also covers the land between zones."""
     if regions.zones is not None:
-        census = take_census(maps.before.image, maps.read, Regions(), engine, feedback)
-    return census.whole.found
+        area_counts = count_areas(maps.before.image, maps.read, Regions(), engine, feedback)
+    return area_counts.whole.found
 
 
 def write_change_map(
@@ -81,8 +81,8 @@ def write_change_map(
     write_class_raster(target, image.grid, layout, coding, blocks, engine.thread_count)
 
 
-def as_mapped(census: Census, transitions: Transitions) -> Census:
-    """From a census of pairs to one of the change map's own classes."""
+def as_mapped(area_counts: AreaCounts, transitions: Transitions) -> AreaCounts:
+    """From the areas of pairs to those of the change map's own classes."""
     entries = _lookup(transitions, list(range(len(transitions.legend))), UNMAPPED)
 
     def regrouped(cover: Cover) -> Cover:
@@ -92,8 +92,10 @@ def as_mapped(census: Census, transitions: Transitions) -> Census:
             merged.sizes[int(entries[pair])] += size
         return merged
 
-    zones = list(map(regrouped, census.zones))
-    return Census(regrouped(census.whole), zones, census.in_hectares, entries[census.thumbnail])
+    zones = list(map(regrouped, area_counts.zones))
+    return AreaCounts(
+        regrouped(area_counts.whole), zones, area_counts.in_hectares, entries[area_counts.thumbnail]
+    )
 
 
 def _lookup(transitions: Transitions, values: list[int], fill: int) -> np.ndarray:

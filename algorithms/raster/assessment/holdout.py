@@ -7,17 +7,17 @@ from typing import cast
 
 import numpy as np
 
+from ...common.feedback import Feedback
 from ...core.assessment.folds import NEVER_TESTED, spatial_blocks
-from ...core.feedback import Feedback
 from ...core.linking import components, touching_pairs
 from ...core.samples import Samples
-from ..engine import Engine
-from ..image import Image
-from ..labels import LabelJob, Labels
-from ..reader import ImageReader
-from ..rois import RoiLabels
-from ..scenes import Scene, by_scene
-from ..shapes import burn
+from ..engine.engine import Engine
+from ..grid.shapes import burn
+from ..image.image import Image
+from ..image.reader import ImageReader
+from ..labels.labels import LabelJob, Labels
+from ..labels.rois import RoiLabels
+from ..labels.scenes import Scene, by_scene
 
 _MAX_PATCH_PIXELS = 2**21
 
@@ -26,17 +26,17 @@ def holdout_groups(
     scenes: Sequence[Scene], samples: Samples, engine: Engine, feedback: Feedback
 ) -> tuple[str, np.ndarray]:
     """The kind of group, and each sample's group or NEVER_TESTED."""
-    (image, labels), places = scenes[0], samples.pixels.places
+    (image, labels), flat_indices = scenes[0], samples.pixels.flat_indices
     if not isinstance(labels, RoiLabels):
-        patches = _patches(image, labels, places, engine, feedback)
+        patches = _patches(image, labels, flat_indices, engine, feedback)
         if patches is None:
-            return "blocks", spatial_blocks(places, image.grid.width)
+            return "blocks", spatial_blocks(flat_indices, image.grid.width)
         return "patches", patches
     if len(scenes) == 1:
-        return "rois", _roi_groups(image, labels, places, engine, feedback)[0]
+        return "rois", _roi_groups(image, labels, flat_indices, engine, feedback)[0]
     # An ROI that several dates or overlapping tiles show is held out of all of them.
-    groups, features = np.zeros((2, len(places)), int)
-    for scene, own, local in by_scene(scenes, places):
+    groups, features = np.zeros((2, len(flat_indices)), int)
+    for scene, own, local in by_scene(scenes, flat_indices):
         found, features[own] = _roi_groups(
             scene.image, cast(RoiLabels, scene.labels), local, engine, feedback
         )
@@ -47,37 +47,41 @@ def holdout_groups(
 
 
 def _roi_groups(
-    image: Image, rois: RoiLabels, places: np.ndarray, engine: Engine, feedback: Feedback
+    image: Image, rois: RoiLabels, flat_indices: np.ndarray, engine: Engine, feedback: Feedback
 ) -> tuple[np.ndarray, np.ndarray]:
     """Each place's group, and the position of its feature."""
     rois, width = rois.with_dissolved_classes_split(), image.grid.width
-    rows, columns = np.divmod(places, width)
+    rows, columns = np.divmod(flat_indices, width)
 
     def visit(_: ImageReader, job: LabelJob) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         window = job.window
         inside = np.arange(*np.searchsorted(rows, [window.row, window.bottom]))
         inside = inside[(columns[inside] >= window.column) & (columns[inside] < window.right)]
-        owners = burn([rois.shapes[number] for number in job.shapes], window)
-        pairs = np.hstack([[a[:-1].ravel(), a[1:].ravel()] for a in (owners, owners.T)])
+        features = burn([rois.shapes[number] for number in job.shapes], window)
+        pairs = np.hstack([[a[:-1].ravel(), a[1:].ravel()] for a in (features, features.T)])
         touching = np.unique(pairs[:, (pairs[0] != pairs[1]) & (pairs.min(axis=0) >= 0)], axis=1)
-        return inside, owners[rows[inside] - window.row, columns[inside] - window.column], touching
+        return (
+            inside,
+            features[rows[inside] - window.row, columns[inside] - window.column],
+            touching,
+        )
 
-    owners, pairs = np.zeros(len(places), int), []
+    features, pairs = np.zeros(len(flat_indices), int), []
     jobs = rois.jobs(engine.label_layout(image))
     for inside, found, touching in engine.map_jobs(image, visit, jobs, feedback):
-        owners[inside] = found
+        features[inside] = found
         pairs.append(touching)
 
     # ROIs that touch, such as parcels or a polygon's pixels, are as alike as the parts of one.
-    first, second = np.hstack([*pairs, owners[np.array(touching_pairs(places, width))]])
-    linked = rois.class_of_owner[first] == rois.class_of_owner[second]
+    first, second = np.hstack([*pairs, features[np.array(touching_pairs(flat_indices, width))]])
+    linked = rois.class_of_roi[first] == rois.class_of_roi[second]
     linked &= rois.may_test[first] & rois.may_test[second]
     groups = components(len(rois.may_test), first[linked], second[linked])
-    return np.where(rois.may_test, groups, NEVER_TESTED)[owners], rois.position_of_owner[owners]
+    return np.where(rois.may_test, groups, NEVER_TESTED)[features], rois.position_of_roi[features]
 
 
 def _patches(
-    image: Image, labels: Labels, places: np.ndarray, engine: Engine, feedback: Feedback
+    image: Image, labels: Labels, flat_indices: np.ndarray, engine: Engine, feedback: Feedback
 ) -> np.ndarray | None:
     """None if the raster is more like a map than like drawn patches."""
     width = image.grid.width
@@ -100,4 +104,6 @@ def _patches(
     open_sides = 8 * len(labelled) - 2 * len(first)
     if 8 * np.count_nonzero(~same) > open_sides:  # classes border each other, not unlabelled land
         return None
-    return components(len(labelled), first[same], second[same])[np.searchsorted(labelled, places)]
+    return components(len(labelled), first[same], second[same])[
+        np.searchsorted(labelled, flat_indices)
+    ]

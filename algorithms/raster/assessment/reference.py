@@ -8,32 +8,32 @@ from dataclasses import replace
 import numpy as np
 from osgeo import ogr
 
-from ...core.assessment.census import Census
+from ...common.errors import UserError
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...core.assessment.area_counts import AreaCounts
 from ...core.assessment.designs import sample_by_map_class
 from ...core.assessment.estimates import OFF_THE_MAP, estimate
 from ...core.assessment.findings import Assessment
 from ...core.assessment.matching import ClassUnion, check_union, match_rasters, match_reference
 from ...core.assessment.matrix import ErrorMatrix
 from ...core.assessment.records import PointRecord, sample_as_recorded
-from ...core.errors import UserError
-from ...core.feedback import Feedback
-from ...core.i18n import tr
-from ...core.legend import LandClass, label_key
+from ...core.classes.legend import LandClass, label_key
 from ...core.samples import LabelledPixels
-from ..alignment import refuse_if_apart
-from ..class_maps import ClassMap
-from ..engine import Engine
-from ..label_raster import LabelRasterRequest, RasterLabels
-from ..labels import Labels
-from ..rois import RoiRequest
-from ..sampling import log_left_out, map_labelled, read_pixels
-from ..shapes import point_pixels
-from ..source import describe
+from ..classmaps.class_maps import ClassMap
+from ..engine.engine import Engine
+from ..grid.shapes import point_pixels
+from ..image.alignment import refuse_if_apart
+from ..image.source import describe
+from ..labels.label_raster import LabelRasterRequest, RasterLabels
+from ..labels.labels import Labels
+from ..labels.rois import RoiRequest
+from ..labels.sampling import log_left_out, map_labelled, read_pixels
 
 
 def assess_features(
     source: ClassMap,
-    census: Census,
+    area_counts: AreaCounts,
     reference: RoiRequest,
     records: Sequence[PointRecord] | None,
     by_code: bool,
@@ -63,7 +63,9 @@ def assess_features(
         _refuse_a_design(design)
         labels = reference.open(source.image.grid, feedback)
         union = matched(labels.classes)
-        return Assessment(_count_pixels(source, labels, union, engine, feedback), False, census)
+        return Assessment(
+            _count_pixels(source, labels, union, engine, feedback), False, area_counts
+        )
 
     legend = reference.legend()
     if not legend:
@@ -77,10 +79,10 @@ def assess_features(
     placed = len(set(points[0]))
     true = np.array([index_of.get(label_key(reference.rois[o].label), -1) for o in points[0]], int)
     if records is not None or design not in ("auto", "none"):
-        places = points[1:].T if records is not None else _exact_places(reference, points)
+        places = points[1:].T if records is not None else _exact_positions(reference, points)
         once = _each_once(places, true, union.classes, feedback)
         points, true = points[:, once], true[once]
-    owners, columns, rows = points
+    feature_indices, columns, rows = points
     mapped = _classes_at(source, columns, rows, engine, feedback)
     counted = (true >= 0) & (mapped != OFF_THE_MAP)
     for count, message in (
@@ -100,18 +102,22 @@ def assess_features(
         raise _nothing_to_compare()
     matrix = ErrorMatrix.of(union.classes, mapped[counted], true[counted])
     if design == "none" or (design == "auto" and records is None):
-        return Assessment(matrix, True, census)
+        return Assessment(matrix, True, area_counts)
     if records is None:
-        sample = sample_by_map_class(mapped, true, census, union.classes, pool=design == "random")
+        sample = sample_by_map_class(
+            mapped, true, area_counts, union.classes, pool=design == "random"
+        )
     else:
-        own = [records[kept[owner]] for owner in owners]
-        design, sample = "sample", sample_as_recorded(mapped, true, own, census, feedback)
-    return Assessment(matrix, True, census, design, estimate(sample, len(union.classes), feedback))
+        own = [records[kept[feature_index]] for feature_index in feature_indices]
+        design, sample = "sample", sample_as_recorded(mapped, true, own, area_counts, feedback)
+    return Assessment(
+        matrix, True, area_counts, design, estimate(sample, len(union.classes), feedback)
+    )
 
 
 def assess_raster(
     source: ClassMap,
-    census: Census,
+    area_counts: AreaCounts,
     reference: LabelRasterRequest,
     nodata: float | None,
     by_code: bool,
@@ -125,7 +131,7 @@ def assess_raster(
         refuse_if_apart(described, source.image.grid)
         labels = RasterLabels(reference.classes_of(described, feedback), described)
     else:
-        has_zero = any(source.classes[index].code == 0 for index in census.whole.found)
+        has_zero = any(source.classes[index].code == 0 for index in area_counts.whole.found)
         if has_zero and any(c.code == 0 for c in reference.classes_of(described, feedback)):
             raise UserError(
                 tr(
@@ -136,10 +142,10 @@ def assess_raster(
         labels = reference.open(source.image.grid, feedback, {c.code for c in source.classes})
     union = match_rasters(source.classes, labels.classes, by_code)
     check_union(union, (source.name, reference.raster.name), feedback)
-    return Assessment(_count_pixels(source, labels, union, engine, feedback), False, census)
+    return Assessment(_count_pixels(source, labels, union, engine, feedback), False, area_counts)
 
 
-def _exact_places(reference: RoiRequest, points: np.ndarray) -> np.ndarray:
+def _exact_positions(reference: RoiRequest, points: np.ndarray) -> np.ndarray:
     """Two points in one pixel may be two draws, but two on one spot are copies."""
     spots = [ogr.CreateGeometryFromWkb(reference.rois[o].wkb).GetEnvelope() for o in points[0]]
     return np.column_stack([points[1:].T, np.reshape(spots, (-1, 4))])

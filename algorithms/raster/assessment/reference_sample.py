@@ -6,15 +6,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...common.feedback import Feedback
 from ...core.assessment.allocation import SamplePlan
-from ...core.assessment.census import Census
-from ...core.feedback import Feedback
-from ...core.samples import place_lots
-from ..class_maps import ClassMap
-from ..engine import Engine
-from ..grid import Window
-from ..ground import Ground
-from ..reader import ImageReader
+from ...core.assessment.area_counts import AreaCounts
+from ...core.samples import random_keys
+from ..classmaps.class_maps import ClassMap
+from ..engine.engine import Engine
+from ..grid.grid import Window
+from ..grid.ground import Ground
+from ..image.reader import ImageReader
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,14 +28,14 @@ class DrawnSample:
 
 def draw_sample(
     source: ClassMap,
-    census: Census,
+    area_counts: AreaCounts,
     plan: SamplePlan,
     seed: int,
     engine: Engine,
     feedback: Feedback,
 ) -> DrawnSample:
     """A pixel's chance follows its area, which varies over a map in degrees or Web Mercator."""
-    cover, width, ground = census.whole, source.image.grid.width, Ground(source.image.grid)
+    cover, width, ground = area_counts.whole, source.image.grid.width, Ground(source.image.grid)
     strata = cover.found
     sizes = np.array([cover.sizes[index] for index in strata])
     pixels = np.array([cover.pixels[index] for index in strata])
@@ -48,17 +48,17 @@ def draw_sample(
     def candidates(reader: ImageReader, window: Window) -> tuple[np.ndarray, ...]:
         indices = source.read(reader, window)
         rows, columns = np.ogrid[window.row : window.bottom, window.column : window.right]
-        places = rows * width + columns
-        keys = place_lots(places, seed) / 2.0**64 / ground.pixel_areas(window)
+        flat_indices = rows * width + columns
+        keys = random_keys(flat_indices, seed) / 2.0**64 / ground.pixel_areas(window)
         kept = keys <= limits[indices]
-        return places[kept], indices[kept], keys[kept]
+        return flat_indices[kept], indices[kept], keys[kept]
 
     layout = engine.layout(source.image, extra_bytes=64, pixels=2**16)
     found = engine.map_jobs(source.image, candidates, layout, feedback)
-    places, indices, keys = map(np.concatenate, zip(*found))
+    flat_indices, indices, keys = map(np.concatenate, zip(*found))
     order = np.lexsort((keys, indices))
     starts = np.searchsorted(indices[order], strata)
     chosen = np.concatenate([order[start : start + n] for start, n in zip(starts, wanted)])
     chosen = np.random.default_rng(seed).permutation(chosen)
-    centres = np.column_stack(np.divmod(places[chosen], width)[::-1]) + 0.5
+    centres = np.column_stack(np.divmod(flat_indices[chosen], width)[::-1]) + 0.5
     return DrawnSample(centres, indices[chosen], plan.expected_error(sizes, wanted))

@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ...common.feedback import Feedback
 from ...core.assessment.findings import Validation
 from ...core.assessment.folds import NEVER_TESTED, assign_folds, random_halves
 from ...core.assessment.matrix import ErrorMatrix
+from ...core.classes.coding import choose_coding
 from ...core.classifiers.base import Classifier
-from ...core.coding import choose_coding
-from ...core.feedback import Feedback
-from ...core.model import Model
-from ..engine import Engine
-from ..training import TrainingSet
+from ...core.models.model import Model
+from ..engine.engine import Engine
+from ..models.training import TrainingSet
 from .holdout import holdout_groups
 
 PROTOCOLS = ("rois", "pixels")

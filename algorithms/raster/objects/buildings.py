@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ...core.buildings.outline import fit_outlines
-from ...core.buildings.separation import separate_buildings
-from ...core.feedback import Feedback
-from ...core.limits import MAX_BUILDING_SIDE
-from ..engine import Engine
+from ...common.feedback import Feedback
+from ...common.limits import MAX_BUILDING_SIDE
+from ...core.objects.buildings.outline import fit_outlines
+from ...core.objects.buildings.separation import separate_buildings
+from ..engine.engine import Engine
 from .cells import Cells
 from .selected import SelectedPixels
 from .tiles import map_objects

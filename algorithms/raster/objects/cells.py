@@ -8,10 +8,10 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_matrix
 
-from ..grid import Window
-from ..placement import to_map
-from ..reader import ImageReader
-from ..shapes import Shape, covered
+from ..grid.grid import Window
+from ..grid.placement import to_map
+from ..grid.shapes import Shape, covered
+from ..image.reader import ImageReader
 from .selected import SelectedPixels
 
 _MOST_PIXELS = 2**22

@@ -8,15 +8,15 @@ from itertools import groupby
 
 import numpy as np
 
-from ...core.errors import UserError
-from ...core.feedback import Feedback
-from ...core.i18n import tr
-from ...core.limits import MAX_SHAPE_SIDE
-from ...core.song.recognition import Match, recognise, separate_objects, without_specks
-from ...core.song.templates import Template
-from ..engine import Engine
-from ..reader import ImageReader
-from ..shapes import Shape, bounds, place_shapes
+from ...common.errors import UserError
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...common.limits import MAX_SHAPE_SIDE
+from ...core.objects.song.recognition import Match, recognise, separate_objects, without_specks
+from ...core.objects.song.templates import Template
+from ..engine.engine import Engine
+from ..grid.shapes import Shape, bounds, place_shapes
+from ..image.reader import ImageReader
 from .cells import Cells
 from .tiles import map_objects
 
@@ -40,7 +40,7 @@ class Search:
         """With the index of each match's polygon."""
         image = self.cells.selected.image
         shapes = place_shapes(polygons, image.grid, self.feedback)
-        areas = [list(group) for _, group in groupby(shapes, lambda shape: shape.owner)]
+        areas = [list(group) for _, group in groupby(shapes, lambda shape: shape.feature_index)]
         if not areas:
             raise UserError(
                 tr("No search area lies on the raster: check their CRS, filter and selection.")
@@ -59,7 +59,7 @@ class Search:
 
         for match, area in zip(self.engine.map_jobs(image, visit, areas, self.feedback), areas):
             if match:
-                yield area[0].owner, match
+                yield area[0].feature_index, match
 
     def _match(self, mask: np.ndarray, corner: np.ndarray) -> Match | None:
         match = recognise(mask, self.templates, self.seed, self.feedback)

@@ -7,17 +7,17 @@ from itertools import islice
 
 import numpy as np
 
-from ...core.errors import UserError
-from ...core.feedback import Feedback
-from ...core.i18n import tr
-from ...core.limits import MAX_ROAD_CELLS
-from ...core.roads.coverage import CELLS_ACROSS, FULL, Coverage
-from ...core.roads.fitting import cross_sections
-from ...core.roads.network import grow_network
-from ...core.roads.seed import skeleton_cells, skeleton_graph, typical_width
-from ...core.song.paths import Paths, chains
-from ..engine import Engine
-from ..layout import Layout
+from ...common.errors import UserError
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...common.limits import MAX_ROAD_CELLS
+from ...core.objects.roads.coverage import CELLS_ACROSS, FULL, Coverage
+from ...core.objects.roads.fitting import cross_sections
+from ...core.objects.roads.network import grow_network
+from ...core.objects.roads.seed import skeleton_cells, skeleton_graph, typical_width
+from ...core.objects.song.paths import Paths, chains
+from ..engine.engine import Engine
+from ..grid.layout import Layout
 from .cells import Cells
 from .selected import SelectedPixels
 

@@ -6,18 +6,18 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ...core.errors import UserError
-from ...core.feedback import Feedback
-from ...core.i18n import tr
-from ...core.legend import find_classes, list_names
-from ...core.limits import MAX_CLASSES
+from ...common.errors import UserError
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...common.limits import MAX_CLASSES
+from ...core.classes.legend import find_classes, list_names
 from ...core.valuesets import ValueSet
-from ..ground import Ground
-from ..image import Image, ImageRequest, no_valid_pixel, open_image
-from ..label_raster import LabelRasterRequest
-from ..mask import Mask, open_mask
-from ..source import Source
-from ..source_scan import distinct_values, empty_bands
+from ..grid.ground import Ground
+from ..image.image import Image, ImageRequest, no_valid_pixel, open_image
+from ..image.mask import Mask, open_mask
+from ..image.source import Source
+from ..image.source_scan import distinct_values, empty_bands
+from ..labels.label_raster import LabelRasterRequest
 
 _FINEST_METRES = 0.001
 

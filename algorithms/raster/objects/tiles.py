@@ -8,12 +8,12 @@ from typing import TypeVar
 import numpy as np
 from scipy import ndimage
 
-from ...core.feedback import Feedback
-from ...core.i18n import tr
-from ..engine import Engine
-from ..grid import Window
-from ..layout import Layout
-from ..reader import ImageReader
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ..engine.engine import Engine
+from ..grid.grid import Window
+from ..grid.layout import Layout
+from ..image.reader import ImageReader
 from .cells import Cells
 
 Result = TypeVar("Result")

@@ -10,9 +10,9 @@ from dataclasses import dataclass, replace
 
 from osgeo import gdal
 
-from ...core.errors import UserError
-from ...core.i18n import tr
-from ...core.redaction import file_name, has_secret
+from ...common.errors import UserError
+from ...common.i18n import tr
+from ...common.redaction import file_name, has_secret
 from ..input_files import beside_vrt, is_virtual
 from ..xml_files import parse_xml, read_xml
 from .files import beside

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...core.feedback import Feedback
-from ..engine import Engine
-from ..grid import Window
-from ..image import Image, ImageRequest, open_image
-from ..reader import ImageReader
-from ..shapes import covered, place_shapes
-from ..source import RasterRequest
-from ..writer import RasterTarget, RasterWriter
+from ...common.feedback import Feedback
+from ..engine.engine import Engine
+from ..grid.grid import Window
+from ..grid.shapes import covered, place_shapes
+from ..image.image import Image, ImageRequest, open_image
+from ..image.reader import ImageReader
+from ..image.source import RasterRequest
+from ..output.writer import RasterTarget, RasterWriter
 from .product import CloudFlags
 from .sentinel2 import SATURATED
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from osgeo import gdal
 
-from ...core.errors import UserError
-from ...core.i18n import tr
+from ...common.errors import UserError
+from ...common.i18n import tr
 
 _METADATA = re.compile(r"(?!\.)(.*_MTL)\.(txt|xml|json)|MTD_MSIL(1C|2A)\.xml", re.IGNORECASE)
 _ARCHIVES = {".zip": "/vsizip/", ".tar": "/vsitar/", ".tar.gz": "/vsitar/", ".tgz": "/vsitar/"}

@@ -6,9 +6,9 @@ import json
 import math
 import posixpath
 
+from ...common.errors import UserError
+from ...common.i18n import tr
 from ...core.bands import Band
-from ...core.errors import UserError
-from ...core.i18n import tr
 from ..xml_files import read_text, read_xml
 from .files import beside
 from .product import CloudFlags, Product, ProductBand, Saturation

@@ -11,19 +11,19 @@ from pathlib import Path
 import numpy as np
 from osgeo import gdal, gdal_array
 
+from ...common.errors import UserError
+from ...common.feedback import Feedback
+from ...common.i18n import tr
 from ...core.bands import titles
-from ...core.errors import UserError
-from ...core.feedback import Feedback
-from ...core.i18n import tr
-from ..band_metadata import write_identity
-from ..engine import Engine
+from ..engine.engine import Engine
 from ..gdal_calls import reading, writing
-from ..grid import Grid, Window, apply_transform
-from ..image import Image, ImageRequest, open_image
-from ..reader import ImageReader
-from ..source import RasterRequest
-from ..staging import Staging
-from ..writer import stage_raster
+from ..grid.grid import Grid, Window, apply_transform
+from ..image.band_metadata import write_identity
+from ..image.image import Image, ImageRequest, open_image
+from ..image.reader import ImageReader
+from ..image.source import RasterRequest
+from ..output.staging import Staging
+from ..output.writer import stage_raster
 from .band_files import tag_saturation
 from .clouds import CLEAR, write_clear
 from .files import find_metadata

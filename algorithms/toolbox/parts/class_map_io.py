@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator
 from qgis.core import QgsProcessingParameterRasterDestination
 
 from ...bridge.rasters import label_raster_request
-from ...core.feedback import Feedback
-from ...core.i18n import tr
-from ...raster.class_maps import ClassMap, open_class_map
-from ...raster.writer import RasterTarget, stage_raster
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...raster.classmaps.class_maps import ClassMap, open_class_map
+from ...raster.output.writer import RasterTarget, stage_raster
 from ..arguments import Arguments
 from ..base import Job, Results
 from ..parameters import Parameter, creation_options, explained

@@ -8,12 +8,12 @@ from functools import partial
 from qgis.core import QgsProcessingParameterRasterDestination
 
 from ...bridge.styles import open_styled, style_as_ramp
+from ...common.i18n import tr
 from ...core.compression.storage import STORAGE_TYPES
-from ...core.i18n import tr
-from ...core.model import Compression
-from ...raster.compression import ComponentTargets
-from ...raster.staging import Staging
-from ...raster.writer import stage_raster
+from ...core.models.model import Compression
+from ...raster.models.compression import ComponentTargets
+from ...raster.output.staging import Staging
+from ...raster.output.writer import stage_raster
 from ..arguments import Arguments
 from ..base import only_written
 from ..parameters import Parameter, advanced, choice, explained

@@ -16,11 +16,11 @@ from qgis.core import (
 )
 
 from ...bridge.rasters import raster_request
-from ...core.errors import UserError
-from ...core.feedback import Feedback
-from ...core.i18n import tr
+from ...common.errors import UserError
+from ...common.feedback import Feedback
+from ...common.i18n import tr
 from ...core.valuesets import ValueSet
-from ...raster.image import Image, ImageRequest, open_image
+from ...raster.image.image import Image, ImageRequest, open_image
 from ..arguments import Arguments
 from ..parameters import Parameter, advanced, explained, ground_size, nodata_parameter
 from .region_input import RegionInput, area_parameter

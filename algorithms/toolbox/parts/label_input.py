@@ -20,14 +20,14 @@ from ...bridge.class_layers import ClassLayersSnapshot
 from ...bridge.features import TableSnapshot
 from ...bridge.rasters import label_raster_request
 from ...bridge.rois import RoiSnapshot
-from ...core.errors import UserError
-from ...core.feedback import Feedback
-from ...core.i18n import tr
-from ...core.legend import LandClass
-from ...core.legendtable import legend_from_table
-from ...raster.grid import Grid
-from ...raster.label_raster import LabelRasterRequest
-from ...raster.labels import Labels
+from ...common.errors import UserError
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...core.classes.legend import LandClass
+from ...core.classes.legend_table import legend_from_table
+from ...raster.grid.grid import Grid
+from ...raster.labels.label_raster import LabelRasterRequest
+from ...raster.labels.labels import Labels
 from ..arguments import Arguments
 from ..parameters import Parameter, advanced, explained
 

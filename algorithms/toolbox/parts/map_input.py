@@ -5,11 +5,11 @@ from __future__ import annotations
 from qgis.core import QgsProcessingParameterRasterLayer
 
 from ...bridge.rasters import label_raster_request
-from ...core.assessment.census import Census
-from ...core.feedback import Feedback
-from ...core.i18n import tr
-from ...raster.assessment.census import take_census
-from ...raster.class_maps import ClassMap, open_class_map
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...core.assessment.area_counts import AreaCounts
+from ...raster.assessment.area_counts import count_areas
+from ...raster.classmaps.class_maps import ClassMap, open_class_map
 from ..arguments import Arguments
 from ..parameters import Parameter, advanced, choice, explained
 from .region_input import RegionInput
@@ -44,5 +44,5 @@ class MapInput:
         self.regions = self._regions.read(feedback)
         return open_class_map(self._request, feedback, self.regions.area, self._nodata)
 
-    def census(self, source: ClassMap, feedback: Feedback) -> Census:
-        return take_census(source.image, source.read, self.regions, self._engine, feedback)
+    def area_counts(self, source: ClassMap, feedback: Feedback) -> AreaCounts:
+        return count_areas(source.image, source.read, self.regions, self._engine, feedback)

@@ -7,15 +7,15 @@ from collections.abc import Callable, Iterator
 from qgis.core import QgsProcessingParameterBoolean, QgsProcessingParameterRasterDestination
 
 from ...bridge.styles import open_styled, style_as_ramp
+from ...common.feedback import Feedback
+from ...common.i18n import tr
 from ...core.assessment.findings import Fitted
-from ...core.coding import ClassCoding
-from ...core.feedback import Feedback
-from ...core.i18n import tr
-from ...raster.assessment.census import measure_written
-from ...raster.image import Image
-from ...raster.mapping import MapTargets, as_trained, is_empty, write_empty_maps, write_maps
-from ...raster.staging import Staging
-from ...raster.writer import stage_raster
+from ...core.classes.coding import ClassCoding
+from ...raster.assessment.area_counts import measure_written
+from ...raster.image.image import Image
+from ...raster.models.mapping import MapTargets, as_trained, is_empty, write_empty_maps, write_maps
+from ...raster.output.staging import Staging
+from ...raster.output.writer import stage_raster
 from ..arguments import Arguments
 from ..base import Job, Results, only_written
 from ..parameters import Parameter, advanced, explained, scheduler

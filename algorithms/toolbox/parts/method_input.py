@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from ...core.estimator import Estimator
-from ...core.i18n import tr
-from ...core.settings import STANDARDISE_RULES
+from ...common.i18n import tr
+from ...core.models.estimator import Estimator
+from ...core.models.settings import STANDARDISE_RULES
 from ..arguments import Arguments
 from ..parameters import Parameter, advanced, choice, explained
 

@@ -8,13 +8,13 @@ from pathlib import Path
 import numpy as np
 from qgis.core import QgsProcessingParameterFile, QgsProcessingParameterFileDestination
 
-from ...core.feedback import Feedback
-from ...core.i18n import tr
-from ...core.modelfile import save_model
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...core.models.model_file import save_model
 from ...raster.gdal_calls import writing
-from ...raster.image import Image
-from ...raster.other_scenes import AnyModel, with_profile
-from ...raster.staging import Staging
+from ...raster.image.image import Image
+from ...raster.models.other_scenes import AnyModel, with_profile
+from ...raster.output.staging import Staging
 from ..arguments import Arguments
 from ..base import Results, only_written
 from ..parameters import Parameter, explained

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ...common.feedback import Feedback
+from ...common.i18n import tr
 from ...core.assessment.findings import Fitted, MappedCover
 from ...core.assessment.tables import (
     areas_table,
@@ -12,9 +14,7 @@ from ...core.assessment.tables import (
     matrix_table,
     signature_table,
 )
-from ...core.feedback import Feedback
-from ...core.i18n import tr
-from ...raster.staging import Staging
+from ...raster.output.staging import Staging
 from ..arguments import Arguments
 from ..base import Results
 from ..parameters import Parameter

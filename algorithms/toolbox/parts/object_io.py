@@ -13,9 +13,9 @@ from qgis.core import (
 )
 
 from ...bridge.rasters import label_raster_request
-from ...core.feedback import Feedback
-from ...core.i18n import tr
-from ...core.packages import require
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...common.packages import require
 from ...raster.objects.selected import SelectedPixels, select_pixels
 from ..arguments import Arguments
 from ..base import Job, Results

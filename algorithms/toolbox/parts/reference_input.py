@@ -13,20 +13,20 @@ from qgis.core import (
 
 from ...bridge.rasters import label_raster_request
 from ...bridge.rois import RoiSnapshot
-from ...core.assessment.census import Census
+from ...common.errors import UserError
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...core.assessment.area_counts import AreaCounts
 from ...core.assessment.designs import DESIGNS
 from ...core.assessment.findings import Assessment
 from ...core.assessment.records import DESIGN_FIELDS, LABEL_FIELD, PointRecord
-from ...core.errors import UserError
-from ...core.feedback import Feedback
-from ...core.i18n import tr
 from ...raster.assessment.reference import assess_features, assess_raster
-from ...raster.class_maps import ClassMap
+from ...raster.classmaps.class_maps import ClassMap
 from ..arguments import Arguments
 from ..parameters import Parameter, advanced, choice, explained, real
 from .map_input import matching_parameter
 
-Assess = Callable[[ClassMap, Census, Feedback], Assessment]
+Assess = Callable[[ClassMap, AreaCounts, Feedback], Assessment]
 
 
 def reference_parameters() -> Iterator[Parameter]:
@@ -71,8 +71,8 @@ def reference_input(arguments: Arguments) -> Assess:
     if arguments.is_given("REFERENCE_RASTER"):
         raster = label_raster_request(arguments.raster("REFERENCE_RASTER"))
         nodata = arguments.optional_number("REFERENCE_NODATA")
-        return lambda source, census, feedback: assess_raster(
-            source, census, raster, nodata, by_code, design, engine, feedback
+        return lambda source, area_counts, feedback: assess_raster(
+            source, area_counts, raster, nodata, by_code, design, engine, feedback
         )
 
     features, field = arguments.features("REFERENCE"), arguments.text("FIELD")
@@ -99,9 +99,11 @@ def reference_input(arguments: Arguments) -> Assess:
         list(DESIGN_FIELDS) * is_sample,
     )
 
-    def assess(source: ClassMap, census: Census, feedback: Feedback) -> Assessment:
+    def assess(source: ClassMap, area_counts: AreaCounts, feedback: Feedback) -> Assessment:
         request = snapshot.request(feedback)
         records = [PointRecord(*values) for values in snapshot.extras] if is_sample else None
-        return assess_features(source, census, request, records, by_code, design, engine, feedback)
+        return assess_features(
+            source, area_counts, request, records, by_code, design, engine, feedback
+        )
 
     return assess

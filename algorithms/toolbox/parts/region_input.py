@@ -12,9 +12,9 @@ from qgis.core import (
 )
 
 from ...bridge.features import FeatureSnapshot, ZoneSnapshot
-from ...core.feedback import Feedback
-from ...core.i18n import tr
-from ...raster.assessment.census import Regions
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...raster.assessment.area_counts import Regions
 from ..arguments import Arguments
 from ..parameters import Parameter, explained
 

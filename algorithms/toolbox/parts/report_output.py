@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from qgis.core import QgsProcessingParameterFileDestination
 
-from ...core.feedback import Feedback
-from ...core.i18n import tr
-from ...core.packages import require
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...common.packages import require
 from ...raster.gdal_calls import writing
-from ...raster.staging import Staging
+from ...raster.output.staging import Staging
 from ..arguments import Arguments
 from ..base import Results, only_written
 from ..parameters import Parameter, explained

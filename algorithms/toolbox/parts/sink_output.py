@@ -25,12 +25,12 @@ from qgis.PyQt.QtCore import QMetaType
 from ...bridge.destinations import file_destination, refuse_to_replace_table, refuse_unsaved_edits
 from ...bridge.styles import Style, open_styled
 from ...bridge.vector_styles import save_style, store_style
-from ...core.errors import UserError
-from ...core.i18n import tr
+from ...common.errors import UserError
+from ...common.i18n import tr
 from ...raster.gdal_calls import writing
-from ...raster.layer_files import OURS, stage_layer
-from ...raster.read_back import check_features
-from ...raster.staging import Staging
+from ...raster.output.layer_files import OURS, stage_layer
+from ...raster.output.read_back import check_features
+from ...raster.output.staging import Staging
 from ..arguments import Arguments
 
 Row = tuple[QgsGeometry, Sequence[Any]]

@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING
 import numpy as np
 from qgis.core import QgsProcessingParameterString
 
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...common.limits import MAX_BINS, MIN_BINS
 from ...core.featurespace.axes import AXES_KINDS
 from ...core.featurespace.overlap import ClassPair, Intersection
 from ...core.featurespace.space import DEFAULT_BINS, FeatureSpace, SpaceOptions
 from ...core.featurespace.surfaces import DEFAULT_SHARE
-from ...core.feedback import Feedback
-from ...core.i18n import tr
-from ...core.limits import MAX_BINS, MIN_BINS
-from ...raster.feature_space import build_space
-from ...raster.image import Image
-from ...raster.labels import Labels
+from ...raster.featurespace.feature_space import build_space
+from ...raster.image.image import Image
+from ...raster.labels.labels import Labels
 from ...raster.survey import survey_scene
 from ..arguments import Arguments
 from ..parameters import Parameter, advanced, choice, explained, integer, real, seed

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from qgis.core import Qgis, QgsGeometry, QgsProcessingParameterFeatureSink
 
 from ...core.tables import Table
-from ...raster.staging import Staging
+from ...raster.output.staging import Staging
 from ..arguments import Arguments
 from ..base import Results
 from ..parameters import Parameter, advanced, explained

@@ -11,21 +11,21 @@ from qgis.core import (
     QgsProcessingParameterNumber,
 )
 
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...common.limits import MAX_FOLDS, MAX_SUBCLASSES, MAX_WINDOW
 from ...core.assessment.findings import Fitted
 from ...core.assessment.summaries import untested_note, validation_summary
+from ...core.classes.coding import ClassCoding, choose_coding
 from ...core.classifiers import CLASSIFIERS
+from ...core.classifiers.priors import PRIOR_RULES
 from ...core.classifiers.voting import VotingClassifier
-from ...core.coding import ClassCoding, choose_coding
-from ...core.feedback import Feedback
-from ...core.i18n import tr
-from ...core.limits import MAX_FOLDS, MAX_SUBCLASSES, MAX_WINDOW
-from ...core.priors import PRIOR_RULES
-from ...core.settings import RANGES
+from ...core.models.settings import RANGES
 from ...raster.assessment.validation import DEFAULT_FOLDS, PROTOCOLS, ValidationOptions, validate
-from ...raster.image import Image
-from ...raster.sampling import DEFAULT_SAMPLES_PER_CLASS
-from ...raster.scenes import Scene
-from ...raster.training import TrainingOptions, gather_training
+from ...raster.image.image import Image
+from ...raster.labels.sampling import DEFAULT_SAMPLES_PER_CLASS
+from ...raster.labels.scenes import Scene
+from ...raster.models.training import TrainingOptions, gather_training
 from ..arguments import Arguments
 from ..parameters import Parameter, advanced, choice, explained, integer, real, seed
 from .label_input import label_parameters, required_labels

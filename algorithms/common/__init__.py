@@ -1,0 +1,1 @@
+"""What every layer needs: errors, feedback, limits, translation and optional packages."""

@@ -1,0 +1,139 @@
+"""Statistics of the window around each pixel. Invalid neighbours take no part."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from itertools import product
+
+import numpy as np
+
+from ...common.errors import UserError
+from ...common.i18n import tr
+from ...common.limits import MAX_WINDOW
+
+_CHUNK_VALUES = 2**16
+
+
+def checked_window(side: int) -> int:
+    if side % 2 == 0 or not 1 <= side <= MAX_WINDOW:
+        raise UserError(
+            tr("The window must be an odd number of pixels from 1 to {limit}, not {side}.").format(
+                limit=MAX_WINDOW, side=side
+            )
+        )
+    return side
+
+
+class Windows:
+    """Some pixels of a block, with their windows. The block has a halo that holds them."""
+
+    def __init__(
+        self,
+        values: np.ndarray,
+        valid: np.ndarray,
+        at: slice | np.ndarray,
+        steps: list[int],
+        compiled: bool,
+    ) -> None:
+        self._compiled = compiled
+        self._values, self._valid, self._at, self._steps = values, valid, at, steps
+        self.centre = values[:, at]
+
+    def neighbours(self) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+        """For each other place in the window: values (bands, n), and 1 where valid (n,)."""
+        at = self._at
+        for step in self._steps:
+            moved = slice(at.start + step, at.stop + step) if isinstance(at, slice) else at + step
+            yield self._values[:, moved], self._valid[moved]
+
+    def moments(self, closeness: np.ndarray | None = None) -> tuple[np.ndarray, np.ndarray]:
+        """Each band's mean and standard deviation, (bands, n) both.
+
+        With `closeness` (bands,), a neighbour weighs exp(-Σ closeness difference²).
+        """
+        if self._compiled and isinstance(self._at, slice):
+            from .neighbourhood_numba import fill_moments
+
+            means, deviations = np.empty((2, *self.centre.shape), self.centre.dtype)
+            factors = np.empty(0, means.dtype) if closeness is None else closeness
+            fill_moments(
+                self._values,
+                self._valid,
+                self._at.start,
+                np.array(self._steps),
+                factors,
+                means,
+                deviations,
+            )
+            return means, deviations
+        total = np.ones(self.centre.shape[1], self.centre.dtype)
+        first, second, gap, part = np.zeros((4, *self.centre.shape), self.centre.dtype)
+        for values, weight in self.neighbours():
+            # Differences from the centre stay precise where the values are far from zero.
+            np.subtract(values, self.centre, out=gap)
+            if closeness is not None:
+                distance = np.einsum("b,bn->n", closeness, np.square(gap, out=part))
+                weight = weight * np.exp(-np.minimum(distance, 40))
+            total += weight
+            first += np.multiply(gap, weight, out=part)
+            second += np.multiply(part, gap, out=part)
+        first /= total
+        second /= total
+        second -= np.square(first)
+        return self.centre + first, np.sqrt(np.maximum(second, 0, out=second), out=second)
+
+
+def window_features(
+    values: np.ndarray,
+    valid: np.ndarray,
+    side: int,
+    describe: Callable[[Windows], np.ndarray],
+    count: int,
+    flat_indices: np.ndarray | None,
+    compiled: bool,
+) -> np.ndarray:
+    """The `count` features of a block (bands, height, width) whose halo is `side // 2`.
+
+    At `flat_indices` they are (count, n). Otherwise they are the block less its halo.
+    """
+    bands, height, width = values.shape
+    halo, dtype = side // 2, np.result_type(values.dtype, np.float32)
+    flat = np.zeros(values.shape, dtype)
+    np.copyto(flat, values, where=True if valid.all() else valid)
+    weights = valid.ravel().astype(dtype)
+    # In the flattened block, a neighbour is always the same number of flat indices away.
+    steps = [dy * width + dx for dy, dx in product(range(-halo, halo + 1), repeat=2) if dy or dx]
+    size = max(512, _CHUNK_VALUES // bands)
+    margin = halo * width + halo if flat_indices is None else 0
+    length = height * width if flat_indices is None else len(flat_indices)
+    features = np.empty((count, length), dtype)
+    for start in range(margin, length - margin, size):
+        stretch = slice(start, min(start + size, length - margin))
+        at = stretch if flat_indices is None else flat_indices[stretch]
+        features[:, stretch] = describe(
+            Windows(flat.reshape(bands, -1), weights, at, steps, compiled)
+        )
+    if flat_indices is None:
+        return features.reshape(count, height, width)[:, halo : height - halo, halo : width - halo]
+    return features
+
+
+def majority(classes: np.ndarray, valid: np.ndarray, side: int) -> np.ndarray:
+    """The commonest valid class in each window, for a block with its halo. Returned without it.
+
+    A pixel keeps its own class unless another has more votes. Other ties go to the lowest.
+    """
+    halo = side // 2
+    height, width = (length - 2 * halo for length in classes.shape)
+    own = classes[halo : halo + height, halo : halo + width]
+    winners, most = own.copy(), np.zeros(own.shape, np.uint16)
+    for code in np.flatnonzero(np.bincount(classes[valid])).tolist():
+        members = ((classes == code) & valid).view(np.uint8)
+        by_row = sum(members[row : row + height] for row in range(side))
+        votes = np.add.reduce(
+            [by_row[:, column : column + width] for column in range(side)], dtype=np.uint16
+        )
+        votes = 2 * votes + (own == code)
+        np.putmask(winners, votes > most, code)
+        np.maximum(most, votes, out=most)
+    return winners

@@ -1,0 +1,87 @@
+"""A fitted classifier or compressor, with all that is needed to apply it to another scene."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, cast
+
+import numpy as np
+
+from ..bands import Band
+from ..classes.coding import ClassCoding, choose_coding
+from ..classes.legend import LandClass
+from ..classifiers.base import Classifier, Prediction
+from ..classifiers.costs import first_equal
+from ..compression import Compressor
+from .scene_profile import SceneProfile
+
+
+@dataclass(frozen=True)
+class ModelBands:
+    source: tuple[Band, ...]  # every band of the training image
+    chosen: tuple[int, ...]  # positions in `source` that the user asked for
+    used: tuple[int, ...]  # those of them that were not empty, constant or repeated
+    ranges: np.ndarray  # (used, 2) lowest and highest training value
+    resolution: float | None = None  # metres, if the pixels were averaged for the training
+    profile: SceneProfile | None = None
+
+    @property
+    def needed(self) -> list[Band]:
+        return [self.source[position] for position in self.used]
+
+
+@dataclass(frozen=True)
+class Model:
+    estimator: Classifier
+    classes: tuple[LandClass, ...]
+    bands: ModelBands
+    validation: Mapping[str, Any] = field(default_factory=dict)
+    legend: tuple[LandClass, ...] = ()  # a fixed one, which may have classes that were not learned
+    parent_classes: tuple[int, ...] = ()  # if the estimator knows subclasses, the class of each
+
+    @property
+    def coding(self) -> ClassCoding:
+        whole = choose_coding(self.legend or self.classes, self.estimator.may_leave_unclassified)
+        return whole.of_only(self.classes)
+
+    def predict(
+        self, features: np.ndarray, probabilities: bool = False, compiled: bool = False
+    ) -> Prediction:
+        """With subclasses merged: a class is as likely as all of its own together."""
+        if not self.parent_classes:
+            return self.estimator.predict(features, probabilities, compiled)
+        parts, shares = self.estimator.predict(features, True, compiled)
+        merged = np.zeros((len(self.classes), len(parts)), np.float32)
+        for parent, own in zip(self.parent_classes, cast(np.ndarray, shares)):
+            merged[parent] += own
+        indices = first_equal(merged, merged.max(axis=0))
+        indices[parts == len(self.parent_classes)] = len(self.classes)
+        return Prediction(indices, merged if probabilities else None)
+
+
+@dataclass(frozen=True)
+class Compression:
+    classes: ClassVar[tuple[LandClass, ...]] = ()
+    legend: ClassVar[tuple[LandClass, ...]] = ()
+    parent_classes: ClassVar[tuple[int, ...]] = ()
+
+    estimator: Compressor
+    bands: ModelBands
+    validation: Mapping[str, float]
+
+    @property
+    def rmse(self) -> float:
+        return self.validation["rmse"]
+
+    @property
+    def component_error(self) -> float:
+        """The step in a component that changes the bands by about as much as compressing did."""
+        return self.rmse / float(np.linalg.norm(self.estimator.decoder.linear, 2) or 1)
+
+    @property
+    def fingerprint(self) -> str:
+        """Stored with components, since another model would decode them into nonsense."""
+        weights = self.estimator.decoder.linear.astype("<f4")
+        return hashlib.sha256(weights.tobytes()).hexdigest()[:16]

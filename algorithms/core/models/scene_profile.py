@@ -1,0 +1,150 @@
+"""Whether an image is like the scenes that a model was trained on. The rule is our own."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, fields
+
+import numpy as np
+
+from ...common.errors import UserError
+from ...common.feedback import Feedback
+from ...common.formatting import percent
+from ...common.i18n import tr
+
+MOST_NOVEL = 0.8  # of an image's pixels
+
+_AXES = 10  # further ones hold mostly noise, in which all pixels are equally far apart
+_TYPICAL_POINTS = 2000
+_RARE_POINTS = 4000
+_JUDGED_PIXELS = 1000
+_LEAST_REACH = 0.05  # standard deviations, for scenes with few different values
+_CLEARLY_BETTER = 1.2
+_SENTINEL_OFFSETS = (1000, 0.1)  # as stored, and as reflectance
+
+
+@dataclass(frozen=True, eq=False)
+class SceneProfile:
+    """A sample of the training scenes, in their whitened principal components."""
+
+    centre: np.ndarray  # (bands,)
+    axes: np.ndarray  # (axes, bands)
+    points: np.ndarray  # (n, axes)
+    reach: np.ndarray  # (); 99% of the scenes' own pixels lie within it of one of `points`
+    ranges: np.ndarray  # (bands, 2) lowest and highest value
+
+    @classmethod
+    def of(
+        cls, pixels: np.ndarray, patches: np.ndarray, others: np.ndarray, feedback: Feedback
+    ) -> SceneProfile:
+        """`pixels` (bands, n) are a fair sample, and `patches` (n,) says which are neighbours.
+
+        None of them, and none of `others`, is novel, however rare its kind.
+        """
+        rng = np.random.default_rng(0)
+        order = rng.permutation(len(patches))
+        typical, tested = order[:_TYPICAL_POINTS], order[-_JUDGED_PIXELS:]
+        centre, axes = _whitening(pixels[:, typical])
+        everything = np.hstack([pixels, others])
+        candidates = (axes @ (everything - centre[:, None])).T.astype(np.float32)
+        points = candidates[typical]
+        # A pixel's neighbours are near copies of it, which no other image has.
+        is_neighbour = patches[tested, None] == patches[typical]
+        gaps = np.where(is_neighbour, np.inf, _squares(candidates[tested], points)).min(axis=1)
+        reach = max(np.quantile(np.sqrt(np.nan_to_num(gaps, posinf=0).clip(0)), 0.99), _LEAST_REACH)
+        added = points
+        while len(added) and len(points) < _TYPICAL_POINTS + _RARE_POINTS:
+            feedback.stop_if_cancelled()
+            candidates = candidates[_distances(candidates, added) > reach]
+            added = rng.permutation(candidates)[:100]
+            points = np.vstack([points, added])
+        ranges = np.column_stack([everything.min(axis=1), everything.max(axis=1)])
+        return cls(centre, axes, points, np.array(reach, float), ranges)
+
+    @property
+    def arrays(self) -> dict[str, np.ndarray]:
+        return {entry.name: getattr(self, entry.name) for entry in fields(self)}
+
+    def fits(self, bands: int) -> bool:
+        """Whether arrays from a file could be those of a model with so many bands."""
+        shapes = [array.shape for array in self.arrays.values()]
+        count, axes = self.points.shape
+        return (
+            shapes == [(bands,), (axes, bands), (count, axes), (), (bands, 2)]
+            and 0 < axes <= _AXES
+            and 0 < count <= 2 * (_TYPICAL_POINTS + _RARE_POINTS)
+            and all(a.dtype.kind == "f" and np.isfinite(a).all() for a in self.arrays.values())
+            and bool(self.reach > 0)
+        )
+
+    def novelty(self, pixels: np.ndarray) -> np.ndarray:
+        """For a sample of `pixels` (bands, n), the distance to the scenes. Above 1 it is novel."""
+        pixels = pixels[:, :: -(-pixels.shape[1] // _JUDGED_PIXELS)]
+        whitened = (self.axes @ (pixels - self.centre[:, None])).T.clip(-1e6, 1e6)
+        return _distances(whitened.astype(np.float32), self.points) / self.reach
+
+    def novel_share(self, pixels: np.ndarray) -> float:
+        return float(np.mean(self.novelty(pixels) > 1))
+
+    def refuse_if_unlike(self, pixels: np.ndarray, is_order_unsure: bool) -> None:
+        """Given a sample (bands, n) of another image."""
+        novelty = self.novelty(pixels)
+        share = float(np.mean(novelty > 1))
+
+        def is_better(other: np.ndarray) -> bool:
+            theirs = self.novelty(other)
+            return bool(
+                np.mean(theirs > 1) < min(share + 0.01, 0.5)
+                and _level(novelty) > _CLEARLY_BETTER * _level(theirs)
+            )
+
+        reordered = (pixels[::-1], np.vstack([pixels[2::-1], pixels[3:]]))
+        steps = [step for step in _SENTINEL_OFFSETS if step < self.ranges.max() < 100 * step]
+        if is_order_unsure and any(map(is_better, reordered)):
+            cause = tr(
+                "Its bands fit far better in reverse order, or with red and blue swapped: choose "
+                "them in the order of the training image."
+            )
+        elif share > 0.5 and any(is_better(pixels + s * sign) for s in steps for sign in (1, -1)):
+            cause = tr(
+                "It fits far better with an offset of 1000, which Sentinel-2 products have had "
+                "since 2022: open both scenes with “Open a satellite product”."
+            )
+        elif share > MOST_NOVEL:
+            cause = tr(
+                "It may be of another season, sensor or processing level, or clouded, or have its "
+                "bands in another order: train on this image too."
+            )
+        else:
+            return
+        message = tr(
+            "{share} of the image is unlike the scenes that the model was trained on. {cause} To "
+            "map it all the same, turn off “Check that the scene is alike” (CHECK_SCENE)."
+        )
+        raise UserError(message.format(share=percent(share), cause=cause))
+
+
+def _whitening(pixels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    centre, spread = pixels.mean(axis=1), pixels.std(axis=1)
+    spread = np.where(spread > 0, spread, np.maximum(abs(centre), 1))
+    scaled = (pixels - centre[:, None]) / spread[:, None]
+    variances, directions = np.linalg.eigh(scaled @ scaled.T / scaled.shape[1])
+    deviations = np.sqrt(np.maximum(variances[-_AXES:], 1e-4))
+    return centre, (directions[:, -_AXES:] / deviations).T / spread
+
+
+def _level(novelty: np.ndarray) -> float:
+    """A geometric mean, which neither clouds nor exact matches rule."""
+    return float(np.exp(np.log(np.maximum(novelty, 0.05)).mean()))
+
+
+def _squares(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """(len(first), len(second)), as one product."""
+    ours, theirs = (np.square(each).sum(axis=1, keepdims=True) for each in (first, second))
+    left = np.hstack([-2 * first, ours, np.ones_like(ours)])
+    return left @ np.hstack([second, np.ones_like(theirs), theirs]).T
+
+
+def _distances(queries: np.ndarray, points: np.ndarray) -> np.ndarray:
+    """To the nearest of `points`."""
+    parts = np.array_split(queries, len(queries) // 256 + 1)
+    return np.sqrt(np.concatenate([_squares(part, points).min(axis=1) for part in parts]).clip(0))

@@ -1,0 +1,1 @@
+"""Roads, buildings and shapes, by a self-organizing neuron graph."""

@@ -1,0 +1,168 @@
+"""Counts the pixels and hectares of each class, in a whole map and in each zone."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+from osgeo import ogr
+
+from ...common.errors import UserError
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...core.assessment.area_counts import UNMAPPED, AreaCounts, Cover
+from ...core.assessment.findings import MappedCover
+from ..classmaps.class_maps import open_class_map
+from ..engine.engine import Engine
+from ..gdal_calls import gdal_exceptions, rectangle
+from ..grid.grid import Grid, Window
+from ..grid.ground import Ground
+from ..grid.shapes import NOTHING, Shape, bounds, burn, covered, pixel_polygons, place_shapes
+from ..image.image import Image, ImageRequest, no_valid_pixel, open_image
+from ..image.reader import ImageReader
+from ..image.source import RasterRequest
+from ..labels.label_raster import LabelRasterRequest
+from ..output.writer import RasterTarget
+
+IndexReader = Callable[[ImageReader, Window], np.ndarray]  # class indices, and UNMAPPED
+
+_THUMBNAIL_SIDE = 900
+
+
+@dataclass(frozen=True)
+class Regions:
+    """WKB polygons in the raster's CRS. Zones of the same name are one."""
+
+    area: tuple[bytes, ...] | None = None
+    zones: Sequence[tuple[str, bytes]] | None = None
+
+
+class _Counts(NamedTuple):
+    keys: np.ndarray
+    pixels: np.ndarray
+    sizes: np.ndarray
+
+
+def count_areas(
+    image: Image, read: IndexReader, regions: Regions, engine: Engine, feedback: Feedback
+) -> AreaCounts:
+    """`image` has the area already. With zones, the whole is the land inside any of them."""
+    ground, layout = Ground(image.grid), engine.layout(image, extra_bytes=40)
+    if not ground.is_known:
+        feedback.warn(
+            tr("{name} has no CRS, so its hectares are undefined: set one to get them.").format(
+                name=image.name
+            )
+        )
+    names = list(dict.fromkeys(name for name, _ in regions.zones or ()))
+    members: defaultdict[int, dict[int, list[Shape]]] = defaultdict(dict)
+    for zone, shape in _zone_shapes(regions, names, image.grid, feedback):
+        for index in layout.touching(shape.window):
+            members[index].setdefault(zone, []).append(shape)
+    step = -(-max(layout.extent.shape) // _THUMBNAIL_SIDE)
+
+    def visit(reader: ImageReader, index: int) -> tuple[dict[int, _Counts], np.ndarray]:
+        window = layout[index]
+        indices, areas = read(reader, window), ground.pixel_areas(window)
+        inside = covered(image.area, window) if image.area else np.ones(window.shape, bool)
+        found, in_any = {}, np.full(window.shape, regions.zones is None)
+        for zone, shapes in members.get(index, {}).items():
+            part = bounds(shapes).clipped(window)
+            cut = part.within(window)
+            own = (burn(shapes, part) != NOTHING) & inside[cut]
+            found[zone] = _count(indices[cut], areas[cut], own)
+            in_any[cut] |= own
+        inside &= in_any
+        found[-1] = _count(indices, areas, inside)
+        local = window.shifted(-layout.extent.column, -layout.extent.row)
+        thinned = np.s_[-local.row % step :: step, -local.column % step :: step]
+        return found, np.where(inside[thinned], indices[thinned], UNMAPPED)
+
+    covers, pieces = [*map(Cover, names), Cover()], []
+    jobs = range(len(layout))
+    for found, piece in engine.map_jobs(image.uncropped(), visit, jobs, feedback):
+        pieces.append(piece)
+        for zone, counts in found.items():
+            for key, pixels, size in zip(*(column.tolist() for column in counts)):
+                covers[zone].pixels[key] += pixels
+                covers[zone].sizes[key] += size
+    if not covers[-1].found:
+        raise no_valid_pixel(image) if regions.zones is None else _no_zone_on_the_map()
+    for cover, beyond in zip(covers, _beyond_the_raster(regions, names, image.grid, feedback)):
+        cover.sizes[UNMAPPED] += ground.area_of(beyond)
+    across = layout.columns
+    thumbnail = np.block([pieces[start : start + across] for start in jobs[::across]])
+    if image.grid.transform and image.grid.transform[5] > 0:
+        thumbnail = thumbnail[::-1]
+    return AreaCounts(covers[-1], covers[:-1], ground.is_known, thumbnail)
+
+
+def measure_written(
+    target: RasterTarget, area: tuple[bytes, ...] | None, engine: Engine, feedback: Feedback
+) -> MappedCover:
+    """The areas of a class map that is staged."""
+    request = LabelRasterRequest(RasterRequest(str(target.path), target.name))
+    source = open_class_map(request, feedback)
+    if source.image.grid.transform:  # otherwise the cropped map no longer lies under its area
+        source = replace(
+            source,
+            image=open_image(ImageRequest(request.raster, area=area, detect_fill=False), feedback),
+        )
+    regions = Regions(area if source.image.area else None)
+    return MappedCover(
+        count_areas(source.image, source.read, regions, engine, feedback), source.classes
+    )
+
+
+def _count(indices: np.ndarray, areas: np.ndarray, inside: np.ndarray) -> _Counts:
+    if not inside.all():
+        indices, areas = indices[inside], areas[inside]
+    shifted = np.subtract(indices, UNMAPPED, dtype=np.intp).ravel()
+    pixels = np.bincount(shifted)
+    keys = np.flatnonzero(pixels)
+    return _Counts(keys + UNMAPPED, pixels[keys], np.bincount(shifted, areas.ravel())[keys])
+
+
+def _zone_shapes(
+    regions: Regions, names: list[str], grid: Grid, feedback: Feedback
+) -> list[tuple[int, Shape]]:
+    zones, numbers = regions.zones or (), {name: number for number, name in enumerate(names)}
+    shapes = place_shapes([wkb for _, wkb in zones], grid, feedback)
+    return [(numbers[zones[shape.feature_index][0]], shape) for shape in shapes]
+
+
+def _beyond_the_raster(
+    regions: Regions, names: list[str], grid: Grid, feedback: Feedback
+) -> list[ogr.Geometry]:
+    """The part of each zone, and then of the whole, that the raster does not reach."""
+    frame = rectangle(0, 0, grid.width, grid.height)
+
+    def outside(geometries: Sequence[bytes]) -> list[list[ogr.Geometry]]:
+        return [
+            [part for part in parts if not frame.Contains(part)]
+            for parts in pixel_polygons(geometries, grid, feedback)
+        ]
+
+    def united(polygons: Sequence[ogr.Geometry]) -> ogr.Geometry:
+        collection = ogr.Geometry(ogr.wkbMultiPolygon)
+        for polygon in polygons:
+            collection.AddGeometry(polygon)
+        return collection.UnionCascaded().Difference(frame) if polygons else collection
+
+    with gdal_exceptions():
+        area = united([part for parts in outside(regions.area or ()) for part in parts])
+        if regions.zones is None:
+            return [area]
+        by_name: dict[str, list[ogr.Geometry]] = {name: [] for name in names}
+        for (name, _), parts in zip(regions.zones, outside([wkb for _, wkb in regions.zones])):
+            by_name[name] += parts
+        everything = [part for parts in by_name.values() for part in parts]
+        zones = [united(parts) for parts in (*by_name.values(), everything)]
+        return zones if regions.area is None else [zone.Intersection(area) for zone in zones]
+
+
+def _no_zone_on_the_map() -> UserError:
+    return UserError(tr("No zone holds a mapped pixel: check their CRS, filter and selection."))

@@ -1,0 +1,1 @@
+"""Finished class maps: their legends, and making one from another."""

@@ -1,0 +1,95 @@
+"""The majority filter, and a minimum mapping unit, below which a patch joins its neighbour."""
+
+from __future__ import annotations
+
+import math
+import tempfile
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from osgeo import gdal
+
+from ...common.errors import UserError
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...core.classes.coding import choose_coding
+from ...core.classes.legend import LandClass
+from ...core.features.neighbourhood import majority
+from ..engine.engine import Engine
+from ..gdal_calls import closing, writing
+from ..grid.grid import Window
+from ..grid.ground import Ground
+from ..image.image import ImageRequest, open_image
+from ..image.reader import Block
+from ..image.source import RasterRequest
+from ..output.writer import RasterTarget
+from .class_maps import ClassMap, write_recoded
+
+_MOST_REPEATS = 6
+
+
+def write_sieved(
+    source: ClassMap,
+    side: int,
+    least_area: float,
+    target: RasterTarget,
+    engine: Engine,
+    feedback: Feedback,
+) -> None:
+    """After the majority filter. `least_area` is in square metres."""
+    grid, ground = source.image.grid, Ground(source.image.grid)
+    if not ground.is_known:
+        raise UserError(
+            tr("{name} has no CRS, so it has no square metres: set one.").format(name=source.name)
+        )
+    pixel = 1e4 * float(ground.pixel_areas(Window(grid.width // 2, grid.height // 2, 1, 1))[0, 0])
+    # The slack keeps a projection's slight scale from turning 10 pixels into 11.
+    least = min(math.ceil(least_area / pixel * 0.995), grid.window.size, 2**31 - 1)
+    with writing(target.name):
+        scratch = tempfile.TemporaryDirectory(dir=target.path.parent)
+    with scratch as folder:
+        rough = RasterTarget(Path(folder, "rough.tif"), target.name, "GTiff", ("COMPRESS=NONE",))
+        write_majority(source, side, rough, engine, feedback.part(0, 0.2))
+        with writing(target.name), closing(gdal.Open(str(rough.path), gdal.GA_Update)) as dataset:
+            _sieve(dataset.GetRasterBand(1), least, feedback.part(0.2, 0.9))
+        sieved = open_image(
+            ImageRequest(RasterRequest(str(rough.path), source.name), detect_fill=False), feedback
+        )
+        write_majority(replace(source, image=sieved), 1, target, engine, feedback.part(0.9, 1))
+
+
+def _sieve(band: gdal.Band, least: int, feedback: Feedback) -> None:
+    """GDAL leaves a patch whose neighbours are all small too, so the limit rises by steps."""
+    rising = [3**power for power in range(1, 20) if 3**power < least]
+    limits, checksum = [*rising, *[least] * _MOST_REPEATS], None
+    for number, limit in enumerate(limits):
+        try:
+            gdal.SieveFilter(band, band.GetMaskBand(), band, limit, 4, callback=_goes_on(feedback))
+        finally:
+            feedback.stop_if_cancelled()
+        feedback.progress(number / len(limits))
+        if limit == least and checksum == (checksum := band.Checksum()):
+            return
+
+
+def _goes_on(feedback: Feedback) -> Callable[..., bool]:
+    return lambda *_: not feedback.is_cancelled()
+
+
+def write_majority(
+    source: ClassMap, side: int, target: RasterTarget, engine: Engine, feedback: Feedback
+) -> None:
+    halo, coding = side // 2, choose_coding(source.classes, False)
+    declared = source.image.sources[0].declared_nodata.ranges
+    if declared and float(nodata := declared[0][0]).is_integer() and abs(nodata) < 2**31:
+        fitting = choose_coding([*source.classes, LandClass(int(nodata), "", "")], False)
+        stored = np.dtype(source.image.sources[0].bands[0].dtype)
+        dtype = stored.name if stored.kind in "iu" else fitting.dtype
+        coding = replace(coding, dtype=dtype, nodata=int(nodata))
+
+    def smoothed(block: Block) -> np.ndarray:
+        return majority(source.indices(block.values[0]), block.valid, side)
+
+    write_recoded(source, smoothed, halo, coding, target, engine, feedback)

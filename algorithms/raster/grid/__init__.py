@@ -1,0 +1,1 @@
+"""Pixel grids, their place on the ground, and shapes on them."""

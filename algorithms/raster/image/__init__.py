@@ -1,0 +1,1 @@
+"""From the user's files to blocks of values and validity."""

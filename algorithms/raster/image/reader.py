@@ -1,0 +1,124 @@
+"""Reads blocks of an image: its bands side by side, and which pixels are valid in all of them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ..grid.grid import Window
+from ..grid.shapes import covered
+from .alignment import AlignedReader
+from .image import Image
+from .saturation import SaturationReader
+from .source import Source, SourceBand
+from .source_reader import Patch
+
+
+@dataclass(frozen=True)
+class Block:
+    window: Window  # with the halo
+    values: np.ndarray  # (bands, height, width); meaningless where not valid
+    valid: np.ndarray  # (height, width)
+    halo: int = 0
+    saturated: np.ndarray | None = None  # (height, width), where the image can tell
+
+    @property
+    def learnable(self) -> np.ndarray:
+        """A saturated pixel is mapped, but its values would distort a class."""
+        return self.valid if self.saturated is None else self.valid & ~self.saturated
+
+    @cached_property
+    def valid_count(self) -> int:
+        return int(np.count_nonzero(self.valid))
+
+    def pixels(self) -> np.ndarray:
+        """The valid pixels, (bands, n)."""
+        flat = self.values.reshape(len(self.values), -1)
+        if self.valid_count == self.valid.size:
+            return flat
+        return flat.take(np.flatnonzero(self.valid), axis=1)
+
+    def spread(self, results: np.ndarray, nodata: float) -> np.ndarray:
+        """Put `results` (layers, n) of `pixels()` back in place, and trim the halo."""
+        if self.valid_count == self.valid.size:
+            return self.trim(results.reshape(len(results), *self.valid.shape))
+        layers = np.full((len(results), *self.valid.shape), nodata, results.dtype)
+        for layer, values in zip(layers, results):
+            layer[self.valid] = values
+        return self.trim(layers)
+
+    def trim(self, layers: np.ndarray) -> np.ndarray:
+        """`layers` (..., height, width) without the halo."""
+        rows, columns = self.window.grown(-self.halo).within(self.window)
+        return layers[..., rows, columns]
+
+
+class ImageReader:
+    """For one thread at a time."""
+
+    def __init__(self, image: Image) -> None:
+        self.image = image
+        stored = image.stored_bands
+        self._bands: dict[int, list[SourceBand]] = {}
+        self._rows: dict[int, list[int]] = {}
+        for row, position in enumerate(image.positions):
+            index, band = stored[position]
+            self._bands.setdefault(index, []).append(band)
+            self._rows.setdefault(index, []).append(row)
+        self._readers = {
+            index: AlignedReader(image.sources[index], image.grid, index in image.categorical)
+            for index in self._bands
+        }
+        self._saturation = SaturationReader(image)
+        self._class_readers: list[tuple[Source, AlignedReader]] = []
+
+    def read(self, window: Window, halo: int = 0) -> Block:
+        return self.block(window.grown(halo), self.read_thinned(window.grown(halo), 1), halo)
+
+    def block(self, window: Window, patch: Patch, halo: int) -> Block:
+        """From the pixels of `window`, which includes the halo."""
+        saturated = self._saturation.find(window, patch) if self._saturation else None
+        return Block(window, *patch, halo, saturated)
+
+    def read_thinned(self, window: Window, step: int) -> Patch:
+        """Every `step`th row and column."""
+        kept = self._kept(window)
+        if kept is not None and not kept.any():
+            return Patch.empty(len(self.image.positions), window, np.dtype(np.uint8)).thinned(step)
+        values, valid = self._stacked(window, step)
+        return Patch(values, valid if kept is None else valid & kept[::step, ::step])
+
+    def read_classes(self, source: Source, window: Window) -> Patch:
+        """The first band of a mask or class raster, on the image's grid."""
+        reader = next((reader for known, reader in self._class_readers if known is source), None)
+        if reader is None:
+            reader = AlignedReader(source, self.image.grid, categorical=True)
+            self._class_readers.append((source, reader))
+        return reader.read(window, source.bands[:1])
+
+    def _stacked(self, window: Window, step: int) -> Patch:
+        patches = [self._readers[i].read(window, bands, step) for i, bands in self._bands.items()]
+        if len(patches) == 1:
+            return patches[0]
+        # A stacked file may reach beyond the input, but the image does not.
+        valid = np.zeros(window.shape, bool)
+        valid[window.clipped(self.image.grid.window).within(window)] = True
+        valid = valid[::step, ::step].copy()
+        dtype = np.result_type(*{patch.values.dtype for patch in patches})
+        values = np.empty((len(self.image.positions), *valid.shape), dtype)
+        for rows, patch in zip(self._rows.values(), patches):
+            values[rows] = patch.values
+            valid &= patch.valid
+        return Patch(values, valid)
+
+    def _kept(self, window: Window) -> np.ndarray | None:
+        """The pixels inside the area and the mask, or None if there is neither."""
+        area, mask = self.image.area, self.image.mask
+        kept = covered(area, window) if area else None
+        if mask:
+            values, valid = self.read_classes(mask.source, window)
+            valid &= mask.keeps(values[0])
+            kept = valid if kept is None else kept & valid
+        return kept

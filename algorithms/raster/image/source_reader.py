@@ -1,0 +1,170 @@
+"""Reads one file on its own grid. Nodata, alpha, masks, scale and offset are settled here."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import numpy as np
+from osgeo import gdal, gdal_array
+
+from ...core.valuesets import ValueSet
+from ..file_handles import used_share
+from ..grid.grid import Window
+from .source import Source, SourceBand
+
+# No measurement is this large, and every fill value of the wide types is, whether declared or not.
+_LARGEST_MEASUREMENT = 1e18
+
+
+class Patch(NamedTuple):
+    values: np.ndarray  # (bands, height, width)
+    valid: np.ndarray  # (height, width)
+
+    @classmethod
+    def empty(cls, bands: int, window: Window, dtype: np.dtype) -> Patch:
+        return cls(np.zeros((bands, *window.shape), dtype), np.zeros(window.shape, bool))
+
+    def thinned(self, step: int) -> Patch:
+        return Patch(self.values[:, ::step, ::step], self.valid[::step, ::step])
+
+    def paste(self, part: Patch, where: tuple[slice, slice]) -> None:
+        self.values[(slice(None), *where)] = part.values
+        self.valid[where] = part.valid
+
+
+def value_type(bands: Sequence[SourceBand]) -> np.dtype:
+    """The stored type, or once scaled, the smallest float that keeps the stored steps apart."""
+    stored = np.result_type(*{band.dtype for band in bands})
+    if all((band.scale, band.offset) == (1, 0) for band in bands):
+        return np.dtype(np.float32) if stored == np.float16 else stored
+    fits = stored.itemsize <= 2 and all(abs(band.offset / band.scale) < 2**17 for band in bands)
+    return np.dtype(np.float32 if fits else np.float64)
+
+
+class SourceReader:
+    """For one thread at a time."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self._handle: gdal.Dataset | None = None
+        self._may_stay_open = True
+
+    @property
+    def _dataset(self) -> gdal.Dataset:
+        if self._handle is None:
+            # Every thread opens every file, and a long stack would use up the system's handles.
+            self._may_stay_open = self._may_stay_open and used_share() < 0.5
+            self._handle = self.source.request.open()
+        return self._handle
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        with self.source.request.reading():
+            yield
+            # GDAL's cache belongs to the whole process, and would otherwise fill with the scene.
+            self._dataset.FlushCache()
+            if not self._may_stay_open:
+                self._handle = None
+
+    def read(self, window: Window, bands: Sequence[SourceBand], step: int = 1) -> Patch:
+        """Scaled values of every `step`th row and column. What lies outside the file is invalid."""
+        inside = window.clipped(self.source.grid.window)
+        if inside != window:
+            patch = Patch.empty(len(bands), window, value_type(bands))
+            if inside.size:
+                patch.paste(self.read(inside, bands), inside.within(window))
+            return patch.thinned(step)
+
+        with self._reading():
+            stored = self._stored(window, bands, step)
+            invalid = self._invalid_in_all(window, bands, stored, step)
+            for band, values in zip(bands, stored):
+                if _may_hold_invalid(band, values):
+                    invalid |= _invalid_values(band, values)
+            for number in {band.mask_band for band in bands if band.mask_band}:
+                invalid |= self._masked(window, number)[::step, ::step]
+        return Patch(_scaled(stored, bands), ~invalid)
+
+    def bands_with_data(self, window: Window, bands: Sequence[SourceBand]) -> list[SourceBand]:
+        """Those of `bands` that have a valid pixel in `window`."""
+        with self._reading():
+            stored = self._stored(window, bands, 1)
+            common = self._invalid_in_all(window, bands, stored, 1)
+            found = []
+            for band, values in zip(bands, stored):
+                masked = self._masked(window, band.mask_band) if band.mask_band else False
+                if not (common | masked | _invalid_values(band, values)).all():
+                    found.append(band)
+        return found
+
+    def _stored(self, window: Window, bands: Sequence[SourceBand], step: int) -> np.ndarray:
+        dtype = np.result_type(*{band.dtype for band in bands})
+        # Pulling a file's pixels apart into bands is the slow part, so thin them first.
+        by_pixel = (
+            step > 1
+            and len(bands) > 1
+            and self._dataset.GetMetadataItem("INTERLEAVE", "IMAGE_STRUCTURE") == "PIXEL"
+        )
+        stored = self._dataset.ReadAsArray(
+            *window,
+            band_list=[band.number for band in bands],
+            buf_type=gdal_array.NumericTypeCodeToGDALTypeCode(dtype.type),
+            interleave="pixel" if by_pixel else "band",
+        )
+        stored = stored.transpose(2, 0, 1) if by_pixel else stored.reshape(-1, *window.shape)
+        return np.ascontiguousarray(stored[:, ::step, ::step])
+
+    def _invalid_in_all(
+        self, window: Window, bands: Sequence[SourceBand], stored: np.ndarray, step: int
+    ) -> np.ndarray:
+        source = self.source
+        invalid = np.zeros(stored.shape[1:], bool)
+        if source.photo_fill is not None:
+            has_all = len(bands) == len(source.bands)
+            colours = stored if has_all else self._stored(window, source.bands, step)
+            invalid |= (colours == source.photo_fill).all(axis=0)
+        if source.fill and _may_hold(source.fill, stored[0]):
+            invalid |= source.fill.contains(stored[0]) & (stored == stored[0]).all(axis=0)
+        if source.collar:
+            invalid |= source.collar.mask(*window)[::step, ::step]
+        if source.alpha:
+            alpha = self._dataset.GetRasterBand(source.alpha).ReadAsArray(*window)
+            invalid |= alpha[::step, ::step] == 0
+        return invalid
+
+    def _masked(self, window: Window, number: int) -> np.ndarray:
+        mask = self._dataset.GetRasterBand(number).GetMaskBand()
+        masked = mask.ReadAsArray(*window) == 0
+        mask.FlushCache()
+        return masked
+
+
+def _may_hold_invalid(band: SourceBand, values: np.ndarray) -> bool:
+    if values.dtype.kind == "f" or values.dtype.itemsize == 8 or band.out_of_range:
+        return True
+    return bool(band.nodata) and _may_hold(band.nodata, values)
+
+
+def _may_hold(nodata: ValueSet, values: np.ndarray) -> bool:
+    """Nodata is mostly below all data, and then one quick pass clears a whole block."""
+    return not values.min() > max(high for _, high in nodata.ranges)
+
+
+def _invalid_values(band: SourceBand, values: np.ndarray) -> np.ndarray:
+    invalid = (band.nodata | band.out_of_range).contains(values)
+    if values.dtype.kind == "f" or values.dtype.itemsize == 8:
+        limit = 65504 if values.dtype == np.float16 else _LARGEST_MEASUREMENT
+        if not -limit < values.min() <= values.max() < limit:
+            invalid |= ~((values > -limit) & (values < limit))
+    return invalid
+
+
+def _scaled(stored: np.ndarray, bands: Sequence[SourceBand]) -> np.ndarray:
+    values = stored.astype(value_type(bands), copy=False)
+    for band, plane in zip(bands, values):
+        if (band.scale, band.offset) != (1, 0):
+            with np.errstate(over="ignore"):  # of fill values
+                plane[...] = plane.astype(np.float64) * band.scale + band.offset
+    return values

@@ -1,0 +1,64 @@
+"""Questions about a whole file that can often be answered from its first few windows."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+import numpy as np
+
+from ...common.feedback import Feedback
+from ..grid.grid import Window
+from ..grid.layout import TILE, plan_layout
+from .source import Source, SourceBand
+from .source_reader import SourceReader
+
+_FEW_CODES = 24
+
+
+def distinct_values(
+    source: Source, limit: int, feedback: Feedback, windows: int | None = None
+) -> list[float]:
+    """The first band's valid values, ascending. The scan ends once there are more than `limit`."""
+    reader = SourceReader(source)
+    found: set[float] = set()
+    for window in islice(_windows(source, 1, 4 * TILE**2, feedback), windows):
+        values, valid = reader.read(window, source.bands[:1])
+        values = values[0][valid]
+        # Class rasters are mostly long runs, so dropping repeats first saves most of the sorting.
+        found.update(
+            np.unique(np.append(values[:1], values[1:][values[1:] != values[:-1]])).tolist()
+        )
+        if len(found) > limit:
+            break
+    return sorted(found)
+
+
+def empty_bands(
+    source: Source, bands: Sequence[SourceBand], feedback: Feedback
+) -> list[SourceBand]:
+    """Those of `bands` that have no valid pixel anywhere."""
+    reader = SourceReader(source)
+    empty = [band for band in bands if not band.is_bad]
+    for window in _windows(source, len(bands), TILE**2, feedback) if empty else ():
+        filled = {band.number for band in reader.bands_with_data(window, empty)}
+        empty = [band for band in empty if band.number not in filled]
+        if not empty:
+            break
+    return [band for band in bands if band.is_bad or band in empty]
+
+
+def holds_codes(source: Source, feedback: Feedback) -> bool:
+    """Whether it is a class map, going by its legend or else by how few whole numbers it has."""
+    band = source.bands[0]
+    if len(source.bands) > 1 or band.has_classes or (band.scale, band.offset) != (1, 0):
+        return all(each.has_classes for each in source.bands)
+    found = distinct_values(source, _FEW_CODES, feedback, windows=8)
+    return len(found) <= _FEW_CODES and all(value == int(value) for value in found)
+
+
+def _windows(source: Source, bands: int, pixels: int, feedback: Feedback) -> Iterator[Window]:
+    size = bands * np.dtype(source.bands[0].dtype).itemsize
+    for window in plan_layout(source.grid.window, source.block, size, pixels).scattered():
+        feedback.stop_if_cancelled()
+        yield window

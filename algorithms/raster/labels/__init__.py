@@ -1,0 +1,1 @@
+"""ROIs and training rasters, and the pixels under them."""

@@ -1,0 +1,180 @@
+"""From an image, with or without labels, to a model."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ...common.blas import single_threaded_blas
+from ...common.errors import UserError
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...core.assessment.findings import Fitted
+from ...core.bands import informative_bands
+from ...core.classes.legend import Label
+from ...core.classifiers.base import Classifier, Training
+from ...core.classifiers.priors import class_priors
+from ...core.classifiers.subclasses import with_subclasses
+from ...core.classifiers.voting import VotingClassifier
+from ...core.clusterers.base import Clusterer
+from ...core.clusterers.legend import cluster_legend
+from ...core.models.model import Model
+from ...core.samples import Samples
+from ..engine.engine import Engine
+from ..image.image import Image
+from ..labels.labels import Labels
+from ..labels.sampling import DEFAULT_SAMPLES_PER_CLASS
+from ..labels.scenes import Scene, by_scene, like_the_first, sample_scenes
+from ..survey import survey_scene, without_empty_bands
+from .features import features_at
+
+
+@dataclass(frozen=True)
+class TrainingOptions:
+    samples_per_class: int = DEFAULT_SAMPLES_PER_CLASS
+    seed: int = 0
+    prior_rule: str = "auto"
+    prior_weights: Sequence[Sequence[Label]] = ()
+    subclasses: int = 1
+
+
+@dataclass(frozen=True, eq=False)
+class TrainingSet:
+    scenes: Sequence[Scene]  # with only the bands that carry information
+    chosen: tuple[int, ...]  # the positions of the first one's bands that were asked for
+    samples: Samples
+    priors: np.ndarray | None
+    options: TrainingOptions
+
+    def fit(
+        self,
+        estimator: Classifier,
+        engine: Engine,
+        feedback: Feedback,
+        subset: np.ndarray | slice = slice(None),
+    ) -> Model:
+        """`subset` must hold some of every class."""
+        pixels, classes, image = self.samples.pixels, self.samples.classes, self.scenes[0].image
+        values, names = pixels.values[:, subset], [entry.name for entry in classes]
+        training = Training(
+            values,
+            pixels.labels[subset],
+            names,
+            self.priors,
+            feedback.part(0.3, 1),
+            self.options.seed,
+        )
+        estimator.fit_features(training)
+        training = replace(
+            training, pixels=self.features(estimator, subset, engine, feedback.part(0, 0.3))
+        )
+        parent_classes: tuple[int, ...] = ()
+        if self.options.subclasses > 1 and not isinstance(estimator, VotingClassifier):
+            training, parent_classes = with_subclasses(training, self.options.subclasses)
+        estimator.fit(training)
+        bands = image.model_bands(self.chosen, values)
+        return Model(estimator, classes, bands, parent_classes=parent_classes)
+
+    def features(
+        self, estimator: Classifier, subset: np.ndarray | slice, engine: Engine, feedback: Feedback
+    ) -> np.ndarray:
+        pixels = self.samples.pixels
+        if not estimator.uses_features:
+            return pixels.values[:, subset]
+        flat_indices = pixels.flat_indices[subset]
+        features = np.empty((estimator.feature_count(len(pixels.values)), len(flat_indices)))
+        for scene, own, local in by_scene(self.scenes, flat_indices):
+            features[:, own] = features_at(scene.image, local, estimator, engine, feedback)
+        return features
+
+
+def train(
+    image: Image,
+    labels: Labels,
+    estimator: Classifier,
+    options: TrainingOptions,
+    engine: Engine,
+    feedback: Feedback,
+) -> Model:
+    estimator.require_packages(fitting=True)
+    training = gather_training([Scene(image, labels)], options, engine, feedback.part(0, 0.3))
+    return training.fit(estimator, engine, feedback.part(0.3, 1))
+
+
+def gather_training(
+    scenes: Sequence[Scene], options: TrainingOptions, engine: Engine, feedback: Feedback
+) -> TrainingSet:
+    (image, labels), *others = scenes
+    if all(source.is_class_map for source in image.sources):
+        message = tr("{name} is a class map: choose the image that it was made from.")
+        raise UserError(message.format(name=image.name))
+    chosen, image = image.positions, without_empty_bands(image, feedback)
+    scenes = like_the_first([Scene(image, labels), *others], chosen, engine, feedback)
+    sampling = options.samples_per_class, options.seed, engine
+    samples = sample_scenes(scenes, *sampling, feedback)
+    _refuse_single_class(samples)
+    useful = informative_bands(samples.pixels.values, image.bands, feedback)
+    if not useful:
+        raise UserError(
+            tr("All labelled pixels have the same values: check the bands and the nodata value.")
+        )
+    if len(useful) < len(image.positions):
+        # Nodata in a band that was left out must not cost any pixels.
+        scenes = [Scene(each.image.with_bands(useful), each.labels) for each in scenes]
+        samples = sample_scenes(scenes, *sampling, feedback.muted())
+    _log_class_sizes(samples, feedback)
+    priors = class_priors(
+        options.prior_rule, options.prior_weights, samples.classes, samples.totals
+    )
+    return TrainingSet(scenes, chosen, samples, priors, options)
+
+
+def find_clusters(
+    image: Image, clusterer: Clusterer, seed: int, engine: Engine, feedback: Feedback
+) -> Fitted:
+    """Fit `clusterer` on a sample of the whole scene."""
+    clusterer.require_packages(fitting=True)
+    scene = survey_scene(image, engine, feedback, seed, thorough=True)
+    if not np.ptp(scene.pixels, axis=1).any():
+        raise UserError(
+            tr("All pixels have the same values: check the bands and the nodata value.")
+        )
+    with single_threaded_blas():  # so that the clusters do not depend on the number of cores
+        clusterer.fit_sample(scene.pixels, seed, feedback)
+    means = clusterer.arrays["means"]
+    if len(means) < 2:
+        raise UserError(
+            tr("The pixels form only one cluster: check the bands and the nodata value.")
+        )
+    feedback.info(
+        tr("Found {count} clusters in a sample of {pixels} pixels.").format(
+            count=len(means), pixels=scene.pixels.shape[1]
+        )
+    )
+    bands = scene.image.model_bands(image.positions, scene.pixels)
+    model = Model(clusterer, cluster_legend(means, scene.image.bands), bands)
+    return Fitted(model, scene.pixels, clusterer.predict(scene.pixels).indices)
+
+
+def _refuse_single_class(samples: Samples) -> None:
+    if len(samples.classes) < 2:
+        raise UserError(
+            tr(
+                "Only one class ({name}) has valid pixels, and at least two are needed: "
+                "add labels of another class, or check the class field or the training raster, "
+                "in which 0 means no label."
+            ).format(name=samples.classes[0].name)
+        )
+
+
+def _log_class_sizes(samples: Samples, feedback: Feedback) -> None:
+    for entry, total, used in zip(
+        samples.classes, samples.totals, np.bincount(samples.pixels.labels)
+    ):
+        if used < total:
+            message = tr("Class {code}, {name}: {used} of {total} pixels, drawn at random")
+        else:
+            message = tr("Class {code}, {name}: {total} pixels")
+        feedback.info(message.format(code=entry.code, name=entry.name, used=used, total=total))

@@ -1,0 +1,1 @@
+"""Writing outputs, and publishing them whole."""

@@ -1,0 +1,177 @@
+"""Outputs are written under temporary names, and take their own only when all are complete."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import tempfile
+import time
+from collections.abc import Callable, Container, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from ...common.errors import UserError
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ..gdal_calls import writing
+from ..input_files import Stamp, files_behind, refuse_if_changed
+
+LOCK_SECONDS = 20  # a lock that stands for longer was left by a killed process
+
+_LOCK = ".spectravox-lock"
+_PARTIAL = "partial"
+# What GDAL, QGIS and ArcGIS keep beside a file. Left there, they would describe the old one.
+_AFTER_NAME = (".aux.xml", ".ovr", ".ovr.aux.xml", ".msk", ".msk.ovr", ".vat.dbf", ".vat.cpg")
+_AFTER_STEM = {
+    ".tif": (".tfw",),
+    ".tiff": (".tfw",),
+    ".img": (".ige", ".rrd"),
+    ".csv": (".csvt",),
+    ".gpkg": (".gpkg-wal", ".gpkg-shm"),
+    ".shp": (".prj", ".qpj", ".qix", ".sbn", ".sbx"),
+}
+
+
+Publish = Callable[[Path, Path], None]  # from the staged file to its target
+
+
+class _Output(NamedTuple):
+    staged: Path
+    target: Path
+    part: str
+    publish: Publish
+
+
+class Staging:
+    """Leaving the `with` block publishes every staged file, unless it is left by an exception.
+
+    No output may replace one of `inputs`, or a file behind one. The files of `unchanged` must
+    still be as they were.
+    """
+
+    def __init__(
+        self, inputs: Iterable[str], feedback: Feedback, unchanged: Iterable[Stamp] = ()
+    ) -> None:
+        self.feedback = feedback
+        self._inputs, self._unchanged = list(inputs), list(unchanged)
+        self._outputs: list[_Output] = []
+
+    def stage(self, destination: str, ending: str = "", is_first: bool = False) -> Path:
+        """Where to write `destination` for now. Refuses at once what could not be published."""
+        self.check(destination, ending)
+        return self._add(destination, "", replace_file, is_first)
+
+    def stage_part(self, destination: str, part: str, publish: Publish) -> Path:
+        """For one layer of a file, which `publish` puts there: first, as it may be locked."""
+        return self._add(destination, part.casefold(), publish, True)
+
+    def check(self, destination: str, ending: str) -> None:
+        if not destination.lower().endswith(ending):
+            raise UserError(
+                tr("{name} must end in {ending}: no other format is written.").format(
+                    name=Path(destination).name, ending=ending
+                )
+            )
+        if self.is_input(destination):
+            raise one_of_the_inputs(os.path.realpath(destination))
+
+    def is_input(self, destination: str, but: Container[str] = ()) -> bool:
+        """`but` has inputs that count only for the files behind them."""
+        return os.path.isfile(destination) and any(
+            path not in but and os.path.samefile(destination, path)
+            for uri in dict.fromkeys(self._inputs)
+            for path in files_behind(uri)
+        )
+
+    def __enter__(self) -> Staging:
+        return self
+
+    def __exit__(self, error_type: type[BaseException] | None, *_: object) -> None:
+        try:
+            if error_type is None:
+                self._publish()
+            elif issubclass(error_type, UserError):
+                refuse_if_changed(self._unchanged)  # the likely cause
+        finally:
+            for output in self._outputs:
+                shutil.rmtree(output.staged.parent, ignore_errors=True)
+
+    def _add(self, destination: str, part: str, publish: Publish, is_first: bool) -> Path:
+        target = Path(os.path.realpath(destination))
+        self._refuse_bad_target(target, part)
+        with writing(target.name):
+            # Beside the target, because only there is renaming a single step.
+            folder = tempfile.mkdtemp(prefix=".spectravox-", dir=target.parent)
+        output = _Output(Path(folder, _PARTIAL + target.suffix), target, part, publish)
+        self._outputs.insert(0 if is_first else len(self._outputs), output)
+        return output.staged
+
+    def _refuse_bad_target(self, target: Path, part: str) -> None:
+        taken = {output.part for output in self._outputs if output.target == target}
+        if taken and (not part or taken & {"", part}):
+            message = tr("Two outputs are both named {path}: give each its own name.")
+        elif target.is_dir():
+            message = tr("The output {path} is a folder: give a file name.")
+        elif not target.parent.is_dir():
+            message = tr("The folder of {path} does not exist: create it, or choose another.")
+        else:
+            return
+        raise UserError(message.format(path=target))
+
+    def _publish(self) -> None:
+        refuse_if_changed(self._unchanged)
+        for output in self._outputs:
+            with writing(output.target.name), output.staged.open("rb+") as file:
+                os.fsync(file.fileno())
+        with ExitStack() as locks:
+            for folder in sorted({output.target.parent for output in self._outputs}):
+                with writing(folder.name):
+                    locks.enter_context(_locked(folder, self.feedback))
+            self.feedback.stop_if_cancelled()
+            for output in self._outputs:
+                with writing(output.target.name):
+                    output.publish(output.staged, output.target)
+
+
+def one_of_the_inputs(name: str) -> UserError:
+    message = tr("The output {path} is one of the inputs: choose another name.")
+    return UserError(message.format(path=name))
+
+
+@contextmanager
+def _locked(folder: Path, feedback: Feedback) -> Iterator[None]:
+    """One run publishes at a time, so that two sets of outputs never mix.
+
+    The lock is a folder, because making one is a single step on every system and network drive.
+    """
+    lock = folder / _LOCK
+    holder, since = Stamp(str(lock), ()), time.monotonic()
+    while True:
+        try:
+            lock.mkdir()
+            break
+        except FileExistsError:
+            feedback.stop_if_cancelled()
+            if (now := Stamp.of(str(lock))) != holder:
+                holder, since = now, time.monotonic()
+            elif time.monotonic() > since + LOCK_SECONDS:
+                with suppress(FileNotFoundError):
+                    lock.rmdir()
+            time.sleep(0.01)
+    try:
+        yield
+    finally:
+        with suppress(FileNotFoundError):
+            lock.rmdir()
+
+
+def replace_file(staged: Path, target: Path) -> None:
+    """The main file goes first: if a program holds it open, the old set stays whole."""
+    os.replace(staged, target)
+    stale = [target.name + ending for ending in _AFTER_NAME]
+    stale += [target.stem + ending for ending in _AFTER_STEM.get(target.suffix.lower(), ())]
+    for name in stale:
+        target.with_name(name).unlink(missing_ok=True)
+    for sidecar in staged.parent.iterdir():
+        os.replace(sidecar, target.with_name(target.stem + sidecar.name.removeprefix(_PARTIAL)))
