@@ -2891,7 +2891,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The row “{row}” has more cells than it should: put quotes around a cell that holds a “{separator}”.</source>
+      <source>The row “{row}” has more cells than it should: put quotes around a cell that holds a “{separator}”, with no space before them.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2951,7 +2951,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The style of {name} was made for an older file of that name, so the file's own class names are used.</source>
+      <source>The style of {name} was made for an older file of that name, so the file's own class names are used. If its names are right, load it, and save it again.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3964,6 +3964,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{name} held a layer of that name, which is kept as {copy}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} held labelled points, which are kept as {copy}.</source>
       <translation type="unfinished" />
     </message>
@@ -4089,6 +4093,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>{second} has classes that {first} lacks. Check their spelling, or whether they are nodata: {classes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{share} of the image is unlike the scenes that the model was trained on, and is likely mapped wrongly: add ROIs there.</source>
       <translation type="unfinished" />
     </message>
     <message>

@@ -2892,8 +2892,8 @@
       <translation>La fila de «{name}» tiene «{cell}» como clúster: escriba el número del clúster.</translation>
     </message>
     <message>
-      <source>The row “{row}” has more cells than it should: put quotes around a cell that holds a “{separator}”.</source>
-      <translation>La fila «{row}» tiene más celdas de las que debería: ponga entre comillas las celdas que contengan «{separator}».</translation>
+      <source>The row “{row}” has more cells than it should: put quotes around a cell that holds a “{separator}”, with no space before them.</source>
+      <translation>La fila «{row}» tiene más celdas de las debidas: ponga entre comillas la celda que contenga «{separator}», sin espacio delante.</translation>
     </message>
     <message>
       <source>The sample</source>
@@ -2952,8 +2952,8 @@
       <translation>El valor almacenado que marca los píxeles faltantes, en lugar del que indica el archivo.</translation>
     </message>
     <message>
-      <source>The style of {name} was made for an older file of that name, so the file's own class names are used.</source>
-      <translation>El estilo de {name} se hizo para un archivo anterior con ese nombre, así que se usan los nombres de clase del propio archivo.</translation>
+      <source>The style of {name} was made for an older file of that name, so the file's own class names are used. If its names are right, load it, and save it again.</source>
+      <translation>El estilo de {name} se hizo para un archivo anterior de ese nombre, así que se usan los nombres de clase del propio archivo. Si sus nombres son correctos, cárguelo y guárdelo de nuevo.</translation>
     </message>
     <message>
       <source>The style of {name} was made for an older file, so its own legend is shown.</source>
@@ -3966,6 +3966,10 @@ Elija su clase o escriba una nueva:</translation>
       <translation>{name} tiene {count} plantillas: dibuje de 1 a {limit}, como líneas.</translation>
     </message>
     <message>
+      <source>{name} held a layer of that name, which is kept as {copy}.</source>
+      <translation>{name} tenía una capa con ese nombre, que se conserva como {copy}.</translation>
+    </message>
+    <message>
       <source>{name} held labelled points, which are kept as {copy}.</source>
       <translation>{name} contenía puntos etiquetados, que se conservan como {copy}.</translation>
     </message>
@@ -4092,6 +4096,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>{second} has classes that {first} lacks. Check their spelling, or whether they are nodata: {classes}.</source>
       <translation>{second} tiene clases que faltan en {first}. Revise cómo están escritas, o si son valores sin datos: {classes}.</translation>
+    </message>
+    <message>
+      <source>{share} of the image is unlike the scenes that the model was trained on, and is likely mapped wrongly: add ROIs there.</source>
+      <translation>El {share} de la imagen no se parece a las escenas con las que se entrenó el modelo, y es probable que se clasifique mal: añada ROI allí.</translation>
     </message>
     <message>
       <source>{share} of the image is unlike the scenes that the model was trained on. {cause} To map it all the same, turn off “Check that the scene is alike” (CHECK_SCENE).</source>

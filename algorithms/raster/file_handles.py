@@ -13,9 +13,7 @@ def used_share() -> float:
     """Of the system's limit on open files. Windows has none that matters."""
     if sys.platform == "win32":
         return 0
-    import resource
-
-    limit = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+    limit = os.sysconf("SC_OPEN_MAX")
     try:
         return len(os.listdir("/dev/fd")) / limit
     except FileNotFoundError:

@@ -22,6 +22,7 @@ SHAPES = {
     "frame": (ROWS % 89 == 0) | (COLUMNS % 119 == 0),
     "bay": ((abs(COLUMNS - 35) < 4) & (ROWS < 50))
     | ((abs(ROWS - 45) < 5) & (abs(COLUMNS - 30) < 9)),
+    "thin stripes": (ROWS + COLUMNS // 8) % 30 < 2,
     "scan gaps": (COLUMNS > 114) | ((COLUMNS > 40) & ((ROWS + COLUMNS // 9) % 29 == 0)),
 }
 INSIDE = (abs(ROWS - 45) < 8) & (abs(COLUMNS - 60) < 20)
@@ -54,6 +55,8 @@ def test_a_collar_of_any_shape_is_nodata_and_its_share_is_logged(study, shape):
         ("uint16", 1),
         ("float32", 0),
         ("int32", 20000),
+        ("float32", -0.2),
+        ("float64", -9999.9),
     ],
 )
 def test_a_collar_of_any_value(study, dtype, fill):
@@ -211,3 +214,18 @@ def test_runs_hold_a_mask_and_its_patches(mask, column, row):
     labels, count = ndimage.label(mask, np.ones((3, 3)))
     pairs = set(zip(patches_of(runs).tolist(), labels[runs[0], runs[1]].tolist()))
     assert len(pairs) == len(dict(pairs)) == count
+
+
+@pytest.mark.parametrize("is_tall", [False, True])
+def test_thin_stripes_are_found_whichever_side_is_longer(study, is_tall):
+    values = np.tile(VALUES, (1, 1 + is_tall, 1))
+    rows, columns = np.indices(values.shape[1:])
+    stripes = (rows + columns // 8) % 30 < 2
+    assert np.array_equal(nodata_of(study, filled(values, stripes, 0)), stripes)
+
+
+def test_water_that_a_stretch_has_clipped_to_black_stays(study):
+    shore = (ROWS + COLUMNS - 30).clip(0, 60) * 4
+    noise = np.random.default_rng(0).integers(-3, 4, BYTES.shape) * (shore > 0)
+    values = np.where(ROWS + COLUMNS < 90, (shore // 8 + noise).clip(0), BYTES).astype(np.uint8)
+    assert not nodata_of(study, values).any()

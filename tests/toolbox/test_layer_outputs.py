@@ -180,3 +180,18 @@ def test_a_saved_layer_opens_styled_at_once_and_later(study, land, destination):
     assert hides_the_maps_class(layer)
     assert hides_the_maps_class(QgsVectorLayer(uri))
     assert QgsVectorLayer(f"{others}|layername=roads").renderer().type() == "singleSymbol"
+
+
+def test_a_layer_of_the_files_own_name_is_copied_before_it_is_replaced(study, land):
+    path = project_file(study, "project")
+    before = layers_of(path)
+    for _ in range(2):
+        study.run("sample", INPUT=land, OUTPUT=path)
+    assert list(map(layers_of, study.folder.glob("project-*.gpkg"))) == [before]
+
+
+def test_a_table_goes_beside_polygons_of_the_files_own_name(study, land):
+    path = project_file(study, "project")
+    before = layers_of(path)
+    study.run("areas", INPUT=land, TABLE=path)
+    assert layers_of(path).items() > before.items()

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 
 import numpy as np
 import pytest
@@ -255,3 +256,56 @@ def test_the_last_of_many_tiles_is_checked_too(study):
     tiles = tiles_of(study, [classify(study)] * 210 + [classify(study, LATER_NAMES[0], "odd.tif")])
     mosaic = as_vrt(study.folder / "mosaic", tiles)
     assert "one code to different" in study.refusal("majority", INPUT=mosaic)
+
+
+@pytest.mark.parametrize("change", ["copied", "pyramids", "pyramids and new colours"])
+def test_names_outlast_what_makes_the_map_newer(study, change):
+    layer, names = QgsRasterLayer(str(path := classify(study))), ("maize", "pines", "lakes")
+    for code, label in enumerate(names, 1):
+        layer.renderer().setLabel(code, label)
+    save_style(paletted(layer, names) if "colours" in change else layer)
+    if "pyramids" in change:
+        with gdal.Open(str(path), gdal.GA_Update) as file:
+            file.BuildOverviews("NEAREST", [2])
+    os.utime(path, (time.time() + 60,) * 2)
+    assert names_in(study, path) == names_in(study, layer) == names
+
+
+def test_two_names_may_be_swapped(study):
+    layer = QgsRasterLayer(str(classify(study)))
+    layer.renderer().setLabel(1, "forest")
+    layer.renderer().setLabel(2, "crop")
+    assert names_in(study, layer) == ("forest", "crop", "water")
+
+
+def test_the_names_of_clusters_do_not_pass_to_new_clusters(study):
+    path = study.folder / "clusters.tif"
+    study.run("cluster", CLUSTERS=3, OUTPUT=path)
+    layer = QgsRasterLayer(str(path))
+    layer.renderer().setLabel(1, "pines")
+    save_style(layer)
+    study.run("cluster", CLUSTERS=3, BANDS=[1], OUTPUT=path)
+    assert names_in(study, path) == ("Cluster 1", "Cluster 2", "Cluster 3")
+
+
+def labelled_with_its_codes(study, raster):
+    points = study.folder / "points.gpkg"
+    study.run("sample", INPUT=raster, OUTPUT=points)
+    with gdal.OpenEx(str(points), gdal.OF_UPDATE) as file:
+        file.ExecuteSQL("UPDATE points SET label = stratum")
+    return points
+
+
+@pytest.mark.parametrize("names", [("water", "crop", "forest"), ("forest", "water", "crop")])
+def test_a_sample_keeps_the_codes_of_the_map_that_it_was_drawn_from(study, names):
+    points = labelled_with_its_codes(study, study.class_map(STRIPES, dict(enumerate(NAMES, 1))))
+    recoded = np.array([0, *(names.index(name) + 1 for name in NAMES)], np.uint8)[STRIPES]
+    other = study.class_map(recoded, dict(enumerate(names, 1)))
+    assert study.run("accuracy", INPUT=other, REFERENCE=points)["OVERALL_ACCURACY"] == 1
+
+
+def test_a_sample_of_bare_codes_is_refused_for_a_map_with_other_codes(study):
+    named = classify(study)
+    codes = read_raster(named).values.squeeze()
+    points = labelled_with_its_codes(study, study.raster(codes % 3 + 1))
+    assert "MATCH_CLASSES" in study.refusal("accuracy", INPUT=named, REFERENCE=points)

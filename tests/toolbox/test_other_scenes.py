@@ -55,6 +55,7 @@ def test_an_image_with_much_new_land_is_still_mapped(study):
     values = NEXT.copy()
     values[:, 30:] += 3000
     assert study.apply(trained(study), INPUT=study.raster(values)).values.all()
+    assert "likely mapped wrongly" in study.log.text
 
 
 @pytest.mark.parametrize("as_one_file", [False, True])
@@ -274,3 +275,12 @@ def test_the_api_refuses_a_wrong_setting_by_name(study, settings):
     with pytest.raises(api.UserError, match=list(settings)[-1]):
         api.classify(study.image, study.rois, "class", study.out / "map.tif", **settings)
     assert not list(study.out.iterdir())
+
+
+def test_no_quarter_of_a_radar_scene_is_taken_for_reversed(study, data):
+    values = read_raster(data / "quality/airsar/image.tif").values
+    halves = np.array_split(values, 2, axis=1)
+    quarters = [study.raster(part) for half in halves for part in np.array_split(half, 2, axis=2)]
+    for first in quarters:
+        model = trained(study, "cluster", INPUT=first, CLUSTERS=2)
+        assert all(study.apply(model, INPUT=other).values.any() for other in quarters)

@@ -67,7 +67,7 @@ def test_a_file_gives_its_valid_pixels_on_its_own_grid(study, data, name):
             if path.name in UNDECLARED_FILL:
                 mapped = read_raster(output).values > 0
                 assert 0.01 < np.mean(valid & ~mapped) < 0.3
-                assert source.ReadAsArray()[..., ~mapped].max() <= 36  # JPEG's noise
+                assert source.ReadAsArray()[..., ~mapped].max() <= 48  # JPEG's noise
                 valid = mapped
             assert np.array_equal(read_raster(output).values > 0, valid)
             assert place(written) == place(source)

@@ -1,5 +1,6 @@
 """Inputs that lie behind others, change or hold secrets, and runs that meet."""
 
+import gc
 import logging
 import os
 import resource
@@ -151,6 +152,7 @@ def test_a_file_of_several_rasters_is_explained_before_the_run(study):
 
 @contextmanager
 def file_handles(spare):
+    gc.collect()  # which would free more of them later
     limits = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (psutil.Process().num_fds() + spare, limits[1]))
     try:
@@ -172,7 +174,7 @@ def test_a_stack_of_a_hundred_files(study, threads, spare):
 
 def test_running_out_of_handles_blames_no_file(study):
     stack = [study.raster(study.values[0]) for _ in range(60)]
-    with file_handles(30), pytest.raises(QgsProcessingException, match="Too many files are open"):
+    with file_handles(10), pytest.raises(QgsProcessingException, match="Too many files are open"):
         study.run("classify", STACK=stack)
 
 

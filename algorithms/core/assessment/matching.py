@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -12,7 +12,15 @@ from ...common.errors import UserError
 from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ..classes.colours import class_colours
-from ..classes.legend import UNCLASSIFIED, LabelKey, LandClass, is_name, label_key, list_names
+from ..classes.legend import (
+    UNCLASSIFIED,
+    LabelKey,
+    LandClass,
+    is_name,
+    label_key,
+    list_names,
+    look_made_up,
+)
 
 ARROW = " → "
 # Few keyboards have the arrow in a change map's class names.
@@ -73,6 +81,25 @@ def match_reference(
         for entry in labels
     ]
     return _unite(mapped, named, [_key(entry.name) for entry in named], names_decide=True)
+
+
+def has_codes_of(
+    mapped: Sequence[LandClass], legend: Mapping[int, str], pixels_agree: Callable[[], bool]
+) -> bool:
+    """Whether a map is coded as the one that had `legend`. Common names say, or else its pixels."""
+    codes = {_key(entry.name): entry.code for entry in mapped if _is_named(entry)}
+    alike = [codes[_key(name)] == code for code, name in legend.items() if _key(name) in codes]
+    return all(alike) if alike else pixels_agree()
+
+
+def named_after(legend: Mapping[int, str], labels: Sequence[LandClass]) -> list[LandClass]:
+    is_made_up = look_made_up(legend)
+    return [
+        replace(entry, name=legend[entry.code], is_made_up=is_made_up)
+        if entry.code in legend and not is_name(entry.label)
+        else entry
+        for entry in labels
+    ]
 
 
 def match_rasters(

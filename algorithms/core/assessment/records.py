@@ -12,7 +12,7 @@ import numpy as np
 from ...common.errors import UserError
 from ...common.feedback import Feedback
 from ...common.i18n import tr
-from ..classes.legend import Label, label_key
+from ..classes.legend import Label, is_name, label_key
 from .area_counts import AreaCounts
 from .estimates import OFF_THE_MAP, ProbabilitySample, Stratum
 from .summaries import extent
@@ -64,6 +64,12 @@ def holds_labels(fields: Sequence[str], rows: Iterable[Sequence[Label]]) -> bool
     return not DESIGN_FIELDS.keys().isdisjoint(names) and any(
         str("" if row[index] is None else row[index]).strip() for row in rows for index in entered
     )
+
+
+def sampled_legend(records: Iterable[PointRecord]) -> dict[int, str]:
+    """The class names of the map from which the points were drawn."""
+    keyed = ((label_key(record.stratum), record.name) for record in records)
+    return {code: str(name) for code, name in keyed if isinstance(code, int) and is_name(name)}
 
 
 def sample_as_recorded(

@@ -43,17 +43,25 @@ def renamed(style: Styles, own: Styles) -> Styles:
 def is_stale(style: Styles, own: Styles, older: Collection[str], found: Collection[int]) -> bool:
     """Whether `style` was made for another map than one with these names and `found` codes.
 
-    `older` has the `marks` of the legends that the map has replaced. A style that only renames
+    `older` has the `marks` of the legends that the map has replaced. A style that only renames or swaps
     classes is the analyst's own work.
     """
     codes = {label_key(entry.name): code for code, entry in own.items()}
-    for code, entry in renamed(style, own).items():
-        owner = codes.get(label_key(entry.name))
+    changed = renamed(style, own)
+    is_swap = keeps_colours(style, own) and (
+        {_name_of(code, style) for code in changed} == {_name_of(code, own) for code in changed}
+    )
+    for code, entry in changed.items():
+        owner = None if is_swap else codes.get(label_key(entry.name))
         has_moved = owner is not None and _name_of(owner, style) != label_key(entry.name)
         is_unknown = _name_of(code, own) is None and code not in found
         if has_moved or is_unknown or not (marks({code: entry}) - marks(own)).isdisjoint(older):
             return True
     return False
+
+
+def keeps_colours(style: Styles, own: Styles) -> bool:
+    return all(code in own and own[code].colour == entry.colour for code, entry in style.items())
 
 
 def marks(legend: Styles) -> set[str]:

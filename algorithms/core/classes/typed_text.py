@@ -56,7 +56,7 @@ def refuse_extra_cells(path: Path) -> None:
 def unquoted_separator(row: Sequence[Label], separator: str = ",") -> UserError:
     message = tr(
         "The row “{row}” has more cells than it should: put quotes around a cell that holds a "
-        "“{separator}”."
+        "“{separator}”, with no space before them."
     )
     typed = separator.join(str(cell) for cell in row if cell is not None)
     return UserError(message.format(row=typed[:100], separator=separator))

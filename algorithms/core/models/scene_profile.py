@@ -18,7 +18,7 @@ _TYPICAL_POINTS = 2000
 _RARE_POINTS = 4000
 _JUDGED_PIXELS = 1000
 _LEAST_REACH = 0.05  # standard deviations, for scenes with few different values
-_CLEARLY_BETTER = 1.2
+_BETTER, _FAR_BETTER = 1.2, 2
 _SENTINEL_OFFSETS = (1000, 0.1)  # as stored, and as reflectance
 
 
@@ -92,10 +92,12 @@ class SceneProfile:
 
         def is_better(other: np.ndarray) -> bool:
             theirs = self.novelty(other)
-            return bool(
-                np.mean(theirs > 1) < min(share + 0.01, 0.5)
-                and _level(novelty) > _CLEARLY_BETTER * _level(theirs)
+            gain = _level(novelty) / _level(theirs)
+            # Other land may happen to fit a little better, but then its bands covary less alike.
+            is_clear = gain > _FAR_BETTER or (
+                gain > _BETTER and self._distortion(other) < 1.001 * self._distortion(pixels)
             )
+            return bool(is_clear and np.mean(theirs > 1) < min(share + 0.01, 0.5))
 
         reordered = (pixels[::-1], np.vstack([pixels[2::-1], pixels[3:]]))
         steps = [step for step in _SENTINEL_OFFSETS if step < self.ranges.max() < 100 * step]
@@ -121,6 +123,12 @@ class SceneProfile:
             "map it all the same, turn off “Check that the scene is alike” (CHECK_SCENE)."
         )
         raise UserError(message.format(share=percent(share), cause=cause))
+
+    def _distortion(self, pixels: np.ndarray) -> float:
+        """0 if their covariance has the shape of the training scenes'."""
+        whitened = self.axes @ (pixels - pixels.mean(axis=1, keepdims=True))
+        variances = np.linalg.eigvalsh(whitened @ whitened.T / pixels.shape[1])
+        return float(np.log(variances.clip(1e-6)).std())
 
 
 def _whitening(pixels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -15,9 +15,16 @@ from ...core.assessment.area_counts import AreaCounts
 from ...core.assessment.designs import sample_by_map_class
 from ...core.assessment.estimates import OFF_THE_MAP, estimate
 from ...core.assessment.findings import Assessment
-from ...core.assessment.matching import ClassUnion, check_union, match_rasters, match_reference
+from ...core.assessment.matching import (
+    ClassUnion,
+    check_union,
+    has_codes_of,
+    match_rasters,
+    match_reference,
+    named_after,
+)
 from ...core.assessment.matrix import ErrorMatrix
-from ...core.assessment.records import PointRecord, sample_as_recorded
+from ...core.assessment.records import PointRecord, sample_as_recorded, sampled_legend
 from ...core.classes.legend import LandClass, label_key
 from ...core.samples import LabelledPixels
 from ..classmaps.class_maps import ClassMap
@@ -51,10 +58,25 @@ def assess_features(
         )
     reference = replace(reference, rois=[reference.rois[index] for index in kept])
 
+    def in_own_stratum(points: np.ndarray, records: Sequence[PointRecord]) -> bool:
+        """Whether this map gives most points the code for which they were drawn."""
+        found = _classes_at(source, points[1], points[2], engine, feedback.muted())
+        alike = [
+            source.classes[index].code == label_key(records[kept[feature]].stratum)
+            for feature, index in zip(points[0], found)
+            if index != OFF_THE_MAP
+        ]
+        return 2 * sum(alike) >= len(alike)
+
     def matched(labels: Sequence[LandClass]) -> ClassUnion:
-        # A sample's points are labelled with the map at hand.
-        others = reference.names_of_codes()
-        union = match_reference(source.classes, labels, others, by_code or records is not None)
+        is_by_code = by_code
+        if records is not None and points is not None and not by_code:
+            sampled = sampled_legend(records)
+            is_by_code = has_codes_of(
+                source.classes, sampled, lambda: in_own_stratum(points, records)
+            )
+            labels = labels if is_by_code else named_after(sampled, labels)
+        union = match_reference(source.classes, labels, reference.names_of_codes(), is_by_code)
         check_union(union, (source.name, reference.origin), feedback)
         return union
 

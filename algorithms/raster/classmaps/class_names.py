@@ -20,6 +20,7 @@ from ...core.classes.typed_text import readable
 from ..gdal_calls import gdal_exceptions
 from ..input_files import is_virtual, names_behind
 from .class_table import COLOUR_USAGES, conflicting_tiles, older_marks, tagged_classes
+from .style_files import saved_style_marks
 
 Columns = Mapping[str, Sequence[Label]]  # by lower-case heading
 
@@ -75,9 +76,8 @@ def marks_of_older(path: str) -> list[str]:
         if os.path.isfile(path):
             with gdal.Open(path) as older:
                 if band := older.RasterCount and older.GetRasterBand(1):
-                    return list(
-                        dict.fromkeys([*sorted(marks(band_styles(band))), *older_marks(band)])
-                    )
+                    legends = [*sorted(marks(band_styles(band))), *older_marks(band)]
+                    return list(dict.fromkeys([*saved_style_marks(path), *legends]))
     return []
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import zlib
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,6 +23,13 @@ def saved_map_style(raster: str) -> MapStyle:
             checked = [(v, label, c if is_colour(c) else "") for v, label, c in entries]
             return MapStyle.of(int(band), checked, renderer.attribute("type") != "paletted")
     return MapStyle()
+
+
+def saved_style_marks(raster: str) -> list[str]:
+    """Fingerprints of this very saving of the style, unlike those of its legend."""
+    with suppress(OSError, ValueError):
+        return [f"qml{zlib.crc32(_path(raster).read_bytes()):08x}"]
+    return []
 
 
 def is_style_older(raster: str) -> bool:

@@ -6,6 +6,7 @@ these: a lake's bands differ, a roof lies inside, and snow grows brighter until 
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -25,7 +26,7 @@ from .source_reader import Patch
 
 # No sensor measures these in all its bands, so they are fill wherever they lie.
 _IMPOSSIBLE = (-9999, -32767, -32768, -99999, -999999, -(2**31), 1 - 2**31)
-_USUAL = (-999, -99, 255, 9999, 32767, 65535)
+_USUAL = (-9999, -999, -99, 255, 9999, 32767, 65535)
 _MOST_BANDS = 16  # more would not change the answer
 _FEW_VALUES = 16  # a mask or a class map has no more
 _JPEG_REACH = 16  # pixels over which compression spreads an edge
@@ -91,6 +92,7 @@ class _Rule:
     value: float
     is_lossy: bool
     step: float  # a neighbour that differs by more makes an abrupt border
+    is_clipped: bool  # whether a stretch has cut real land off at the value, band by band
 
 
 class _Bands:
@@ -129,8 +131,11 @@ class _Bands:
         if not (lossy or _is_likely(value, others)):
             return None
         spread = np.ptp(np.quantile(others, [0.01, 0.99])) if others.size else 0
-        runs, open_runs = self._flood(_Rule(value, lossy, spread * (0.06 if value > 1 else 0.02)))
-        runs = runs[:3, self._is_fill(runs, open_runs, value)]
+        step, gaps = spread * (0.06 if value > 1 else 0.02), abs(others - value)
+        almost = (gaps.min(axis=0) == 0) & (gaps.max(axis=0) <= step)
+        rule = _Rule(value, lossy, step, not lossy and almost.sum() > 0.002 * len(almost))
+        runs, open_runs = self._flood(rule)
+        runs = runs[:3, self._is_fill(runs, open_runs, rule)]
         return (value, runs, (runs[2] - runs[1]).sum() / self._whole.size) if runs.size else None
 
     def _varying(
@@ -174,9 +179,8 @@ class _Bands:
         """A run of the value also counts its exact pixels, and its abrupt and gradual borders."""
         grown = window.grown(_JPEG_REACH if rule.is_lossy else 1).clipped(self._whole)
         values, valid = self._read(grown)
-        gaps = np.maximum(
-            values.max(axis=0) - np.float32(rule.value), np.float32(rule.value) - values.min(axis=0)
-        )
+        fill = np.result_type(values, np.float32).type(rule.value)
+        gaps = np.maximum(values.max(axis=0) - fill, fill - values.min(axis=0))
         flat = exact = valid & (gaps == 0)
         if rule.is_lossy:
             off = abs(values.mean(axis=0, dtype=np.float32) - rule.value)
@@ -195,7 +199,7 @@ class _Bands:
         corner = np.array([[window.row], [window.column], [window.column]])
         return np.vstack([runs + corner, *counts]), open_runs + corner
 
-    def _is_fill(self, runs: np.ndarray, open_runs: np.ndarray, value: float) -> np.ndarray:
+    def _is_fill(self, runs: np.ndarray, open_runs: np.ndarray, rule: _Rule) -> np.ndarray:
         whole, (rows, starts, ends) = self._whole, open_runs
         regions = patches_of(open_runs)
         on_edge = (rows == 0) | (rows == whole.height - 1) | (starts == 0) | (ends == whole.width)
@@ -212,13 +216,20 @@ class _Bands:
         )
         has_corner = np.bincount(patches, is_outer) > 0
         is_plain = abrupt + gradual <= 2 * (width + height)
-        is_wide = np.maximum(width, height) >= min(0.25 * min(whole.shape), 256)
+        length = np.maximum(width, height)
+        crosses = (width >= min(0.75 * whole.width, 768)) | (
+            height >= min(0.75 * whole.height, 768)
+        )
+        is_wide = crosses | ((length >= min(0.25 * min(whole.shape), 256)) & (area >= 3 * length))
         is_vast = area >= 0.01 * whole.size
-        if value > 1:  # clouds and bright roofs saturate abruptly too, but are ragged or small
+        if rule.value > 1:  # clouds and bright roofs saturate abruptly too, but are ragged or small
             is_sharp, is_large = (abrupt > gradual) & is_plain, is_wide | has_corner
         else:  # beside a dark sea, only its plain outline gives a black collar away
-            is_sharp = (abrupt > gradual) | (is_plain & is_vast)
-            is_large = is_wide | is_vast | (has_corner & is_plain)
+            is_sharp = (abrupt > gradual) | (is_plain & is_vast & (not rule.is_clipped))
+            # Shadows and clipped water are ragged.
+            is_large = np.where(
+                is_plain, is_wide | is_vast | has_corner, crosses | (is_vast & has_corner)
+            )
         is_fill = reaches_edge & (is_sharp & (exact >= 0.4 * area))[patches]
         return is_fill & (is_fill & (is_large & (area >= 16))[patches]).any()
 
@@ -230,7 +241,7 @@ def _is_likely(value: float, others: np.ndarray) -> bool:
     if len(others) >= 3:
         return bool(value <= 1 or value >= others.max(initial=-np.inf))
     return value == 0 or (
-        value in _USUAL and not (others.size and others.min() < value < others.max())
+        math.trunc(value) in _USUAL and not (others.size and others.min() < value < others.max())
     )
 
 

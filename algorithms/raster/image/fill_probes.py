@@ -33,21 +33,24 @@ def repeated_extremes(source: Source, feedback: Feedback) -> list[float]:
     for reader, window in _probes(source):
         feedback.stop_if_cancelled()
         values, valid = reader.read(window, bands)
-        if window.height > window.width:
-            values, valid = values.transpose(0, 2, 1), valid.T
         # One band may be constant or empty, so two of three are enough.
         value = np.where(values[0] == values[-1], values[0], values[len(values) // 2])
         valid &= (values == value).sum(axis=0) >= min(len(values), 2)
         highest = max(highest, float(values.max(where=valid, initial=values.min())))
-        width = max(window.shape) - _SHORTEST_RUN + 1
-        is_run = valid[:, : max(width, 0)].copy()
-        for shift in range(1, _SHORTEST_RUN if width > 0 else 0):
-            is_run &= valid[:, shift : shift + width] & (
-                value[:, shift : shift + width] == value[:, :width]
-            )
-        found.update(np.unique(value[:, : max(width, 0)][is_run]).tolist())
-    lows = sorted(value for value in found if value <= 1 and value == int(value))
-    return list(dict.fromkeys([*lows[:1], *(v for v in lows if v >= -1), *found & {highest}]))
+        found.update(_repeated_in_rows(value, valid), _repeated_in_rows(value.T, valid.T))
+    lows = sorted(value for value in found if value < 0 or value in (0, 1))
+    return list(
+        dict.fromkeys([*lows[:1], *(v for v in lows if v in (-1, 0, 1)), *found & {highest}])
+    )
+
+
+def _repeated_in_rows(value: np.ndarray, valid: np.ndarray) -> list[float]:
+    width = max(value.shape[1] - _SHORTEST_RUN + 1, 0)
+    is_run = valid[:, :width].copy()
+    for shift in range(1, _SHORTEST_RUN):
+        cut = np.s_[:, shift : shift + width]
+        is_run &= valid[cut] & (value[cut] == value[:, :width])
+    return list(np.unique(value[:, :width][is_run]).tolist())
 
 
 def lattice_of_patches(extent: Window, count: int, side: int) -> list[Window]:

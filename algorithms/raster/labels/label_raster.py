@@ -15,11 +15,11 @@ from ...common.limits import MAX_CLASSES
 from ...core.assessment.matching import match_rasters, within_legend
 from ...core.bands import some_titles
 from ...core.classes.legend import LandClass, build_legend, is_name
-from ...core.classes.map_styles import MapStyle, Styles, is_stale, renamed, restyled
+from ...core.classes.map_styles import MapStyle, Styles, is_stale, keeps_colours, renamed, restyled
 from ...core.valuesets import ValueSet
 from ..classmaps.class_names import read_class_styles
 from ..classmaps.class_table import older_marks
-from ..classmaps.style_files import is_style_older, saved_map_style
+from ..classmaps.style_files import is_style_older, saved_map_style, saved_style_marks
 from ..grid.grid import Grid
 from ..grid.layout import Layout
 from ..image.alignment import refuse_if_apart
@@ -76,12 +76,16 @@ class LabelRasterRequest:
         with self.file.reading(), self.file.open() as dataset:
             own = read_class_styles(dataset, number, feedback)
             older = older_marks(dataset.GetRasterBand(number))
+            has_pyramids = dataset.GetRasterBand(number).GetOverviewCount() > 0
         saved = saved_map_style(self.file.uri).classes
         shown = self.style.classes
         style = shown if renamed(shown, own) or not renamed(saved, own) else saved
         if any(entry.name for entry in own.values()) and renamed(style, own):
-            is_saved = not renamed(style, saved)
-            if (is_saved and is_style_older(self.file.uri)) or is_stale(style, own, older, found):
+            is_older = not renamed(style, saved) and is_style_older(self.file.uri)
+            # Copying a map and building its pyramids make it newer too, so age alone is no proof.
+            was_there = not set(saved_style_marks(self.file.uri)).isdisjoint(older)
+            is_foreign = not (keeps_colours(style, own) or has_pyramids)
+            if (is_older and (was_there or is_foreign)) or is_stale(style, own, older, found):
                 return own, True
         return restyled(own, style), False
 
@@ -96,9 +100,9 @@ class LabelRasterRequest:
         if is_ignored:
             message = tr(
                 "The style of {name} was made for an older file of that name, so the file's own "
-                "class names are used."
+                "class names are used. If its names are right, load it, and save it again."
             )
-            feedback.info(message.format(name=name))
+            feedback.warn(message.format(name=name))
         if not codes:
             raise UserError(
                 tr("{name} has no pixel with a class: check its nodata value.").format(name=name)

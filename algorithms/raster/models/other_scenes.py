@@ -11,6 +11,7 @@ import numpy as np
 from ...common.blas import single_threaded_blas
 from ...common.errors import NoValidPixel, UserError
 from ...common.feedback import Feedback
+from ...common.formatting import percent
 from ...common.i18n import tr
 from ...core.bands import some_titles
 from ...core.models.band_matching import is_by_position, match_bands, refuse_another_scale
@@ -30,6 +31,7 @@ _PIXELS = 2**13  # of all the scenes
 _PATCH_SIDE, _PATCH_SPACING = 12, 512
 _FEWEST_ACROSS, _MOST_ACROSS = 13, 40
 _MOST_TILES = 2000
+_NOTABLY_NOVEL = 0.3
 
 
 @dataclass(frozen=True)
@@ -123,6 +125,12 @@ def _check(
         return  # the analyst knows that the values differ
     if profile and matching.check_scene:
         profile.refuse_if_unlike(pixels, is_by_position(bands, image.bands))
+        if (share := profile.novel_share(pixels)) > _NOTABLY_NOVEL:
+            message = tr(
+                "{share} of the image is unlike the scenes that the model was trained on, and is "
+                "likely mapped wrongly: add ROIs there."
+            )
+            feedback.warn(message.format(share=percent(share)))
 
 
 def _fair_sample(image: Image, count: int, engine: Engine, feedback: Feedback) -> list[np.ndarray]:

@@ -75,10 +75,12 @@ def stage_layer(
 
     with writing(file.name):
         tables = _tables(file)
+    if not tables:
+        staging.check(place.path, "")
     # GDAL cannot find a table with no geometry by a name that is not ASCII.
     name = place.layer or (file.stem if has_geometry or file.stem.isascii() else "data")
     layers = [key for key in tables if key != _STYLES]
-    if not place.layer and len(layers) > 1:
+    if not place.layer and (len(layers) > 1 or _is_spatial(file, name) == (not has_geometry)):
         name = _own_name(name, tables)
     read = [each for each in inputs if is_same_file(each.path, place.path)]
     if (
@@ -93,7 +95,8 @@ def stage_layer(
     target = LayerTarget(file, name, bool(place.layer or tables.keys() - {name.casefold()}))
     target.path = staging.stage_part(str(file), name, target.publish)
     if name.casefold() in tables:
-        _keep_labels(file, name, staging)
+        is_foreign = tables[name.casefold()] != OURS
+        _keep_labels(file, name, staging, whatever_it_holds=is_foreign and not place.layer)
     return target
 
 
@@ -127,6 +130,13 @@ def _tables(file: Path) -> dict[str, str]:
     return tables
 
 
+def _is_spatial(file: Path, name: str) -> bool | None:
+    with suppress(RuntimeError), gdal_exceptions(), gdal.OpenEx(str(file), gdal.OF_VECTOR) as store:
+        if layer := store.GetLayer(name):
+            return bool(layer.GetGeometryColumn())
+    return None
+
+
 def _own_name(name: str, tables: Mapping[str, str]) -> str:
     """Nobody chose `name`, so a layer that has it is replaced only if it is an earlier result."""
     names = chain([name], (f"{name}_{number}" for number in count(2)))
@@ -158,18 +168,23 @@ def _refuse_several_layers(file: Path) -> None:
         raise UserError(message.format(name=file.name, layers=", ".join(names)))
 
 
-def _keep_labels(file: Path, name: str, staging: Staging) -> None:
+def _keep_labels(file: Path, name: str, staging: Staging, whatever_it_holds: bool = False) -> None:
     """Copy a labelled sample that is about to be replaced: it may be days of work."""
     is_labelled = False
     with suppress(RuntimeError), gdal_exceptions(), gdal.OpenEx(str(file), gdal.OF_VECTOR) as store:
         if layer := store.GetLayer(name or 0):
             name, fields = layer.GetName(), [field.name for field in layer.schema]
             is_labelled = holds_labels(fields, (list(point.items().values()) for point in layer))
-    if is_labelled:
-        names = (file.with_name(f"{file.stem}-labelled-{number}.gpkg") for number in count(1))
+    if is_labelled or whatever_it_holds:
+        kind = "labelled" if is_labelled else "older"
+        names = (file.with_name(f"{file.stem}-{kind}-{number}.gpkg") for number in count(1))
         copy = next(each for each in names if not each.exists())
         with writing(copy.name):
             staged = staging.stage(str(copy), is_first=True)
             close(gdal.VectorTranslate(str(staged), str(file), layers=[name]))
-        message = tr("{name} held labelled points, which are kept as {copy}.")
+        message = (
+            tr("{name} held labelled points, which are kept as {copy}.")
+            if is_labelled
+            else tr("{name} held a layer of that name, which is kept as {copy}.")
+        )
         staging.feedback.warn(message.format(name=file.name, copy=copy.name))
