@@ -43,8 +43,8 @@ def renamed(style: Styles, own: Styles) -> Styles:
 def is_stale(style: Styles, own: Styles, older: Collection[str], found: Collection[int]) -> bool:
     """Whether `style` was made for another map than one with these names and `found` codes.
 
-    `older` has the `marks` of the legends that the map has replaced. A style that only renames or swaps
-    classes is the analyst's own work.
+    `older` has the `marks` of the legends that the map has replaced. A style that only renames
+    or swaps classes is the analyst's own work.
     """
     codes = {label_key(entry.name): code for code, entry in own.items()}
     changed = renamed(style, own)
