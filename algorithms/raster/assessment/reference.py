@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from osgeo import ogr
@@ -73,7 +74,7 @@ def assess_features(
         if records is not None and points is not None and not by_code:
             sampled = sampled_legend(records)
             is_by_code = has_codes_of(
-                source.classes, sampled, lambda: in_own_stratum(points, records)
+                source.classes, sampled, partial(in_own_stratum, points, records)
             )
             labels = labels if is_by_code else named_after(sampled, labels)
         union = match_reference(source.classes, labels, reference.names_of_codes(), is_by_code)
