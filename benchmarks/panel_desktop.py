@@ -42,10 +42,10 @@ def wait(milliseconds):
     loop.exec()
 
 
-def rest(explorer):
+def rest(state):
     """Long enough for the whole scene to be counted."""
     wait(700)
-    while explorer.busy.value or iface.mapCanvas().isDrawing():
+    while state.tasks.busy.value or iface.mapCanvas().isDrawing():
         wait(50)
 
 
@@ -58,10 +58,10 @@ def time_until(action, has_answered, widget):
     return time.perf_counter() - start
 
 
-def median_time(explorer, action, observable, widget):
+def median_time(state, action, observable, widget):
     times = []
     for step in range(_REPEATS):
-        rest(explorer)
+        rest(state)
         before = observable.value
         times.append(
             time_until(
@@ -73,12 +73,12 @@ def median_time(explorer, action, observable, widget):
     return f"{1000 * statistics.median(times):.0f} ms", f"slowest {1000 * max(times):.0f} ms; "
 
 
-def frames_per_second(explorer, view):
+def frames_per_second(state, view):
     frames, start = 0, time.perf_counter()
     while time.perf_counter() - start < 3:
         swapped = []
         connection = view.frameSwapped.connect(lambda swapped=swapped: swapped.append(True))
-        explorer.camera.set(explorer.camera.value.turned(3, 0))
+        state.camera.set(state.camera.value.turned(3, 0))
         while not swapped:
             QApplication.processEvents()
         view.frameSwapped.disconnect(connection)
@@ -100,15 +100,14 @@ def measure():
     dock = window.findChild(QDockWidget, "SpectravoxDock")
     first = time_until(
         dock.show,
-        lambda: dock.panel.explorer.picture.value,
+        lambda: dock.panel.state.shapes.value,
         lambda: dock.panel.view3d.canvas.native,
     )
     report("opening the panel to the first picture", f"{first:.2f} s", "target 2 s")
-    instrument = dock.panel.instrument
-    explorer = dock.panel.explorer
+    state = dock.panel.state
     view = dock.panel.view3d.canvas.native
     stalls = StallWatch()
-    rest(explorer)
+    rest(state)
 
     def move_roi(step):
         rois.translateFeature(step + 1, 30, 0)
@@ -117,27 +116,27 @@ def measure():
         turn = np.linspace(0, 2 * np.pi, 120)
         loop = (90 + 10 * step) * np.column_stack([np.cos(turn), np.sin(turn)])
         middle = [view.width() / 2, view.height() / 2]
-        explorer.add_lasso(Lasso(loop + middle, dock.panel.view3d.projection()))
+        state.add_lasso(Lasso(loop + middle, dock.panel.view3d.projection()))
 
     def preview(step):
         canvas.zoomByFactor(0.97)
-        explorer.change(preview=True)
+        state.change(preview=True)
 
     rois.startEditing()
-    overlay, on_map = instrument.overlay.image, canvas.viewport()
-    figure, remark = median_time(explorer, move_roi, explorer.picture, view)
+    overlay, on_map = state.overlay.image, canvas.viewport()
+    figure, remark = median_time(state, move_roi, state.shapes, view)
     report("an ROI edit to the new surfaces", figure, remark + "target 300 ms")
-    instrument.lasso_mode.set("replace")
-    figure, remark = median_time(explorer, lasso, overlay, on_map)
+    state.lasso_mode.set("replace")
+    figure, remark = median_time(state, lasso, overlay, on_map)
     report("a lasso to the highlight on the whole scene", figure, remark + "target 300 ms")
-    instrument.lasso_mode.set("")
-    explorer.selection.set(None)
-    figure, remark = median_time(explorer, preview, overlay, on_map)
+    state.lasso_mode.set("")
+    state.selection.set(None)
+    figure, remark = median_time(state, preview, overlay, on_map)
     report("the preview of a new extent, nearly all the scene", figure, remark + "target 500 ms")
-    figure, remark = median_time(explorer, move_roi, overlay, on_map)
+    figure, remark = median_time(state, move_roi, overlay, on_map)
     report("an ROI edit to the new preview", figure, remark + "target 500 ms")
-    explorer.change(preview=False)
-    rest(explorer)
+    state.change(preview=False)
+    rest(state)
     report(
         "the longest stall of the main thread in all that",
         f"{1000 * stalls.stop():.0f} ms",
@@ -146,14 +145,14 @@ def measure():
 
     dock.panel.view3d.setFixedSize(800, 600)
     window.resizeDocks([dock], [810], Qt.Orientation.Horizontal)
-    rest(explorer)
-    explorer.change(show_scene=False)
-    rate = frames_per_second(explorer, view)
+    rest(state)
+    state.change(show_scene=False)
+    rate = frames_per_second(state, view)
     report(
         f"turning the surfaces at {view.width()} x {view.height()}", f"{rate:.0f} fps", "target 30"
     )
-    explorer.change(show_scene=True)
-    rate = frames_per_second(explorer, view)
+    state.change(show_scene=True)
+    rate = frames_per_second(state, view)
     report("the same with the scene's haze", f"{rate:.0f} fps")
 
 

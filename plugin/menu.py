@@ -67,8 +67,8 @@ class Menu:
         for widget in (self._menu, self._toolbar):
             widget.deleteLater()
 
-    def _add(self, name: str, picture: QIcon, title: str, act: Callable[[], None]) -> QAction:
-        action = self._menu.addAction(picture, title, act)
+    def _add(self, name: str, image: QIcon, title: str, act: Callable[[], None]) -> QAction:
+        action = self._menu.addAction(image, title, act)
         action.setObjectName(name)
         return action
 
@@ -81,7 +81,7 @@ class Menu:
 
         project, panel = QgsProject.instance(), self._dock.panel
         if panel is not None and panel.isVisible():
-            settings = panel.explorer.settings.value
+            settings = panel.state.settings.value
         else:
             settings = likeliest_settings(project, self._iface.activeLayer())
         inputs = {"INPUT": settings.raster_id} if settings.raster_id else {}

@@ -26,6 +26,7 @@ from ..algorithms.common.i18n import tr
 from ..algorithms.common.packages import PACKAGES
 from ..algorithms.packages.features import features, megabytes
 from .panel.controls import plain_label
+from .panel.tables import rows_of
 
 
 class _Feedback(QgsProcessingFeedback):
@@ -84,12 +85,9 @@ class PackagesDialog(QDialog):
 
     def tick(self, module: str) -> None:
         """The features that lack it."""
-        for item in self._items():
+        for item in rows_of(self._list):
             if module in (item.data(0, Qt.ItemDataRole.UserRole) or ()):
                 item.setCheckState(0, Qt.CheckState.Checked)
-
-    def _items(self) -> list[QTreeWidgetItem]:
-        return [self._list.topLevelItem(row) for row in range(self._list.topLevelItemCount())]
 
     def _fill(self) -> None:
         self._list.clear()
@@ -108,7 +106,7 @@ class PackagesDialog(QDialog):
         self._update_controls()
 
     def _chosen(self) -> list[str]:
-        ticked = (item for item in self._items() if item.checkState(0) == Qt.CheckState.Checked)
+        ticked = (i for i in rows_of(self._list) if i.checkState(0) == Qt.CheckState.Checked)
         return sorted({name for item in ticked for name in item.data(0, Qt.ItemDataRole.UserRole)})
 
     def _update_controls(self) -> None:

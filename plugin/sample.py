@@ -13,7 +13,7 @@ from ..algorithms.common.i18n import tr
 from ..algorithms.core.classes.legend import build_legend
 from ..algorithms.raster.gdal_calls import writing
 from ..algorithms.raster.sample_scene import write_sample
-from .state.roi_edits import CLASS_FIELD, class_renderer
+from .state.rois.edits import CLASS_FIELD, class_renderer
 
 
 def load_sample(project: QgsProject) -> tuple[QgsRasterLayer, QgsVectorLayer]:

@@ -36,8 +36,8 @@ def open_results(folder: Path) -> QDockWidget:
 
 
 def save_when_drawn(dock: QDockWidget, path: str) -> None:
-    explorer = dock.panel.explorer
-    if explorer.busy.value or iface.mapCanvas().isDrawing():
+    state = dock.panel.state
+    if state.tasks.busy.value or iface.mapCanvas().isDrawing():
         QTimer.singleShot(200, lambda: save_when_drawn(dock, path))
         return
     iface.mainWindow().grab().save(path)

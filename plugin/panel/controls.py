@@ -20,7 +20,7 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
-from ..state.explorer import Explorer
+from ..state.panel_state import PanelState
 from ..state.settings import Settings
 
 
@@ -84,15 +84,15 @@ def add_tool(bar: QToolBar, name: str, icon: str, text: str, run: Callable[[], N
     return action
 
 
-def check_box(explorer: Explorer, setting: str, text: str, hint: str = "") -> QCheckBox:
+def check_box(state: PanelState, setting: str, text: str, hint: str = "") -> QCheckBox:
     box = QCheckBox(text, objectName=setting, toolTip=hint)
-    box.clicked.connect(lambda checked: explorer.change(**{setting: checked}))
-    explorer.settings.watch(lambda settings: box.setChecked(getattr(settings, setting)))
+    box.clicked.connect(lambda checked: state.change(**{setting: checked}))
+    state.settings.watch(lambda settings: box.setChecked(getattr(settings, setting)))
     return box
 
 
 def combo_box(
-    explorer: Explorer, setting: str, titles: Mapping[Any, str], hint: str = ""
+    state: PanelState, setting: str, titles: Mapping[Any, str], hint: str = ""
 ) -> QComboBox:
     box = narrow(QComboBox(objectName=setting, toolTip=hint))
     values = list(titles)
@@ -103,13 +103,13 @@ def combo_box(
         with QSignalBlocker(box):
             box.setCurrentIndex(values.index(value) if value in values else -1)
 
-    explorer.settings.watch(show)
-    box.currentIndexChanged.connect(lambda index: explorer.change(**{setting: values[index]}))
+    state.settings.watch(show)
+    box.currentIndexChanged.connect(lambda index: state.change(**{setting: values[index]}))
     return box
 
 
 def percent_slider(
-    explorer: Explorer, setting: str, lowest: int, highest: int, hint: str = ""
+    state: PanelState, setting: str, lowest: int, highest: int, hint: str = ""
 ) -> QSlider:
     slider = QSlider(Qt.Orientation.Horizontal, objectName=setting, toolTip=hint)
     slider.setRange(lowest, highest)
@@ -118,6 +118,6 @@ def percent_slider(
         with QSignalBlocker(slider):
             slider.setValue(round(100 * getattr(settings, setting)))
 
-    explorer.settings.watch(show)
-    slider.valueChanged.connect(lambda percent: explorer.change(**{setting: percent / 100}))
+    state.settings.watch(show)
+    slider.valueChanged.connect(lambda percent: state.change(**{setting: percent / 100}))
     return slider

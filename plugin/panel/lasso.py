@@ -7,7 +7,7 @@ from qgis.PyQt.QtCore import QEvent, Qt
 from qgis.PyQt.QtGui import QMouseEvent
 
 from ...algorithms.core.featurespace.selection import Lasso
-from ..state.instrument import Instrument
+from ..state.panel_state import PanelState
 
 _SHIFT, _CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
 # As when selecting features in QGIS.
@@ -15,31 +15,30 @@ _MODE_BY_KEYS = {(True, False): "add", (False, True): "subtract", (True, True): 
 
 
 class LassoGesture:
-    def __init__(self, instrument: Instrument) -> None:
+    def __init__(self, state: PanelState) -> None:
         self.path: list[tuple[float, float]] = []
-        self._instrument = instrument
+        self._state = state
         self._mode = ""
 
     def take(self, event: QMouseEvent, projection: np.ndarray | None, always: bool = False) -> bool:
         """Whether `event` was part of a lasso. `projection` is from pixels to the widget.
 
-        With `always`, or a key held, the lasso need not be in hand.
+        With `always`, or a key held, the lasso tool need not be active.
         """
-        place = float(event.pos().x()), float(event.pos().y())
+        position = float(event.pos().x()), float(event.pos().y())
         if not self.path:
             keys = bool(event.modifiers() & _SHIFT), bool(event.modifiers() & _CONTROL)
-            self._mode = (
-                _MODE_BY_KEYS.get(keys) or self._instrument.lasso_mode.value or "replace" * always
-            )
+            mode = self._state.lasso_mode.value or ("replace" if always else "")
+            self._mode = _MODE_BY_KEYS.get(keys, mode)
             is_start = (
                 event.type() == QEvent.Type.MouseButtonPress
                 and event.button() == Qt.MouseButton.LeftButton
             )
             if not (is_start and self._mode and projection is not None):
                 return False
-        self.path.append(place)
+        self.path.append(position)
         if event.type() == QEvent.Type.MouseButtonRelease:
             corners, self.path = np.array(self.path), []
             if projection is not None and np.ptp(corners, axis=0).min() > 2:
-                self._instrument.explorer.add_lasso(Lasso(corners, projection, self._mode))
+                self._state.add_lasso(Lasso(corners, projection, self._mode))
         return True

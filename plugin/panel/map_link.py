@@ -9,16 +9,16 @@ from qgis.PyQt.QtGui import QPixmap, QPolygonF, QTransform
 from qgis.PyQt.QtWidgets import QGraphicsPixmapItem
 
 from ..scene.painting import rgba_image
-from ..state.connections import Connections
-from ..state.instrument import Instrument
-from ..state.map_window import MapView
-from ..state.overlay import OverlayImage
+from ..state.map.overlay import OverlayImage
+from ..state.map.view import MapView
+from ..state.panel_state import PanelState
+from ..state.signals import Connections
 
 
 class MapLink(QObject):
-    def __init__(self, instrument: Instrument, canvas: QgsMapCanvas) -> None:
+    def __init__(self, state: PanelState, canvas: QgsMapCanvas) -> None:
         super().__init__()
-        self._instrument, self._canvas = instrument, canvas
+        self._state, self._canvas = state, canvas
         self.item = QGraphicsPixmapItem()
         self.item.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
         self.item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
@@ -27,11 +27,11 @@ class MapLink(QObject):
         canvas.viewport().installEventFilter(self)
         self._raster_crs: object = None
         self._connections = Connections()
-        for signal in (canvas.extentsChanged, canvas.destinationCrsChanged, canvas.rotationChanged):
-            self._connections.add(signal, lambda *_: self._follow_canvas())
-        self._connections.add(canvas.xyCoordinates, self._probe)
-        instrument.explorer.picture.watch(lambda _: self._follow_raster())
-        instrument.overlay.image.watch(self._show)
+        moved = canvas.extentsChanged, canvas.destinationCrsChanged, canvas.rotationChanged
+        self._connections.add(self._follow_canvas, *moved)
+        self._connections.add(self._probe, canvas.xyCoordinates)
+        state.shapes.watch(lambda _: self._follow_raster())
+        state.overlay.image.watch(self._show)
 
     def close(self) -> None:
         self._connections.clear()
@@ -40,40 +40,36 @@ class MapLink(QObject):
 
     def eventFilter(self, watched: QObject | None, event: QEvent | None) -> bool:
         if event is not None and event.type() == QEvent.Type.Leave:
-            self._instrument.marks.probe(None)
+            self._state.highlights.probe(None)
         return False
 
     def _probe(self, point: QgsPointXY) -> None:
-        self._instrument.marks.probe(self._instrument.overlay.view.value, QgsPointXY(point))
+        self._state.highlights.probe(self._state.overlay.view.value, QgsPointXY(point))
 
     def _follow_raster(self) -> None:
-        raster = self._instrument.explorer.layers.raster
+        raster = self._state.layers.raster
         crs = raster and raster.crs()
         if crs is None or self._raster_crs is None or crs != self._raster_crs:
             self._raster_crs = crs
             self._follow_canvas()
 
-    def _follow_canvas(self) -> None:
-        explorer, view = self._instrument.explorer, None
-        if (
-            raster := explorer.layers.raster
-        ) is not None and self._canvas.mapSettings().hasValidSettings():
-            settings = QgsMapSettings(self._canvas.mapSettings())
+    def _follow_canvas(self, *_: object) -> None:
+        raster, view = self._state.layers.raster, None
+        settings = QgsMapSettings(self._canvas.mapSettings())
+        if raster is not None and settings.hasValidSettings():
             settings.setLayers([])
-            view = MapView(
-                settings,
-                QgsCoordinateTransform(settings.destinationCrs(), raster.crs(), explorer.project),
-            )
-        self._instrument.overlay.view.set(view)
-        self._place()
+            crs = settings.destinationCrs()
+            view = MapView(settings, QgsCoordinateTransform(crs, raster.crs(), self._state.project))
+        self._state.overlay.view.set(view)
+        self._align()
 
     def _show(self, image: OverlayImage | None) -> None:
         self.item.setPixmap(QPixmap.fromImage(rgba_image(image.rgba)) if image else QPixmap())
-        self._place()
+        self._align()
 
-    def _place(self) -> None:
-        """After a pan or zoom the old picture moves with the map, until the new one is ready."""
-        image, now = self._instrument.overlay.image.value, self._canvas.mapSettings()
+    def _align(self) -> None:
+        """After a pan or zoom the old image moves with the map, until the new one is ready."""
+        image, now = self._state.overlay.image.value, self._canvas.mapSettings()
         if image is None or image.settings.destinationCrs() != now.destinationCrs():
             self.item.hide()
             return

@@ -11,7 +11,7 @@ from qgis.PyQt.QtGui import QFontMetricsF, QPainter, QPen
 from qgis.PyQt.QtWidgets import QWidget
 
 from ...algorithms.core.featurespace.ticks import ticks
-from ..scene.painting import ink, small_font
+from ..scene.painting import foreground, small_font
 
 Ticks = Sequence[tuple[float, str]]
 
@@ -49,9 +49,9 @@ class Plot:
         line = metrics.height()
         painter.setFont(font)
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.setPen(QPen(ink(self.view, 0.3), 1))
+        painter.setPen(QPen(foreground(self.view, 0.3), 1))
         painter.drawRect(area)
-        painter.setPen(ink(self.view, 0.7))
+        painter.setPen(foreground(self.view, 0.7))
         taken = -np.inf
         for value, text in across or ticks(*self.extent[0]):
             x, half = self.on_screen(np.array([value, 0]))[0], metrics.horizontalAdvance(text) / 2
@@ -70,7 +70,7 @@ class Plot:
             )
             widest = max(widest, width)
 
-        painter.setPen(ink(self.view, 0.9))
+        painter.setPen(foreground(self.view, 0.9))
         below, beside = (
             metrics.elidedText(title, Qt.TextElideMode.ElideRight, length)
             for title, length in zip(titles, (area.width(), area.height()))

@@ -10,9 +10,10 @@ from qgis.PyQt.QtWidgets import QWidget
 from ...algorithms.common.i18n import tr
 from ...algorithms.core.bands import Band
 from ..scene import contents
-from ..scene.painting import faded, ink, paper, polygon, small_font
-from ..state.instrument import Instrument
-from ..state.picture import MAX_SHAPES, Picture
+from ..scene.painting import background, faded, foreground, polygon, small_font
+from ..state.panel_state import PanelState
+from ..state.signals import watch_all
+from ..state.space.shapes import MAX_SHAPES, Shapes
 from .plot import Plot
 
 _MAX_NAMED_BANDS = 16
@@ -20,45 +21,40 @@ _MAX_SHADED = 8  # more bands of spread than this only make mud
 
 
 class SignaturePlot(QWidget):
-    def __init__(self, instrument: Instrument) -> None:
+    def __init__(self, state: PanelState) -> None:
         super().__init__(objectName="SpectravoxSignatures")
-        self._instrument = instrument
+        self._state = state
         self.setToolTip(
             tr(
                 "Lines are class means, and shading is one standard deviation. "
                 "The pixel under the cursor is dashed."
             )
         )
-        for each in (
-            instrument.explorer.picture,
-            instrument.explorer.settings,
-            instrument.marks.cursor,
-        ):
-            each.watch(lambda _: self.update())
+        watch_all(self.update, state.shapes, state.settings, state.highlights.cursor)
 
     def paintEvent(self, event: QPaintEvent | None) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), paper(self))
+            painter.fillRect(self.rect(), background(self))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if picture := self._instrument.explorer.picture.value:
-                self._paint(painter, picture)
+            if shapes := self._state.shapes.value:
+                self._paint(painter, shapes)
 
-    def _paint(self, painter: QPainter, picture: Picture) -> None:
-        analysis, bands = picture.analysis, picture.analysis.space.bands
-        shown = list(contents.strengths(picture, self._instrument.explorer.settings.value).items())[
-            :MAX_SHAPES
-        ]
+    def _paint(self, painter: QPainter, shapes: Shapes) -> None:
+        analysis, bands = shapes.analysis, shapes.analysis.space.bands
+        shown = list(contents.strengths(shapes, self._state.settings.value).items())[:MAX_SHAPES]
         wavelengths = np.array([band.wavelength or np.nan for band in bands])
         by_wavelength = len(bands) > _MAX_NAMED_BANDS and (np.diff(wavelengths) > -0.1).all()
-        places = wavelengths if by_wavelength else np.arange(len(bands))
-        named = None if by_wavelength else list(zip(places.tolist(), self._short_titles(bands)))
+        positions = wavelengths if by_wavelength else np.arange(len(bands))
+        named = None if by_wavelength else list(zip(positions.tolist(), self._short_titles(bands)))
 
         curves = [analysis.signatures[entry] for entry, _ in shown]
         reach = [mean + side * spread for mean, spread in curves for side in (-1, 1)]
         values = np.array(
             reach or np.quantile(analysis.space.scene_pixels[:, ::16], [0.02, 0.98], axis=1)
         )
-        extent = np.array([_padded(places, 0.02 if by_wavelength else 0.08), _padded(values, 0.06)])
+        extent = np.array(
+            [_padded(positions, 0.02 if by_wavelength else 0.08), _padded(values, 0.06)]
+        )
         plot = Plot.fitted(self, QRectF(self.rect()), extent)
         units = {band.unit for band in bands}
         titles = (
@@ -68,7 +64,7 @@ class SignaturePlot(QWidget):
         plot.paint_axes(painter, titles, named)
 
         def line(heights: np.ndarray) -> np.ndarray:
-            return plot.on_screen(np.column_stack([places, heights])[np.argsort(places)])
+            return plot.on_screen(np.column_stack([positions, heights])[np.argsort(positions)])
 
         painter.setClipRect(plot.area)
         painter.setPen(Qt.PenStyle.NoPen)
@@ -84,8 +80,8 @@ class SignaturePlot(QWidget):
         for (entry, strength), (mean, _) in zip(shown, curves):
             painter.setPen(QPen(faded(entry.colour, strength), width))
             painter.drawPolyline(polygon(line(mean)))
-        if (pixel := self._instrument.marks.cursor.value) is not None:
-            painter.setPen(QPen(ink(self), 2, Qt.PenStyle.DashLine))
+        if (pixel := self._state.highlights.cursor.value) is not None:
+            painter.setPen(QPen(foreground(self), 2, Qt.PenStyle.DashLine))
             painter.drawPolyline(polygon(line(pixel)))
 
     def _short_titles(self, bands: list[Band]) -> list[str]:

@@ -7,26 +7,20 @@ import html
 from qgis.core import Qgis, QgsApplication
 from qgis.gui import QgsFieldComboBox, QgsMapLayerComboBox
 from qgis.PyQt.QtCore import QTimer
-from qgis.PyQt.QtWidgets import (
-    QComboBox,
-    QFormLayout,
-    QPushButton,
-    QToolButton,
-    QWidget,
-)
+from qgis.PyQt.QtWidgets import QComboBox, QFormLayout, QPushButton, QToolButton, QWidget
 
 from ...algorithms.common.i18n import tr
 from ...algorithms.core.featurespace.axes import ENCODED
-from ..state.explorer import Explorer
-from ..state.picture import Picture
+from ..state.panel_state import PanelState
 from ..state.settings import Settings
+from ..state.space.shapes import Shapes
 from .controls import ask_path, combo_box, narrow, row
 
 
 class Sources(QWidget):
-    def __init__(self, explorer: Explorer) -> None:
+    def __init__(self, state: PanelState) -> None:
         super().__init__()
-        self._explorer = explorer
+        self._state = state
         form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
         form.setVerticalSpacing(3)
@@ -40,33 +34,28 @@ class Sources(QWidget):
         form.addRow(self._band_row)
         # A new layer or field reaches the panel before it reaches the boxes.
         later = QTimer(
-            self, singleShot=True, timeout=lambda: self._show_settings(explorer.settings.value)
+            self, singleShot=True, timeout=lambda: self._show_settings(state.settings.value)
         )
-        for box in (self._raster, self._classes, self._field):
-            for signal in (
-                box.model().rowsInserted,
-                box.model().rowsRemoved,
-                box.model().modelReset,
-            ):
+        for model in (self._raster.model(), self._classes.model(), self._field.model()):
+            for signal in (model.rowsInserted, model.rowsRemoved, model.modelReset):
                 signal.connect(lambda *_: later.start())
-        explorer.settings.watch(self._show_settings)
-        explorer.picture.watch(self._show_picture)
+        state.settings.watch(self._show_settings)
+        state.shapes.watch(self._show_axes)
 
     def _image_row(self) -> QWidget:
-        explorer = self._explorer
         self._raster = narrow(QgsMapLayerComboBox(objectName="raster"))
         self._raster.setFilters(Qgis.LayerFilter.RasterLayer)
         # `activated` is the analyst's doing. The boxes also change as layers come and go.
         self._raster.activated.connect(
-            lambda: explorer.layers.choose_raster(self._raster.currentLayer())
+            lambda: self._state.layers.choose_raster(self._raster.currentLayer())
         )
         self._pin = QToolButton(objectName="pinned", checkable=True, autoRaise=True)
         self._pin.setToolTip(tr("Pin this image, instead of following the active layer"))
-        self._pin.clicked.connect(lambda checked: explorer.change(pinned=checked))
+        self._pin.clicked.connect(lambda checked: self._state.change(pinned=checked))
         return row(self._raster, self._pin, stretch=0)
 
     def _classes_row(self) -> QWidget:
-        layers = self._explorer.layers
+        layers = self._state.layers
         self._classes = narrow(QgsMapLayerComboBox(objectName="classes"))
         self._classes.setFilters(
             Qgis.LayerFilters(Qgis.LayerFilter.HasGeometry | Qgis.LayerFilter.RasterLayer)
@@ -90,24 +79,22 @@ class Sources(QWidget):
         hint = tr("Discriminant axes separate the classes best. Automatic takes them if it can.")
         self._best = QPushButton(tr("Best bands"), objectName="best_bands")
         self._best.setToolTip(tr("Put the three bands that separate the classes best on the axes"))
-        self._best.clicked.connect(self._explorer.choose_best_bands)
+        self._best.clicked.connect(self._state.choose_best_bands)
         self._model = QPushButton(tr("Saved model…"), objectName="saved_model", checkable=True)
         self._model.clicked.connect(self._choose_model)
-        return row(
-            combo_box(self._explorer, "axes", kinds, hint), self._best, self._model, stretch=0
-        )
+        return row(combo_box(self._state, "axes", kinds, hint), self._best, self._model, stretch=0)
 
     def _choose_model(self, wanted: bool) -> None:
         kinds = tr("Spectravox models (*.svx)")
         path = ask_path(self, tr("Choose a compressor"), kinds) if wanted else ""
-        self._explorer.change(model_path=path)
+        self._state.change(model_path=path)
 
     def _choose_axis_bands(self) -> None:
         numbers = tuple(box.currentData() for box in self._band_boxes if box.currentData())
-        self._explorer.change(axes="bands", axis_bands=numbers)
+        self._state.change(axes="bands", axis_bands=numbers)
 
     def _show_settings(self, settings: Settings) -> None:
-        layers = self._explorer.layers
+        layers = self._state.layers
         self._raster.setLayer(layers.raster)
         self._classes.setLayer(layers.classes)
         if layers.classes is None:
@@ -128,9 +115,9 @@ class Sources(QWidget):
             QgsApplication.getThemeIcon("locked.svg" if settings.pinned else "unlocked.svg")
         )
 
-    def _show_picture(self, picture: Picture | None) -> None:
-        space = picture.analysis.space if picture else None
-        self._best.setEnabled(bool(picture and picture.analysis.pairs))
+    def _show_axes(self, shapes: Shapes | None) -> None:
+        space = shapes.analysis.space if shapes else None
+        self._best.setEnabled(bool(shapes and shapes.analysis.pairs))
         self._band_row.setVisible(bool(space and space.grid.axes.kind == "bands"))
         if space and space.grid.axes.kind == "bands":
             for box, weights in zip(self._band_boxes, space.grid.axes.weights):

@@ -6,15 +6,15 @@ from qgis.PyQt.QtCore import QTimer
 from qgis.PyQt.QtWidgets import QProgressBar, QToolButton, QWidget
 
 from ...algorithms.common.i18n import tr
-from ..state.exports import Export
-from ..state.instrument import Instrument
+from ..state.panel_state import PanelState
+from ..state.rois.exports import Export
 from .controls import column, plain_label, row
 
 
 class Status(QWidget):
-    def __init__(self, instrument: Instrument) -> None:
+    def __init__(self, state: PanelState) -> None:
         super().__init__()
-        explorer, export = instrument.explorer, instrument.exports.lane
+        export = state.exports.runner
         self._label = plain_label()
         self._label.setObjectName("SpectravoxStatus")
         self._bar = QProgressBar(textVisible=False)
@@ -29,16 +29,16 @@ class Status(QWidget):
         column(self, self._label, exporting, self._bar, stretch=0)
 
         def show_progress() -> None:
-            self._bar.setValue(round(10 + 90 * explorer.fraction_done))
+            self._bar.setValue(round(10 + 90 * state.tasks.fraction_done))
             self._bar.show()
             export_bar.setValue(round(100 * export.fraction_done))
 
         # Quick work ends before the first tick, so the bar does not flicker with every edit.
         self._ticker = QTimer(self, interval=200, timeout=show_progress)
-        explorer.message.watch(self._say)
-        explorer.busy.watch(self._show_busy)
+        state.message.watch(self._say)
+        state.tasks.busy.watch(self._show_busy)
         export.busy.watch(exporting.setVisible)
-        instrument.exports.queue.watch(self._name_exports)
+        state.exports.queue.watch(self._name_exports)
 
     def _name_exports(self, queue: tuple[Export, ...]) -> None:
         if queue:

@@ -12,10 +12,10 @@ from qgis.PyQt.QtWidgets import QTreeWidgetItem, QWidget
 from ...algorithms.common.i18n import tr
 from ...algorithms.core.assessment.audit import Verdict
 from ...algorithms.core.assessment.summaries import audit_summary
-from ..state.instrument import Instrument
-from ..state.suspects import Audit
+from ..state.panel_state import PanelState
+from ..state.rois.suspects import Audit
 from .controls import column, plain_label
-from .tables import RIGHT, flat_table, swatch
+from .tables import flat_table, percent, table_row
 
 _ROIS_LISTED = 300
 _ID = Qt.ItemDataRole.UserRole
@@ -23,9 +23,9 @@ _SURROUNDINGS = 3  # the map shows this many times the ROI's extent
 
 
 class SuspectList(QWidget):
-    def __init__(self, instrument: Instrument, canvas: QgsMapCanvas) -> None:
+    def __init__(self, state: PanelState, canvas: QgsMapCanvas) -> None:
         super().__init__()
-        self._instrument, self._canvas = instrument, canvas
+        self._state, self._canvas = state, canvas
         headings = [tr("Class"), tr("Looks like"), tr("Suspicion"), tr("Pixels")]
         self._table = flat_table("SpectravoxSuspects", headings, 2)
         self._table.headerItem().setToolTip(
@@ -35,13 +35,13 @@ class SuspectList(QWidget):
         self._table.itemDoubleClicked.connect(self._go_to_chosen)
         self._summary = plain_label()
         column(self, self._table, self._summary, stretch=0)
-        instrument.suspects.audit.watch(self._show)
+        state.suspects.audit.watch(self._show)
 
     def showEvent(self, event: QShowEvent | None) -> None:
-        self._instrument.suspects.wanted.set(True)
+        self._state.suspects.wanted.set(True)
 
     def hideEvent(self, event: QHideEvent | None) -> None:
-        self._instrument.suspects.wanted.set(False)
+        self._state.suspects.wanted.set(False)
 
     def _show(self, audit: Audit) -> None:
         with QSignalBlocker(self._table):
@@ -53,10 +53,10 @@ class SuspectList(QWidget):
         self._summary.setText(summary)
 
     def _go_to_chosen(self, *_: object) -> None:
-        explorer, chosen = self._instrument.explorer, self._table.selectedItems()
+        state, chosen = self._state, self._table.selectedItems()
         layer_id, feature_id = chosen[0].data(0, _ID) if chosen else ("", 0)
-        if (rois := explorer.project.mapLayer(layer_id)) is not None:
-            for layer in explorer.layers.class_layers:
+        if (rois := state.project.mapLayer(layer_id)) is not None:
+            for layer in state.layers.class_layers:
                 layer.removeSelection()
             rois.selectByIds([feature_id])
             self._canvas.zoomToSelected(rois)
@@ -65,20 +65,14 @@ class SuspectList(QWidget):
 
 
 def _item(verdict: Verdict, origin: tuple[str, int]) -> QTreeWidgetItem:
-    locale, suspicion = QLocale(), "?"
-    if not math.isnan(verdict.suspicion):
-        suspicion = locale.toString(100 * verdict.suspicion, "f", 0) + locale.percent()
-    item = QTreeWidgetItem(["", "", suspicion, locale.toString(verdict.pixels)])
+    own, other = verdict.label, verdict.looks_like
+    names = [(c.name, c.colour) if c else ("", "") for c in (own, other)]
+    if other == own:
+        names[1] = tr("its own class"), ""
+    suspicion = "?" if math.isnan(verdict.suspicion) else percent(verdict.suspicion, 0)
+    item = table_row(names, [suspicion, QLocale().toString(verdict.pixels)])
     item.setData(0, _ID, origin)
-    for number, entry in enumerate((verdict.label, verdict.looks_like)):
-        if number and entry == verdict.label:
-            item.setText(number, tr("its own class"))
-        elif entry:
-            item.setText(number, entry.name)
-            item.setIcon(number, swatch(entry.colour))
     font = item.font(2)
     font.setBold(verdict.is_suspect)
     item.setFont(2, font)
-    for number in (2, 3):
-        item.setTextAlignment(number, RIGHT)
     return item

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from qgis.PyQt.QtCore import Qt
+from collections.abc import Sequence
+
+from qgis.PyQt.QtCore import QLocale, Qt
 from qgis.PyQt.QtGui import QColor, QIcon, QPainter, QPixmap
-from qgis.PyQt.QtWidgets import QHeaderView, QTreeWidget
+from qgis.PyQt.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
@@ -23,7 +25,26 @@ def flat_table(name: str, headings: list[str], text_columns: int) -> QTreeWidget
     return table
 
 
-def swatch(colour: str) -> QIcon:
+def table_row(names: Sequence[tuple[str, str]], numbers: Sequence[str]) -> QTreeWidgetItem:
+    """Each name comes with its colour, or with "" for none."""
+    item = QTreeWidgetItem([*(name for name, _ in names), *numbers])
+    for column, (_, colour) in enumerate(names):
+        if colour:
+            item.setIcon(column, _swatch(colour))
+    for column in range(len(names), item.columnCount()):
+        item.setTextAlignment(column, RIGHT)
+    return item
+
+
+def rows_of(table: QTreeWidget) -> list[QTreeWidgetItem]:
+    return [table.topLevelItem(index) for index in range(table.topLevelItemCount())]
+
+
+def percent(share: float, decimals: int) -> str:
+    return str(QLocale().toString(100 * share, "f", decimals) + QLocale().percent())
+
+
+def _swatch(colour: str) -> QIcon:
     """With an edge, or a white class could not be seen."""
     square = QPixmap(14, 14)
     square.fill(QColor("#808080"))

@@ -12,45 +12,34 @@ from ...algorithms.core.featurespace.density import Box
 from ...algorithms.core.featurespace.voxels import PLANES, VoxelGrid
 from ..scene import contents
 from ..scene.painting import (
+    background,
     faded,
-    ink,
+    foreground,
     paint_cursor,
     paint_lasso,
     paint_legend,
     paint_mean,
-    paper,
     polygon,
     tint,
 )
-from ..state.instrument import Instrument
-from ..state.picture import Picture
+from ..state.panel_state import PanelState
+from ..state.signals import watch_all
+from ..state.space.shapes import Shapes
 from .lasso import LassoGesture
 from .plot import Plot
 
-_CELLS = (
-    (0, 1),
-    (0, 0),
-    (1, 0),
-)  # column and row of each plane, such that neighbours share an axis
+# The column and row of each plane, such that neighbours share an axis.
+_CELLS = (0, 1), (0, 0), (1, 0)
 
 
 class View2D(QWidget):
-    def __init__(self, instrument: Instrument) -> None:
+    def __init__(self, state: PanelState) -> None:
         super().__init__(objectName="Spectravox2D", cursor=Qt.CursorShape.CrossCursor)
-        self._instrument, self._explorer = instrument, instrument.explorer
-        self._lasso, self._lasso_plane = LassoGesture(instrument), -1
-        self._still: QPixmap | None = None  # all but the cursor and the lasso
-        explorer, marks = instrument.explorer, instrument.marks
-        for each in (
-            explorer.picture,
-            explorer.settings,
-            explorer.haze,
-            marks.lit,
-            marks.lassoed,
-            instrument.doubts.points,
-        ):
-            each.watch(lambda _: self._paint_again())
-        marks.cursor.watch(lambda _: self.update())
+        self._state = state
+        self._lasso, self._lasso_plane = LassoGesture(state), -1
+        self._pixmap: QPixmap | None = None  # all but the cursor and the lasso
+        watch_all(self._invalidate, state.density, *contents.observables(state))
+        watch_all(self.update, state.highlights.cursor)
 
     def plots(self, grid: VoxelGrid) -> list[Plot]:
         width, height = self.width() / 2, self.height() / 2
@@ -67,29 +56,28 @@ class View2D(QWidget):
             self.update()
             return True
         if event is not None and event.type() in (QEvent.Type.Resize, QEvent.Type.PaletteChange):
-            self._still = None
+            self._pixmap = None
         return bool(super().event(event))
 
     def paintEvent(self, event: QPaintEvent | None) -> None:
-        picture, pixel = self._explorer.picture.value, self._instrument.marks.cursor.value
-        if self._still is None:
-            self._still = QPixmap(self.size() * self.devicePixelRatioF())
-            self._still.setDevicePixelRatio(self.devicePixelRatioF())
-            self._still.fill(paper(self))
-            if picture:
-                with QPainter(self._still) as painter:
-                    self._paint_plots(painter, picture)
+        shapes, cursor = self._state.shapes.value, contents.cursor(self._state)
+        if self._pixmap is None:
+            self._pixmap = QPixmap(self.size() * self.devicePixelRatioF())
+            self._pixmap.setDevicePixelRatio(self.devicePixelRatioF())
+            self._pixmap.fill(background(self))
+            if shapes:
+                with QPainter(self._pixmap) as painter:
+                    self._paint_plots(painter, shapes)
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._still)
+            painter.drawPixmap(0, 0, self._pixmap)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if picture and pixel is not None:
-                place = np.clip(picture.analysis.in_cube(pixel[:, None])[0], -0.5, 0.5)
-                for plot, (x, y, _) in zip(self.plots(picture.analysis.space.grid), PLANES):
-                    paint_cursor(painter, self, _from_cube(plot, place[[x, y]]))
+            if shapes and cursor is not None:
+                for plot, (x, y, _) in zip(self.plots(shapes.analysis.space.grid), PLANES):
+                    paint_cursor(painter, self, _from_cube(plot, cursor[[x, y]]))
             paint_lasso(painter, self._lasso.path)
 
-    def _paint_again(self) -> None:
-        self._still = None
+    def _invalidate(self) -> None:
+        self._pixmap = None
         self.update()
 
     def _projection(self, event: QMouseEvent) -> np.ndarray | None:
@@ -100,38 +88,38 @@ class View2D(QWidget):
                 int(event.pos().y() >= self.height() / 2),
             )
             self._lasso_plane = _CELLS.index(cell) if cell in _CELLS else -1
-        analysis = self._explorer.analysis
+        analysis = self._state.analysis
         if analysis is None or self._lasso_plane < 0:
             return None
         grid, (x, y, _) = analysis.space.grid, PLANES[self._lasso_plane]
         return self.plots(grid)[self._lasso_plane].matrix @ grid.axes.matrix[[x, y, 3]]
 
-    def _paint_plots(self, painter: QPainter, picture: Picture) -> None:
-        grid, settings = picture.analysis.space.grid, self._explorer.settings.value
+    def _paint_plots(self, painter: QPainter, shapes: Shapes) -> None:
+        grid, settings = shapes.analysis.space.grid, self._state.settings.value
         painter.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
+        groups = contents.class_points(shapes, settings) if settings.show_points else []
+        groups += contents.highlighted_points(self._state, foreground(self).name())
         for plane, plot in enumerate(self.plots(grid)):
             x, y, _ = PLANES[plane]
             plot.paint_axes(painter, [grid.axes.titles[x], grid.axes.titles[y]])
             painter.setClipRect(plot.area)
-            self._paint_densities(painter, plot, plane, picture)
-            for dots in contents.class_dots(picture, settings) if settings.show_points else ():
-                _paint_dots(painter, plot, dots, [x, y])
-            for dots in contents.marked_dots(self._instrument, ink(self).name()):
-                _paint_dots(painter, plot, dots, [x, y])
-            for entry, place in contents.means(picture, settings).items():
-                paint_mean(painter, self, _from_cube(plot, place[[x, y]]), entry.colour)
+            self._paint_densities(painter, plot, plane, shapes)
+            for group in groups:
+                _paint_points(painter, plot, group, [x, y])
+            for entry, position in contents.means(shapes, settings).items():
+                paint_mean(painter, self, _from_cube(plot, position[[x, y]]), entry.colour)
             painter.setClipping(False)
         corner = QRectF(self.width() / 2, self.height() / 2, self.width() / 2, self.height() / 2)
         lines = int(corner.height() / self.fontMetrics().height()) - 1
         paint_legend(
-            painter, self, corner.adjusted(16, 8, -4, 0), contents.legend(picture, settings), lines
+            painter, self, corner.adjusted(16, 8, -4, 0), contents.legend(shapes, settings), lines
         )
 
-    def _paint_densities(self, painter: QPainter, plot: Plot, plane: int, picture: Picture) -> None:
-        grid, axes = picture.analysis.space.grid, list(PLANES[plane][:2])
-        settings, haze = self._explorer.settings.value, self._explorer.haze.value
+    def _paint_densities(self, painter: QPainter, plot: Plot, plane: int, shapes: Shapes) -> None:
+        grid, axes = shapes.analysis.space.grid, list(PLANES[plane][:2])
+        settings, density = self._state.settings.value, self._state.density.value
 
         def frame(corner: np.ndarray, shape: tuple[int, ...]) -> QRectF:
             edges = grid.origin[axes] + grid.size[axes] * np.array([corner, corner + shape])
@@ -146,35 +134,36 @@ class View2D(QWidget):
                     area, tint(strength * _contour(box.values, size, scale, fill), colour)
                 )
 
-        if haze and settings.show_scene:
+        if density and settings.show_scene:
             painter.drawImage(
-                frame(np.zeros(2), grid.shape[:2]), tint(haze.planes[plane].T[::-1], ink(self))
+                frame(np.zeros(2), grid.shape[:2]),
+                tint(density.planes[plane].T[::-1], foreground(self)),
             )
-        if picture.intersection_shape:
-            outline(picture.intersection_shape.outlines[plane], INTERSECTION_COLOUR, 1, 0.55)
-        for entry, strength in contents.strengths(picture, settings).items():
-            if settings.show_surfaces and entry in picture.shapes:
-                outline(picture.shapes[entry].outlines[plane], entry.colour, strength, 0.14)
+        if shapes.intersection_shape:
+            outline(shapes.intersection_shape.outlines[plane], INTERSECTION_COLOUR, 1, 0.55)
+        for entry, strength in contents.strengths(shapes, settings).items():
+            if settings.show_surfaces and entry in shapes.by_class:
+                outline(shapes.by_class[entry].outlines[plane], entry.colour, strength, 0.14)
 
 
-def _from_cube(plot: Plot, places: np.ndarray) -> np.ndarray:
-    return plot.on_screen(plot.extent[:, 0] + (places + 0.5) * np.ptp(plot.extent, axis=1))
+def _from_cube(plot: Plot, positions: np.ndarray) -> np.ndarray:
+    return plot.on_screen(plot.extent[:, 0] + (positions + 0.5) * np.ptp(plot.extent, axis=1))
 
 
-def _paint_dots(painter: QPainter, plot: Plot, dots: contents.Dots, axes: list[int]) -> None:
+def _paint_points(painter: QPainter, plot: Plot, group: contents.PointSet, axes: list[int]) -> None:
     painter.setPen(
-        QPen(faded(dots.colour, dots.opacity), 0.8 * dots.size, cap=Qt.PenCapStyle.SquareCap)
+        QPen(faded(group.colour, group.opacity), 0.8 * group.size, cap=Qt.PenCapStyle.SquareCap)
     )
-    places = np.unique(_from_cube(plot, dots.points[:, axes]).round() @ [1, 1j])
-    painter.drawPoints(polygon(np.column_stack([places.real, places.imag])))
+    positions = np.unique(_from_cube(plot, group.points[:, axes]).round() @ [1, 1j])
+    painter.drawPoints(polygon(np.column_stack([positions.real, positions.imag])))
 
 
 def _contour(depth: np.ndarray, size: tuple[int, int], scale: float, fill: float) -> np.ndarray:
     """The opacity (height, width) of a line where `depth` (across, up) is 1, filled inside."""
     heights = np.log(np.maximum(depth, 1e-2))
     for length in size:  # stretches each axis in turn, and ends transposed twice
-        place = np.linspace(0, len(heights) - 1.001, length, dtype=np.float32)
-        index, share = place.astype(int), (place % 1)[:, None]
+        position = np.linspace(0, len(heights) - 1.001, length, dtype=np.float32)
+        index, share = position.astype(int), (position % 1)[:, None]
         heights = (heights[index] * (1 - share) + heights[index + 1] * share).T
     heights = heights.T[::-1]
     inside_by = heights / (np.hypot(*np.gradient(heights)) + 1e-6) / scale  # pixels

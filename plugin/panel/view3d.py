@@ -12,12 +12,12 @@ from qgis.PyQt.QtWidgets import QPushButton, QStackedLayout, QVBoxLayout, QWidge
 from ...algorithms.common.errors import UserError
 from ...algorithms.common.i18n import tr
 from ...algorithms.common.packages import is_available
-from ..scene.support import no_opengl, probe_opengl
-from ..state.camera import Camera
-from ..state.instrument import Instrument
+from ..scene.opengl import no_opengl, probe_opengl
+from ..state.panel_state import PanelState
+from ..state.space.camera import Camera
 from .controls import plain_label
 from .lasso import LassoGesture
-from .own_window import OwnWindow
+from .native_window import NativeWindow
 
 if TYPE_CHECKING:
     from ..scene.canvas import SpaceCanvas
@@ -28,11 +28,11 @@ _DEGREES_PER_PIXEL = 0.45
 class View3D(QWidget):
     packages_wanted = pyqtSignal()
 
-    def __init__(self, instrument: Instrument) -> None:
+    def __init__(self, state: PanelState) -> None:
         super().__init__()
         self.canvas: SpaceCanvas | None = None
-        self._instrument, self._explorer = instrument, instrument.explorer
-        self._lasso, self._last = LassoGesture(instrument), QPoint()
+        self._state = state
+        self._lasso, self._last = LassoGesture(state), QPoint()
         self._notice = plain_label()
         self._notice.setObjectName("SpectravoxNo3D")
         self._notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -47,7 +47,7 @@ class View3D(QWidget):
             self, singleShot=True, timeout=lambda: self._refuse(no_opengl())
         )
         cursors = Qt.CursorShape
-        instrument.lasso_mode.watch(
+        state.lasso_mode.watch(
             lambda mode: self.setCursor(cursors.CrossCursor if mode else cursors.ArrowCursor)
         )
         try:
@@ -56,7 +56,7 @@ class View3D(QWidget):
             self._refuse(refusal)
         else:
             if self._in_software and QGuiApplication.platformName() == "xcb":
-                OwnWindow(self._holder)
+                NativeWindow(self._holder)
             self._build()
 
     def shut_down(self) -> None:
@@ -66,7 +66,7 @@ class View3D(QWidget):
             self.canvas = None
 
     def eventFilter(self, watched: QObject | None, event: QEvent | None) -> bool:
-        camera = self._explorer.camera
+        camera = self._state.camera
         if isinstance(event, QWheelEvent):
             camera.set(camera.value.zoomed(1.0012 ** event.angleDelta().y()))
         elif isinstance(event, QMouseEvent) and self.canvas is not None:
@@ -75,7 +75,7 @@ class View3D(QWidget):
                 self.canvas.lasso = self._lasso.path
                 self.canvas.native.update()
             elif event.type() == QEvent.Type.MouseButtonDblClick:
-                camera.set(self._explorer.home)
+                camera.set(self._state.home)
             elif event.type() == QEvent.Type.MouseMove and event.buttons():
                 camera.set(self._dragged(camera.value, step, event))
         else:
@@ -84,9 +84,9 @@ class View3D(QWidget):
 
     def projection(self) -> np.ndarray | None:
         """From pixels to the widget, as a Lasso needs it."""
-        if (analysis := self._explorer.analysis) is None:
+        if (analysis := self._state.analysis) is None:
             return None
-        to_screen = self._explorer.camera.value.to_screen(self.width(), self.height())
+        to_screen = self._state.camera.value.to_screen(self.width(), self.height())
         grid = analysis.space.grid
         return to_screen @ grid.cube_matrix @ grid.axes.matrix
 
@@ -101,7 +101,7 @@ class View3D(QWidget):
 
         self.shut_down()
         self.canvas = SpaceCanvas(
-            self._instrument, self._in_software, self._rebuild_soon.start, self._give_up_soon.start
+            self._state, self._in_software, self._rebuild_soon.start, self._give_up_soon.start
         )
         self.canvas.native.installEventFilter(self)
         # Or the right button, which turns the view during a lasso, would open QGIS's dock menu.

@@ -12,18 +12,18 @@ from qgis.PyQt.QtCore import QT_VERSION, QSize, QTimer, qInstallMessageHandler
 from qgis.PyQt.QtGui import QPainter
 from vispy import app, gloo
 
-from ..state.instrument import Instrument
-from ..state.picture import Picture
+from ..state.panel_state import PanelState
+from ..state.space.shapes import Shapes
 from . import contents
 from .annotations import Annotations
-from .dots import DotLayer
-from .painting import ink, paper
+from .painting import background, foreground
+from .points import PointLayer
 from .surfaces import Surfaces
 
 _IS_QT6 = QT_VERSION >= 0x060000
 _opengl = import_module("PyQt6.QtOpenGL" if _IS_QT6 else "PyQt5.QtGui")  # not in qgis.PyQt
 _METRES_PER_INCH = 0.0254
-_AT_REST_AFTER = 250  # ms
+_IDLE_AFTER = 250  # ms
 
 
 def _application() -> app.Application:
@@ -43,37 +43,29 @@ class SpaceCanvas(app.Canvas):
 
     def __init__(
         self,
-        instrument: Instrument,
+        state: PanelState,
         in_software: bool,
         on_context_lost: Callable[[], None],
         on_failure: Callable[[], None],
     ) -> None:
         super().__init__(app=_application(), autoswap=False, config={"stencil_size": 8})
-        self._instrument, self._in_software = instrument, in_software
+        self._state, self._in_software = state, in_software
         self._on_context_lost, self._on_failure = on_context_lost, on_failure
         self._contexts, self._needs_upload = 0, True
         self._buffer: Any = None
         self._buffered: object = None  # the size and colour for which the buffer is up to date
         self._changing = QTimer(
-            self.native, singleShot=True, interval=_AT_REST_AFTER, timeout=self._on_pause
+            self.native, singleShot=True, interval=_IDLE_AFTER, timeout=self._on_pause
         )
         # vispy would end each frame with a pass that makes it opaque, which ours already are.
         self.native.paintGL = self._paint
         self.lasso: Sequence[tuple[float, float]] = ()
-        self._surfaces, self._wires = Surfaces(), DotLayer("lines")
-        self._class_points, self._marked_points = DotLayer("points"), DotLayer("points")
-        explorer, marks = instrument.explorer, instrument.marks
-        uploaded = (
-            explorer.picture,
-            explorer.settings,
-            marks.lit,
-            marks.lassoed,
-            instrument.doubts.points,
-        )
+        self._surfaces, self._ellipsoids = Surfaces(), PointLayer("lines")
+        self._class_points, self._highlighted_points = PointLayer("points"), PointLayer("points")
         self._unwatch = [
-            *(each.watch(self._upload_again) for each in uploaded),
-            *(each.watch(self._draw_again) for each in (explorer.camera, explorer.haze)),
-            marks.cursor.watch(lambda _: self.native.update()),
+            *(each.watch(self._upload_again) for each in contents.observables(state)),
+            *(each.watch(self._draw_again) for each in (state.camera, state.density)),
+            state.highlights.cursor.watch(lambda _: self.native.update()),
         ]
 
     def detach(self) -> None:
@@ -84,12 +76,12 @@ class SpaceCanvas(app.Canvas):
         self.native.deleteLater()
 
     def _on_pause(self) -> None:
-        if self._instrument.explorer.busy.value:  # the cores are taken, and more is about to change
+        if self._state.tasks.busy.value:  # the cores are taken, and more is about to change
             self._changing.start()
         else:
             self.native.update()
 
-    def come_to_rest(self) -> None:
+    def stop_motion(self) -> None:
         self._changing.stop()
 
     def on_initialize(self, _: object) -> None:
@@ -105,18 +97,18 @@ class SpaceCanvas(app.Canvas):
         try:
             self.set_current()
             self._clear()
-            picture = self._instrument.explorer.picture.value
-            if picture is None or self._contexts > 1:
+            shapes = self._state.shapes.value
+            if shapes is None or self._contexts > 1:
                 return
-            annotations = Annotations(self._instrument, picture, self.native)
+            annotations = Annotations(self._state, shapes, self.native)
             can_smooth = _opengl.QOpenGLFramebufferObject.hasOpenGLFramebufferBlit()
             is_quick = self._changing.isActive() or not can_smooth
             if is_quick:
-                self._draw_scene(picture, annotations)
+                self._draw_scene(shapes, annotations)
             # The first frame takes both ways, so that the driver compiles them before they matter.
             if can_smooth and (not is_quick or self._buffer is None):
-                self._draw_smoothly(picture, annotations)
-            if self.lasso or self._instrument.marks.cursor.value is not None:
+                self._draw_smoothly(shapes, annotations)
+            if self.lasso or self._state.highlights.cursor.value is not None:
                 with self._painter() as painter:
                     annotations.paint_pointers(painter, self.lasso)
         except RuntimeError as error:  # the driver refused a shader or a buffer
@@ -127,53 +119,52 @@ class SpaceCanvas(app.Canvas):
     def _device_size(self) -> QSize:
         return self.native.size() * self.native.devicePixelRatioF()
 
-    def _draw_smoothly(self, picture: Picture, annotations: Annotations) -> None:
+    def _draw_smoothly(self, shapes: Shapes, annotations: Annotations) -> None:
         buffers, size = _opengl.QOpenGLFramebufferObject, self._device_size
         if self._buffer is None or self._buffer.size() != size:
             layout = _opengl.QOpenGLFramebufferObjectFormat()
             layout.setSamples(4)
             layout.setAttachment(buffers.Attachment.CombinedDepthStencil)
             self._buffer = buffers(size, layout)
-        if self._buffered != (size, paper(self.native)):
-            self._buffered = size, paper(self.native)
+        if self._buffered != (size, background(self.native)):
+            self._buffered = size, background(self.native)
             self.set_current()  # makes vispy forget its last program, which Qt has replaced
             self.context.flush_commands()
             self._buffer.bind()
             self._clear()
-            self._draw_scene(picture, annotations)
+            self._draw_scene(shapes, annotations)
         buffers.blitFramebuffer(None, self._buffer)
         buffers.bindDefault()
 
-    def _draw_scene(self, picture: Picture, annotations: Annotations) -> None:
+    def _draw_scene(self, shapes: Shapes, annotations: Annotations) -> None:
         with self._painter() as painter:
             annotations.paint_behind(painter)
             painter.beginNativePainting()
-            self._draw_solids(picture)
+            self._draw_geometry(shapes)
             painter.endNativePainting()
             annotations.paint_in_front(painter)
 
-    def _draw_solids(self, picture: Picture) -> None:
-        widget, explorer = self.native, self._instrument.explorer
-        settings, camera = explorer.settings.value, explorer.camera.value
+    def _draw_geometry(self, shapes: Shapes) -> None:
+        widget, settings, camera = self.native, self._state.settings.value, self._state.camera.value
         if self._needs_upload:
             self._needs_upload = False
-            marked = contents.marked_dots(self._instrument, ink(widget).name())
-            self._surfaces.show(contents.bodies(picture, settings, dimmed=bool(marked)))
-            self._wires.show(contents.ellipsoids(picture, settings))
-            self._class_points.show(contents.class_dots(picture, settings))
-            self._marked_points.show(marked)
+            highlighted = contents.highlighted_points(self._state, foreground(widget).name())
+            self._surfaces.show(contents.surfaces(shapes, settings, dimmed=bool(highlighted)))
+            self._ellipsoids.show(contents.ellipsoids(shapes, settings))
+            self._class_points.show(contents.class_points(shapes, settings))
+            self._highlighted_points.show(highlighted)
         ratio, matrix = widget.devicePixelRatioF(), camera.matrix(widget.width(), widget.height())
         gloo.set_viewport(0, 0, self._device_size.width(), self._device_size.height())
         gloo.set_state(blend=True, depth_test=False, cull_face=False)
         gloo.set_blend_func("one", "one_minus_src_alpha")
         self._class_points.draw(matrix, ratio)
         self._surfaces.draw(camera, matrix)
-        self._wires.draw(matrix, ratio)
-        self._marked_points.draw(matrix, ratio)
+        self._ellipsoids.draw(matrix, ratio)
+        self._highlighted_points.draw(matrix, ratio)
         self.context.flush_commands()
 
     def _clear(self) -> None:
-        gloo.clear(color=paper(self.native).name(), stencil=0)
+        gloo.clear(color=background(self.native).name(), stencil=0)
         self.context.flush_commands()
 
     @contextmanager

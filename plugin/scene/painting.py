@@ -23,11 +23,11 @@ from ...algorithms.core.classes.colours import SELECTION_COLOUR
 _LEGEND_LINES = 3
 
 
-def ink(view: QWidget, strength: float = 1) -> QColor:
+def foreground(view: QWidget, strength: float = 1) -> QColor:
     return faded("#e8eaed" if _is_dark(view) else "#14181c", strength)
 
 
-def paper(view: QWidget) -> QColor:
+def background(view: QWidget) -> QColor:
     return QColor("#202226" if _is_dark(view) else "#ffffff")
 
 
@@ -36,9 +36,9 @@ def _is_dark(view: QWidget) -> bool:
     return bool(view.window().palette().color(QPalette.ColorRole.Window).lightness() < 128)
 
 
-def wash(view: QWidget, strength: float) -> QColor:
-    """Ink thinned with paper. It is opaque, and so quicker to paint than translucent ink."""
-    light, dark = np.array(paper(view).getRgbF()), np.array(ink(view).getRgbF())
+def blend(view: QWidget, strength: float) -> QColor:
+    """Between background and foreground. It is opaque, and so quick to paint."""
+    light, dark = np.array(background(view).getRgbF()), np.array(foreground(view).getRgbF())
     return QColor.fromRgbF(*(light + strength * (dark - light)))
 
 
@@ -72,19 +72,19 @@ def tint(opacity: np.ndarray, colour: QColor | str) -> QImage:
     return rgba_image(rgba)
 
 
-def paint_cursor(painter: QPainter, view: QWidget, place: np.ndarray) -> None:
+def paint_cursor(painter: QPainter, view: QWidget, position: np.ndarray) -> None:
     """The pixel under the mouse on the map."""
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    for colour, width in ((paper(view), 4.5), (ink(view), 2)):
+    for colour, width in ((background(view), 4.5), (foreground(view), 2)):
         painter.setPen(QPen(colour, width))
-        painter.drawEllipse(QPointF(*place), 6, 6)
-        painter.drawEllipse(QPointF(*place), 0.5, 0.5)
+        painter.drawEllipse(QPointF(*position), 6, 6)
+        painter.drawEllipse(QPointF(*position), 0.5, 0.5)
 
 
-def paint_mean(painter: QPainter, view: QWidget, place: np.ndarray, colour: str) -> None:
-    painter.setPen(QPen(ink(view), 1.2))
+def paint_mean(painter: QPainter, view: QWidget, position: np.ndarray, colour: str) -> None:
+    painter.setPen(QPen(foreground(view), 1.2))
     painter.setBrush(QColor(colour))
-    painter.drawConvexPolygon(polygon(place + 6 * np.array([[1, 0], [0, 1], [-1, 0], [0, -1]])))
+    painter.drawConvexPolygon(polygon(position + 6 * np.array([[1, 0], [0, 1], [-1, 0], [0, -1]])))
 
 
 def paint_lasso(painter: QPainter, path: Sequence[tuple[float, float]]) -> None:
@@ -100,8 +100,8 @@ def paint_legend(
     area: QRectF,
     entries: Sequence[tuple[str, str]],
     lines: int = _LEGEND_LINES,
-) -> float:
-    """Names and colours, flowing from the top left of `area`. Returns the height that they take."""
+) -> None:
+    """Names and colours, flowing from the top left of `area`."""
     font = small_font(view)
     metrics = QFontMetricsF(font)
     painter.setFont(font)
@@ -116,10 +116,9 @@ def paint_legend(
                 break
             x, line = area.left(), line + 1
         top = area.top() + line * height
-        painter.setPen(QPen(ink(view, 0.3), 1))
+        painter.setPen(QPen(foreground(view, 0.3), 1))
         painter.setBrush(QColor(colour))
         painter.drawRect(QRectF(x, top + 0.2 * height, 0.6 * height, 0.6 * height))
-        painter.setPen(ink(view, 0.85))
+        painter.setPen(foreground(view, 0.85))
         painter.drawText(QPointF(x + 0.85 * height, top + metrics.ascent()), text)
         x += width
-    return (line + 1) * height

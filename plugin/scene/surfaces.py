@@ -8,8 +8,8 @@ import numpy as np
 from vispy import gloo
 from vispy.color import Color
 
-from ..state.camera import Camera
-from .contents import Body
+from ..state.space.camera import Camera
+from .contents import Surface
 
 # Like a soap bubble, a surface is clearest face on and densest at its rim. That outlines each
 # class and still shows what lies inside it.
@@ -47,19 +47,21 @@ class Surfaces:
         self._faces = np.empty((0, 3), np.uint32)
         self._centres = np.empty((0, 3), np.float32)
 
-    def show(self, bodies: Sequence[Body]) -> None:
+    def show(self, surfaces: Sequence[Surface]) -> None:
         self._faces = self._faces[:0]
-        solids = [body.solid for body in bodies]
-        sizes = [len(solid.points) for solid in solids]
+        meshes = [surface.mesh for surface in surfaces]
+        sizes = [len(mesh.points) for mesh in meshes]
         if not sum(sizes):
             return
-        colours = np.array([Color(body.colour, body.opacity).rgba for body in bodies], np.float32)
-        self._program["a_position"] = np.concatenate([solid.points for solid in solids])
-        self._program["a_normal"] = np.concatenate([solid.normals for solid in solids])
+        colours = np.array(
+            [Color(surface.colour, surface.opacity).rgba for surface in surfaces], np.float32
+        )
+        self._program["a_position"] = np.concatenate([mesh.points for mesh in meshes])
+        self._program["a_normal"] = np.concatenate([mesh.normals for mesh in meshes])
         self._program["a_colour"] = np.repeat(colours, sizes, axis=0)
         starts = np.cumsum([0, *sizes], dtype=np.uint32)
-        self._faces = np.concatenate([solid.faces + start for solid, start in zip(solids, starts)])
-        self._centres = np.concatenate([solid.centres for solid in solids])
+        self._faces = np.concatenate([mesh.faces + start for mesh, start in zip(meshes, starts)])
+        self._centres = np.concatenate([mesh.centres for mesh in meshes])
 
     def draw(self, camera: Camera, matrix: np.ndarray) -> None:
         if not len(self._faces):

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 from qgis.core import QgsMapLayer, QgsProject, QgsRasterLayer, QgsVectorLayer
+from qgis.PyQt.QtCore import QObject, pyqtSignal
 
 from ...algorithms.bridge.class_layers import ClassLayersSnapshot
 from ...algorithms.bridge.features import FeatureSnapshot
@@ -15,28 +17,47 @@ from ...algorithms.bridge.rasters import label_raster_request, raster_request
 from ...algorithms.bridge.rois import RoiSnapshot
 from ...algorithms.common.errors import UserError
 from ...algorithms.common.i18n import tr
-from ...algorithms.raster.image.image import ImageRequest
-from ...algorithms.raster.labels.labels import LabelRequest
-from .connections import Connections
-from .events import Event, Observable
-from .guess import is_result, is_scene, lies_on, likeliest_classes, likeliest_field
-from .picture import Inputs
-from .roi_edits import keep_style
+from ...algorithms.raster.image.image import Image, ImageRequest
+from ...algorithms.raster.labels.labels import LabelRequest, Labels
+from .layer_detection import is_result, is_scene, lies_on, likeliest_classes, likeliest_field
+from .rois.edits import keep_style
 from .settings import Settings
+from .signals import Connections, Observable
+from .tasks.runner import TaskFeedback
 
 _FEW_FEATURES = 20
 
 
-class Layers:
+@dataclass(frozen=True)
+class LayersSnapshot:
+    """For background work. A revision changes whenever the layer's content may have."""
+
+    image: ImageRequest
+    image_revision: int
+    labels: LabelRequest | None
+    labels_revision: int
+    notes: tuple[str, ...] = ()
+
+    def open_labels(self, image: Image, feedback: TaskFeedback) -> tuple[Labels | None, list[str]]:
+        """With their warnings, or without them and with the reason."""
+        own = TaskFeedback(feedback)
+        try:
+            return self.labels.open(image.grid, own) if self.labels else None, own.warnings
+        except UserError as refusal:
+            return None, [str(refusal)]
+
+
+class Layers(QObject):
+    edited, features_selected = pyqtSignal(), pyqtSignal()
+
     def __init__(self, project: QgsProject, settings: Observable[Settings]) -> None:
-        self.edited, self.features_selected = Event(), Event()
+        super().__init__()
         self._project, self._settings = project, settings
-        self._watched: tuple[str, ...] = ()
+        self._watched: object = None
         self._image_revision = self._labels_revision = 0
         self._to_project, self._to_layers, self._to_active = (Connections() for _ in range(3))
-        self._to_project.add(project.layersAdded, self._fill_in)
-        self._to_project.add(project.layersAdded, self._uncover_results)
-        self._to_project.add(project.layersRemoved, self._fill_in)
+        self._to_project.add(self._detect_missing, project.layersAdded, project.layersRemoved)
+        self._to_project.add(self._hide_preview_over_results, project.layersAdded)
         settings.watch(self._watch_layers)
 
     @property
@@ -59,15 +80,7 @@ class Layers:
     def toggle_class_layer(self, identifier: str) -> None:
         chosen = self._settings.value.class_layer_ids
         kept = tuple(key for key in (*chosen, identifier) if key != identifier or key not in chosen)
-        self.adopt(
-            replace(
-                self._settings.value,
-                class_layer_ids=kept,
-                classes_id="",
-                field="",
-                classes_chosen=bool(kept),
-            )
-        )
+        self._choose(class_layer_ids=kept, classes_id="", field="", classes_chosen=bool(kept))
 
     def follow(self, active: QgsMapLayer | None) -> None:
         """Show the active layer, if it is a scene. A class map, with its one band, is not."""
@@ -75,7 +88,7 @@ class Layers:
             self.choose_raster(active)
         self._to_active.clear()
         if isinstance(active, QgsVectorLayer):
-            self._to_active.add(active.layerModified, lambda: self._guess_while_new(active))
+            self._to_active.add(lambda: self._detect_while_new(active), active.layerModified)
 
     def choose_raster(self, layer: QgsMapLayer | None) -> None:
         if layer is not None and layer is not self.raster:
@@ -85,25 +98,16 @@ class Layers:
             self.adopt(settings)
 
     def choose_classes(self, layer: QgsMapLayer | None) -> None:
-        identifier = "" if layer is None else layer.id()
-        self.adopt(
-            replace(
-                self._settings.value,
-                classes_id=identifier,
-                field="",
-                class_layer_ids=(),
-                classes_chosen=True,
-                field_chosen=False,
-            )
+        key = "" if layer is None else layer.id()
+        self._choose(
+            classes_id=key, field="", class_layer_ids=(), classes_chosen=True, field_chosen=False
         )
 
     def choose_field(self, field: str) -> None:
-        self.adopt(
-            replace(self._settings.value, field=field, classes_chosen=True, field_chosen=True)
-        )
+        self._choose(field=field, classes_chosen=True, field_chosen=True)
 
     def adopt(self, settings: Settings) -> None:
-        """Take `settings`, with a guess in place of each layer that is missing."""
+        """Take `settings`, with the likeliest in place of each layer that is missing."""
         project = self._project
         top_first = [node.layerId() for node in project.layerTreeRoot().findLayers()]
         identifiers = dict.fromkeys([*top_first, *project.mapLayers()])
@@ -119,9 +123,8 @@ class Layers:
             settings = replace(settings, class_layer_ids=present, classes_chosen=bool(present))
         is_gone = settings.classes_id and project.mapLayer(settings.classes_id) is None
         if is_gone or not settings.classes_chosen:
-            guess = likeliest_classes(layers, raster, settings.classes_id) if raster else ("", "")
-            identifier, field = guess
-            settings = replace(settings, classes_id=identifier, field=field, classes_chosen=False)
+            key, field = likeliest_classes(layers, raster, settings.classes_id)
+            settings = replace(settings, classes_id=key, field=field, classes_chosen=False)
         elif isinstance(rois := project.mapLayer(settings.classes_id), QgsVectorLayer) and not (
             settings.field_chosen and settings.field in rois.fields().names()
         ):
@@ -129,8 +132,7 @@ class Layers:
         if settings != self._settings.value:
             self._settings.set(settings)
 
-    def snapshot(self) -> Inputs:
-        """What background work needs of the layers, as they are now."""
+    def snapshot(self) -> LayersSnapshot:
         raster, settings = self.raster, self._settings.value
         if raster is None:
             raise UserError(
@@ -145,9 +147,13 @@ class Layers:
             )
         image = ImageRequest(raster_request(raster), settings.bands)
         try:
-            return Inputs(image, self._image_revision, self._labels(raster), self._labels_revision)
+            return LayersSnapshot(
+                image, self._image_revision, self._labels(raster), self._labels_revision
+            )
         except UserError as refusal:
-            return Inputs(image, self._image_revision, None, self._labels_revision, (str(refusal),))
+            return LayersSnapshot(
+                image, self._image_revision, None, self._labels_revision, (str(refusal),)
+            )
 
     def selected_features(self) -> FeatureSnapshot | None:
         rois = next((each for each in self._vectors if each.selectedFeatureCount()), None)
@@ -174,33 +180,35 @@ class Layers:
             return RoiSnapshot(layer, self._settings.value.field, layer, raster.crs(), transforms)
         return label_raster_request(layer) if isinstance(layer, QgsRasterLayer) else None
 
-    def _fill_in(self, *_: object) -> None:
+    def _choose(self, **changes: Any) -> None:
+        self.adopt(replace(self._settings.value, **changes))
+
+    def _detect_missing(self, *_: object) -> None:
         self.adopt(self._settings.value)
 
-    def _uncover_results(self, added: list[QgsMapLayer]) -> None:
+    def _hide_preview_over_results(self, added: list[QgsMapLayer]) -> None:
         """The preview would hide a new map, and be taken for it."""
         settings = self._settings.value
         if (settings.preview or settings.uncertainty) and any(map(is_result, added)):
             self._settings.set(replace(settings, preview=False, uncertainty=False))
 
-    def _guess_while_new(self, layer: QgsVectorLayer) -> None:
+    def _detect_while_new(self, layer: QgsVectorLayer) -> None:
         """Only its first features show whether a layer holds ROIs, and in which field."""
         if layer.featureCount() <= _FEW_FEATURES and (
             self.classes is None or self.classes is layer
         ):
-            self._fill_in()
+            self._detect_missing()
 
     def _watch_layers(self, settings: Settings) -> None:
-        watched = settings.raster_id, settings.classes_id, settings.field, *settings.class_layer_ids
-        if self._watched == watched:
+        if self._watched == settings.sources:
             return
-        self._watched = watched
+        self._watched = settings.sources
         self._labels_revision += 1
         self._to_layers.clear()
         if (raster := self.raster) is not None:
             self._connect(self._on_image_edit, raster.dataChanged, raster.dataSourceChanged)
             # Nodata set in the layer's properties sends no signal of its own.
-            self._connect(self.edited.fire, raster.repaintRequested)
+            self._connect(self.edited.emit, raster.repaintRequested)
             self._connect(self._on_labels_edit, raster.crsChanged)
         for layer in self.class_layers or ([] if self.classes is None else [self.classes]):
             self._connect(self._on_labels_edit, layer.dataChanged, layer.crsChanged)
@@ -210,31 +218,28 @@ class Layers:
             self._connect(partial(keep_style, rois), rois.afterCommitChanges)
             self._connect(self._on_labels_edit, rois.layerModified, rois.afterRollBack)
             self._connect(self._on_labels_edit, rois.subsetStringChanged, rois.updatedFields)
-            self._connect(self.features_selected.fire, rois.selectionChanged)
-            self._connect(self._fill_in, rois.updatedFields)
+            self._connect(self.features_selected.emit, rois.selectionChanged)
+            self._connect(self._detect_missing, rois.updatedFields)
         if isinstance(self.classes, QgsRasterLayer):
             self._connect(self._on_labels_edit, self.classes.repaintRequested)
 
     def _connect(self, slot: Callable[[], None], *signals: object) -> None:
-        for signal in signals:
-            self._to_layers.add(signal, lambda *_: slot())
+        self._to_layers.add(lambda *_: slot(), *signals)
 
     def _on_image_edit(self) -> None:
         self._image_revision += 1
-        self.edited.fire()
+        self.edited.emit()
 
     def _on_labels_edit(self) -> None:
         self._labels_revision += 1
-        self.edited.fire()
+        self.edited.emit()
 
 
 def likeliest_settings(project: QgsProject, active: QgsMapLayer | None) -> Settings:
     """With the layers that a new panel would pick."""
     settings = Observable(Settings())
     with closing(Layers(project, settings)) as layers:
-        layers.adopt(
-            Settings(raster_id=active.id() if active is not None and is_scene(active) else "")
-        )
+        layers.adopt(Settings(raster_id=active.id() if active and is_scene(active) else ""))
     return settings.value
 
 

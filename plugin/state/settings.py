@@ -16,7 +16,7 @@ class Settings:
     classes_id: str = ""  # ROIs or a class raster
     field: str = ""
     class_layer_ids: tuple[str, ...] = ()  # a layer for each class, in place of those two
-    classes_chosen: bool = False  # by the analyst, so no longer guessed
+    classes_chosen: bool = False  # by the analyst, so no longer detected
     field_chosen: bool = False
 
     axes: str = "auto"
@@ -42,3 +42,8 @@ class Settings:
     preview_opacity: float = 0.7
     uncertainty: bool = False
     tolerance: float = 0.4  # of a grown region, in the scene's spreads
+
+    @property
+    def sources(self) -> tuple[object, ...]:
+        """The layers and the field."""
+        return self.raster_id, self.classes_id, self.field, self.class_layer_ids

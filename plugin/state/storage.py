@@ -1,8 +1,9 @@
-"""The panel's state as text, kept in the QGIS project. See docs/formats.md."""
+"""Saves the panel's state in the QGIS project, as text. See docs/formats.md."""
 
 from __future__ import annotations
 
 import json
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from typing import Any, TypeVar
 
@@ -16,8 +17,10 @@ from ...algorithms.core.featurespace.axes import AXES_KINDS, ENCODED
 from ...algorithms.core.featurespace.gaussians import DECISION_METHODS
 from ...algorithms.core.featurespace.selection import MODES, Lasso, Selection
 from ...algorithms.core.models.methods import METHODS
-from .camera import Camera
 from .settings import Settings
+from .signals import Connections
+from .space.camera import Camera
+from .space.space_state import SpaceState
 
 VERSION = 2  # version 1 lacks some settings and a lasso's encoder, and is read as it is
 SCOPE, KEY = "Spectravox", "panel"
@@ -36,6 +39,45 @@ class SavedState:
     selection: Selection | None = None
 
 
+class ProjectStorage:
+    def __init__(self, state: SpaceState, warn: Callable[[str], None]) -> None:
+        self._state, self._warn, project = state, warn, state.project
+        self._connections = Connections()
+        self._connections.add(self._save, project.writeProject)
+        self._connections.add(self._restore, project.readProject, project.cleared)
+        self._restore()
+
+    def close(self) -> None:
+        """Leaves the state in the project, for when the plugin is loaded again."""
+        self._connections.clear()
+        self._save()
+
+    def _save(self, *_: object) -> None:
+        state, project = self._state, self._state.project
+        if self._may_overwrite and state.settings.value.raster_id:
+            saved = SavedState(state.settings.value, state.camera.value, state.selection.value)
+            was_dirty = project.isDirty()
+            project.writeEntry(SCOPE, KEY, encode(saved))
+            project.setDirty(was_dirty)
+
+    def _restore(self, *_: object) -> None:
+        state, found = self._state, None
+        text = state.project.readEntry(SCOPE, KEY)[0]
+        self._may_overwrite = True
+        try:
+            found = decode(text) if text else None
+        except UserError as refusal:
+            self._may_overwrite = not isinstance(refusal, NewerState)
+            self._warn(str(refusal))
+        saved = found or SavedState()
+        state.layers.adopt(saved.settings)
+        # Another image stands in for one that has left the project.
+        is_same_image = state.settings.value.raster_id == saved.settings.raster_id
+        state.selection.set(saved.selection if is_same_image else None)
+        if found:
+            state.restore_camera(found.camera)
+
+
 def encode(state: SavedState) -> str:
     return json.dumps({"version": VERSION, **asdict(state)}, default=np.ndarray.tolist)
 
@@ -52,7 +94,7 @@ def decode(text: str) -> SavedState:
             _record(Camera, saved["camera"]),
             _selection(saved["selection"]) if saved["selection"] else None,
         )
-        if not _is_sound(state):
+        if not _is_valid(state):
             raise ValueError("out of range")
     except (AttributeError, LookupError, TypeError, ValueError) as error:
         raise UserError(
@@ -76,12 +118,8 @@ def _lasso(saved: dict[str, Any], inputs: int) -> Lasso:
     encoder = None
     if arrays := saved.get("encoder"):
         shapes = Network.shapes(inputs, len(arrays["bias"]), len(arrays["offset"]))
-        encoder = Network(
-            **{
-                key: np.array(arrays[key], float).reshape(np.array(shape))
-                for key, shape in shapes.items()
-            }
-        )
+        weights = {k: np.array(arrays[k], float).reshape(np.array(s)) for k, s in shapes.items()}
+        encoder = Network(**weights)
         inputs = len(encoder.offset)
     return Lasso(
         np.array(saved["polygon"], float).reshape(-1, 2),
@@ -91,7 +129,7 @@ def _lasso(saved: dict[str, Any], inputs: int) -> Lasso:
     )
 
 
-def _is_sound(state: SavedState) -> bool:
+def _is_valid(state: SavedState) -> bool:
     settings = state.settings
     return (
         settings.axes in (*AXES_KINDS, ENCODED)

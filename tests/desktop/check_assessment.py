@@ -7,7 +7,7 @@ from qgis.core import QgsGeometry
 from support.scenes import BOXES, MEANS, box, box_rois
 
 
-def test_a_suspect_is_listed_zoomed_to_and_lit_until_it_is_corrected(desktop):
+def test_a_suspect_is_listed_zoomed_to_and_highlighted_until_it_is_corrected(desktop):
     wrong = box(85, 70, 10, 10)
     desktop.study.rois = desktop.study.vector([*box_rois(BOXES), (wrong, "forest")])
     _, rois = desktop.open_study()
@@ -18,10 +18,10 @@ def test_a_suspect_is_listed_zoomed_to_and_lit_until_it_is_corrected(desktop):
     shown, roi = desktop.iface.mapCanvas().extent(), QgsGeometry.fromWkt(wrong).boundingBox()
     assert shown.contains(roi)
     assert min(shown.width(), shown.height()) < 4 * roi.width()
-    lit = desktop.dock.panel.instrument.marks.lit.value
-    water = desktop.explorer.analysis.in_cube(MEANS[2][:, None])[0]
-    assert len(lit) == 100
-    assert np.allclose(lit.mean(axis=0), water, atol=0.05)
+    highlighted = desktop.state.highlights.roi_points.value
+    water = desktop.state.analysis.in_cube(MEANS[2][:, None])[0]
+    assert len(highlighted) == 100
+    assert np.allclose(highlighted.mean(axis=0), water, atol=0.05)
 
     rois.startEditing()
     rois.changeAttributeValue(6, rois.fields().lookupField("class"), "water")

@@ -18,9 +18,8 @@ from qgis.PyQt.QtWidgets import QAction
 
 from spectravox.algorithms.core.classes.colours import SELECTION_COLOUR
 from support.desktop import delete_pending, drag, loop_around, run_dialog, tinted
-from support.scenes import BOXES, MEANS, box, box_labels, box_rois
-
-COUNTS = {"crop": 600, "forest": 600, "water": 500}
+from support.panel import COUNTS
+from support.scenes import MEANS, box_rois
 
 
 def assert_classes_are_drawn(desktop):
@@ -48,16 +47,6 @@ def test_it_draws_each_class_where_its_mean_lies(desktop):
     assert (desktop.picture()[..., :3].max(axis=-1) < 90).sum() > 200, "the axes have no labels"
 
 
-def test_it_picks_the_rois_and_their_field_among_other_layers(desktop):
-    study = desktop.study
-    desktop.add(study.vector([(box(0, 0, 120, 90), "Somewhere")], field="name"), "district")
-    desktop.open_study()
-    desktop.add(study.vector(box_rois(BOXES[:3]), epsg=32610), "training far away")
-    desktop.add(study.vector([(box(n, 0, 1, 9), n / 7) for n in range(9)], field="class"), "plots")
-    desktop.settle()
-    assert desktop.class_counts() == COUNTS
-
-
 def test_it_follows_the_active_scene_but_not_a_class_map(desktop):
     desktop.open_study()
     desktop.iface.setActiveLayer(desktop.add(desktop.study.raster(desktop.study.values[:, :50])))
@@ -68,14 +57,6 @@ def test_it_follows_the_active_scene_but_not_a_class_map(desktop):
     desktop.iface.setActiveLayer(desktop.add(desktop.study.out / "map.tif"))
     desktop.settle()
     assert desktop.class_counts() == top_half
-
-
-def test_the_plugins_own_confidence_does_not_replace_the_scene(desktop):
-    scene, _ = desktop.open_study()
-    desktop.study.run("classify", CONFIDENCE=desktop.study.out / "sure.tif")
-    desktop.iface.setActiveLayer(desktop.add(desktop.study.out / "sure.tif"))
-    desktop.settle()
-    assert desktop.explorer.layers.raster is scene
 
 
 def test_a_layer_started_from_nothing_is_taken_up_as_it_is_drawn(desktop):
@@ -104,27 +85,6 @@ def test_a_layer_started_from_nothing_is_taken_up_as_it_is_drawn(desktop):
     ]
 
 
-def test_a_selection_does_not_carry_over_to_another_scene(desktop):
-    desktop.open_study()
-    drag(desktop.view, loop_around(200, 200, 150), keys=Qt.KeyboardModifier.ShiftModifier)
-    assert desktop.explorer.selection.value
-    desktop.iface.setActiveLayer(desktop.add(desktop.study.raster(desktop.study.values + 1)))
-    desktop.settle()
-    assert not (desktop.map_colours() == SELECTION_COLOUR).any()
-
-
-def test_a_saved_selection_does_not_carry_over_to_the_scene_that_replaced_its_own(desktop):
-    image, _ = desktop.open_study()
-    drag(desktop.view, loop_around(200, 200, 150), keys=Qt.KeyboardModifier.ShiftModifier)
-    desktop.settle()
-    assert (desktop.map_colours() == SELECTION_COLOUR).any()
-    desktop.restart_plugin()
-    desktop.project.removeMapLayer(image)
-    desktop.add(desktop.study.raster(desktop.study.values + 1))
-    desktop.show_panel()
-    assert not (desktop.map_colours() == SELECTION_COLOUR).any()
-
-
 def test_a_pinned_scene_stays(desktop):
     desktop.open_study()
     desktop.click("pinned")
@@ -141,33 +101,6 @@ def test_a_class_raster_can_supply_the_classes(desktop):
     desktop.choose("classes", "map")
     assert list(desktop.class_counts().values()) == np.bincount(result.values.ravel())[1:].tolist()
     assert_classes_are_drawn(desktop)
-
-
-def test_a_large_scene_is_sampled_first_and_then_counted_in_full(desktop):
-    study = desktop.study
-    desktop.show_panel()
-    looks, hazes = [], []
-    desktop.explorer.picture.watch(
-        lambda p: p and looks.append(sum(h.total for h in p.analysis.space.histograms.values()))
-    )
-    desktop.explorer.haze.watch(lambda haze: haze and hazes.append(haze.pixel_count))
-    desktop.add(study.raster(np.tile(study.values, (1, 20, 16))))
-    desktop.add(study.raster(np.tile(box_labels(), (20, 16))), "labels")
-    desktop.settle()
-    QTest.qWait(700)
-    desktop.settle()
-    assert looks[0] < looks[-1] == 1700 * 320
-    assert hazes[0] < hazes[-1] == 10800 * 320
-
-
-def test_unusable_rois_leave_the_scene_showing_with_the_reason(desktop):
-    desktop.add(desktop.study.image)
-    desktop.add(desktop.study.vector(box_rois(), epsg=32610), "far away")
-    desktop.show_panel()
-    assert "Choose ROIs" in desktop.status
-    desktop.choose("classes", "far away")
-    assert "outside the raster" in desktop.status
-    assert desktop.explorer.haze.value.pixel_count == 10800
 
 
 def test_the_panel_is_saved_with_the_project_and_reset_by_another(desktop):

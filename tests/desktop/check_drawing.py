@@ -25,7 +25,7 @@ def answer(desktop, action, text):
 def new_layer(desktop):
     save_as(desktop.study.folder / "drawn.gpkg")
     desktop.trigger("new_layer")
-    return desktop.explorer.layers.rois
+    return desktop.state.layers.rois
 
 
 def click_map(desktop, places, finish=False):
@@ -42,7 +42,7 @@ def test_from_a_landsat_download_through_drawn_rois_to_areas_in_a_district(deskt
     outputs = {"PRODUCT": str(data / "products" / LANDSAT), "OUTPUT": "TEMPORARY_OUTPUT"}
     image = processing.runAndLoadResults("spectravox:openproduct", outputs)["OUTPUT"]
     desktop.show_panel()
-    assert desktop.explorer.layers.raster.renderer().redBand() == 4
+    assert desktop.state.layers.raster.renderer().redBand() == 4
     canvas.zoomToFullExtent()
     rois, scene = new_layer(desktop), read_raster(image)
     left, width, _, top, _, height = scene.transform
@@ -104,7 +104,7 @@ def test_a_region_grows_under_the_cursor_and_a_click_adds_it(desktop):
     desktop.settle()
     assert desktop.class_counts() == {"water": 0}
     desktop.iface.actionPan().trigger()
-    assert not desktop.dock.panel.instrument.drawing.tool.value
+    assert not desktop.state.drawing.tool.value
 
 
 @pytest.mark.parametrize("labels", ["names", "codes"])
@@ -134,7 +134,7 @@ def test_uncertainty_shows_and_where_next_steps_through_different_places(desktop
     desktop.open_study()
     desktop.click("uncertainty")
     assert tinted(desktop.picture(), DOUBT_COLOUR).sum() > 20
-    on_map = desktop.dock.panel.instrument.overlay.image.value.rgba[..., 3] > 0
+    on_map = desktop.state.overlay.image.value.rgba[..., 3] > 0
     ((border, _),) = desktop.on_canvas((81, 0))
     assert on_map[:, :border].any()
     assert not on_map[:, border:].any()  # the water is beyond doubt

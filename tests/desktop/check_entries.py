@@ -17,9 +17,9 @@ from support.desktop import (
     opened,
     press_run,
     run_dialog,
-    wait_until,
     windows,
 )
+from support.panel import wait_until
 from support.reference import class_map
 from support.registry import World
 from support.scenes import BOXES, box_labels, box_rois, read_raster
@@ -152,7 +152,7 @@ def test_run_works_from_the_panel_with_its_settings(desktop, labels):
     elif labels == "layers":
         for name in ("crop", "forest", "water"):
             layer = desktop.add(study.vector(box_rois([b for b in BOXES if b[4] == name])), name)
-            desktop.explorer.layers.toggle_class_layer(layer.id())
+            desktop.state.layers.toggle_class_layer(layer.id())
     desktop.choose("method", "Spectral angle")
     desktop.widget("bands").setCheckedItems(["Band 1", "Band 2", "Band 4"])
     desktop.settle()

@@ -83,7 +83,7 @@ def test_a_lasso_in_2d_highlights_exactly_its_pixels(desktop):
     for axis, band in enumerate(("Band 1", "Band 2", "Band 4")):
         desktop.choose(f"axis{axis}", band)
     desktop.trigger("view_2d")
-    view, grid = desktop.widget("Spectravox2D"), desktop.explorer.analysis.space.grid
+    view, grid = desktop.widget("Spectravox2D"), desktop.state.analysis.space.grid
     area, (across, upwards) = view.plots(grid)[1].area, grid.extent[[0, 2]]
     x = area.left() + (desktop.study.values[0] - across[0]) / np.ptp(across) * area.width()
     y = area.bottom() - (desktop.study.values[3] - upwards[0]) / np.ptp(upwards) * area.height()
@@ -102,7 +102,7 @@ def test_the_selection_is_saved_as_a_mask(desktop):
     desktop.trigger("save_mask")
     assert (read_raster(desktop.study.out / "mask.tif").values != expected).sum() <= 1
     assert desktop.project.mapLayersByName("mask")
-    assert desktop.explorer.layers.raster.name() == "image"
+    assert desktop.state.layers.raster.name() == "image"
 
 
 @pytest.mark.parametrize("ending", [".gpkg", ".shp"])
@@ -119,7 +119,7 @@ def test_the_selection_becomes_tagged_rois_in_one_undoable_step(desktop, ending)
     added = [feature for feature in rois.getFeatures() if feature["sv_source"] == "selection"]
     assert len(added) == 100
     assert {feature["class"] for feature in added} == {"maize"}
-    counts, pixels = desktop.class_counts(), desktop.explorer.analysis.space.samples.pixels
+    counts, pixels = desktop.class_counts(), desktop.state.analysis.space.samples.pixels
     assert counts.pop("maize") > 150
     assert counts == before
     assert selected.ravel()[pixels.flat_indices[pixels.labels == 2]].all()
@@ -181,29 +181,10 @@ def test_the_preview_is_the_chosen_methods_map_and_follows_edits(desktop):
     assert_preview(class_map(values[[0, 3]], box_labels(BOXES[1:]), "mindist"))
 
 
-@pytest.mark.parametrize(
-    ("title", "algorithm", "method"),
-    [
-        ("Weighted pixel statistics", "classify", "wps"),
-        ("Random forest", "classify", "forest"),
-        ("k-means", "cluster", "kmeans"),
-    ],
-)
-def test_the_preview_of_any_kind_of_method_is_the_algorithms_map(desktop, title, algorithm, method):
-    desktop.open_study()
-    desktop.widget("preview_opacity").setValue(100)
-    desktop.choose("method", title)
-    desktop.click("preview")
-    result = read_raster(desktop.study.run(algorithm, METHOD=method)["OUTPUT"])
-    assert np.array_equal(
-        desktop.map_colours(), np.vectorize(lambda code: result.legend[code][1])(result.values)
-    )
-
-
 def test_autoencoder_axes_are_trained_in_the_background_and_linked_to_the_map(desktop):
     desktop.open_study()
     desktop.choose("axes", "Autoencoder")
-    assert len(desktop.explorer.analysis.space.grid.axes.encoder.bias) > 0
+    assert len(desktop.state.analysis.space.grid.axes.encoder.bias) > 0
     assert "torch" not in sys.modules
     expected = lasso(desktop, MEANS[0], 30, SHIFT)
     assert_highlighted(desktop, expected)
@@ -220,11 +201,11 @@ def test_a_saved_compressor_of_some_bands_gives_the_axes(desktop):
     study = desktop.study
     results = study.run("compress", BANDS=[4, 1, 2], METHOD="pca", MODEL=study.folder / "pca.svx")
     desktop.open_study()
-    desktop.explorer.change(axes="autoencoder")
+    desktop.state.change(axes="autoencoder")
     save_as(results["MODEL"])
     desktop.click("saved_model")
-    shown = desktop.explorer.analysis.space.grid.axes.project(study.values[:, 0])
+    shown = desktop.state.analysis.space.grid.axes.project(study.values[:, 0])
     assert shown == pytest.approx(read_raster(results["OUTPUT"]).values[:, 0], abs=0.01)
-    desktop.explorer.change(model_path=study.run("train")["MODEL"])
+    desktop.state.change(model_path=study.run("train")["MODEL"])
     desktop.settle()
     assert "makes class maps" in desktop.status

@@ -75,6 +75,6 @@ def test_a_new_training_layer_replaces_none_in_its_file(desktop):
     desktop.show_panel()
     save_as(desktop.study.rois)
     desktop.trigger("new_layer")
-    assert desktop.explorer.layers.rois.featureCount() == 0
+    assert desktop.state.layers.rois.featureCount() == 0
     with gdal.OpenEx(str(desktop.study.rois), gdal.OF_VECTOR) as store:
         assert store.GetLayer("rois").GetFeatureCount() == len(BOXES)

@@ -4,14 +4,14 @@ import sys
 
 import numpy as np
 import pytest
-from qgis.core import QgsApplication, QgsFeature, QgsGeometry
+from qgis.core import QgsApplication
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QImage
 from qgis.PyQt.QtTest import QTest
 
 from spectravox.algorithms.core.classes.colours import SELECTION_COLOUR
 from support.desktop import as_array, drag, loop_around, move, save_as, tinted
-from support.scenes import MEANS, box, box_labels
+from support.scenes import MEANS, box_labels
 
 LABELS = box_labels()
 
@@ -64,7 +64,7 @@ def test_points_means_and_ellipsoids_appear_at_their_class(desktop):
         assert np.linalg.norm(changed[:, None] - places, axis=-1).min(axis=1).max() < reach
 
 
-def test_the_haze_lies_where_the_scenes_pixels_are(desktop):
+def test_the_density_lies_where_the_scenes_pixels_are(desktop):
     desktop.add(desktop.study.image)
     desktop.show_panel()
     changed = changed_by(desktop, lambda: desktop.click("show_scene"))
@@ -76,7 +76,7 @@ def test_the_haze_lies_where_the_scenes_pixels_are(desktop):
 def test_decision_surfaces_come_with_their_caveat(desktop):
     desktop.open_study()
     changed = changed_by(desktop, lambda: desktop.choose("decision", "Minimum distance"))
-    assert len(desktop.explorer.picture.value.borders) == 3
+    assert len(desktop.state.shapes.value.decision_surfaces) == 3
     assert (changed[:, 1] > desktop.view.height() - 20).sum() > 200
 
 
@@ -94,32 +94,7 @@ def test_the_best_bands_go_on_the_axes(desktop):
         "infrared",
     ]
     desktop.choose("axis0", "n2")
-    assert desktop.explorer.analysis.space.grid.axes.names == ("n2", "red", "infrared")
-
-
-def test_every_kind_of_edit_shows_before_it_is_saved(desktop):
-    _, rois = desktop.open_study()
-    rois.startEditing()
-    added = QgsFeature(rois.fields())
-    added.setGeometry(QgsGeometry.fromWkt(box(85, 70, 10, 5)))
-    added["class"] = "lake"
-    for edit, expected in (
-        (lambda: rois.addFeature(added), {"crop": 600, "forest": 600, "lake": 50, "water": 500}),
-        (
-            lambda: rois.changeGeometry(1, QgsGeometry.fromWkt(box(5, 5, 2, 2))),
-            {"crop": 304, "forest": 600, "lake": 50, "water": 500},
-        ),
-        (
-            lambda: rois.changeAttributeValue(4, 1, "crop"),
-            {"crop": 404, "forest": 500, "lake": 50, "water": 500},
-        ),
-        (lambda: rois.deleteFeature(5), {"crop": 404, "forest": 500, "lake": 50}),
-        (rois.undoStack().undo, {"crop": 404, "forest": 500, "lake": 50, "water": 500}),
-        (rois.rollBack, {"crop": 600, "forest": 600, "water": 500}),
-    ):
-        edit()
-        desktop.settle()
-        assert desktop.class_counts() == expected
+    assert desktop.state.analysis.space.grid.axes.names == ("n2", "red", "infrared")
 
 
 def test_the_pixel_under_the_cursor_is_marked_in_3d_and_in_the_signatures(desktop):
@@ -127,7 +102,7 @@ def test_the_pixel_under_the_cursor_is_marked_in_3d_and_in_the_signatures(deskto
     canvas, plot = desktop.iface.mapCanvas().viewport(), desktop.widget("SpectravoxSignatures")
     changed = changed_by(desktop, lambda: move(canvas, desktop.on_canvas((100, 7))[0]))
     pixel = desktop.study.values[:, 7, 100]
-    assert np.array_equal(desktop.dock.panel.instrument.marks.cursor.value, pixel)
+    assert np.array_equal(desktop.state.highlights.cursor.value, pixel)
     assert (np.linalg.norm(changed - desktop.in_view(pixel[:, None]), axis=1) < 9).sum() > 50
     curves = changed_by(
         desktop,
@@ -141,11 +116,11 @@ def test_a_selected_roi_lights_up_its_pixels(desktop):
     _, rois = desktop.open_study()
     rois.selectByIds([4])
     desktop.settle()
-    lit = np.argwhere((np.abs(desktop.picture()[..., :3] - [255, 242, 61]) < 12).all(axis=-1))[
-        :, ::-1
-    ]
+    highlighted = np.argwhere(
+        (np.abs(desktop.picture()[..., :3] - [255, 242, 61]) < 12).all(axis=-1)
+    )[:, ::-1]
     pixels = desktop.in_view(desktop.study.values[:, 65:75, 50:60].reshape(4, -1))
-    distances = np.linalg.norm(lit[:, None] - pixels, axis=-1)
+    distances = np.linalg.norm(highlighted[:, None] - pixels, axis=-1)
     assert distances.min(axis=0).max() < 4 > distances.min(axis=1).max()
 
 

@@ -39,9 +39,9 @@ def walk_through():
     assert features.topLevelItem(0).text(2) == "installed", dialog.findChild(
         QLabel, "status"
     ).text()
-    wait_until(lambda: dock.panel.explorer.picture.value and not dock.panel.explorer.busy.value)
+    wait_until(lambda: dock.panel.state.shapes.value and not dock.panel.state.tasks.busy.value)
     assert dock.panel.view3d.canvas is not None
-    assert len(dock.panel.explorer.analysis.classes) == 6
+    assert len(dock.panel.state.analysis.classes) == 6
     print("all went well")
 
 

@@ -5,7 +5,7 @@ import time
 
 import numpy as np
 import qgis.utils
-from qgis.core import QgsCoordinateTransform, QgsPointXY, QgsProject, QgsRasterLayer, QgsVectorLayer
+from qgis.core import QgsCoordinateTransform, QgsPointXY
 from qgis.gui import QgsProcessingAlgorithmDialogBase
 from qgis.PyQt.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
 from qgis.PyQt.QtGui import QColor, QImage, QMouseEvent
@@ -24,18 +24,18 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
+from .panel import InProject, wait_until
 from .scenes import HEIGHT, TRANSFORM, WIDTH
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
 
 
-class Desktop:
+class Desktop(InProject):
     def __init__(self, study):
-        self.study = study
+        super().__init__(study)
         self.iface = qgis.utils.iface
         self.window.setGeometry(0, 0, 1500, 940)
-        self.project = QgsProject.instance()
         self.restart_plugin()
 
     def restart_plugin(self):
@@ -66,8 +66,8 @@ class Desktop:
         return self.window.findChild(QDockWidget, "SpectravoxDock")
 
     @property
-    def explorer(self):
-        return self.dock.panel.explorer
+    def state(self):
+        return self.dock.panel.state
 
     @property
     def view(self):
@@ -77,10 +77,6 @@ class Desktop:
     @property
     def status(self):
         return self.dock.findChild(QLabel, "SpectravoxStatus").text()
-
-    def add(self, path, name=None):
-        kind = QgsRasterLayer if path.suffix in (".tif", ".gtif", ".vrt") else QgsVectorLayer
-        return self.project.addMapLayer(kind(str(path), name or path.stem))
 
     def open_study(self):
         """The generated scene and its ROIs, with the panel showing."""
@@ -99,7 +95,7 @@ class Desktop:
         deadline, quiet = time.monotonic() + 60, 0
         while quiet < 6:
             QTest.qWait(15)
-            busy = self.explorer.busy.value or self.iface.mapCanvas().isDrawing()
+            busy = self.state.tasks.busy.value or self.iface.mapCanvas().isDrawing()
             quiet = 0 if busy else quiet + 1
             assert time.monotonic() < deadline, "the panel never came to rest"
 
@@ -144,10 +140,6 @@ class Desktop:
     def choose_from_menu(self, name):
         self.window.findChild(QMenu, "SpectravoxMenu").findChild(QAction, name).trigger()
 
-    def layer(self, name):
-        (layer,) = self.project.mapLayersByName(name)
-        return layer
-
     def click_row(self, name, row, inset=9):
         """By default near its left end, where a check box would be."""
         tree = self.widget(name)
@@ -159,21 +151,21 @@ class Desktop:
 
     def in_view(self, pixels):
         """Where `pixels` (bands, n) are in the 3D view, (n, 2)."""
-        grid, view = self.explorer.analysis.space.grid, self.view
+        grid, view = self.state.analysis.space.grid, self.view
         low, high = grid.extent.T
         cube = ((grid.axes.weights @ grid.axes.encoded(pixels)).T + grid.axes.offsets - low) / (
             high - low
         ) - 0.5
         clip = (
             np.column_stack([cube, np.ones(len(cube))])
-            @ self.explorer.camera.value.matrix(view.width(), view.height()).T
+            @ self.state.camera.value.matrix(view.width(), view.height()).T
         )
         return (clip[:, :2] / clip[:, 3:] * [1, -1] + 1) / 2 * [view.width(), view.height()]
 
     def on_canvas(self, *pixels):
         """Where the centres of the generated scene's (column, row) pixels are on the map canvas."""
         settings = self.iface.mapCanvas().mapSettings()
-        crs, to_screen = self.explorer.layers.raster.crs(), settings.mapToPixel()
+        crs, to_screen = self.state.layers.raster.crs(), settings.mapToPixel()
         to_map = QgsCoordinateTransform(crs, settings.destinationCrs(), self.project)
         ground = (np.array(pixels) + 0.5) * TRANSFORM[1::4] + TRANSFORM[::3]
         places = (
@@ -192,9 +184,6 @@ class Desktop:
             "#%06x", shown[y[in_sight], x[in_sight], :3] @ [65536, 256, 1]
         )
         return colours.reshape(HEIGHT, WIDTH)
-
-    def class_colour(self, name):
-        return next(entry.colour for entry in self.explorer.analysis.classes if entry.name == name)
 
 
 def delete_pending():
@@ -259,13 +248,6 @@ def save_as(path):
     answer_dialog(
         QFileDialog, lambda dialog: dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
     )
-
-
-def wait_until(condition, seconds=30):
-    deadline = time.monotonic() + seconds
-    while not condition():
-        assert time.monotonic() < deadline, "it never happened"
-        QTest.qWait(10)
 
 
 def windows(kind):

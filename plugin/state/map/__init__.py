@@ -1,0 +1,1 @@
+"""What the panel shows on the map canvas."""

@@ -1,0 +1,45 @@
+"""All of the panel's state. Widgets only watch it and call it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from qgis.core import QgsProject, QgsVectorLayer
+
+from .map.overlay import Overlay
+from .map.uncertainty import Uncertainty
+from .rois.class_editor import ClassEditor
+from .rois.drawing import Drawing
+from .rois.exports import Exports
+from .rois.suspects import Suspects
+from .signals import Observable
+from .space.highlights import Highlights
+from .space.space_state import SpaceState
+from .storage import ProjectStorage
+
+
+class PanelState(SpaceState):
+    def __init__(
+        self,
+        project: QgsProject,
+        tell: Callable[[str], None],
+        warn: Callable[[str], None],
+        activate: Callable[[QgsVectorLayer], object],
+    ) -> None:
+        """`tell` shows a passing message outside the panel, and `warn` one that stays."""
+        super().__init__(project)
+        self.highlights = Highlights(self)
+        self.suspects = Suspects(self)
+        self.overlay = Overlay(self)
+        self.uncertainty = Uncertainty(self)
+        self.editor = ClassEditor(self, activate)
+        self.drawing = Drawing(self, self.editor)
+        self.exports = Exports(self, self.editor, tell, warn)
+        self.lasso_mode = Observable("")  # one of the selection's MODES while the lasso is active
+        self.lasso_mode.watch(lambda mode: self.overlay.expected.set(bool(mode)))
+        self._storage = ProjectStorage(self, warn)
+
+    def close(self) -> None:
+        self._storage.close()
+        self.exports.close()
+        super().close()

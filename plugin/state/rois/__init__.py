@@ -1,0 +1,1 @@
+"""Drawing, editing, exporting and auditing ROIs."""

@@ -1,0 +1,162 @@
+"""The classes that the analyst draws into: adding, renaming, recolouring and merging them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from qgis.core import (
+    QgsCoordinateReferenceSystem,
+    QgsCoordinateTransform,
+    QgsGeometry,
+    QgsVectorLayer,
+)
+
+from ....algorithms.bridge.rasters import layer_file
+from ....algorithms.bridge.rois import categories
+from ....algorithms.common.errors import UserError
+from ....algorithms.common.i18n import tr
+from ....algorithms.core.classes.colours import class_colours
+from ....algorithms.core.classes.legend import ClassStyle, LandClass, build_legend, label_key, tidy
+from ..signals import Observable
+from ..space.space_state import SpaceState
+from . import edits
+
+
+class ClassEditor:
+    def __init__(self, state: SpaceState, activate: Callable[[QgsVectorLayer], object]) -> None:
+        """`activate` makes a layer the active one, on which QGIS's Undo and Save buttons act."""
+        self._activate = activate
+        self.classes: Observable[list[LandClass]] = Observable([])  # those without pixels too
+        self.current = Observable("")  # the name of the one to draw into
+        self._state, self._layers = state, state.layers
+        state.shapes.watch(lambda _: self._list())
+
+    @property
+    def can_edit(self) -> bool:
+        return edits.can_edit(self._layers.rois) and bool(self._field)
+
+    @property
+    def can_draw(self) -> bool:
+        name = self.current.value
+        return edits.takes_polygons(self._layer_of(name)) and bool(self._find(name))
+
+    def new_layer(self, path: str) -> None:
+        project, raster = self._state.project, self._layers.raster
+        with self._state.showing_errors():
+            in_use = [layer_file(layer) for layer in project.mapLayers().values()]
+            layer = edits.create_layer(path, raster.crs() if raster else project.crs(), in_use)
+            project.addMapLayer(layer, False)
+            project.layerTreeRoot().insertLayer(0, layer)
+            self._layers.choose_classes(layer)
+            self._layers.choose_field(edits.CLASS_FIELD)
+
+    def add(self, name: str) -> None:
+        title = tr("Add a class")
+        with self._state.showing_errors(), self._one_step(self._layers.rois, title) as layer:
+            self._add(layer, name)
+
+    def rename(self, old: str, new: str) -> None:
+        """Taking the name of another class merges the two."""
+        entry, other = self._find(old), self._find(new)
+        if entry is None or not tidy(new):
+            return
+        merges = other is not None and other != entry
+        title = tr("Merge classes") if merges else tr("Rename a class")
+        with self._state.showing_errors(), self._one_step(self._layers.rois, title) as layer:
+            label = entry.label if isinstance(label_key(entry.label), int) else tidy(new)
+            target = other if other and merges else replace(entry, name=tidy(new), label=label)
+            if target.label != entry.label:
+                edits.relabel(layer, self._field, entry.label, target.label)
+            kept = [c for c in self.classes.value if not (merges and c == entry)]
+            self._restyle(layer, [target if c == entry else c for c in kept])
+            self.current.set(target.name)
+
+    def recolour(self, name: str, colour: str) -> None:
+        classes = [replace(c, colour=colour) if c.name == name else c for c in self.classes.value]
+        title = tr("Recolour a class")
+        with self._state.showing_errors(), self._one_step(self._layers.rois, title) as layer:
+            self._restyle(layer, classes)
+
+    def add_polygons(
+        self,
+        name: str,
+        polygons: Sequence[QgsGeometry],
+        crs: QgsCoordinateReferenceSystem,
+        from_selection: bool = False,
+    ) -> bool:
+        """With no attribute form. A new name becomes a class."""
+        with self._state.showing_errors():
+            layer = self._layer_of(name)
+            if layer is None:
+                raise UserError(tr("There is no layer for the class “{name}”.").format(name=name))
+            transform = QgsCoordinateTransform(crs, layer.crs(), self._state.project)
+            for polygon in polygons:
+                polygon.transform(transform)
+            with self._one_step(layer, tr("Add ROIs")):
+                entry = self._find(name) or self._add(layer, name)
+                edits.add_polygons(layer, self._field, entry.label, polygons, from_selection)
+            return True
+        return False
+
+    @property
+    def _field(self) -> str:
+        return "" if self._layers.class_layers else self._state.settings.value.field
+
+    def _layer_of(self, name: str) -> QgsVectorLayer | None:
+        own = (e for e in self._layers.class_layers if label_key(e.name()) == label_key(name))
+        return next(own, self._layers.rois)
+
+    def _find(self, name: str) -> LandClass | None:
+        return next((c for c in self.classes.value if label_key(c.name) == label_key(name)), None)
+
+    def _add(self, layer: QgsVectorLayer, name: str) -> LandClass:
+        classes, name = self.classes.value, tidy(name)
+        if not (entry := self._find(name)):
+            codes = [label_key(c.label) for c in classes]
+            is_coded = layer.fields().field(self._field).isNumeric() or (
+                bool(codes) and all(isinstance(c, int) for c in codes)
+            )
+            code = max((c.code for c in classes), default=0) + 1
+            colour = class_colours(
+                [*(c.name for c in classes), name], [*(c.colour for c in classes), ""]
+            )[-1]
+            label = str(code) if is_coded and not isinstance(label_key(name), int) else name
+            entry = LandClass(code, name, colour, label)
+            self._restyle(layer, [*classes, entry])
+        self.current.set(entry.name)
+        return entry
+
+    def _restyle(self, layer: QgsVectorLayer, classes: list[LandClass]) -> None:
+        edits.restyle(layer, self._field, classes)
+        self.classes.set(classes)
+
+    def _list(self) -> None:
+        """Those that have labels, and those that so far only the style names."""
+        analysis, rois = self._state.analysis, self._layers.rois
+        classes = list(analysis.labels.classes) if analysis and analysis.labels else []
+        field, styles = categories(rois) if rois is not None else ("", {})
+        waiting = styles if field == self._field else {}
+        waiting |= {
+            key: ClassStyle(layer.name())
+            for layer in self._layers.class_layers
+            if (key := label_key(layer.name()))
+        }
+        known = {label_key(entry.label) for entry in classes}
+        labels = [
+            style.name if label_key(style.name) == key else key
+            for key, style in waiting.items()
+            if key not in known and not isinstance(key, float)
+        ]
+        with self._state.showing_errors():
+            classes += build_legend(labels, styles, self._field).values()
+        self.classes.set(classes)
+        if not self._find(self.current.value):
+            self.current.set(classes[0].name if classes else "")
+
+    @contextmanager
+    def _one_step(self, layer: QgsVectorLayer, title: str) -> Iterator[QgsVectorLayer]:
+        with edits.one_step(layer, title):
+            yield layer
+        self._activate(layer)

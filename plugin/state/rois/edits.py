@@ -1,0 +1,217 @@
+"""Changes to an ROI layer. Each is one step in the layer's edit buffer, which Undo reverts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from qgis.core import (
+    Qgis,
+    QgsCategorizedSymbolRenderer,
+    QgsCoordinateReferenceSystem,
+    QgsCoordinateTransformContext,
+    QgsFeatureRenderer,
+    QgsFeatureRequest,
+    QgsField,
+    QgsFields,
+    QgsGeometry,
+    QgsRendererCategory,
+    QgsSymbol,
+    QgsVectorFileWriter,
+    QgsVectorLayer,
+    QgsVectorLayerUtils,
+)
+from qgis.PyQt import sip
+from qgis.PyQt.QtCore import QMetaType
+from qgis.PyQt.QtGui import QColor
+from qgis.PyQt.QtWidgets import QUndoCommand  # noqa: TID251 - it is no widget
+
+from ....algorithms.bridge.features import as_label
+from ....algorithms.bridge.rois import visible_colour
+from ....algorithms.common.errors import UserError
+from ....algorithms.common.feedback import Feedback
+from ....algorithms.common.i18n import tr
+from ....algorithms.core.classes.legend import Label, LandClass, label_key
+from ....algorithms.raster.gdal_calls import writing
+from ....algorithms.raster.labels.rois import FROM_SELECTION, SOURCE_FIELD
+from ....algorithms.raster.output.layer_files import LayerPlace, stage_layer, unused_name
+from ....algorithms.raster.output.staging import Staging
+
+CLASS_FIELD = "class"
+_MADE_HERE = "spectravox/training"
+# An undo stack keeps only the C++ half of a command alive.
+_style_changes: list[QUndoCommand] = []
+
+
+def create_layer(
+    path: str, crs: QgsCoordinateReferenceSystem, in_use: Sequence[str]
+) -> QgsVectorLayer:
+    """An empty layer, beside any others in that GeoPackage. The files `in_use` are refused."""
+    fields, options = QgsFields(), QgsVectorFileWriter.SaveVectorOptions()
+    fields.append(QgsField(CLASS_FIELD, QMetaType.Type.QString))
+    with Staging(in_use, Feedback()) as staging, writing(Path(path).name):
+        staging.check(path, ".gpkg")
+        target = stage_layer(staging, LayerPlace(path, unused_name(path)), has_geometry=True)
+        options.driverName, options.layerName = "GPKG", target.name
+        staged, kind = str(target.path), Qgis.WkbType.MultiPolygon
+        writer = QgsVectorFileWriter.create(
+            staged, fields, kind, crs, QgsCoordinateTransformContext(), options
+        )
+        if writer.hasError():
+            raise RuntimeError(writer.errorMessage())
+        del writer
+    layer = QgsVectorLayer(target.uri, target.name)
+    layer.setRenderer(QgsCategorizedSymbolRenderer(CLASS_FIELD, []))
+    layer.setCustomProperty(_MADE_HERE, True)
+    keep_style(layer)
+    return layer
+
+
+def keep_style(layer: QgsVectorLayer) -> None:
+    """In the file, if the panel made it, so that the colours reach other projects and servers."""
+    if layer.customProperty(_MADE_HERE):
+        layer.saveStyleToDatabase("default", "", True, "")
+
+
+def can_edit(layer: QgsVectorLayer | None) -> bool:
+    return layer is not None and layer.supportsEditing() and not layer.readOnly()
+
+
+def takes_polygons(layer: QgsVectorLayer | None) -> bool:
+    return (
+        layer is not None and can_edit(layer) and layer.geometryType() == Qgis.GeometryType.Polygon
+    )
+
+
+@contextmanager
+def one_step(layer: QgsVectorLayer, title: str) -> Iterator[None]:
+    if not (layer.isEditable() or layer.startEditing()):
+        raise _not_editable(layer)
+    layer.beginEditCommand(title)
+    try:
+        yield
+    except UserError:
+        layer.destroyEditCommand()
+        raise
+    layer.endEditCommand()
+    layer.triggerRepaint()
+
+
+def add_polygons(
+    layer: QgsVectorLayer,
+    field: str,
+    label: str,
+    polygons: Sequence[QgsGeometry],
+    from_selection: bool = False,
+) -> None:
+    """Inside `one_step`. `field` is empty in a layer of one class."""
+    if from_selection and layer.fields().lookupField(SOURCE_FIELD) < 0:
+        layer.addAttribute(QgsField(SOURCE_FIELD, QMetaType.Type.QString, len=16))
+    attributes = (
+        {layer.fields().lookupField(field): field_value(layer, field, label)} if field else {}
+    )
+    if from_selection:
+        attributes[layer.fields().lookupField(SOURCE_FIELD)] = FROM_SELECTION
+    entries = [
+        QgsVectorLayerUtils.QgsFeatureData(part, attributes)
+        for polygon in polygons
+        for part in polygon.coerceToType(layer.wkbType())
+    ]
+    if -1 in attributes or not layer.addFeatures(
+        QgsVectorLayerUtils.createFeatures(layer, entries)
+    ):
+        raise _not_editable(layer)
+
+
+def relabel(layer: QgsVectorLayer, field: str, old: str, new: str) -> None:
+    """Inside `one_step`. Every spelling of `old` changes."""
+    index, value = layer.fields().lookupField(field), field_value(layer, field, new)
+    for feature_id, label in list(_labels(layer, index)):
+        if label_key(label) == label_key(old) and not layer.changeAttributeValue(
+            feature_id, index, value
+        ):
+            raise _not_editable(layer)
+
+
+def restyle(layer: QgsVectorLayer, field: str, classes: Sequence[LandClass]) -> None:
+    """Inside `one_step`."""
+    change = _StyleChange(layer, class_renderer(layer, field, classes))
+    layer.undoStack().push(change)
+    _style_changes[:] = [*(older for older in _style_changes if not sip.isdeleted(older)), change]
+
+
+def class_renderer(
+    layer: QgsVectorLayer, field: str, classes: Sequence[LandClass]
+) -> QgsCategorizedSymbolRenderer:
+    """Symbols that the analyst has designed keep all but their colour."""
+    index, before = layer.fields().lookupField(field), layer.renderer()
+    symbols = {}
+    if (
+        isinstance(before, QgsCategorizedSymbolRenderer)
+        and before.classAttribute().strip('"') == field
+    ):
+        symbols = {label_key(as_label(c.value())): c.symbol().clone() for c in before.categories()}
+    spellings = {label for _, label in _labels(layer, index)}
+    categories = []
+    for entry in classes:
+        key = label_key(entry.label)
+        symbol = symbols.get(key) or _translucent(layer)
+        if visible_colour(symbol) != entry.colour:
+            symbol.setColor(QColor(entry.colour))
+        own = field_value(layer, field, entry.label)
+        others = [label for label in spellings - {own} if label_key(label) == key]
+        categories += [
+            QgsRendererCategory(value, symbol.clone(), entry.name) for value in (own, *others)
+        ]
+    categories.append(QgsRendererCategory(None, _translucent(layer), tr("other")))
+    return QgsCategorizedSymbolRenderer(field, categories)
+
+
+def field_value(layer: QgsVectorLayer, field: str, label: str) -> Label:
+    try:
+        return as_label(layer.fields().field(field).convertCompatible(label))
+    except (KeyError, ValueError) as error:
+        raise UserError(
+            tr("The field “{field}” cannot hold “{name}”: choose another class or field.").format(
+                field=field, name=label
+            )
+        ) from error
+
+
+class _StyleChange(QUndoCommand):
+    """QGIS does not undo a change of style, which a renamed class needs."""
+
+    def __init__(self, layer: QgsVectorLayer, after: QgsFeatureRenderer) -> None:
+        super().__init__()
+        self._layer, self._before, self._after = layer, layer.renderer().clone(), after
+
+    def redo(self) -> None:
+        self._layer.setRenderer(self._after.clone())
+
+    def undo(self) -> None:
+        self._layer.setRenderer(self._before.clone())
+
+
+def _labels(layer: QgsVectorLayer, index: int) -> Iterator[tuple[int, Label]]:
+    request = (
+        QgsFeatureRequest()
+        .setSubsetOfAttributes([index])
+        .setFlags(Qgis.FeatureRequestFlag.NoGeometry | Qgis.FeatureRequestFlag.SubsetOfAttributes)
+    )
+    return ((feature.id(), as_label(feature[index])) for feature in layer.getFeatures(request))
+
+
+def _translucent(layer: QgsVectorLayer) -> QgsSymbol:
+    symbol = QgsSymbol.defaultSymbol(layer.geometryType())
+    symbol.setColor(QColor("#b0b0b0"))
+    symbol.setOpacity(0.6)
+    return symbol
+
+
+def _not_editable(layer: QgsVectorLayer) -> UserError:
+    return UserError(
+        tr("{name} cannot be edited in this way: save it as a GeoPackage, and use that.").format(
+            name=layer.name()
+        )
+    )

@@ -1,0 +1,1 @@
+"""The feature space: its analysis, and what the views draw of it."""

@@ -1,0 +1,37 @@
+"""The encoder behind the autoencoder axes."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from ....algorithms.common.errors import UserError
+from ....algorithms.core.compression import Autoencoder
+from ....algorithms.core.compression.network import Network
+from ....algorithms.core.compression.trial import DEFAULT_TRAINING_PIXELS
+from ....algorithms.core.models.band_matching import match_bands, refuse_another_scale
+from ....algorithms.core.models.model_file import load_compression
+from ....algorithms.raster.models.compression import fit_compressor
+from ....algorithms.raster.survey import SceneSample
+from ..tasks.runner import TaskFeedback
+from .analysis import ENGINE
+
+
+def find_encoder(
+    scene: SceneSample, model_path: str, feedback: TaskFeedback
+) -> tuple[Network | None, list[str]]:
+    """Loaded, or trained as `compress` would. It takes the scene's bands. Else, what went wrong."""
+    image = scene.image
+    try:
+        if model_path:
+            model = load_compression(Path(model_path))
+            rows = match_bands(model.bands, image.bands, feedback)
+            refuse_another_scale(model.bands, scene.pixels[rows])
+        else:
+            compressor = Autoencoder(min(3, len(image.positions)))
+            model, _ = fit_compressor(
+                image, compressor, DEFAULT_TRAINING_PIXELS, 0, ENGINE, feedback
+            )
+            rows = [image.positions.index(position) for position in model.bands.used]
+    except UserError as refusal:
+        return None, [str(refusal)]
+    return model.estimator.encoder.among(rows, scene.pixels.mean(axis=1)), []

@@ -1,0 +1,1 @@
+"""Background work, and how it is cancelled."""

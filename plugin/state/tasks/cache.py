@@ -1,0 +1,25 @@
+"""Remembers the last result of each stage of a computation."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+class StageCache:
+    """For one thread. A stage that is cancelled or fails keeps its earlier result."""
+
+    def __init__(self) -> None:
+        self._last: dict[str, tuple[object, Any]] = {}
+
+    def run(self, name: str, key: object, compute: Callable[[], T], again: bool = False) -> T:
+        """`key` stands for all that the result depends on."""
+        if again or name not in self._last or self._last[name][0] != key:
+            self._last[name] = key, compute()
+        result: T = self._last[name][1]
+        return result
+
+    def clear(self) -> None:
+        self._last.clear()
