@@ -1,0 +1,61 @@
+"""Editing classes, drawing into them, and auditing their ROIs."""
+
+import pytest
+from qgis.core import QgsGeometry
+
+from support.panel import COUNTS, centre_of
+from support.scenes import box, box_rois, column
+
+
+def test_each_edit_is_one_step_of_undo_and_activates_the_layer(panel):
+    image, rois = panel.open_study()
+    editor = panel.state.editor
+    editor.rename("crop", "wheat")
+    assert panel.class_counts() == {"forest": 600, "water": 500, "wheat": 600}
+    editor.rename("wheat", "Forest")
+    assert panel.class_counts() == {"forest": 1200, "water": 500}
+    editor.add_polygons("road", [QgsGeometry.fromWkt(box(0, 40, 30, 2))], image.crs())
+    assert panel.class_counts() == {"forest": 1200, "road": 60, "water": 500}
+    editor.recolour("road", "#123456")
+    panel.settle()
+    assert panel.class_colour("road") == "#123456"
+    assert panel.activated == [rois] * 4
+    for _ in range(4):
+        rois.undoStack().undo()
+    assert panel.class_counts() == COUNTS
+
+
+def test_a_layer_that_cannot_be_edited_is_left_alone_with_the_reason(panel):
+    _, rois = panel.open_study()
+    rois.setReadOnly(True)
+    panel.state.editor.rename("crop", "wheat")
+    assert "cannot be edited" in panel.state.message.value
+    assert panel.class_counts() == COUNTS
+
+
+def test_a_region_is_grown_into_a_class_of_a_new_layer(panel):
+    panel.add(panel.study.image)
+    path = panel.study.folder / "drawn.gpkg"
+    panel.state.editor.new_layer(str(path))
+    panel.state.editor.add("water")
+    assert panel.class_counts() == {"water": 0}
+    panel.change(tolerance=1.5)
+    panel.state.drawing.add_region(panel.show_map(), centre_of(100, 45))
+    assert panel.class_counts()["water"] == pytest.approx(40 * 90, rel=0.02)
+    assert panel.state.layers.rois.commitChanges()
+    assert column(path, "class") == ["water"]
+
+
+def test_a_mislabelled_roi_is_the_first_suspect_while_the_audit_is_wanted(panel):
+    panel.study.rois = panel.study.vector([*box_rois(), (box(85, 70, 10, 10), "forest")])
+    _, rois = panel.open_study()
+    suspects = panel.state.suspects
+    assert not suspects.audit.value.verdicts
+    suspects.wanted.set(True)
+    panel.settle()
+    worst = suspects.audit.value.verdicts[0]
+    assert (worst.label.name, worst.looks_like.name) == ("forest", "water")
+    assert suspects.audit.value.origins[worst.roi] == (rois.id(), 6)
+    panel.state.layers.choose_classes(None)
+    panel.settle()
+    assert "Choose a layer of ROIs" in suspects.audit.value.problem

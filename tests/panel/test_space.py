@@ -1,0 +1,81 @@
+"""The analysis, its pairs, and the pixels that the views highlight."""
+
+import numpy as np
+import pytest
+
+from support.panel import centre_of, wait_until
+from support.scenes import NAMES, box_labels
+
+
+def test_the_signatures_are_those_of_the_labelled_pixels_in_the_chosen_bands(panel):
+    panel.open_study()
+    panel.change(bands=(1, 2, 4))
+    signatures = {c.name: curves for c, curves in panel.state.analysis.signatures.items()}
+    for code, name in enumerate(NAMES, start=1):
+        pixels = panel.study.values[[0, 1, 3]][:, box_labels() == code]
+        expected = [pixels.mean(axis=1), pixels.std(axis=1)]
+        np.testing.assert_allclose(signatures[name], expected, rtol=1e-4)
+
+
+def test_the_classes_that_were_made_alike_are_the_worst_pair(panel):
+    panel.open_study()
+    worst, *others = panel.state.analysis.pairs
+    assert worst.names == ("crop", "forest")
+    assert worst.overlap > 0.05
+    assert [pair.overlap for pair in others] == pytest.approx([0, 0], abs=1e-3)
+
+
+def test_a_change_repeats_only_the_stages_after_it(panel):
+    panel.open_study()
+    before = panel.state.shapes.value
+    panel.change(show_points=True)
+    assert panel.state.shapes.value is before
+    panel.change(share=0.5)
+    assert panel.state.shapes.value is not before
+    assert panel.state.analysis is before.analysis
+
+
+def test_an_edit_leaves_the_camera_alone_and_other_axes_reset_it(panel):
+    _, rois = panel.open_study()
+    camera = panel.state.camera
+    camera.set(camera.value.zoomed(2))
+    rois.startEditing()
+    rois.deleteFeature(1)
+    assert panel.class_counts()["crop"] == 300
+    assert camera.value.zoom == 2
+    panel.change(axes="pca")
+    assert camera.value.zoom == 1
+
+
+def test_a_large_scene_is_sampled_first_and_then_counted_in_full(panel):
+    study, labelled, counted = panel.study, [], []
+    panel.state.shapes.watch(
+        lambda s: s and labelled.append(sum(h.total for h in s.analysis.space.histograms.values()))
+    )
+    panel.state.density.watch(lambda density: density and counted.append(density.pixel_count))
+    panel.add(study.raster(np.tile(study.values, (1, 20, 16))))
+    panel.add(study.raster(np.tile(box_labels(), (20, 16))), "labels")
+    wait_until(lambda: 10800 * 320 in counted)
+    assert labelled[0] < labelled[-1] == 1700 * 320
+    assert counted[0] < counted[-1]
+
+
+def test_rois_selected_while_the_panel_was_hidden_are_highlighted_once_it_shows(panel):
+    _, rois = panel.open_study()
+    panel.state.active.set(False)
+    rois.selectByIds([4])
+    panel.settle()
+    assert panel.state.highlights.roi_points.value is None
+    panel.state.active.set(True)
+    panel.settle()
+    assert len(panel.state.highlights.roi_points.value) == 100
+
+
+def test_the_cursor_reads_the_pixel_under_it_and_none_off_the_raster(panel):
+    panel.open_study()
+    view, highlights = panel.show_map(), panel.state.highlights
+    highlights.probe(view, centre_of(100, 7))
+    wait_until(lambda: highlights.cursor.value is not None)
+    assert np.array_equal(highlights.cursor.value, panel.study.values[:, 7, 100])
+    highlights.probe(view, centre_of(-1, 7))
+    wait_until(lambda: highlights.cursor.value is None)
