@@ -10,7 +10,6 @@ import pytest
 
 from spectravox.algorithms.common import long_fits
 from spectravox.algorithms.core.classifiers import forest, svm
-from spectravox.algorithms.core.clusterers import gmm
 from support.processor import children, cores_in_use
 from support.runs import Log
 from support.scenes import box, read_raster
@@ -66,7 +65,9 @@ def test_a_cancelled_fit_leaves_no_core_busy(study, case):
     noise(study, shape)
     if algorithm == "classify":
         parameters = {**parameters, "SAMPLES_PER_CLASS": 10**6}
-    during = ["k_means"] if case == "kmeans" else ["fit", "fit_in_child"]
+    during = ["fit", "fit_in_child"]
+    if algorithm == "cluster":
+        during = ["k_means" if case == "kmeans" else "refined"]
     assert_cancelling_stops_all_work(study, algorithm, during, **parameters)
 
 
@@ -77,15 +78,11 @@ def test_a_cancelled_map_leaves_no_block_running(study, method, bands):
     assert_cancelling_stops_all_work(study, "classify", ["predict"], **settings)
 
 
-@pytest.mark.parametrize(
-    ("module", "algorithm"), [(svm, "classify"), (forest, "classify"), (gmm, "cluster")]
-)
-def test_a_fit_is_the_same_in_a_child_process_and_when_none_can_start(
-    study, monkeypatch, module, algorithm
-):
+@pytest.mark.parametrize("module", [svm, forest])
+def test_a_fit_is_the_same_in_a_child_process_and_when_none_can_start(study, monkeypatch, module):
     def probabilities():
         method, path = module.__name__.rpartition(".")[2], study.out / "shares.tif"
-        study.run(algorithm, METHOD=method, PROBABILITIES=path)
+        study.run("classify", METHOD=method, PROBABILITIES=path)
         return read_raster(path).values
 
     def run_python(*arguments):

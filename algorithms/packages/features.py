@@ -38,7 +38,7 @@ def features() -> list[Feature]:
         Feature(tr("The 3D view"), ("vispy", "skimage", "scipy")),
         Feature(tr("Reports"), ("matplotlib", "jinja2")),
         Feature(tr("Random forests"), ("sklearn", "numba", "scipy")),
-        Feature(tr("SVMs, nearest neighbours and mixtures"), ("sklearn", "scipy")),
+        Feature(tr("SVMs and nearest neighbours"), ("sklearn", "scipy")),
         Feature(tr("Roads, buildings and shapes"), ("numba", "skimage", "scipy")),
         Feature(tr("More speed on large scenes"), ("numba", "threadpoolctl")),
         Feature(tr("Training an autoencoder"), ("torch",)),

@@ -1,9 +1,11 @@
 import numpy as np
 import pytest
 from sklearn.metrics import adjusted_rand_score
+from sklearn.mixture import GaussianMixture
 
 from spectravox.algorithms.common.feedback import Feedback
 from spectravox.algorithms.core.clusterers import CLUSTERERS
+from spectravox.algorithms.core.clusterers.mixture import Mixture
 
 
 def separated(count, seed, bands=4, spread=4.0):
@@ -61,3 +63,20 @@ def test_a_mixture_separates_crossing_clusters_that_k_means_cannot():
         for m in ("gmm", "kmeans")
     }
     assert scores["gmm"] > 0.75 > 0.4 > scores["kmeans"]
+
+
+def test_the_mixture_is_scikit_learns():
+    points = np.random.default_rng(0).gamma(3, 1, (3000, 3))
+    start = Mixture(np.full(4, 0.25), points[:4], np.tile(np.eye(3), (4, 1, 1)))
+    found = start.refined(points, 0.01, 100, 1e-3, Feedback())
+    peer = GaussianMixture(
+        4,
+        reg_covar=0.01,
+        weights_init=start.weights,
+        means_init=start.means,
+        precisions_init=start.covariances,
+    ).fit(points)
+    for ours, theirs in zip(found, (peer.weights_, peer.means_, peer.covariances_)):
+        np.testing.assert_allclose(ours, theirs, atol=1e-7)
+    shares, _ = found.shares(points, Feedback())
+    np.testing.assert_allclose(shares.T, peer.predict_proba(points), atol=1e-7)

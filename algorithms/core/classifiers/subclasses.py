@@ -9,11 +9,13 @@ import numpy as np
 from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ..clusterers.lloyd import k_means, nearest
+from ..clusterers.mixture import Mixture
 from ..covariance import pooled_variances
 from .base import Training
 
 _MOST_AXES = 8
-_ROUNDS = 30
+_ROUNDS = 29
+_VARIANCE_FLOOR = 1e-3  # of the pooled variance
 
 
 def with_subclasses(training: Training, most: int) -> tuple[Training, tuple[int, ...]]:
@@ -52,22 +54,14 @@ def _split(
 def _mixture(
     points: np.ndarray, count: int, rng: np.random.Generator, feedback: Feedback
 ) -> tuple[float, np.ndarray]:
-    """The Bayesian information criterion and each point's Gaussian, by expectation-maximisation."""
+    """The Bayesian information criterion and each point's Gaussian."""
     size, axes = points.shape
     centres = k_means(points, count, rng, feedback)
-    shares = np.eye(len(centres))[nearest(points, centres)[0]]
-    for _ in range(_ROUNDS if count > 1 else 1):
-        feedback.stop_if_cancelled()
-        logs = np.column_stack([_log_density(points, weights + 1e-12) for weights in shares.T])
-        totals = np.logaddexp.reduce(logs, axis=1)
-        shares = np.exp(logs - totals[:, None])
+    members = np.eye(len(centres))[:, nearest(points, centres)[0]]
+    mixture = Mixture.of(points, members, _VARIANCE_FLOOR, feedback)
+    if count > 1:
+        mixture = mixture.refined(points, _VARIANCE_FLOOR, _ROUNDS, 0, feedback)
+    shares, likelihood = mixture.shares(points, feedback)
     parameters = len(centres) * (axes + 1) * (axes + 2) / 2
-    parts = np.unique(shares.argmax(axis=1), return_inverse=True)[1]
-    return parameters * np.log(size) - 2 * totals.sum(), parts
-
-
-def _log_density(points: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    offsets = points - weights @ points / weights.sum()
-    covariance = (offsets.T * weights) @ offsets / weights.sum() + 1e-3 * np.eye(points.shape[1])
-    distances = (offsets @ np.linalg.inv(covariance) * offsets).sum(axis=1)
-    return np.log(weights.mean()) - (np.linalg.slogdet(covariance)[1] + distances) / 2
+    parts = np.unique(shares.argmax(axis=0), return_inverse=True)[1]
+    return parameters * np.log(size) - 2 * size * likelihood, parts
