@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import warnings
 from dataclasses import dataclass
 from itertools import combinations, product
 from typing import Any
@@ -28,9 +27,6 @@ _MAX_TUNED_PIXELS = 1500
 _MAX_CLASSES = 100  # every pair has a machine of its own
 _WORK_BETWEEN_CHECKS = 6 * 10**8  # for Cancel; about half a second
 _FEWEST_STEPS = 200  # that are worth trying
-
-# A solver that runs out of steps is started again with no limit.
-warnings.filterwarnings("ignore", "Solver terminated early", module=r"sklearn\.svm\.")
 
 
 @dataclass(eq=False)
@@ -178,7 +174,10 @@ def _solve(
     from sklearn.svm import SVC
 
     feedback.stop_if_cancelled()
-    machine = SVC(C=cost, gamma=gamma, max_iter=steps).fit(features, labels)
+    machine = SVC(C=cost, gamma=gamma, max_iter=steps)
+    # Running out of steps is expected. A warnings filter would hold for every thread of QGIS.
+    machine._warn_from_fit_status = lambda: None
+    machine.fit(features, labels)
     if 0 < steps <= machine.n_iter_.max():
         return {}
     return {

@@ -7,7 +7,7 @@ import numpy as np
 from ..chisquare import upper_quantile
 from ..covariance import ClassGaussians, class_gaussians, whitening
 from ..samples import LabelledPixels
-from .surfaces import Mesh
+from .surfaces import Mesh, zero_level
 from .voxels import VoxelGrid
 
 DECISION_METHODS = ("mindist", "maxlike")
@@ -36,8 +36,6 @@ def ellipsoid_lines(mean: np.ndarray, covariance: np.ndarray, share: float) -> n
 
 def decision_surfaces(gaussians: ClassGaussians, method: str, grid: VoxelGrid) -> list[Mesh]:
     """For each class, the border of the region that `method` gives it. Needs scikit-image."""
-    from skimage.measure import marching_cubes
-
     low, high = grid.extent.T
     points = np.stack(np.meshgrid(*np.linspace(low, high, _DECISION_SIDE).T, indexing="ij"), -1)
     costs = []
@@ -49,9 +47,7 @@ def decision_surfaces(gaussians: ClassGaussians, method: str, grid: VoxelGrid) -
     for cost in costs:
         lead = np.where(cost == lowest, second, lowest) - cost
         if lead.min() < 0 < lead.max():
-            vertices, faces, _, _ = marching_cubes(
-                lead / lead.max(), 0.0, gradient_direction="ascent"
-            )
+            vertices, faces = zero_level(lead / lead.max())
             meshes.append(Mesh(low + vertices * (high - low) / (_DECISION_SIDE - 1), faces))
         else:
             meshes.append(Mesh.empty())

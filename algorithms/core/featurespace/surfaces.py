@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import threading
 import warnings
 from dataclasses import dataclass
 
@@ -16,8 +17,7 @@ DEFAULT_SHARE = 0.9
 _SMOOTH_SIDE = 20
 _MAX_REFINEMENT = 3
 
-# scikit-image 0.26 trips over NumPy 2.5, and QGIS would show that to the user.
-warnings.filterwarnings("ignore", category=DeprecationWarning, module=r"skimage\.measure\.")
+_filters_lock = threading.Lock()  # overlapping `catch_warnings` would leave a filter behind
 
 
 @dataclass(frozen=True)
@@ -30,10 +30,20 @@ class Mesh:
         return cls(np.empty((0, 3)), np.empty((0, 3), np.int32))
 
 
+def zero_level(heights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The vertices, in indices, and the faces around where `heights` is positive."""
+    from skimage.measure import marching_cubes
+
+    with _filters_lock, warnings.catch_warnings():
+        # scikit-image 0.26 trips over NumPy 2.5, and QGIS would show that to the user.
+        warnings.filterwarnings("ignore", category=DeprecationWarning, module=r"skimage\.measure")
+        vertices, faces, _, _ = marching_cubes(heights, 0.0, gradient_direction="ascent")
+    return vertices, faces
+
+
 def isosurface(depth: Box, grid: VoxelGrid) -> Mesh:
     """The closed surface around the voxels where `depth` is above 1. Needs scikit-image."""
     from scipy.ndimage import zoom
-    from skimage.measure import marching_cubes
 
     inside = np.argwhere(depth.values > 1)
     if not len(inside):
@@ -49,6 +59,6 @@ def isosurface(depth: Box, grid: VoxelGrid) -> Mesh:
     if heights.max() <= 0:
         return Mesh.empty()
     heights = np.pad(heights, 1, constant_values=-10)  # so that the surface closes
-    vertices, faces, _, _ = marching_cubes(heights, 0.0, gradient_direction="ascent")
+    vertices, faces = zero_level(heights)
     vertices = (vertices - 1) / refinement
     return Mesh(grid.position(vertices + (depth.corner + start - 1)), faces)
