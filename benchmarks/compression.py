@@ -128,23 +128,15 @@ def _speed(folder: Path) -> None:
     image = open_image(ImageRequest(RasterRequest(str(scene))), Feedback())
     layout = engine.layout(image, 48)
 
-    def encode_all(compiled: bool) -> None:
-        sum(
-            engine.map_blocks(
-                image,
-                lambda block: encoder(block.pixels(), compiled=compiled).size,
-                layout,
-                Feedback(),
-            )
-        )
+    def encode_all() -> None:
+        sum(engine.map_blocks(image, lambda b: encoder(b.pixels()).size, layout, Feedback()))
 
-    ours = [seconds(partial(encode_all, compiled)) for compiled in (True, False)]
+    ours = seconds(encode_all)
     blocks = engine.map_blocks(
         image, lambda block: block.pixels().T.astype(np.float32, order="C"), layout, Feedback()
     )
     peer = _torch_seconds(encoder, list(blocks))
-    for title, took in zip(("reading and encoding its blocks", "with NumPy alone"), ours):
-        report_speed(title, took, peer, "torch's forward pass", "target 1")
+    report_speed("reading and encoding its blocks", ours, peer, "torch's forward pass", "target 1")
 
 
 def _torch_seconds(encoder: Network, blocks: list[np.ndarray]) -> float:

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from spectravox.algorithms.common.compiling import compiled_twins
 from spectravox.algorithms.core.classifiers import CLASSIFIERS
 from spectravox.algorithms.core.classifiers.base import Training
 from spectravox.algorithms.core.models.methods import METHODS
@@ -15,9 +16,6 @@ from support import reference
 
 every_method = pytest.mark.parametrize("method", METHODS)
 every_classifier = pytest.mark.parametrize("method", CLASSIFIERS)
-# Only here does `compiled` choose other code. The nearest mean has no kernel that rejects.
-KERNELS = [(name, 0) for name in ("maxlike", "wps", "mindist", "mahalanobis", "sam")]
-KERNELS += [("maxlike", 0.05), ("wps", 0.05)]
 
 
 def blobs(seed=0, bands=4, classes=3, each=200):
@@ -45,8 +43,8 @@ class Fitted:
             return pixels
         return self.estimator.features(pixels[:, None], np.ones((1, pixels.shape[1]), bool))[:, 0]
 
-    def predict(self, pixels, probabilities=False, compiled=False):
-        return self.estimator.predict(self.features(pixels), probabilities, compiled)
+    def predict(self, pixels, probabilities=False):
+        return self.estimator.predict(self.features(pixels), probabilities)
 
 
 @pytest.mark.parametrize("method", reference.PER_PIXEL)
@@ -59,16 +57,14 @@ def test_agrees_with_the_textbook_method(method, seed, bands, classes):
 
 
 @pytest.mark.parametrize("dtype", ["uint8", "int16", "float64"])
-@pytest.mark.parametrize(("method", "reject"), KERNELS)
-def test_the_compiled_kernel_gives_the_same_answers(method, dtype, reject):
+@pytest.mark.parametrize("reject", [0, 0.05])
+def test_compiled_maximum_likelihood_gives_the_same_classes(dtype, reject):
     pixels, labels = blobs(bands=5, each=1111)
     pixels = (4 * pixels).astype(dtype)
-    classifier = Fitted(method, pixels.astype(float), labels, reject=reject)
-    plain = classifier.predict(pixels, probabilities=True)
-    compiled = classifier.predict(pixels, probabilities=True, compiled=True)
-    assert np.array_equal(plain.indices, compiled.indices)
-    assert np.array_equal(plain.indices, classifier.predict(pixels, compiled=True).indices)
-    np.testing.assert_allclose(plain.probabilities, compiled.probabilities, atol=1e-4)
+    classifier = Fitted("maxlike", pixels.astype(float), labels, reject=reject)
+    plain = classifier.predict(pixels).indices
+    with compiled_twins(True):
+        assert np.array_equal(classifier.predict(pixels).indices, plain)
 
 
 @every_method

@@ -52,15 +52,14 @@ def test_two_classes_still_get_three_independent_axes():
     np.testing.assert_allclose(within, np.eye(3), atol=0.05)
 
 
-@pytest.mark.parametrize("compiled", [False, True])
 @given(bins=st.integers(4, 90), spread=st.integers(1, 3000))
-def test_voxels_are_numpys_with_outliers_in_the_edges(compiled, bins, spread):
+def test_voxels_are_numpys_with_outliers_in_the_edges(bins, spread):
     pixels = (correlated(3000)[:3] * spread / 10).astype(np.int16)
     grid = fit_grid(THREE, bins, pixels.astype(float), None)
     edges = [grid.origin[axis] + grid.size[axis] * np.arange(bins + 1) for axis in range(3)]
     for axis_edges in edges:
         axis_edges[[0, -1]] = -1e9, 1e9
-    counts = np.bincount(grid.voxels(pixels, compiled), minlength=bins**3)
+    counts = np.bincount(grid.voxels(pixels), minlength=bins**3)
     assert np.array_equal(counts.reshape(grid.shape), np.histogramdd(pixels.T, edges)[0])
 
 

@@ -214,18 +214,10 @@ def test_para_tm_beats_pca_with_the_defaults(study, data):
     assert outputs["REPORT"].read_text(encoding="utf-8").count("data:image/png") == 3
 
 
-@pytest.mark.parametrize("compiled", [False, True])
-def test_a_unit_is_tanh_to_float32s_precision(compiled):
+def test_a_unit_is_tanh_to_float32s_precision():
     one, zero, values = np.ones((1, 1)), np.zeros(1), np.linspace(-30, 30, 20_001, dtype=np.float32)
-    found = Network(zero, 0 * one, one, zero, one, zero)(values[None], compiled=compiled)
+    found = Network(zero, 0 * one, one, zero, one, zero)(values[None])
     assert found[0] == pytest.approx(np.tanh(values.astype(float)), abs=3e-7)
-
-
-def test_the_compiled_network_is_the_plain_one():
-    rng = np.random.default_rng(0)
-    network = Network(*(rng.normal(size=shape) for shape in Network.shapes(5, 9, 3).values()))
-    values = rng.integers(-3, 3, (5, 1300)).astype(np.int16)
-    assert network(values, compiled=True) == pytest.approx(network(values), abs=1e-5)
 
 
 def test_the_picture_is_not_taken_for_the_components(study):

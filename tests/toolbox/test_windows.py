@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from spectravox.algorithms.common.compiling import compiled_twins
 from spectravox.algorithms.core.classifiers import CLASSIFIERS
 from spectravox.algorithms.core.classifiers.base import Training
 from support import reference
@@ -89,5 +90,6 @@ def test_the_compiled_features_follow_the_definitions_too(dtype):
         classifier.fit_features(
             Training(VALUES[:, taught].astype(float), LABELS[taught] - 1, "abc")
         )
-        found = classifier.features(values, valid, compiled=True)
+        with compiled_twins(True):
+            found = classifier.features(values, valid)
         np.testing.assert_allclose(found[:, VALID], expected[:, VALID], rtol=1e-4, atol=1e-3)

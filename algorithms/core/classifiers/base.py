@@ -72,13 +72,10 @@ class Classifier(Estimator):
         values: np.ndarray,
         valid: np.ndarray,
         flat_indices: np.ndarray | None = None,
-        compiled: bool = False,
     ) -> np.ndarray:
         """As `window_features` gives them."""
         count = self.feature_count(len(values))
-        return window_features(
-            values, valid, self.window, self._describe, count, flat_indices, compiled
-        )
+        return window_features(values, valid, self.window, self._describe, count, flat_indices)
 
     def _describe(self, windows: Windows) -> np.ndarray:
         return (
@@ -89,7 +86,5 @@ class Classifier(Estimator):
     def fit(self, training: Training) -> None: ...
 
     @abstractmethod
-    def predict(
-        self, pixels: np.ndarray, probabilities: bool = False, compiled: bool = False
-    ) -> Prediction:
-        """Classify finite `pixels` (features, n) of any real type. `compiled` prefers numba."""
+    def predict(self, pixels: np.ndarray, probabilities: bool = False) -> Prediction:
+        """Classify finite `pixels` (features, n) of any real type."""

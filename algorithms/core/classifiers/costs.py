@@ -8,7 +8,6 @@ import numpy as np
 
 from .base import Prediction
 
-MAX_COMPILED_BANDS = 32  # BLAS is faster beyond this
 # exp(-60) is as good as zero, and smaller results would be slow subnormal numbers.
 _NEGLIGIBLE = np.float32(-60)
 

@@ -8,6 +8,7 @@ from functools import cached_property
 
 import numpy as np
 
+from ...common.compiling import uses_compiled_twins
 from ...common.errors import UserError
 from ...common.i18n import tr
 from ...common.limits import MAX_MODEL_BYTES
@@ -16,9 +17,9 @@ from ..chisquare import upper_quantile
 from ..covariance import class_gaussians, whitening
 from ..models.estimator import Shapes
 from .base import Classifier, Prediction, Training
-from .costs import MAX_COMPILED_BANDS, decide, index_type
+from .costs import decide, index_type
 
-_COMPILED_CHUNK_VALUES = 2**17
+_MAX_COMPILED_BANDS = 32  # BLAS is faster beyond this
 
 
 @dataclass(eq=False)
@@ -71,14 +72,11 @@ class MaximumLikelihood(Classifier):
             "penalties": penalties - penalties.min(),
         }
 
-    def predict(
-        self, pixels: np.ndarray, probabilities: bool = False, compiled: bool = False
-    ) -> Prediction:
+    def predict(self, pixels: np.ndarray, probabilities: bool = False) -> Prediction:
         kernel = self._kernel
-        compiled = compiled and len(pixels) <= MAX_COMPILED_BANDS
-        if compiled and not probabilities:
+        if uses_compiled_twins() and len(pixels) <= _MAX_COMPILED_BANDS and not probabilities:
             return Prediction(kernel.compiled_indices(pixels), None)
-        costs = kernel.compiled_costs(pixels) if compiled else kernel.costs(pixels)
+        costs = kernel.costs(pixels)
         limits = kernel.limits if self.reject else None
         return decide(costs, (len(kernel.penalties), pixels.shape[1]), limits, probabilities)
 
@@ -107,16 +105,6 @@ class _Kernel:
             costs = np.einsum("kbn,kbn->kn", by_class, by_class)
             costs += self.penalties[:, None]
             yield stretch, costs
-
-    def compiled_costs(self, pixels: np.ndarray) -> Iterator[tuple[slice, np.ndarray]]:
-        from .maxlike_numba import fill_costs
-
-        pixels = np.ascontiguousarray(pixels)
-        size = max(1024, _COMPILED_CHUNK_VALUES // len(self.penalties))
-        for start in range(0, pixels.shape[1], size):
-            costs = np.empty((len(self.penalties), min(size, pixels.shape[1] - start)), np.float32)
-            fill_costs(pixels, start, self.whiten.centre, self.weights, self.penalties, costs)
-            yield slice(start, start + costs.shape[1]), costs
 
     def compiled_indices(self, pixels: np.ndarray) -> np.ndarray:
         from .maxlike_numba import fill_indices

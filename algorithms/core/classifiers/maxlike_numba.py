@@ -46,26 +46,6 @@ def _class_cost(
 
 
 @_kernel
-def fill_costs(
-    pixels: np.ndarray,
-    first: int,
-    centre: np.ndarray,
-    weights: np.ndarray,
-    penalties: np.ndarray,
-    costs: np.ndarray,
-) -> None:
-    """Fill `costs` (classes, n) for the n pixels from `first` on."""
-    centred = np.empty((len(centre), _STRETCH), np.float32)
-    partial = np.empty(_STRETCH, np.float32)
-    for start in range(0, costs.shape[1], _STRETCH):
-        count = min(_STRETCH, costs.shape[1] - start)
-        _centre(pixels, first + start, count, centre, centred)
-        for label in range(len(penalties)):
-            cost = costs[label, start : start + count]
-            _class_cost(centred, weights[label], penalties[label], partial, cost)
-
-
-@_kernel
 def fill_indices(
     pixels: np.ndarray,
     centre: np.ndarray,

@@ -10,7 +10,7 @@ import numpy as np
 from ..affine import AffineMap
 from ..models.estimator import Shapes
 from .base import Classifier, Prediction, Training
-from .costs import MAX_COMPILED_BANDS, decide, index_type
+from .costs import decide
 
 
 @dataclass(eq=False)
@@ -25,16 +25,8 @@ class NearestMean(Classifier):
             "limit": (),
         }
 
-    def predict(
-        self, pixels: np.ndarray, probabilities: bool = False, compiled: bool = False
-    ) -> Prediction:
+    def predict(self, pixels: np.ndarray, probabilities: bool = False) -> Prediction:
         penalties = self.arrays["penalties"]
-        if compiled and len(pixels) <= MAX_COMPILED_BANDS and not (probabilities or self._rejects):
-            from .nearest_mean_numba import fill_cheapest
-
-            indices, costs = np.empty(pixels.shape[1], index_type(len(penalties))), self._cost_map()
-            fill_cheapest(np.ascontiguousarray(pixels), costs.centre, costs.weights, indices)
-            return Prediction(indices, None)
         limits = penalties + self.arrays["limit"] if self._rejects else None
         return decide(self._costs(pixels), (len(penalties), pixels.shape[1]), limits, probabilities)
 

@@ -55,12 +55,10 @@ class SpectralAngle(NearestMean):
         self._store(replace(training, pixels=directions), means, np.eye(len(pixels)) / spread)
         self.arrays["gains"] = gains
 
-    def predict(
-        self, pixels: np.ndarray, probabilities: bool = False, compiled: bool = False
-    ) -> Prediction:
+    def predict(self, pixels: np.ndarray, probabilities: bool = False) -> Prediction:
         gains = self.arrays["gains"].astype(np.result_type(pixels.dtype, np.float32))
         directions, has_none = _directions(pixels, gains)
-        prediction = super().predict(directions, probabilities, compiled)
+        prediction = super().predict(directions, probabilities)
         classes = len(self.arrays["means"])
         prediction.indices[has_none] = classes
         if prediction.probabilities is not None:

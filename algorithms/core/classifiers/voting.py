@@ -25,9 +25,7 @@ class VotingClassifier(Classifier):
     def is_consistent(self) -> bool:
         return bool((self.arrays["class_weights"] > 0).all())
 
-    def predict(
-        self, pixels: np.ndarray, probabilities: bool = False, compiled: bool = False
-    ) -> Prediction:
+    def predict(self, pixels: np.ndarray, probabilities: bool = False) -> Prediction:
         weights = self.arrays["class_weights"]
         classes, count = len(weights), pixels.shape[1]
         indices = np.empty(count, index_type(classes))

@@ -67,11 +67,8 @@ class WeightedOrderStatistics(NearestMean):
         values: np.ndarray,
         valid: np.ndarray,
         flat_indices: np.ndarray | None = None,
-        compiled: bool = False,
     ) -> np.ndarray:
-        return super().features(
-            values[int(self.arrays["band"])][None], valid, flat_indices, compiled
-        )
+        return super().features(values[int(self.arrays["band"])][None], valid, flat_indices)
 
     def _describe(self, windows: Windows) -> np.ndarray:
         """The centre counts three times. Of two middle values, the lower is taken."""

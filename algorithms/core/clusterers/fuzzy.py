@@ -28,11 +28,9 @@ class FuzzyCMeans(CentreClusterer):
     def summary() -> str:
         return tr("every pixel belongs in part to every cluster, as the confidence shows")
 
-    def predict(
-        self, pixels: np.ndarray, probabilities: bool = False, compiled: bool = False
-    ) -> Prediction:
+    def predict(self, pixels: np.ndarray, probabilities: bool = False) -> Prediction:
         """The probabilities are the memberships."""
-        indices = super().predict(pixels, compiled=compiled).indices
+        indices = super().predict(pixels).indices
         if not probabilities:
             return Prediction(indices, None)
         means, whitening = self.arrays["means"], self.arrays["whitening"]

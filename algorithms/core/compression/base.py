@@ -55,15 +55,15 @@ class Compressor(Estimator):
     def decoder(self) -> Network:
         return self._half("decoder")
 
-    def transform(self, pixels: np.ndarray, compiled: bool = False) -> np.ndarray:
-        return self.encoder(pixels, compiled=compiled)
+    def transform(self, pixels: np.ndarray) -> np.ndarray:
+        return self.encoder(pixels)
 
-    def inverse_transform(self, components: np.ndarray, compiled: bool = False) -> np.ndarray:
+    def inverse_transform(self, components: np.ndarray) -> np.ndarray:
         """In float32, unless that could not hold bands far from zero."""
         decoder = self.decoder
         spreads = np.abs(decoder.linear) @ np.ptp(self.arrays["stretch"], axis=1)
         is_far = (np.abs(decoder.offset) > 1e3 * spreads.max()).any()
-        return decoder(components, np.float64 if is_far else np.float32, compiled)
+        return decoder(components, np.float64 if is_far else np.float32)
 
     def fit(self, training: TrainingPixels) -> None:
         bands, count = len(training.pixels), self.components

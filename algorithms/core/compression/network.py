@@ -9,8 +9,6 @@ import numpy as np
 
 from ..affine import AffineMap, serial_columns
 
-_MOST_COMPILED = 40  # inputs and outputs; with more, matrix products are faster
-
 
 @dataclass(frozen=True, eq=False)
 class Network:
@@ -65,19 +63,11 @@ class Network:
         linear, output, offset = (matrix @ part for part in (self.linear, self.output, self.offset))
         return replace(self, linear=linear, output=output, offset=offset + shift)
 
-    def __call__(
-        self, values: np.ndarray, dtype: type = np.float32, compiled: bool = False
-    ) -> np.ndarray:
+    def __call__(self, values: np.ndarray, dtype: type = np.float32) -> np.ndarray:
         """From (inputs, n) to (outputs, n). The work is in float32, but for adding the offset."""
         count, weights = len(self.offset), self.output.astype(np.float32)
         results: np.ndarray = np.empty((count, values.shape[1]), dtype)
         offset: np.ndarray = self.offset.astype(dtype)[:, None]
-        if compiled and len(values) + count <= _MOST_COMPILED:
-            from .network_numba import forward
-
-            first = self._first_layer
-            sums = forward(np.ascontiguousarray(values), first.centre, first.weights, weights)
-            return np.add(sums, offset, out=results)
         for stretch, sums in self._first_layer.chunks(values):
             if len(self.bias):
                 np.tanh(sums[count:], out=sums[count:])

@@ -7,6 +7,7 @@ from itertools import product
 
 import numpy as np
 
+from ...common.compiling import uses_compiled_twins
 from ...common.errors import UserError
 from ...common.i18n import tr
 from ...common.limits import MAX_WINDOW
@@ -28,19 +29,13 @@ class Windows:
     """Some pixels of a block, with their windows. The block has a halo that holds them."""
 
     def __init__(
-        self,
-        values: np.ndarray,
-        valid: np.ndarray,
-        at: slice | np.ndarray,
-        steps: list[int],
-        compiled: bool,
+        self, values: np.ndarray, valid: np.ndarray, at: slice | np.ndarray, steps: list[int]
     ) -> None:
-        self._compiled = compiled
         self._values, self._valid, self._at, self._steps = values, valid, at, steps
         self.centre = values[:, at]
 
     def neighbours(self) -> Iterator[tuple[np.ndarray, np.ndarray]]:
-        """For each other place in the window: values (bands, n), and 1 where valid (n,)."""
+        """For each other pixel in the window: values (bands, n), and 1 where valid (n,)."""
         at = self._at
         for step in self._steps:
             moved = slice(at.start + step, at.stop + step) if isinstance(at, slice) else at + step
@@ -51,7 +46,7 @@ class Windows:
 
         With `closeness` (bands,), a neighbour weighs exp(-Σ closeness difference²).
         """
-        if self._compiled and isinstance(self._at, slice):
+        if uses_compiled_twins() and isinstance(self._at, slice):
             from .neighbourhood_numba import fill_moments
 
             means, deviations = np.empty((2, *self.centre.shape), self.centre.dtype)
@@ -90,7 +85,6 @@ def window_features(
     describe: Callable[[Windows], np.ndarray],
     count: int,
     flat_indices: np.ndarray | None,
-    compiled: bool,
 ) -> np.ndarray:
     """The `count` features of a block (bands, height, width) whose halo is `side // 2`.
 
@@ -110,9 +104,7 @@ def window_features(
     for start in range(margin, length - margin, size):
         stretch = slice(start, min(start + size, length - margin))
         at = stretch if flat_indices is None else flat_indices[stretch]
-        features[:, stretch] = describe(
-            Windows(flat.reshape(bands, -1), weights, at, steps, compiled)
-        )
+        features[:, stretch] = describe(Windows(flat.reshape(bands, -1), weights, at, steps))
     if flat_indices is None:
         return features.reshape(count, height, width)[:, halo : height - halo, halo : width - halo]
     return features

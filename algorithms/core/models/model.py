@@ -46,13 +46,11 @@ class Model:
         whole = choose_coding(self.legend or self.classes, self.estimator.may_leave_unclassified)
         return whole.of_only(self.classes)
 
-    def predict(
-        self, features: np.ndarray, probabilities: bool = False, compiled: bool = False
-    ) -> Prediction:
+    def predict(self, features: np.ndarray, probabilities: bool = False) -> Prediction:
         """With subclasses merged: a class is as likely as all of its own together."""
         if not self.parent_classes:
-            return self.estimator.predict(features, probabilities, compiled)
-        parts, shares = self.estimator.predict(features, True, compiled)
+            return self.estimator.predict(features, probabilities)
+        parts, shares = self.estimator.predict(features, True)
         merged = np.zeros((len(self.classes), len(parts)), np.float32)
         for parent, own in zip(self.parent_classes, cast(np.ndarray, shares)):
             merged[parent] += own

@@ -16,7 +16,7 @@ from ...core.featurespace.axes import (
     principal_axes,
 )
 from ...core.featurespace.space import FeatureSpace, SpaceOptions
-from ...core.featurespace.voxels import SparseCounts, VoxelGrid, add_to_histogram, fit_grid
+from ...core.featurespace.voxels import SparseCounts, VoxelGrid, fit_grid
 from ...core.samples import LabelledPixels, Samples
 from ..engine.engine import Engine
 from ..image.image import Image
@@ -59,16 +59,15 @@ def build_space(
 
 def count_scene(image: Image, grid: VoxelGrid, engine: Engine, feedback: Feedback) -> np.ndarray:
     """The histogram (bins, bins, bins) of every valid pixel."""
-    compiled = engine.compiles_for(image)
     counts = np.zeros(grid.bins**3, np.int64)
     # Workers return voxel numbers, not histograms, which with many bins would dwarf a block.
     for voxels in engine.map_blocks(
         image,
-        lambda block: grid.voxels(block.pixels(), compiled),
+        lambda block: grid.voxels(block.pixels()),
         engine.layout(image, 4),
         feedback,
     ):
-        add_to_histogram(counts, voxels, compiled)
+        np.add.at(counts, voxels, 1)
     return counts.reshape(grid.shape)
 
 
@@ -113,10 +112,9 @@ def _count_classes(
     feedback: Feedback,
 ) -> list[SparseCounts]:
     """The histogram of each of the samples' classes, from all its pixels."""
-    compiled = engine.compiles_for(image)  # as for the scene, so that both round alike
 
     def count(pixels: LabelledPixels) -> dict[int, SparseCounts]:
-        voxels = grid.voxels(pixels.values, compiled)
+        voxels = grid.voxels(pixels.values)
         return {
             label: SparseCounts.of(voxels[pixels.labels == label])
             for label in np.flatnonzero(np.bincount(pixels.labels)).tolist()

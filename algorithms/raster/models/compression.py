@@ -54,15 +54,13 @@ def write_components(
 ) -> Storage:
     """`image` must have the model's bands."""
     compressor, count = model.estimator, model.estimator.components
-    storage, compiled = Storage.as_floats(count), engine.compiles_for(image)
+    storage = Storage.as_floats(count)
     if targets.storage != storage.dtype:
         ranges = _ranges(image, compressor, engine, feedback.part(0, 0.4))
         storage = Storage.as_integers(targets.storage, ranges, model.component_error)
         feedback = feedback.part(0.4, 1)
 
-    encode = partial(
-        _encode, compressor, compiled, storage, bool(targets.picture), bool(targets.error)
-    )
+    encode = partial(_encode, compressor, storage, bool(targets.picture), bool(targets.error))
     layout = engine.layout(image, 16 * count + 12 * len(image.positions) * bool(targets.error))
     names = [f"Component {n + 1}" for n in range(count)]
     specifications = (
@@ -100,10 +98,9 @@ def write_reconstruction(
 ) -> None:
     _refuse_another_model(components, model)
     compressor, bands = model.estimator, model.bands.needed
-    compiled = engine.compiles_for(components)
     dtype = compressor.inverse_transform(np.zeros((compressor.components, 0))).dtype.name
     layout, names = engine.layout(components, 16 * len(bands)), [band.stored_name for band in bands]
-    blocks = engine.map_model(components, partial(_decode, compressor, compiled), layout, feedback)
+    blocks = engine.map_model(components, partial(_decode, compressor), layout, feedback)
     with RasterWriter(
         target, components.grid, layout, dtype, names, np.nan, engine.thread_count, "scene"
     ) as writer:
@@ -118,38 +115,37 @@ def write_reconstruction(
 
 def _encode(
     compressor: Compressor,
-    compiled: bool,
     storage: Storage,
     with_picture: bool,
     with_error: bool,
     block: Block,
 ) -> tuple[int, list[np.ndarray]]:
     pixels = block.pixels()
-    components = compressor.transform(pixels, compiled)
+    components = compressor.transform(pixels)
     stored = storage.pack(components)
     layers = [block.spread(stored, storage.nodata)]
     if with_picture:
         layers.append(block.spread(as_picture(components, compressor.arrays["stretch"]), 0))
     if with_error:
-        misses = compressor.inverse_transform(storage.unpack(stored), compiled) - pixels
+        misses = compressor.inverse_transform(storage.unpack(stored)) - pixels
         error = np.sqrt(np.einsum("bn,bn->n", misses, misses) / len(pixels))
         layers.append(block.spread(error.astype(np.float32)[None], np.nan))
     return block.valid_count, layers
 
 
-def _decode(compressor: Compressor, compiled: bool, block: Block) -> tuple[int, np.ndarray]:
-    bands = compressor.inverse_transform(block.pixels(), compiled)
+def _decode(compressor: Compressor, block: Block) -> tuple[int, np.ndarray]:
+    bands = compressor.inverse_transform(block.pixels())
     return block.valid_count, block.spread(bands, np.nan)
 
 
-def _extremes(compressor: Compressor, compiled: bool, block: Block) -> list[np.ndarray]:
-    components = compressor.transform(block.pixels(), compiled)
+def _extremes(compressor: Compressor, block: Block) -> list[np.ndarray]:
+    components = compressor.transform(block.pixels())
     return [components.min(axis=1, initial=np.inf), components.max(axis=1, initial=-np.inf)]
 
 
 def _ranges(image: Image, compressor: Compressor, engine: Engine, feedback: Feedback) -> np.ndarray:
     """Of the whole scene, because the anomalies that a sample misses must not be clipped."""
-    extremes = partial(_extremes, compressor, engine.compiles_for(image))
+    extremes = partial(_extremes, compressor)
     layout = engine.layout(image, 4 * compressor.components)
     lows, highs = zip(*engine.map_model(image, extremes, layout, feedback))
     if np.isinf(lows).all():

@@ -12,11 +12,11 @@ from ..image.image import Image
 from ..image.reader import Block, ImageReader
 
 
-def feature_block(block: Block, estimator: Classifier, compiled: bool) -> Block:
+def feature_block(block: Block, estimator: Classifier) -> Block:
     """From a block with the estimator's halo to one without, whose values are its features."""
     if not estimator.uses_features:
         return block
-    features = estimator.features(block.values, block.valid, compiled=compiled)
+    features = estimator.features(block.values, block.valid)
     return Block(block.window.grown(-block.halo), features, block.trim(block.valid))
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...common.compiling import compiled_twins
 from ...common.errors import NoValidPixel
 from ...common.feedback import Feedback
 from ...common.i18n import tr
@@ -159,14 +160,13 @@ class _ClassifyBlock:
 
     def __call__(self, block: Block) -> _BlockMaps:
         saturated = None if block.saturated is None else block.trim(block.saturated)
-        block = feature_block(block, self.model.estimator, self.compiled)
-        if self.area:
-            block = replace(block, valid=block.valid & covered(self.area, block.window))
-        indices, shares = self.model.predict(
-            block.pixels(),
-            self.confidence or self.probabilities,
-            self.compiled and block.valid_count > 0,
-        )
+        with compiled_twins(self.compiled and block.valid_count > 0):
+            block = feature_block(block, self.model.estimator)
+            if self.area:
+                block = replace(block, valid=block.valid & covered(self.area, block.window))
+            indices, shares = self.model.predict(
+                block.pixels(), self.confidence or self.probabilities
+            )
         outputs = [block.spread(self.coding.encode(indices)[None], self.coding.nodata)]
         if shares is not None and self.confidence:
             outputs.append(block.spread(_rounded(uncertainty(shares)), _NO_PROBABILITY))
