@@ -61,7 +61,7 @@ def learning_curve(
     for label in classes:
         known[rng.choice(np.flatnonzero(labels == label), 3, replace=False)] = True
     for _ in range(rounds + 1):
-        classifier, others = CLASSIFIERS[method](), np.flatnonzero(~known)
+        classifier, others = CLASSIFIERS[method].unfitted()[1], np.flatnonzero(~known)
         classifier.fit(Training(pixels[:, known], labels[known], list(map(str, classes))))
         found, shares = classifier.predict(pixels[:, others], probabilities=True)
         curve.append(float(np.mean(found == labels[others])))

@@ -8,6 +8,7 @@ import pytest
 from osgeo import gdal
 
 from spectravox import api
+from spectravox.algorithms.core.models.model_file import load_model
 from support.released import copy_of, released
 from support.scenes import class_names, column, read_raster
 
@@ -36,6 +37,29 @@ def test_a_model_gives_the_same_map_and_confidence(study, name):
     api.save_model(api.load_model(model), study.out / "saved_again.svx")
     api.apply(study.out / "saved_again.svx", tile, study.out / "again.tif")
     assert_same_map(study.out / "again.tif", folder / "map.tif")
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "recipe"),
+    [
+        (name, kind, recipe)
+        for folder, kind, recipe in (
+            ("maxlike", "classification", "bands"),
+            ("window", "classification", "window_moments"),
+            ("wps", "classification", "weighted_moments"),
+            ("wos", "classification", "weighted_median"),
+            ("gmm", "clustering", "bands"),
+            ("pca", "compression", "bands"),
+        )
+        for name in released(f"{folder}/model.svx")
+    ],
+)
+def test_a_model_gains_its_kind_and_its_recipe(study, name, kind, recipe):
+    path = copy_of(name, study.folder)
+    with np.load(path) as file:
+        window = json.loads(file["header"].item())["settings"].get("window", 1)
+    model = load_model(path)
+    assert (model.kind, model.recipe.name, model.recipe.reach) == (kind, recipe, window // 2)
 
 
 @pytest.mark.parametrize("name", released("*/components.tif"))

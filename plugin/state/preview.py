@@ -38,9 +38,9 @@ def predict_cells(
 ) -> tuple[np.ndarray, np.ndarray]:
     """The class index of each valid cell, and its confusion index if that is asked for."""
     bands = [image.positions.index(position) for position in model.bands.used]
-    if model.estimator.uses_features:  # of the true neighbours, however far out the map is zoomed
+    if not model.recipe.is_identity:  # of the true neighbours, however far out the map is zoomed
         places = lattice.pixel_positions() @ [1, image.grid.width]
-        pixels = features_at(image.with_bands(bands), places, model.estimator, ENGINE, ticket)
+        pixels = features_at(image.with_bands(bands), places, model.recipe, ENGINE, ticket)
     else:
         pixels = lattice.pixels[bands]
     indices, confusion = [], [np.zeros(0, np.float32)]

@@ -1,7 +1,6 @@
 """What must hold for every entry of METHODS, or of CLASSIFIERS."""
 
 import json
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -11,6 +10,7 @@ from hypothesis import strategies as st
 from spectravox.algorithms.common.compiling import compiled_twins
 from spectravox.algorithms.core.classifiers import CLASSIFIERS
 from spectravox.algorithms.core.classifiers.base import Training
+from spectravox.algorithms.core.features.base import Bands
 from spectravox.algorithms.core.models.methods import METHODS
 from support import reference
 
@@ -32,16 +32,17 @@ class Fitted:
     """A fitted method, with a window of 1 so that pixels need no neighbours."""
 
     def __init__(self, method, pixels, labels, priors=None, **chosen):
-        self.estimator = METHODS[method](window=1, **chosen)
+        if method in CLASSIFIERS:
+            self.recipe, self.estimator = CLASSIFIERS[method](window=1, **chosen).unfitted()
+        else:
+            self.recipe, self.estimator = Bands(), METHODS[method](**chosen)
         names = [str(label) for label in np.unique(labels)]
-        training = Training(pixels, labels, names, priors and np.array(priors))
-        self.estimator.fit_features(training)
-        self.estimator.fit(replace(training, pixels=self.features(pixels)))
+        self.recipe.fit(pixels, labels)
+        features = self.features(pixels)
+        self.estimator.fit(Training(features, labels, names, priors and np.array(priors)))
 
     def features(self, pixels):
-        if not self.estimator.uses_features:
-            return pixels
-        return self.estimator.features(pixels[:, None], np.ones((1, pixels.shape[1]), bool))[:, 0]
+        return self.recipe.transform(pixels[:, None], np.ones((1, pixels.shape[1]), bool))[:, 0]
 
     def predict(self, pixels, probabilities=False):
         return self.estimator.predict(self.features(pixels), probabilities)
@@ -82,8 +83,11 @@ def test_settings_and_arrays_are_the_whole_model(method):
     pixels, labels = blobs()
     original = Fitted(method, pixels, labels, reject=0.1 * (method in CLASSIFIERS))
     expected, arrays = original.predict(pixels, True), dict(original.estimator.arrays)
-    original.estimator = METHODS[method](**json.loads(json.dumps(original.estimator.settings())))
-    original.estimator.restore(arrays, 4, len(expected.probabilities))
+    stored = json.loads(json.dumps(original.estimator.settings()))
+    original.estimator = type(original.estimator)(**stored)
+    original.estimator.restore(
+        arrays, original.recipe.feature_count(4), len(expected.probabilities)
+    )
     assert np.array_equal(original.predict(pixels).indices, expected.indices)
 
 

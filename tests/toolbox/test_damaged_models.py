@@ -15,6 +15,7 @@ from spectravox.algorithms.core.models.model_file import load_model
 
 KINDS = [
     *(("classify", method, {"TREES": 3}) for method in CLASSIFIERS),
+    ("classify", "mindist", {"WINDOW": 3}),
     *(("cluster", method, {}) for method in CLUSTERERS),
     *(("compress", method, {"STEPS": 5}) for method in COMPRESSORS),
 ]
@@ -52,7 +53,11 @@ def damaged_files(path, with_common_parts):
     with np.load(path) as file:
         arrays = dict(file)
     header = json.loads(arrays["header"].item())
-    headers = [header | {"settings": each} for each in header_variants(header["settings"])]
+    headers = [
+        header | {key: each}
+        for key in ("settings", "recipe")
+        for each in header_variants(header[key])
+    ]
     changes = [
         {"header": json.dumps(h)}
         for h in (header_variants(header) if with_common_parts else headers)

@@ -123,6 +123,10 @@ def test_a_tile_of_nothing_but_water_is_on_the_same_scale(study):
     ("change", "expected"),
     [
         (lambda header, _: header.update(version=4), "newer"),
+        (lambda header, _: header["recipe"].update(name="texture"), "newer"),
+        (lambda header, _: header["recipe"].update(reach=1), "damaged"),
+        (lambda header, _: header["recipe"].update(name="window_moments", reach=1), "damaged"),
+        (lambda header, _: header.update(kind="clustering"), "damaged"),
         (lambda header, _: header["classes"].pop(), "damaged"),
         (lambda header, _: header.update(used_bands=[0, 1, 2, 9]), "damaged"),
         (lambda header, _: header["settings"].update(reject="all"), "damaged"),

@@ -3,9 +3,6 @@
 import numpy as np
 import pytest
 
-from spectravox.algorithms.common.compiling import compiled_twins
-from spectravox.algorithms.core.classifiers import CLASSIFIERS
-from spectravox.algorithms.core.classifiers.base import Training
 from support import reference
 from support.scenes import box, box_labels, class_names, read_raster, scene_values
 
@@ -76,20 +73,3 @@ def test_neither_blocks_nor_an_area_leave_a_seam(study, method):
 def test_an_even_or_huge_window_is_refused(study, algorithm, side):
     expected = "at most 15" if side > 15 else "odd number of pixels from 1 to 15"
     assert expected in study.refusal(algorithm, WINDOW=side)
-
-
-@pytest.mark.parametrize("dtype", ["int16", "float64"])
-def test_the_compiled_features_follow_the_definitions_too(dtype):
-    values, valid = np.pad(VALUES.astype(dtype), ((0, 0), (2, 2), (2, 2))), np.pad(VALID, 2)
-    taught = VALID & (LABELS > 0)
-    for method, expected in (
-        ("maxlike", reference.window_features(VALUES, VALID, 5)),
-        ("wps", reference.wps_features(VALUES, VALID, LABELS, 5)),
-    ):
-        classifier = CLASSIFIERS[method](window=5)
-        classifier.fit_features(
-            Training(VALUES[:, taught].astype(float), LABELS[taught] - 1, "abc")
-        )
-        with compiled_twins(True):
-            found = classifier.features(values, valid)
-        np.testing.assert_allclose(found[:, VALID], expected[:, VALID], rtol=1e-4, atol=1e-3)

@@ -2,26 +2,28 @@
 
 from __future__ import annotations
 
-from .base import Classifier
+from ..features.weighted_median import WeightedMedian
+from ..features.weighted_moments import WeightedMoments
 from .forest import RandomForest
 from .knn import NearestNeighbours
 from .mahalanobis import Mahalanobis
 from .maxlike import MaximumLikelihood
+from .method import Method
 from .mindist import MinimumDistance
 from .sam import SpectralAngle
 from .svm import SupportVectorMachine
 from .wos import WeightedOrderStatistics
 from .wps import WeightedPixelStatistics
 
-_IN_MENU_ORDER: tuple[type[Classifier], ...] = (
-    MaximumLikelihood,
-    MinimumDistance,
-    Mahalanobis,
-    SpectralAngle,
-    WeightedPixelStatistics,
-    WeightedOrderStatistics,
-    RandomForest,
-    SupportVectorMachine,
-    NearestNeighbours,
+_IN_MENU_ORDER = (
+    Method(MaximumLikelihood()),
+    Method(MinimumDistance()),
+    Method(Mahalanobis()),
+    Method(SpectralAngle()),
+    Method(WeightedPixelStatistics(), WeightedMoments()),
+    Method(WeightedOrderStatistics(), WeightedMedian()),
+    Method(RandomForest()),
+    Method(SupportVectorMachine()),
+    Method(NearestNeighbours()),
 )
-CLASSIFIERS = {classifier.method: classifier for classifier in _IN_MENU_ORDER}
+CLASSIFIERS = {method.classifier.method: method for method in _IN_MENU_ORDER}

@@ -19,6 +19,8 @@ _CHUNK_VALUES = 2**19
 class VotingClassifier(Classifier):
     """Features are `(pixel - shift) * gain`. `reject` is the lowest top share that is accepted."""
 
+    takes_subclasses = False
+
     def array_shapes(self, features: int, classes: int) -> Shapes:
         return {"shift": (features,), "gain": (features,), "class_weights": (classes,)}
 

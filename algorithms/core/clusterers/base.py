@@ -21,6 +21,8 @@ DEFAULT_CLUSTERS = 8
 
 @dataclass(eq=False)
 class Clusterer(Classifier):
+    kind = "clustering"
+
     clusters: int = DEFAULT_CLUSTERS
     standardise: str = "auto"
 

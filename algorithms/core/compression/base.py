@@ -33,6 +33,8 @@ class TrainingPixels:
 class Compressor(Estimator):
     """Components are uncorrelated, in order of variance, and signed like the principal ones."""
 
+    kind = "compression"
+
     components: int = 3
     standardise: str = "auto"
 

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+import operator
+from abc import abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import product
 
 import numpy as np
@@ -11,6 +14,7 @@ from ...common.compiling import uses_compiled_twins
 from ...common.errors import UserError
 from ...common.i18n import tr
 from ...common.limits import MAX_WINDOW
+from .base import Bands, Recipe
 
 _CHUNK_VALUES = 2**16
 
@@ -55,7 +59,7 @@ class Windows:
                 self._values,
                 self._valid,
                 self._at.start,
-                np.array(self._steps),
+                np.array(self._steps, np.int64),
                 factors,
                 means,
                 deviations,
@@ -78,36 +82,62 @@ class Windows:
         return self.centre + first, np.sqrt(np.maximum(second, 0, out=second), out=second)
 
 
-def window_features(
-    values: np.ndarray,
-    valid: np.ndarray,
-    side: int,
-    describe: Callable[[Windows], np.ndarray],
-    count: int,
-    flat_indices: np.ndarray | None,
-) -> np.ndarray:
-    """The `count` features of a block (bands, height, width) whose halo is `side // 2`.
+@dataclass(eq=False)
+class WindowRecipe(Recipe):
+    """Features of the square of `window` pixels a side around each pixel."""
 
-    At `flat_indices` they are (count, n). Otherwise they are the block less its halo.
-    """
-    bands, height, width = values.shape
-    halo, dtype = side // 2, np.result_type(values.dtype, np.float32)
-    flat = np.zeros(values.shape, dtype)
-    np.copyto(flat, values, where=True if valid.all() else valid)
-    weights = valid.ravel().astype(dtype)
-    # In the flattened block, a neighbour is always the same number of flat indices away.
-    steps = [dy * width + dx for dy, dx in product(range(-halo, halo + 1), repeat=2) if dy or dx]
-    size = max(512, _CHUNK_VALUES // bands)
-    margin = halo * width + halo if flat_indices is None else 0
-    length = height * width if flat_indices is None else len(flat_indices)
-    features = np.empty((count, length), dtype)
-    for start in range(margin, length - margin, size):
-        stretch = slice(start, min(start + size, length - margin))
-        at = stretch if flat_indices is None else flat_indices[stretch]
-        features[:, stretch] = describe(Windows(flat.reshape(bands, -1), weights, at, steps))
-    if flat_indices is None:
-        return features.reshape(count, height, width)[:, halo : height - halo, halo : width - halo]
-    return features
+    window: int = 3
+
+    def __post_init__(self) -> None:
+        checked_window(operator.index(self.window))
+
+    @property
+    def reach(self) -> int:
+        return self.window // 2
+
+    def simplest(self) -> Recipe:
+        return self if self.reach else Bands()
+
+    def transform(self, values: np.ndarray, valid: np.ndarray) -> np.ndarray:
+        reach, (height, width) = self.reach, valid.shape
+        features = self._features(values, valid, None)
+        features = features.reshape(len(features), height, width)
+        return features[:, reach : height - reach, reach : width - reach]
+
+    def transform_at(
+        self, values: np.ndarray, valid: np.ndarray, rows: np.ndarray, columns: np.ndarray
+    ) -> np.ndarray:
+        flat_indices = (rows + self.reach) * valid.shape[1] + columns + self.reach
+        return self._features(values, valid, flat_indices)
+
+    def _features(
+        self, values: np.ndarray, valid: np.ndarray, flat_indices: np.ndarray | None
+    ) -> np.ndarray:
+        """(features, n), at `flat_indices` or else for the flattened block with its halo."""
+        values, reach, width = self._bands_seen(values), self.reach, valid.shape[1]
+        dtype = np.result_type(values.dtype, np.float32)
+        flat = np.zeros((len(values), valid.size), dtype)
+        np.copyto(flat.reshape(values.shape), values, where=True if valid.all() else valid)
+        weights = valid.ravel().astype(dtype)
+        # In the flattened block, a neighbour is always the same number of flat indices away.
+        shifts = product(range(-reach, reach + 1), repeat=2)
+        steps = [dy * width + dx for dy, dx in shifts if dy or dx]
+        size = max(512, _CHUNK_VALUES // len(values))
+        margin = reach * width + reach if flat_indices is None else 0
+        length = valid.size if flat_indices is None else len(flat_indices)
+        features = np.empty((self.feature_count(len(values)), length), dtype)
+        for start in range(margin, length - margin, size):
+            stretch = slice(start, min(start + size, length - margin))
+            at = stretch if flat_indices is None else flat_indices[stretch]
+            features[:, stretch] = self._describe(Windows(flat, weights, at, steps))
+        return features
+
+    def _bands_seen(self, values: np.ndarray) -> np.ndarray:
+        return values
+
+    @abstractmethod
+    def _describe(self, windows: Windows) -> np.ndarray:
+        """(features, n)."""
 
 
 def majority(classes: np.ndarray, valid: np.ndarray, side: int) -> np.ndarray:

@@ -4,31 +4,20 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, fields
-from typing import Any, ClassVar, Union
+from typing import Any, ClassVar, Literal, Union
 
 import numpy as np
 
+Kind = Literal["classification", "clustering", "compression"]
 # A name in place of a length stands for any length, the same wherever it appears.
 Shapes = dict[str, tuple[Union[int, str], ...]]
 
 
 @dataclass(eq=False)
-class Estimator(ABC):
+class Fittable(ABC):  # noqa: B024 - recipes and estimators each add their own abstract methods
     """Subclasses are dataclasses. Their constructor's fields are the settings, as JSON values."""
 
-    method: ClassVar[str]
-
     arrays: dict[str, np.ndarray] = field(default_factory=dict, init=False, repr=False)
-
-    @staticmethod
-    @abstractmethod
-    def title() -> str:
-        """The translated name."""
-
-    @staticmethod
-    @abstractmethod
-    def summary() -> str:
-        """One translated phrase for the help."""
 
     @classmethod
     def setting_names(cls) -> list[str]:
@@ -37,23 +26,17 @@ class Estimator(ABC):
     def settings(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in self.setting_names()}
 
-    def require_packages(self, fitting: bool) -> None:  # noqa: B027 - most need none
-        """Refuse if something that fitting, or else applying, needs is not installed."""
-
-    def feature_count(self, bands: int) -> int:
-        return bands
-
-    @abstractmethod
     def array_shapes(self, features: int, classes: int) -> Shapes:
-        """The shape of each fitted array."""
+        """The shape of each fitted array, when it is given this many features or bands."""
+        return {}
 
     def is_consistent(self) -> bool:
         """Whether arrays of the right shapes also make sense, such as indices being in range."""
         return True
 
-    def restore(self, arrays: dict[str, np.ndarray], bands: int, classes: int) -> None:
+    def restore(self, arrays: dict[str, np.ndarray], features: int, classes: int) -> None:
         """Adopt arrays from a file. Raises ValueError unless a fit could have given them."""
-        shapes = self.array_shapes(self.feature_count(bands), classes)
+        shapes = self.array_shapes(features, classes)
         lengths: dict[int | str, int] = {}
         fits = arrays.keys() == shapes.keys() and all(
             array.dtype.kind in "fiu"
@@ -69,3 +52,24 @@ class Estimator(ABC):
         self.arrays = arrays
         if not (fits and self.is_consistent()):
             raise ValueError("the arrays do not fit the bands, the classes or each other")
+
+
+@dataclass(eq=False)
+class Estimator(Fittable):
+    """A classifier, a clusterer or a compressor."""
+
+    method: ClassVar[str]
+    kind: ClassVar[Kind]
+
+    @staticmethod
+    @abstractmethod
+    def title() -> str:
+        """The translated name."""
+
+    @staticmethod
+    @abstractmethod
+    def summary() -> str:
+        """One translated phrase for the help."""
+
+    def require_packages(self, fitting: bool) -> None:
+        """Refuse if something that fitting, or else applying, needs is not installed."""

@@ -15,6 +15,8 @@ from ..classes.legend import LandClass
 from ..classifiers.base import Classifier, Prediction
 from ..classifiers.costs import first_equal
 from ..compression import Compressor
+from ..features.base import Bands, Recipe
+from .estimator import Kind
 from .scene_profile import SceneProfile
 
 
@@ -40,6 +42,11 @@ class Model:
     validation: Mapping[str, Any] = field(default_factory=dict)
     legend: tuple[LandClass, ...] = ()  # a fixed one, which may have classes that were not learned
     parent_classes: tuple[int, ...] = ()  # if the estimator knows subclasses, the class of each
+    recipe: Recipe = field(default_factory=Bands)  # makes the features that `predict` takes
+
+    @property
+    def kind(self) -> Kind:
+        return self.estimator.kind
 
     @property
     def coding(self) -> ClassCoding:
@@ -64,6 +71,8 @@ class Compression:
     classes: ClassVar[tuple[LandClass, ...]] = ()
     legend: ClassVar[tuple[LandClass, ...]] = ()
     parent_classes: ClassVar[tuple[int, ...]] = ()
+    recipe: ClassVar[Recipe] = Bands()
+    kind: ClassVar[Kind] = Compressor.kind
 
     estimator: Compressor
     bands: ModelBands

@@ -18,17 +18,19 @@ from ...common.limits import MAX_BANDS, MAX_CLASSES, MAX_MODEL_BYTES
 from ...common.redaction import without_secrets
 from ..bands import Band
 from ..classes.colours import is_colour
-from ..classes.legend import MAX_CODE, LandClass, look_made_up
+from ..classes.legend import MAX_CODE, LandClass
 from ..compression import COMPRESSORS
-from .methods import METHODS
+from ..features import RECIPES
+from .methods import CLASSIFIER_TYPES
+from .migration import migrate
 from .model import Compression, Model, ModelBands
 from .scene_profile import SceneProfile
 
 FORMAT = "spectravox-model"
-VERSION = 3  # earlier versions only lack entries, and are read as they are
+VERSION = 3
 
 _HEADER = "header"
-_PROFILE = "scene_"  # before the names of its arrays
+_PROFILE, _RECIPE = "scene_", "recipe_"  # before the names of their arrays
 # What NumPy, zipfile and json raise for bytes that are not what they should be.
 _DAMAGE = (
     ArithmeticError, AttributeError, EOFError, LookupError, OSError, RuntimeError, SyntaxError,
@@ -37,10 +39,13 @@ _DAMAGE = (
 
 
 def save_model(model: Model | Compression, path: Path) -> None:
+    recipe = model.recipe
     ranges = dict(zip(model.bands.used, model.bands.ranges.tolist()))
     header = {
         "format": FORMAT,
         "version": VERSION,
+        "kind": model.kind,
+        "recipe": {"name": recipe.name, "settings": recipe.settings(), "reach": recipe.reach},
         "method": model.estimator.method,
         "settings": model.estimator.settings(),
         **{
@@ -60,6 +65,7 @@ def save_model(model: Model | Compression, path: Path) -> None:
         "validation": model.validation,
     }
     entries: dict[str, Any] = {_HEADER: np.array(json.dumps(header)), **model.estimator.arrays}
+    entries |= {_RECIPE + name: array for name, array in recipe.arrays.items()}
     if model.bands.profile:
         entries |= {_PROFILE + name: array for name, array in model.bands.profile.arrays.items()}
     with path.open("wb") as file:
@@ -86,13 +92,21 @@ def load_model(path: Path) -> Model | Compression:
         arrays = _read_arrays(path)
         header = json.loads(arrays.pop(_HEADER).item())
         _expect(header["format"] == FORMAT and header["version"] >= 1)
-        if header["version"] > VERSION or header["method"] not in {*METHODS, *COMPRESSORS}:
+        if header["version"] <= VERSION:
+            migrate(header, arrays)
+        if (
+            header["version"] > VERSION
+            or header["method"] not in {*CLASSIFIER_TYPES, *COMPRESSORS}
+            or header["recipe"]["name"] not in RECIPES
+        ):
             raise UserError(
                 tr("{name} was made by a newer Spectravox: update the plugin to use it.").format(
                     name=path.name
                 )
             )
-        return _assemble(header, arrays)
+        model = _assemble(header, arrays)
+        _expect(model.kind == header["kind"] and model.recipe.name == header["recipe"]["name"])
+        return model
     except _DAMAGE as error:
         raise UserError(
             tr(
@@ -122,8 +136,8 @@ def _read_arrays(path: Path) -> dict[str, np.ndarray]:
 
 def _assemble(header: dict[str, Any], arrays: dict[str, np.ndarray]) -> Model | Compression:
     bands = _model_bands(header)
-    if names := [name for name in arrays if name.startswith(_PROFILE)]:
-        profile = SceneProfile(**{name.removeprefix(_PROFILE): arrays.pop(name) for name in names})
+    if of_profile := _taken(arrays, _PROFILE):
+        profile = SceneProfile(**of_profile)
         _expect(profile.fits(len(bands.used)))
         bands = replace(bands, profile=profile)
     if header["method"] in COMPRESSORS:
@@ -134,11 +148,9 @@ def _assemble(header: dict[str, Any], arrays: dict[str, np.ndarray]) -> Model | 
         return Compression(compressor, bands, figures)
     classes = tuple(_land_class(entry) for entry in header["classes"])
     _expect(2 <= len({entry.code for entry in classes}) == len(classes) <= MAX_CLASSES)
-    estimator = METHODS[header["method"]](**header["settings"])
-    legend = tuple(map(_land_class, header.get("legend", ())))
-    if header["version"] < 3 and not legend and look_made_up({c.code: c.name for c in classes}):
-        classes = tuple(replace(entry, is_made_up=True) for entry in classes)
-    parent_classes = tuple(header.get("subclass_owners", ()))
+    estimator = CLASSIFIER_TYPES[header["method"]](**header["settings"])
+    legend = tuple(map(_land_class, header["legend"]))
+    parent_classes = tuple(header["subclass_owners"])
     _expect(
         not legend
         or (
@@ -150,8 +162,18 @@ def _assemble(header: dict[str, Any], arrays: dict[str, np.ndarray]) -> Model | 
         all(type(parent) is int for parent in parent_classes)
         and set(parent_classes) in (set(), set(range(len(classes))))
     )
-    estimator.restore(arrays, len(bands.used), len(parent_classes or classes))
-    return Model(estimator, classes, bands, dict(header["validation"]), legend, parent_classes)
+    recipe = RECIPES[header["recipe"]["name"]](**header["recipe"]["settings"])
+    recipe.restore(_taken(arrays, _RECIPE), len(bands.used), len(classes))
+    _expect(recipe.reach == header["recipe"]["reach"])
+    estimator.restore(arrays, recipe.feature_count(len(bands.used)), len(parent_classes or classes))
+    validation = dict(header["validation"])
+    return Model(estimator, classes, bands, validation, legend, parent_classes, recipe)
+
+
+def _taken(arrays: dict[str, np.ndarray], prefix: str) -> dict[str, np.ndarray]:
+    """Removes those whose names start so, and gives them without the prefix."""
+    names = [name for name in arrays if name.startswith(prefix)]
+    return {name.removeprefix(prefix): arrays.pop(name) for name in names}
 
 
 def _land_class(entry: dict[str, Any]) -> LandClass:
@@ -181,7 +203,7 @@ def _model_bands(header: dict[str, Any]) -> ModelBands:
     _expect(all(math.isfinite(band.added or 0) for band in source))
     ranges = np.array([header["bands"][position]["range"] for position in used], float)
     _expect(ranges.shape == (len(used), 2) and bool(np.isfinite(ranges).all()))
-    resolution = header.get("resolution")
+    resolution = header["resolution"]
     _expect(resolution is None or 0 < resolution < math.inf)
     return ModelBands(source, chosen, used, ranges, resolution)
 

@@ -11,7 +11,7 @@ from ...core.assessment.findings import Validation
 from ...core.assessment.folds import NEVER_TESTED, assign_folds, random_halves
 from ...core.assessment.matrix import ErrorMatrix
 from ...core.classes.coding import choose_coding
-from ...core.classifiers.base import Classifier
+from ...core.classifiers.method import Method
 from ...core.models.model import Model
 from ..engine.engine import Engine
 from ..models.training import TrainingSet
@@ -31,12 +31,12 @@ class ValidationOptions:
 
 def validate(
     training: TrainingSet,
-    like: Classifier,
+    method: Method,
     options: ValidationOptions,
     engine: Engine,
     feedback: Feedback,
 ) -> Validation:
-    """Each round fits a new classifier with the settings of `like`."""
+    """Each round fits the recipe and the classifier anew."""
     samples = training.samples
     labels, bands = samples.pixels.labels, len(samples.pixels.values)
     unit, groups = holdout_groups(training.scenes, samples, engine, feedback.muted())
@@ -51,13 +51,12 @@ def validate(
     predicted, lost = np.full(len(labels), -1), np.zeros(bands)
     for number, (trains, tests) in enumerate(rounds):
         feedback.stop_if_cancelled()
-        estimator = type(like)(**like.settings())
-        model = training.fit(estimator, engine, feedback.muted(), trains)
-        features = training.features(estimator, tests, engine, feedback.muted())
+        model = training.fit(method, engine, feedback.muted(), trains)
+        features = training.features(model.recipe, tests, engine, feedback.muted())
         predicted[tests] = _predict(model, features, feedback)
         if options.with_importance:
             anywhere = np.random.default_rng(number).choice(len(labels), _SHUFFLED_PIXELS)
-            donors = training.features(estimator, anywhere, engine, feedback.muted())
+            donors = training.features(model.recipe, anywhere, engine, feedback.muted())
             lost += tests.sum() * _importance(
                 model, features, labels[tests], donors, bands, feedback
             )
@@ -97,7 +96,7 @@ def _importance(
     whole, scores = np.mean(_predict(model, features, feedback) == labels), []
     for band in range(bands):
         shuffled = features.copy()
-        own = model.estimator.features_of_band(band, bands)
+        own = model.recipe.features_of_band(band, bands)
         shuffled[own] = donors[own]
         scores.append(np.mean(_predict(model, shuffled, feedback) == labels))
     return whole - np.array(scores)

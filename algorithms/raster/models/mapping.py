@@ -44,7 +44,7 @@ def write_maps(
 ) -> None:
     """`image` must have the model's bands."""
     model.estimator.require_packages(fitting=False)
-    halo = model.estimator.window // 2
+    halo = model.recipe.reach
     coding = model.coding
     function = _ClassifyBlock(
         model,
@@ -146,8 +146,7 @@ class _ClassifyBlock:
 
     @property
     def bytes_per_pixel(self) -> int:
-        estimator, bands = self.model.estimator, len(self.model.bands.used)
-        features = 4 * (bands + 2 * estimator.feature_count(bands)) * estimator.uses_features
+        features = self.model.recipe.bytes_per_pixel(len(self.model.bands.used))
         features += 4 * (
             len(self.model.parent_classes)
             + len(self.model.classes) * bool(self.model.parent_classes)
@@ -161,7 +160,7 @@ class _ClassifyBlock:
     def __call__(self, block: Block) -> _BlockMaps:
         saturated = None if block.saturated is None else block.trim(block.saturated)
         with compiled_twins(self.compiled and block.valid_count > 0):
-            block = feature_block(block, self.model.estimator)
+            block = feature_block(block, self.model.recipe)
             if self.area:
                 block = replace(block, valid=block.valid & covered(self.area, block.window))
             indices, shares = self.model.predict(

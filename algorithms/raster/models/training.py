@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -14,12 +14,13 @@ from ...common.i18n import tr
 from ...core.assessment.findings import Fitted
 from ...core.bands import informative_bands
 from ...core.classes.legend import Label
-from ...core.classifiers.base import Classifier, Training
+from ...core.classifiers.base import Training
+from ...core.classifiers.method import Method
 from ...core.classifiers.priors import class_priors
 from ...core.classifiers.subclasses import with_subclasses
-from ...core.classifiers.voting import VotingClassifier
 from ...core.clusterers.base import Clusterer
 from ...core.clusterers.legend import cluster_legend
+from ...core.features.base import Recipe
 from ...core.models.model import Model
 from ...core.samples import Samples
 from ..engine.engine import Engine
@@ -50,7 +51,7 @@ class TrainingSet:
 
     def fit(
         self,
-        estimator: Classifier,
+        method: Method,
         engine: Engine,
         feedback: Feedback,
         subset: np.ndarray | slice = slice(None),
@@ -58,49 +59,45 @@ class TrainingSet:
         """`subset` must hold some of every class."""
         pixels, classes, image = self.samples.pixels, self.samples.classes, self.scenes[0].image
         values, names = pixels.values[:, subset], [entry.name for entry in classes]
+        labels, (recipe, classifier) = pixels.labels[subset], method.unfitted()
+        recipe.fit(values, labels)
+        features = self.features(recipe, subset, engine, feedback.part(0, 0.3))
         training = Training(
-            values,
-            pixels.labels[subset],
-            names,
-            self.priors,
-            feedback.part(0.3, 1),
-            self.options.seed,
-        )
-        estimator.fit_features(training)
-        training = replace(
-            training, pixels=self.features(estimator, subset, engine, feedback.part(0, 0.3))
+            features, labels, names, self.priors, feedback.part(0.3, 1), self.options.seed
         )
         parent_classes: tuple[int, ...] = ()
-        if self.options.subclasses > 1 and not isinstance(estimator, VotingClassifier):
+        if self.options.subclasses > 1 and classifier.takes_subclasses:
             training, parent_classes = with_subclasses(training, self.options.subclasses)
-        estimator.fit(training)
+        elif self.options.subclasses > 1:
+            feedback.info(tr("This method fits classes of any shape, so it needs no subclasses."))
+        classifier.fit(training)
         bands = image.model_bands(self.chosen, values)
-        return Model(estimator, classes, bands, parent_classes=parent_classes)
+        return Model(classifier, classes, bands, parent_classes=parent_classes, recipe=recipe)
 
     def features(
-        self, estimator: Classifier, subset: np.ndarray | slice, engine: Engine, feedback: Feedback
+        self, recipe: Recipe, subset: np.ndarray | slice, engine: Engine, feedback: Feedback
     ) -> np.ndarray:
         pixels = self.samples.pixels
-        if not estimator.uses_features:
+        if recipe.is_identity:
             return pixels.values[:, subset]
         flat_indices = pixels.flat_indices[subset]
-        features = np.empty((estimator.feature_count(len(pixels.values)), len(flat_indices)))
+        features = np.empty((recipe.feature_count(len(pixels.values)), len(flat_indices)))
         for scene, own, local in by_scene(self.scenes, flat_indices):
-            features[:, own] = features_at(scene.image, local, estimator, engine, feedback)
+            features[:, own] = features_at(scene.image, local, recipe, engine, feedback)
         return features
 
 
 def train(
     image: Image,
     labels: Labels,
-    estimator: Classifier,
+    method: Method,
     options: TrainingOptions,
     engine: Engine,
     feedback: Feedback,
 ) -> Model:
-    estimator.require_packages(fitting=True)
+    method.require_packages(fitting=True)
     training = gather_training([Scene(image, labels)], options, engine, feedback.part(0, 0.3))
-    return training.fit(estimator, engine, feedback.part(0.3, 1))
+    return training.fit(method, engine, feedback.part(0.3, 1))
 
 
 def gather_training(

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeVar, Union
 
 from ...common.i18n import tr
+from ...core.classifiers.method import Method
 from ...core.models.estimator import Estimator
 from ...core.models.settings import STANDARDISE_RULES
 from ..arguments import Arguments
 from ..parameters import Parameter, advanced, choice, explained
 
-Method = TypeVar("Method", bound=Estimator)
+Chosen = TypeVar("Chosen", bound=Union[Method, Estimator])
 
 
-def method_help(methods: Mapping[str, type[Estimator]]) -> str:
+def method_help(methods: Mapping[str, Method | type[Estimator]]) -> str:
     items = (
         f"<li><b>{name}</b> ({kind.title()}): {kind.summary()}</li>"
         for name, kind in methods.items()
@@ -22,7 +23,7 @@ def method_help(methods: Mapping[str, type[Estimator]]) -> str:
     return f"<ul>{''.join(items)}</ul>"
 
 
-def method_parameter(methods: Mapping[str, type[Estimator]]) -> Parameter:
+def method_parameter(methods: Mapping[str, Method | type[Estimator]]) -> Parameter:
     return explained(
         choice("METHOD", tr("Method"), methods),
         " ".join(f"{name}: {kind.summary()}." for name, kind in methods.items()),
@@ -39,7 +40,7 @@ def standardise_parameter() -> Parameter:
     )
 
 
-def chosen_estimator(arguments: Arguments, methods: Mapping[str, type[Method]]) -> Method:
+def chosen_estimator(arguments: Arguments, methods: Mapping[str, Callable[..., Chosen]]) -> Chosen:
     """A setting comes from the parameter of its name in capitals, if that is given."""
     kind = methods[arguments.choice("METHOD")]
     readers: dict[type, Callable[[str], Any]] = {

@@ -19,7 +19,6 @@ from ...core.assessment.summaries import untested_note, validation_summary
 from ...core.classes.coding import ClassCoding, choose_coding
 from ...core.classifiers import CLASSIFIERS
 from ...core.classifiers.priors import PRIOR_RULES
-from ...core.classifiers.voting import VotingClassifier
 from ...core.models.settings import RANGES
 from ...raster.assessment.validation import DEFAULT_FOLDS, PROTOCOLS, ValidationOptions, validate
 from ...raster.image.image import Image
@@ -156,8 +155,6 @@ class TrainingInput:
         """Sets `images`, which have the model's bands."""
         estimator, engine = self._estimator, self._engine
         estimator.require_packages(fitting=True)
-        if self._options.subclasses > 1 and isinstance(estimator, VotingClassifier):
-            feedback.info(tr("This method fits classes of any shape, so it needs no subclasses."))
         legend = self._labels.legend(feedback)
         first = Scene(
             image, self._labels.open(image.grid, feedback.muted() if others else feedback)

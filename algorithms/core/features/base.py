@@ -1,0 +1,71 @@
+"""What every feature recipe offers, and the one that leaves the bands as they are."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+import numpy as np
+
+from ..models.estimator import Fittable
+
+
+@dataclass(eq=False)
+class Recipe(Fittable):
+    """Turns a block of bands into features. An instance is fitted once."""
+
+    name: ClassVar[str]
+    is_identity: ClassVar[bool] = False  # then pixels that are at hand need not be read again
+
+    @property
+    @abstractmethod
+    def reach(self) -> int:
+        """How many rows or columns away a pixel may be, and still change another's features."""
+
+    @abstractmethod
+    def feature_count(self, bands: int) -> int: ...
+
+    def features_of_band(self, band: int, bands: int) -> slice:
+        """Which of the features are made from this band."""
+        return slice(band, None, bands)
+
+    def bytes_per_pixel(self, bands: int) -> int:
+        """The memory that a block's features take, while they are made and classified."""
+        return 0 if self.is_identity else 4 * (bands + 2 * self.feature_count(bands))
+
+    def simplest(self) -> Recipe:
+        """The recipe to use in place of this one, given its settings."""
+        return self
+
+    def fit(self, pixels: np.ndarray, labels: np.ndarray) -> None:
+        """Fill `arrays` from the training pixels' own values (bands, n) and class indices (n,)."""
+
+    @abstractmethod
+    def transform(self, values: np.ndarray, valid: np.ndarray) -> np.ndarray:
+        """From (bands, height, width) with a halo of `reach`, to (features, …) without it.
+
+        Values that are not `valid` (height, width) may be anything, and must take no part.
+        """
+
+    def transform_at(
+        self, values: np.ndarray, valid: np.ndarray, rows: np.ndarray, columns: np.ndarray
+    ) -> np.ndarray:
+        """Some pixels of `transform`, (features, n). Override it if they can be had for less."""
+        return self.transform(values, valid)[:, rows, columns]
+
+
+@dataclass(eq=False)
+class Bands(Recipe):
+    name = "bands"
+    is_identity = True
+
+    @property
+    def reach(self) -> int:
+        return 0
+
+    def feature_count(self, bands: int) -> int:
+        return bands
+
+    def transform(self, values: np.ndarray, valid: np.ndarray) -> np.ndarray:
+        return values
