@@ -65,6 +65,32 @@ def test_whole_rois_are_held_out(study, form):
     assert column(results["MATRIX"], "count") == [0, 1920, 1920, 0]
 
 
+def test_pixels_within_reach_of_held_out_rois_do_not_train(study):
+    """Only two strips of b, a pixel apart, can teach each other that 400 is not a."""
+    values = np.random.default_rng(0).normal(0, 1, (1, HEIGHT, WIDTH))
+    values[0, :, 60:] += 1000
+    values[0, :, 100:] = values[0, :, :20] + 400
+    boxes = [(5, 5, 9, 9, "a"), (5, 50, 9, 9, "a"), (65, 5, 9, 9, "b"), (65, 50, 9, 9, "b")]
+    boxes += [(105, 10, 2, 9, "b"), (108, 10, 2, 9, "b")]
+    given = {"INPUT": study.raster(values), "TRAINING": study.vector(box_rois(boxes))}
+    given |= {"METHOD": "knn", "STANDARDISE": "no", "NEIGHBOURS": 1, "FOLDS": 4}
+    assert study.run("train", **given, WINDOW=3)["CV_ACCURACY"] == 1
+    assert study.run("train", **given, WINDOW=7)["CV_ACCURACY"] == pytest.approx(324 / 360)
+    assert "up to 3 px away, so it was trained on no pixel that near" in study.log.text
+
+
+def test_classes_whose_rois_are_too_near_to_be_kept_apart_are_named(study):
+    boxes = [(5, 5, 9, 9, "a"), (5, 50, 9, 9, "a"), (90, 10, 2, 9, "b"), (93, 10, 2, 9, "b")]
+    rois, report = study.vector(box_rois(boxes)), study.out / "report.html"
+    results = study.run("train", TRAINING=rois, WINDOW=7, REPORT=report)
+    for text in (study.log.text, report.read_text(encoding="utf-8")):
+        assert "that near to the tested ones: b." in text
+    stored = json.loads(np.load(results["MODEL"])["header"].item())["validation"]
+    assert (stored["tested_pixels"], stored["too_near_codes"]) == (198, [2])
+    study.run("train", TRAINING=rois)
+    assert "neighbours" not in study.log.text
+
+
 def test_random_pixels_are_labelled_optimistic(study):
     rois = study.vector(box_rois(PATCHES))
     results = study.run("train", **alternating(study), TRAINING=rois, VALIDATION="pixels")

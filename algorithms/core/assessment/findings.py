@@ -22,6 +22,8 @@ class Validation:
     matrix: ErrorMatrix  # the model's classes, then "Unclassified" if any pixel was
     importance: np.ndarray | None  # (bands,) accuracy lost when a band is shuffled
     is_sampled: bool  # whether some class has more labelled pixels than were used
+    reach: int = 0  # pixels; training pixels this near to a held-out one were left out
+    too_near: tuple[LandClass, ...] = ()  # the classes that could not spare them all
 
     @property
     def untested(self) -> list[LandClass]:
@@ -34,6 +36,7 @@ class Validation:
             "accuracy": self.matrix.overall if self.matrix.total else None,
             "tested_pixels": self.matrix.total,
             "untested_codes": [entry.code for entry in self.untested],
+            "too_near_codes": [entry.code for entry in self.too_near],
         }
 
 

@@ -51,6 +51,17 @@ def validation_summary(validation: Validation) -> Iterator[str]:
         ),
     }[validation.unit]
     yield message.format(accuracy=percent(matrix.overall), count=matrix.total)
+    if validation.too_near:
+        yield tr(
+            "This may be optimistic: the method sees neighbours up to {reach} px away, and these "
+            "classes had to train on pixels that near to the tested ones: {classes}. "
+            "Draw their ROIs farther from each other and from those of other classes."
+        ).format(reach=validation.reach, classes=list_names(validation.too_near))
+    elif validation.reach:
+        yield tr(
+            "The method sees neighbours up to {reach} px away, so it was trained on no pixel that "
+            "near to a tested one."
+        ).format(reach=validation.reach)
     yield from _confusion(matrix)
     if validation.is_sampled:
         yield tr("Large classes were sampled, so they weigh less in these figures than on the map.")

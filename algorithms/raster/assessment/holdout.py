@@ -9,6 +9,7 @@ import numpy as np
 
 from ...common.feedback import Feedback
 from ...core.assessment.folds import NEVER_TESTED, spatial_blocks
+from ...core.assessment.separation import distances_to
 from ...core.linking import components, touching_pairs
 from ...core.samples import Samples
 from ..engine.engine import Engine
@@ -46,10 +47,21 @@ def holdout_groups(
     return "rois", np.where(tested, joined[groups], NEVER_TESTED)
 
 
+def distances_to_tested(
+    scenes: Sequence[Scene], samples: Samples, tests: np.ndarray, reach: int
+) -> np.ndarray:
+    """From each sample to the nearest of the `tests` on its own scene, and at most `reach` + 1."""
+    distances = np.empty(len(tests), int)
+    for scene, own, local in by_scene(scenes, samples.pixels.flat_indices):
+        pixels = np.array(np.divmod(local, scene.image.grid.width))
+        distances[own] = distances_to(pixels[:, tests[own]], pixels, reach)
+    return distances
+
+
 def _roi_groups(
     image: Image, rois: RoiLabels, flat_indices: np.ndarray, engine: Engine, feedback: Feedback
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Each place's group, and the position of its feature."""
+    """Each pixel's group, and the position of its feature."""
     rois, width = rois.with_dissolved_classes_split(), image.grid.width
     rows, columns = np.divmod(flat_indices, width)
 

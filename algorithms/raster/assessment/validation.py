@@ -10,12 +10,13 @@ from ...common.feedback import Feedback
 from ...core.assessment.findings import Validation
 from ...core.assessment.folds import NEVER_TESTED, assign_folds, random_halves
 from ...core.assessment.matrix import ErrorMatrix
+from ...core.assessment.separation import far_enough
 from ...core.classes.coding import choose_coding
 from ...core.classifiers.method import Method
 from ...core.models.model import Model
 from ..engine.engine import Engine
 from ..models.training import TrainingSet
-from .holdout import holdout_groups
+from .holdout import distances_to_tested, holdout_groups
 
 PROTOCOLS = ("rois", "pixels")
 DEFAULT_FOLDS = 5
@@ -41,17 +42,24 @@ def validate(
     labels, bands = samples.pixels.labels, len(samples.pixels.values)
     unit, groups = holdout_groups(training.scenes, samples, engine, feedback.muted())
     if options.protocol == "pixels":
-        unit = "pixels"
+        unit, reach = "pixels", 0  # they are neighbours on purpose
         rounds = [random_halves(labels, groups != NEVER_TESTED, training.options.seed)]
     else:
+        reach = method.recipe.reach
         folds = assign_folds(groups, labels, options.folds, training.options.seed)
         rounds = [(folds != fold, folds == fold) for fold in range(options.folds)]
     rounds = [(trains, tests) for trains, tests in rounds if tests.any()]
 
     predicted, lost = np.full(len(labels), -1), np.zeros(bands)
+    too_near: set[int] = set()
     for number, (trains, tests) in enumerate(rounds):
         feedback.stop_if_cancelled()
-        model = training.fit(method, engine, feedback.muted(), trains)
+        kept = trains
+        if reach:
+            distances = distances_to_tested(training.scenes, samples, tests, reach)
+            kept = far_enough(trains, labels, distances, reach)
+            too_near.update(labels[kept & (distances <= reach)].tolist())
+        model = training.fit(method, engine, feedback.muted(), kept)
         features = training.features(model.recipe, tests, engine, feedback.muted())
         predicted[tests] = _predict(model, features, feedback)
         if options.with_importance:
@@ -68,7 +76,8 @@ def validate(
     untested = np.flatnonzero(matrix.reference[: len(samples.classes)] == 0)
     matrix = replace(matrix, untested=tuple(untested.tolist()))
     importance = lost / tested.sum() if options.with_importance and rounds else None
-    return Validation(unit, len(rounds), matrix, importance, not samples.is_complete)
+    near = tuple(samples.classes[label] for label in sorted(too_near))
+    return Validation(unit, len(rounds), matrix, importance, not samples.is_complete, reach, near)
 
 
 def _predict(model: Model, features: np.ndarray, feedback: Feedback) -> np.ndarray:
