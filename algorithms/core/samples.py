@@ -24,7 +24,7 @@ class LabelledPixels:
     def capped(self, per_class: int, seed: int) -> LabelledPixels:
         """A random subset of each class.
 
-        A pixel's chance comes from a hash of its place, so capping blocks and then their union
+        A pixel's chance comes from a hash of its position, so capping blocks and then their union
         gives the same pixels however the scene was divided.
         """
         counts = np.bincount(self.labels)

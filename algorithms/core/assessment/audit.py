@@ -38,7 +38,7 @@ class Verdict:
 def pixels_of(
     samples: RoiSamples, rois: np.ndarray, most: int = JUDGED_PIXELS
 ) -> tuple[np.ndarray, np.ndarray]:
-    """The ROI and the place of the first pixels of each of `rois`."""
+    """The ROI and the flat index of the first pixels of each of `rois`."""
     parts = [samples[roi][:most] for roi in rois.tolist()]
     return np.repeat(rois, list(map(len, parts))), np.concatenate(parts)
 
@@ -46,7 +46,7 @@ def pixels_of(
 def choose_voters(
     samples: RoiSamples, class_of: np.ndarray, seed: int
 ) -> tuple[np.ndarray, np.ndarray]:
-    """The ROI and the place of each voting pixel. Their limit keeps the work linear in the ROIs."""
+    """The ROI and the flat index of each voting pixel. Their limit keeps the work linear in the ROIs."""
     rois, flat_indices = pixels_of(
         samples, np.arange(len(samples)), _voting_pixels_each(len(samples))
     )

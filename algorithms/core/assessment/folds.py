@@ -51,7 +51,7 @@ def random_halves(
 
 
 def spatial_blocks(flat_indices: np.ndarray, width: int) -> np.ndarray:
-    """The number of the square that each place lies in, of about 64 over all of them."""
+    """The number of the square that each pixel lies in, of about 64 over all of them."""
     rows, columns = (axis - axis.min() for axis in np.divmod(flat_indices, width))
     side = int(np.sqrt((rows.max() + 1) * (columns.max() + 1)) / _BLOCKS_ACROSS) + 1
     return rows // side * (width // side + 1) + columns // side

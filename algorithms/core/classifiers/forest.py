@@ -47,7 +47,7 @@ class RandomForest(VotingClassifier):
         return tr("the vote of many decision trees, for classes of any shape")
 
     def require_packages(self, fitting: bool) -> None:
-        require(self.title(), *["sklearn"] * fitting, "numba")
+        require(self.title(), *(("sklearn", "numba") if fitting else ("numba",)))
 
     def array_shapes(self, features: int, classes: int) -> Shapes:
         nodes: Shapes = dict.fromkeys(("feature", "threshold", "next"), ("nodes",))

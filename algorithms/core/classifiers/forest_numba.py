@@ -83,7 +83,7 @@ def count_votes(
         count = min(64 * word_count, features.shape[1] - first)
         _fill_table(features, first, count, cuts, starts, table)
         digits[:] = 0
-        places = 0
+        digit_count = 0
         for tree in range(len(roots)):
             top = np.uint64(1)
             waiting[1] = roots[tree]
@@ -116,11 +116,11 @@ def count_votes(
                 while top and waiting[top] < 0:
                     top -= _ONE
 
-            places += (tree + 1) >> places
+            digit_count += (tree + 1) >> digit_count
             for index in range(classes):
                 carry = chosen[index]
-                for place in range(places):
-                    digit = digits[index, place]
+                for position in range(digit_count):
+                    digit = digits[index, position]
                     for word in range(words):
                         digit[word], carry[word] = (
                             digit[word] ^ carry[word],
@@ -130,10 +130,10 @@ def count_votes(
         for index in range(classes):
             for word in range((count + 63) // 64):
                 tally[:] = 0
-                for place in range(places):
-                    bits = digits[index, place, word]
+                for position in range(digit_count):
+                    bits = digits[index, position, word]
                     for bit in range(64):
-                        tally[bit] |= (bits >> np.uint64(bit) & _ONE) << np.uint64(place)
+                        tally[bit] |= (bits >> np.uint64(bit) & _ONE) << np.uint64(position)
                 counted = votes[index, first + 64 * word : first + 64 * word + 64]
                 for bit in range(len(counted)):
                     counted[bit] += np.int64(tally[bit])

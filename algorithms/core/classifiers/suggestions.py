@@ -10,7 +10,7 @@ from ..clusterers.lloyd import k_means, nearest
 _DOUBTFUL_SHARE = 0.2
 _MOST_CANDIDATES = 4000
 _MOST_AXES = 12
-_GROUPS_PER_PLACE = 2
+_GROUPS_PER_PICK = 2
 
 
 def where_next(
@@ -18,7 +18,7 @@ def where_next(
 ) -> list[int]:
     """Indices into the scene's `pixels` (bands, n), the best first. `labelled` has the ROIs' own.
 
-    The most confused pixels are clustered, so that each place stands for many and is no freak.
+    The most confused pixels are clustered, so that each pick stands for many and is no freak.
     """
     mean, spread = pixels.mean(axis=1), pixels.std(axis=1) + 1e-30
     scene, known = ((part.T - mean) / spread for part in (pixels, labelled))
@@ -28,7 +28,7 @@ def where_next(
     ]
     doubtful = doubtful[:: len(doubtful) // _MOST_CANDIDATES + 1]
     points, known = scene[doubtful] @ axes, known[:: len(known) // _MOST_CANDIDATES + 1] @ axes
-    centres = k_means(points, _GROUPS_PER_PLACE * count, np.random.default_rng(0), feedback)
+    centres = k_means(points, _GROUPS_PER_PICK * count, np.random.default_rng(0), feedback)
     members = np.unique(nearest(centres, points)[0])
     sizes = np.bincount(nearest(points, points[members])[0], minlength=len(members))
     novelty, chosen = nearest(points[members], known)[1], list[int]()

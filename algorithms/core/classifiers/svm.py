@@ -45,7 +45,8 @@ class SupportVectorMachine(VotingClassifier):
         return tr("smooth borders with the widest margin, which suit many bands and few pixels")
 
     def require_packages(self, fitting: bool) -> None:
-        require(self.title(), *["sklearn"] * fitting)
+        if fitting:
+            require(self.title(), "sklearn")
 
     def array_shapes(self, features: int, classes: int) -> Shapes:
         pairs = classes * (classes - 1) // 2

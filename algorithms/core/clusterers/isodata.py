@@ -79,18 +79,20 @@ def _merged(groups: list[np.ndarray], closest: float) -> list[np.ndarray]:
             along = np.vstack([groups[a], groups[b]]) @ (centres[a] - centres[b])
             if _gap_in(along) is None:
                 island[island == island[b]] = island[a]
-                close_pairs += [(a, b)] * bool(distances[a, b] < closest)
+                if distances[a, b] < closest:
+                    close_pairs.append((a, b))
 
-    owner = np.arange(len(groups))
+    merged_into = np.arange(len(groups))
     for members in (np.flatnonzero(island == name) for name in np.unique(island)):
         whole = np.vstack([groups[index] for index in members])
         if len(members) < len(groups) and _is_gaussian(_main_axes(whole)):
-            owner[members] = members[0]
+            merged_into[members] = members[0]
     for a, b in close_pairs:
-        if np.isin(owner, owner[[a, b]]).sum() == 2:  # each at most once in a round
-            owner[b] = owner[a]
+        if np.isin(merged_into, merged_into[[a, b]]).sum() == 2:  # each at most once in a round
+            merged_into[b] = merged_into[a]
     return [
-        np.vstack([groups[i] for i in np.flatnonzero(owner == name)]) for name in np.unique(owner)
+        np.vstack([groups[i] for i in np.flatnonzero(merged_into == name)])
+        for name in np.unique(merged_into)
     ]
 
 

@@ -35,8 +35,8 @@ class SelfOrganizingMap(CentreClusterer):
         # The sheet starts flat, along the two widest directions of the pixels.
         variances, directions = np.linalg.eigh(np.atleast_2d(np.cov(points.T)))
         widest = (directions * np.sqrt(np.abs(variances))).T[::-1][:2]
-        places = (sheet - sheet.mean(axis=0)) / np.maximum(sheet.std(axis=0), 1)
-        neurons = places[:, : len(widest)] @ widest
+        positions = (sheet - sheet.mean(axis=0)) / np.maximum(sheet.std(axis=0), 1)
+        neurons = positions[:, : len(widest)] @ widest
         steps = squared_distances(sheet, sheet)
         for radius in np.geomspace(columns / 2, _FINAL_RADIUS, _EPOCHS):
             feedback.stop_if_cancelled()

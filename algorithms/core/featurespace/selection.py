@@ -63,11 +63,11 @@ def _in_polygon(x: np.ndarray, y: np.ndarray, polygon: np.ndarray) -> np.ndarray
     """
     order = np.argsort(y)
     x, y = x[order], y[order]
-    places = np.searchsorted(y, polygon[:, 1].astype(y.dtype)).tolist()
+    ranks = np.searchsorted(y, polygon[:, 1].astype(y.dtype)).tolist()
     corners = polygon.tolist()
     winding = np.zeros(len(x), np.int16)
-    for index, ((x1, y1), end) in enumerate(zip(corners, places)):
-        (x0, y0), start = corners[index - 1], places[index - 1]
+    for index, ((x1, y1), end) in enumerate(zip(corners, ranks)):
+        (x0, y0), start = corners[index - 1], ranks[index - 1]
         if start != end:
             beside = slice(min(start, end), max(start, end))
             crossed = x[beside] < x0 + (y[beside] - y0) * ((x1 - x0) / (y1 - y0))

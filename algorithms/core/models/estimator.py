@@ -14,7 +14,7 @@ Shapes = dict[str, tuple[Union[int, str], ...]]
 
 
 @dataclass(eq=False)
-class Fittable(ABC):  # noqa: B024 - recipes and estimators each add their own abstract methods
+class Fittable(ABC):
     """Subclasses are dataclasses. Their constructor's fields are the settings, as JSON values."""
 
     arrays: dict[str, np.ndarray] = field(default_factory=dict, init=False, repr=False)

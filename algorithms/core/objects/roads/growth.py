@@ -130,14 +130,14 @@ def _candidates(
 def _cost(start: np.ndarray, goal: np.ndarray, coverage: Coverage) -> np.ndarray:
     """Mostly the length that is hidden, in crowns."""
     steps = goal - start
-    places = start[:, None] + steps[:, None] * ((np.arange(8) + 0.5) / 8)[:, None]
-    hidden = 1 - _covered(places, units(steps)[:, None], coverage).mean(axis=1)
+    points = start[:, None] + steps[:, None] * ((np.arange(8) + 0.5) / 8)[:, None]
+    hidden = 1 - _covered(points, units(steps)[:, None], coverage).mean(axis=1)
     return (hidden + 0.1) * norms(steps) / coverage.crown
 
 
-def _covered(places: np.ndarray, directions: np.ndarray, coverage: Coverage) -> np.ndarray:
+def _covered(points: np.ndarray, directions: np.ndarray, coverage: Coverage) -> np.ndarray:
     aside = directions[..., ::-1] * [-1, 1] * coverage.width / 3
-    left, middle, right = (coverage.at(places + side * aside) for side in (-1, 0, 1))
+    left, middle, right = (coverage.at(points + side * aside) for side in (-1, 0, 1))
     return np.maximum(
         (left + middle + right) / 3, 0.8 * middle
     )  # a narrow road has only the middle

@@ -59,11 +59,11 @@ def running_quantiles(
         window[:3], count = usual, 3
         for value in values[firsts[index] : lasts[index] + 1]:
             if not np.isnan(value):
-                place = count
-                while place > 0 and window[place - 1] > value:
-                    window[place] = window[place - 1]
-                    place -= 1
-                window[place], count = value, count + 1
+                slot = count
+                while slot > 0 and window[slot - 1] > value:
+                    window[slot] = window[slot - 1]
+                    slot -= 1
+                window[slot], count = value, count + 1
         found[index] = window[int(share * count)]
     return found
 
@@ -82,11 +82,11 @@ def match_kerbs(
     for index in range(len(points)):
         step = widths[index] / _PER_WIDTH
         nx, ny = normals[index, 0] * step, normals[index, 1] * step
-        for place in range(2 * middle):
-            x = points[index, 0] + (place - middle + 0.5) * nx
-            y = points[index, 1] + (place - middle + 0.5) * ny
+        for slot in range(2 * middle):
+            x = points[index, 0] + (slot - middle + 0.5) * nx
+            y = points[index, 1] + (slot - middle + 0.5) * ny
             value = _at(cells, x + 2 * ny, y - 2 * nx) + _at(cells, x - 2 * ny, y + 2 * nx)
-            sums[place + 1] = sums[place] + value / 2
+            sums[slot + 1] = sums[slot] + value / 2
         best = half
         for shift in range(_PER_WIDTH + 1):
             left, right = _SIDE + shift, _SIDE + shift + _PER_WIDTH

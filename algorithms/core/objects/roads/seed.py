@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import partial
 
 import numpy as np
 from scipy import ndimage
 from skimage.morphology import skeletonize
 
+from ...linking import neighbour_indices
 from ..song.graph import Graph
 from .coverage import FULL, Coverage
 
@@ -30,24 +32,18 @@ def skeleton_cells(coverage: Coverage, rows: slice, columns: slice) -> np.ndarra
     return (y * cells.shape[1] + x)[own]
 
 
-def skeleton_graph(places: np.ndarray, width: int) -> Graph:
+def skeleton_graph(flat_indices: np.ndarray, width: int) -> Graph:
     """A neuron on each cell. Cells are not joined across a corner if a third one joins them."""
-    places = np.sort(places)
-    rows, columns = np.divmod(places, width)
-
-    def neighbour(down: int, right: int) -> np.ndarray:
-        wanted = places + down * width + right
-        found = np.searchsorted(places[:-1], wanted)
-        exists = (places[found] == wanted) & (columns + right >= 0) & (columns + right < width)
-        return np.where(exists, found, -1)
-
+    flat_indices = np.sort(flat_indices)
+    rows, columns = np.divmod(flat_indices, width)
+    neighbour = partial(neighbour_indices, flat_indices, width)
     west, east, south = neighbour(0, -1), neighbour(0, 1), neighbour(1, 0)
     corners = [
         np.where((south < 0) & (side < 0), neighbour(1, right), -1)
         for side, right in ((west, -1), (east, 1))
     ]
     others = np.concatenate([east, south, *corners])
-    edges = np.column_stack([np.tile(np.arange(len(places)), 4), others])[others >= 0]
+    edges = np.column_stack([np.tile(np.arange(len(flat_indices)), 4), others])[others >= 0]
     return Graph(np.column_stack([columns, rows]).astype(float), edges).tidied()
 
 

@@ -81,11 +81,11 @@ class Graph:
     ) -> Graph:
         """With the `added` points, and each of `neurons` put into the edge `cut`, in order."""
         every = np.arange(len(self.edges))
-        owners = np.concatenate([every, cut, every])
-        places = np.concatenate([np.full(len(every), -1), fractions, np.full(len(every), 2)])
-        order = np.lexsort((places, owners))
+        parent_edges = np.concatenate([every, cut, every])
+        along = np.concatenate([np.full(len(every), -1), fractions, np.full(len(every), 2)])
+        order = np.lexsort((along, parent_edges))
         nodes = np.concatenate([self.edges[:, 0], neurons, self.edges[:, 1]])[order]
-        edges = np.column_stack([nodes[:-1], nodes[1:]])[np.diff(owners[order]) == 0]
+        edges = np.column_stack([nodes[:-1], nodes[1:]])[np.diff(parent_edges[order]) == 0]
         return Graph(np.vstack([self.points, added]), edges).tidied()
 
     def _adjacency(self) -> coo_matrix:

@@ -116,8 +116,8 @@ def resampled(graph: Graph, spacing: float) -> Graph:
     own = np.repeat(np.arange(paths.count), counts + 1)
     firsts = np.cumsum(counts + 1) - counts - 1
     fractions = (np.arange(len(own)) - firsts[own]) / counts[own]
-    places = travelled[paths.starts][own] + fractions * paths.lengths[own]
-    points = np.column_stack([np.interp(places, travelled, axis) for axis in paths.points.T])
+    distances = travelled[paths.starts][own] + fractions * paths.lengths[own]
+    points = np.column_stack([np.interp(distances, travelled, axis) for axis in paths.points.T])
     nodes = len(graph.points) + np.arange(len(own))
     nodes[firsts], nodes[firsts + counts] = terminals.T
     edges = np.column_stack([nodes[:-1], nodes[1:]])[np.diff(own) == 0]

@@ -162,9 +162,9 @@ def _need(frame: Graph, found: _Object) -> float:
 def _gaps_along(frame: Graph, found: _Object) -> np.ndarray:
     """At even steps along the edges."""
     totals = np.cumsum(frame.lengths + 1e-9)
-    places = np.linspace(0, totals[-1], 100, endpoint=False)
-    edges = np.searchsorted(totals, places, "right")
+    distances = np.linspace(0, totals[-1], 100, endpoint=False)
+    edges = np.searchsorted(totals, distances, "right")
     start, end = frame.points[frame.edges[edges].T]
-    back = (totals[edges] - places) / (frame.lengths[edges] + 1e-9)
+    back = (totals[edges] - distances) / (frame.lengths[edges] + 1e-9)
     points = end + (start - end) * back[:, None]
     return ndimage.map_coordinates(found.gaps, points.T[::-1], order=1, mode="nearest")
