@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
+from .packages import is_available
+
 _uses_twins = ContextVar("uses_twins", default=False)
+_loading = threading.Lock()  # every worker comes to its first twin at once
 
 
 @contextmanager
@@ -20,4 +24,8 @@ def compiled_twins(wanted: bool) -> Iterator[None]:
 
 
 def uses_compiled_twins() -> bool:
-    return _uses_twins.get()
+    """Ask only where a twin would run, because the first yes loads numba."""
+    if not _uses_twins.get():
+        return False
+    with _loading:
+        return is_available("numba")

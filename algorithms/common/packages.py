@@ -141,5 +141,5 @@ def _refuse_missing(purpose: str, modules: list[str]) -> None:
 
 
 def worth_compiling(pixel_count: int) -> bool:
-    """Whether a job of this size should use the numba kernels."""
-    return pixel_count >= _PIXELS_WORTH_COMPILING and is_available("numba")
+    """Whether a job of this size should use compiled twins, where numba is installed."""
+    return pixel_count >= _PIXELS_WORTH_COMPILING

@@ -74,7 +74,7 @@ class MaximumLikelihood(Classifier):
 
     def predict(self, pixels: np.ndarray, probabilities: bool = False) -> Prediction:
         kernel = self._kernel
-        if uses_compiled_twins() and len(pixels) <= _MAX_COMPILED_BANDS and not probabilities:
+        if len(pixels) <= _MAX_COMPILED_BANDS and not probabilities and uses_compiled_twins():
             return Prediction(kernel.compiled_indices(pixels), None)
         costs = kernel.costs(pixels)
         limits = kernel.limits if self.reject else None

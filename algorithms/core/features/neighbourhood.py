@@ -50,7 +50,7 @@ class Windows:
 
         With `closeness` (bands,), a neighbour weighs exp(-Σ closeness difference²).
         """
-        if uses_compiled_twins() and isinstance(self._at, slice):
+        if isinstance(self._at, slice) and uses_compiled_twins():
             from .neighbourhood_numba import fill_moments
 
             means, deviations = np.empty((2, *self.centre.shape), self.centre.dtype)
