@@ -46,7 +46,7 @@ def pixels_of(
 def choose_voters(
     samples: RoiSamples, class_of: np.ndarray, seed: int
 ) -> tuple[np.ndarray, np.ndarray]:
-    """The ROI and the flat index of each voting pixel. Their limit keeps the work linear in the ROIs."""
+    """Each voting pixel's ROI and flat index. Their limit keeps the work linear in the ROIs."""
     rois, flat_indices = pixels_of(
         samples, np.arange(len(samples)), _voting_pixels_each(len(samples))
     )

@@ -14,7 +14,7 @@ Shapes = dict[str, tuple[Union[int, str], ...]]
 
 
 @dataclass(eq=False)
-class Fittable(ABC):
+class Fittable(ABC):  # noqa: B024 - recipes and estimators each have their own
     """Subclasses are dataclasses. Their constructor's fields are the settings, as JSON values."""
 
     arrays: dict[str, np.ndarray] = field(default_factory=dict, init=False, repr=False)
