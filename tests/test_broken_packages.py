@@ -29,7 +29,7 @@ BREAKAGES = {
     ),
     "a lost submodule": ({"scipy/__init__.py": ""}, {"METHOD": "knn"}, "'scipy.spatial'"),
     "bad syntax": (
-        {"sklearn/__init__.py": "", "sklearn/svm.py": "(]"},
+        {"sklearn/__init__.py": "", "sklearn/model_selection.py": "(]"},
         {"METHOD": "svm"},
         "Syntax",
     ),
