@@ -1,8 +1,15 @@
 """Methods that look at a pixel's neighbours."""
 
+from dataclasses import dataclass
+
 import numpy as np
 import pytest
 
+from spectravox.algorithms.core.classifiers import CLASSIFIERS
+from spectravox.algorithms.core.classifiers.method import Method
+from spectravox.algorithms.core.classifiers.mindist import MinimumDistance
+from spectravox.algorithms.core.features import RECIPES
+from spectravox.algorithms.core.features.base import Recipe
 from support import reference
 from support.scenes import box, box_labels, class_names, read_raster, scene_values
 
@@ -73,3 +80,27 @@ def test_neither_blocks_nor_an_area_leave_a_seam(study, method):
 def test_an_even_or_huge_window_is_refused(study, algorithm, side):
     expected = "at most 15" if side > 15 else "odd number of pixels from 1 to 15"
     assert expected in study.refusal(algorithm, WINDOW=side)
+
+
+@dataclass(eq=False)
+class FarLeft(Recipe):
+    """The least that a recipe must define: the bands of the pixel 40 columns to the left."""
+
+    name = "far_left"
+    reach = 40
+
+    def feature_count(self, bands):
+        return bands
+
+    def transform(self, values, valid):
+        return np.where(valid, values, 0)[:, 40:-40, :-80]
+
+
+def test_a_new_recipe_is_trained_saved_and_mapped(study, monkeypatch):
+    monkeypatch.setitem(RECIPES, "far_left", FarLeft)
+    monkeypatch.setitem(CLASSIFIERS, "mindist", Method(MinimumDistance(), FarLeft()))
+    model = study.run("train", METHOD="mindist")["MODEL"]
+    assert "up to 40 px away" in study.log.text
+    shifted = np.pad(VALUES, ((0, 0), (0, 0), (40, 0)))[..., :-40]
+    expected = reference.class_map(shifted, LABELS, "mindist")
+    assert np.array_equal(study.apply(model).values, expected)
