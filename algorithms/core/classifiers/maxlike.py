@@ -73,43 +73,32 @@ class MaximumLikelihood(Classifier):
         }
 
     def predict(self, pixels: np.ndarray, probabilities: bool = False) -> Prediction:
-        kernel = self._kernel
-        if len(pixels) <= _MAX_COMPILED_BANDS and not probabilities and uses_compiled_twins():
-            return Prediction(kernel.compiled_indices(pixels), None)
-        costs = kernel.costs(pixels)
-        limits = kernel.limits if self.reject else None
-        return decide(costs, (len(kernel.penalties), pixels.shape[1]), limits, probabilities)
+        whiten, penalties, limits = self._terms
+        (bands, count), classes = pixels.shape, len(penalties)
+        if bands <= _MAX_COMPILED_BANDS and not probabilities and uses_compiled_twins():
+            from .maxlike_numba import fill_indices
+
+            pixels, indices = np.ascontiguousarray(pixels), np.empty(count, index_type(classes))
+            weights = whiten.weights.reshape(classes, bands, bands + 1)
+            fill_indices(pixels, whiten.centre, weights, penalties, limits, indices)
+            return Prediction(indices, None)
+        costs = self._costs(pixels)
+        return decide(costs, (classes, count), limits if self.reject else None, probabilities)
 
     @cached_property
-    def _kernel(self) -> _Kernel:
-        return _Kernel(self.arrays, self.reject)
-
-
-class _Kernel:
-    """All classes' whitening, stacked into one float32 product."""
-
-    def __init__(self, arrays: dict[str, np.ndarray], reject: float) -> None:
-        means, matrices = arrays["means"], np.tril(arrays["whitening"])
-        classes, bands = means.shape
+    def _terms(self) -> tuple[AffineMap, np.ndarray, np.ndarray]:
+        """All classes' whitening as one float32 product, their penalties and their limits."""
+        means, matrices = self.arrays["means"], np.tril(self.arrays["whitening"])
+        bands, penalties = means.shape[1], self.arrays["penalties"].astype(np.float32)
         offsets = -np.einsum("kij,kj->ki", matrices, means)
-        self.whiten = AffineMap(matrices.reshape(-1, bands), offsets.ravel(), means.mean(axis=0))
-        self.weights = self.whiten.weights.reshape(classes, bands, bands + 1)
-        self.penalties = arrays["penalties"].astype(np.float32)
-        self.limits = self.penalties + np.float32(
-            upper_quantile(reject, bands) if reject else np.inf
-        )
+        whiten = AffineMap(matrices.reshape(-1, bands), offsets.ravel(), means.mean(axis=0))
+        limit = upper_quantile(self.reject, bands) if self.reject else np.inf
+        return whiten, penalties, penalties + np.float32(limit)
 
-    def costs(self, pixels: np.ndarray) -> Iterator[tuple[slice, np.ndarray]]:
-        for stretch, whitened in self.whiten.chunks(pixels):
-            by_class = whitened.reshape(len(self.penalties), len(pixels), -1)
+    def _costs(self, pixels: np.ndarray) -> Iterator[tuple[slice, np.ndarray]]:
+        whiten, penalties, _ = self._terms
+        for stretch, whitened in whiten.chunks(pixels):
+            by_class = whitened.reshape(len(penalties), len(pixels), -1)
             costs = np.einsum("kbn,kbn->kn", by_class, by_class)
-            costs += self.penalties[:, None]
+            costs += penalties[:, None]
             yield stretch, costs
-
-    def compiled_indices(self, pixels: np.ndarray) -> np.ndarray:
-        from .maxlike_numba import fill_indices
-
-        indices = np.empty(pixels.shape[1], index_type(len(self.penalties)))
-        pixels = np.ascontiguousarray(pixels)
-        fill_indices(pixels, self.whiten.centre, self.weights, self.penalties, self.limits, indices)
-        return indices

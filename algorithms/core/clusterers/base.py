@@ -26,45 +26,31 @@ class Clusterer(Classifier):
     clusters: int = DEFAULT_CLUSTERS
     standardise: str = "auto"
 
+    @abstractmethod
     def fit_sample(self, pixels: np.ndarray, seed: int, feedback: Feedback) -> None:
         """Cluster `pixels` (bands, n). Then `arrays["means"]` runs from dark to bright."""
-        if not 2 <= self.clusters <= MAX_CLUSTERS:
-            raise UserError(tr("Choose from 2 to {limit} clusters.").format(limit=MAX_CLUSTERS))
-        scale = common_scale(pixels, self.standardise, feedback)
-        scale = scale * np.sqrt((pixels.var(axis=1) / scale**2).mean())
-        centre = pixels.mean(axis=1)
-        points = np.asfortranarray((pixels.T - centre) / scale)
-        self._fit_points(points, centre, scale, np.random.default_rng(seed), feedback)
 
     def fit(self, training: Training) -> None:
         """The labels are ignored."""
         self.fit_sample(training.pixels, training.seed, training.feedback)
 
-    @abstractmethod
-    def _fit_points(
-        self,
-        points: np.ndarray,
-        centre: np.ndarray,
-        scale: np.ndarray,
-        rng: np.random.Generator,
-        feedback: Feedback,
-    ) -> None:
-        """`points` (n, bands) are `(pixel - centre) / scale`, with a mean variance of 1."""
+    def _points(self, pixels: np.ndarray, feedback: Feedback) -> tuple[np.ndarray, ...]:
+        """`(pixel - centre) / scale` as (n, bands) with a mean variance of 1, then those two."""
+        if not 2 <= self.clusters <= MAX_CLUSTERS:
+            raise UserError(tr("Choose from 2 to {limit} clusters.").format(limit=MAX_CLUSTERS))
+        scale = common_scale(pixels, self.standardise, feedback)
+        scale = scale * np.sqrt((pixels.var(axis=1) / scale**2).mean())
+        centre = pixels.mean(axis=1)
+        return np.asfortranarray((pixels.T - centre) / scale), centre, scale
 
 
 @dataclass(eq=False)
 class CentreClusterer(Clusterer, NearestMean):
     """A pixel belongs to the nearest centre."""
 
-    def _fit_points(
-        self,
-        points: np.ndarray,
-        centre: np.ndarray,
-        scale: np.ndarray,
-        rng: np.random.Generator,
-        feedback: Feedback,
-    ) -> None:
-        centres = self._centres(points, rng, feedback)
+    def fit_sample(self, pixels: np.ndarray, seed: int, feedback: Feedback) -> None:
+        points, centre, scale = self._points(pixels, feedback)
+        centres = self._centres(points, np.random.default_rng(seed), feedback)
         labels, distances = nearest(points, centres)
         centres = centres[np.unique(labels)]
         centres = centres[np.argsort(centres.sum(axis=1))]

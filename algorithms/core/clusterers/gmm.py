@@ -28,17 +28,11 @@ class GaussianMixture(Clusterer, MaximumLikelihood):
     def summary() -> str:
         return tr("clusters of any size and slant, each a Gaussian")
 
-    def _fit_points(
-        self,
-        points: np.ndarray,
-        centre: np.ndarray,
-        scale: np.ndarray,
-        rng: np.random.Generator,
-        feedback: Feedback,
-    ) -> None:
+    def fit_sample(self, pixels: np.ndarray, seed: int, feedback: Feedback) -> None:
+        points, centre, scale = self._points(pixels, feedback)
         bands = points.shape[1]
         self._refuse_if_too_large(self.clusters, bands)
-        centres = k_means(points, self.clusters, rng, feedback)
+        centres = k_means(points, self.clusters, np.random.default_rng(seed), feedback)
         labels, distances = nearest(points, centres)
         spread = max(distances.mean() / bands, 1e-4)
         weights = (np.bincount(labels, minlength=len(centres)) + 1) / (len(labels) + len(centres))
