@@ -1,10 +1,15 @@
 """Methods that look at a pixel's neighbours."""
 
+from dataclasses import dataclass
+
 import numpy as np
 import pytest
 
 from spectravox.algorithms.core.classifiers import CLASSIFIERS
-from spectravox.algorithms.core.classifiers.base import Training
+from spectravox.algorithms.core.classifiers.method import Method
+from spectravox.algorithms.core.classifiers.mindist import MinimumDistance
+from spectravox.algorithms.core.features import RECIPES
+from spectravox.algorithms.core.features.base import Recipe
 from support import reference
 from support.scenes import box, box_labels, class_names, read_raster, scene_values
 
@@ -77,17 +82,25 @@ def test_an_even_or_huge_window_is_refused(study, algorithm, side):
     assert expected in study.refusal(algorithm, WINDOW=side)
 
 
-@pytest.mark.parametrize("dtype", ["int16", "float64"])
-def test_the_compiled_features_follow_the_definitions_too(dtype):
-    values, valid = np.pad(VALUES.astype(dtype), ((0, 0), (2, 2), (2, 2))), np.pad(VALID, 2)
-    taught = VALID & (LABELS > 0)
-    for method, expected in (
-        ("maxlike", reference.window_features(VALUES, VALID, 5)),
-        ("wps", reference.wps_features(VALUES, VALID, LABELS, 5)),
-    ):
-        classifier = CLASSIFIERS[method](window=5)
-        classifier.fit_features(
-            Training(VALUES[:, taught].astype(float), LABELS[taught] - 1, "abc")
-        )
-        found = classifier.features(values, valid, compiled=True)
-        np.testing.assert_allclose(found[:, VALID], expected[:, VALID], rtol=1e-4, atol=1e-3)
+@dataclass(eq=False)
+class FarLeft(Recipe):
+    """The least that a recipe must define: the bands of the pixel 40 columns to the left."""
+
+    name = "far_left"
+    reach = 40
+
+    def feature_count(self, bands):
+        return bands
+
+    def transform(self, values, valid):
+        return np.where(valid, values, 0)[:, 40:-40, :-80]
+
+
+def test_a_new_recipe_is_trained_saved_and_mapped(study, monkeypatch):
+    monkeypatch.setitem(RECIPES, "far_left", FarLeft)
+    monkeypatch.setitem(CLASSIFIERS, "mindist", Method(MinimumDistance(), FarLeft()))
+    model = study.run("train", METHOD="mindist")["MODEL"]
+    assert "up to 40 px away" in study.log.text
+    shifted = np.pad(VALUES, ((0, 0), (0, 0), (40, 0)))[..., :-40]
+    expected = reference.class_map(shifted, LABELS, "mindist")
+    assert np.array_equal(study.apply(model).values, expected)

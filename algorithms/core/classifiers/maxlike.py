@@ -8,6 +8,7 @@ from functools import cached_property
 
 import numpy as np
 
+from ...common.compiling import uses_compiled_twins
 from ...common.errors import UserError
 from ...common.i18n import tr
 from ...common.limits import MAX_MODEL_BYTES
@@ -16,9 +17,9 @@ from ..chisquare import upper_quantile
 from ..covariance import class_gaussians, whitening
 from ..models.estimator import Shapes
 from .base import Classifier, Prediction, Training
-from .costs import MAX_COMPILED_BANDS, decide, index_type
+from .costs import decide, index_type
 
-_COMPILED_CHUNK_VALUES = 2**17
+_MAX_COMPILED_BANDS = 32  # BLAS is faster beyond this
 
 
 @dataclass(eq=False)
@@ -71,57 +72,33 @@ class MaximumLikelihood(Classifier):
             "penalties": penalties - penalties.min(),
         }
 
-    def predict(
-        self, pixels: np.ndarray, probabilities: bool = False, compiled: bool = False
-    ) -> Prediction:
-        kernel = self._kernel
-        compiled = compiled and len(pixels) <= MAX_COMPILED_BANDS
-        if compiled and not probabilities:
-            return Prediction(kernel.compiled_indices(pixels), None)
-        costs = kernel.compiled_costs(pixels) if compiled else kernel.costs(pixels)
-        limits = kernel.limits if self.reject else None
-        return decide(costs, (len(kernel.penalties), pixels.shape[1]), limits, probabilities)
+    def predict(self, pixels: np.ndarray, probabilities: bool = False) -> Prediction:
+        whiten, penalties, limits = self._terms
+        (bands, count), classes = pixels.shape, len(penalties)
+        if bands <= _MAX_COMPILED_BANDS and not probabilities and uses_compiled_twins():
+            from .maxlike_numba import fill_indices
+
+            pixels, indices = np.ascontiguousarray(pixels), np.empty(count, index_type(classes))
+            weights = whiten.weights.reshape(classes, bands, bands + 1)
+            fill_indices(pixels, whiten.centre, weights, penalties, limits, indices)
+            return Prediction(indices, None)
+        costs = self._costs(pixels)
+        return decide(costs, (classes, count), limits if self.reject else None, probabilities)
 
     @cached_property
-    def _kernel(self) -> _Kernel:
-        return _Kernel(self.arrays, self.reject)
-
-
-class _Kernel:
-    """All classes' whitening, stacked into one float32 product."""
-
-    def __init__(self, arrays: dict[str, np.ndarray], reject: float) -> None:
-        means, matrices = arrays["means"], np.tril(arrays["whitening"])
-        classes, bands = means.shape
+    def _terms(self) -> tuple[AffineMap, np.ndarray, np.ndarray]:
+        """All classes' whitening as one float32 product, their penalties and their limits."""
+        means, matrices = self.arrays["means"], np.tril(self.arrays["whitening"])
+        bands, penalties = means.shape[1], self.arrays["penalties"].astype(np.float32)
         offsets = -np.einsum("kij,kj->ki", matrices, means)
-        self.whiten = AffineMap(matrices.reshape(-1, bands), offsets.ravel(), means.mean(axis=0))
-        self.weights = self.whiten.weights.reshape(classes, bands, bands + 1)
-        self.penalties = arrays["penalties"].astype(np.float32)
-        self.limits = self.penalties + np.float32(
-            upper_quantile(reject, bands) if reject else np.inf
-        )
+        whiten = AffineMap(matrices.reshape(-1, bands), offsets.ravel(), means.mean(axis=0))
+        limit = upper_quantile(self.reject, bands) if self.reject else np.inf
+        return whiten, penalties, penalties + np.float32(limit)
 
-    def costs(self, pixels: np.ndarray) -> Iterator[tuple[slice, np.ndarray]]:
-        for stretch, whitened in self.whiten.chunks(pixels):
-            by_class = whitened.reshape(len(self.penalties), len(pixels), -1)
+    def _costs(self, pixels: np.ndarray) -> Iterator[tuple[slice, np.ndarray]]:
+        whiten, penalties, _ = self._terms
+        for stretch, whitened in whiten.chunks(pixels):
+            by_class = whitened.reshape(len(penalties), len(pixels), -1)
             costs = np.einsum("kbn,kbn->kn", by_class, by_class)
-            costs += self.penalties[:, None]
+            costs += penalties[:, None]
             yield stretch, costs
-
-    def compiled_costs(self, pixels: np.ndarray) -> Iterator[tuple[slice, np.ndarray]]:
-        from .maxlike_numba import fill_costs
-
-        pixels = np.ascontiguousarray(pixels)
-        size = max(1024, _COMPILED_CHUNK_VALUES // len(self.penalties))
-        for start in range(0, pixels.shape[1], size):
-            costs = np.empty((len(self.penalties), min(size, pixels.shape[1] - start)), np.float32)
-            fill_costs(pixels, start, self.whiten.centre, self.weights, self.penalties, costs)
-            yield slice(start, start + costs.shape[1]), costs
-
-    def compiled_indices(self, pixels: np.ndarray) -> np.ndarray:
-        from .maxlike_numba import fill_indices
-
-        indices = np.empty(pixels.shape[1], index_type(len(self.penalties)))
-        pixels = np.ascontiguousarray(pixels)
-        fill_indices(pixels, self.whiten.centre, self.weights, self.penalties, self.limits, indices)
-        return indices

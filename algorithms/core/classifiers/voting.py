@@ -19,15 +19,15 @@ _CHUNK_VALUES = 2**19
 class VotingClassifier(Classifier):
     """Features are `(pixel - shift) * gain`. `reject` is the lowest top share that is accepted."""
 
+    takes_subclasses = False
+
     def array_shapes(self, features: int, classes: int) -> Shapes:
         return {"shift": (features,), "gain": (features,), "class_weights": (classes,)}
 
     def is_consistent(self) -> bool:
         return bool((self.arrays["class_weights"] > 0).all())
 
-    def predict(
-        self, pixels: np.ndarray, probabilities: bool = False, compiled: bool = False
-    ) -> Prediction:
+    def predict(self, pixels: np.ndarray, probabilities: bool = False) -> Prediction:
         weights = self.arrays["class_weights"]
         classes, count = len(weights), pixels.shape[1]
         indices = np.empty(count, index_type(classes))

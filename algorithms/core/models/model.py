@@ -15,6 +15,8 @@ from ..classes.legend import LandClass
 from ..classifiers.base import Classifier, Prediction
 from ..classifiers.costs import first_equal
 from ..compression import Compressor
+from ..features.base import Bands, Recipe
+from .estimator import Kind
 from .scene_profile import SceneProfile
 
 
@@ -40,19 +42,22 @@ class Model:
     validation: Mapping[str, Any] = field(default_factory=dict)
     legend: tuple[LandClass, ...] = ()  # a fixed one, which may have classes that were not learned
     parent_classes: tuple[int, ...] = ()  # if the estimator knows subclasses, the class of each
+    recipe: Recipe = field(default_factory=Bands)  # makes the features that `predict` takes
+
+    @property
+    def kind(self) -> Kind:
+        return self.estimator.kind
 
     @property
     def coding(self) -> ClassCoding:
         whole = choose_coding(self.legend or self.classes, self.estimator.may_leave_unclassified)
         return whole.of_only(self.classes)
 
-    def predict(
-        self, features: np.ndarray, probabilities: bool = False, compiled: bool = False
-    ) -> Prediction:
+    def predict(self, features: np.ndarray, probabilities: bool = False) -> Prediction:
         """With subclasses merged: a class is as likely as all of its own together."""
         if not self.parent_classes:
-            return self.estimator.predict(features, probabilities, compiled)
-        parts, shares = self.estimator.predict(features, True, compiled)
+            return self.estimator.predict(features, probabilities)
+        parts, shares = self.estimator.predict(features, True)
         merged = np.zeros((len(self.classes), len(parts)), np.float32)
         for parent, own in zip(self.parent_classes, cast(np.ndarray, shares)):
             merged[parent] += own
@@ -66,6 +71,8 @@ class Compression:
     classes: ClassVar[tuple[LandClass, ...]] = ()
     legend: ClassVar[tuple[LandClass, ...]] = ()
     parent_classes: ClassVar[tuple[int, ...]] = ()
+    recipe: ClassVar[Recipe] = Bands()
+    kind: ClassVar[Kind] = Compressor.kind
 
     estimator: Compressor
     bands: ModelBands

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...common.compiling import compiled_twins
 from ...common.errors import NoValidPixel
 from ...common.feedback import Feedback
 from ...common.i18n import tr
@@ -43,7 +44,7 @@ def write_maps(
 ) -> None:
     """`image` must have the model's bands."""
     model.estimator.require_packages(fitting=False)
-    halo = model.estimator.window // 2
+    halo = model.recipe.reach
     coding = model.coding
     function = _ClassifyBlock(
         model,
@@ -145,8 +146,7 @@ class _ClassifyBlock:
 
     @property
     def bytes_per_pixel(self) -> int:
-        estimator, bands = self.model.estimator, len(self.model.bands.used)
-        features = 4 * (bands + 2 * estimator.feature_count(bands)) * estimator.uses_features
+        features = self.model.recipe.bytes_per_pixel(len(self.model.bands.used))
         features += 4 * (
             len(self.model.parent_classes)
             + len(self.model.classes) * bool(self.model.parent_classes)
@@ -159,14 +159,13 @@ class _ClassifyBlock:
 
     def __call__(self, block: Block) -> _BlockMaps:
         saturated = None if block.saturated is None else block.trim(block.saturated)
-        block = feature_block(block, self.model.estimator, self.compiled)
+        block = feature_block(block, self.model.recipe)
         if self.area:
             block = replace(block, valid=block.valid & covered(self.area, block.window))
-        indices, shares = self.model.predict(
-            block.pixels(),
-            self.confidence or self.probabilities,
-            self.compiled and block.valid_count > 0,
-        )
+        with compiled_twins(self.compiled and block.valid_count > 0):
+            indices, shares = self.model.predict(
+                block.pixels(), self.confidence or self.probabilities
+            )
         outputs = [block.spread(self.coding.encode(indices)[None], self.coding.nodata)]
         if shares is not None and self.confidence:
             outputs.append(block.spread(_rounded(uncertainty(shares)), _NO_PROBABILITY))
