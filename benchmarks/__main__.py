@@ -20,6 +20,7 @@ from . import (
     object_chain,
     objects,
     panel,
+    reach,
     scale,
     voxelize,
 )
@@ -29,6 +30,7 @@ PARTS = {
     "voxelize": voxelize.measure,
     "memory": memory.measure,
     "scale": scale.measure,
+    "reach": reach.measure,
     "cancelling": cancelling.measure,
     "panel": panel.measure,
     "methods": methods.measure,

@@ -56,9 +56,7 @@ def _classify(folder: Path, **settings: object) -> float:
 
 def _read(scene: Path) -> int:
     image, engine = open_image(ImageRequest(RasterRequest(str(scene))), Feedback()), Engine()
-    blocks = engine.map_blocks(
-        image, lambda block: block.valid_count, engine.layout(image), Feedback()
-    )
+    blocks = engine.map_blocks(image, lambda block: block.valid_count, Feedback())
     return sum(blocks)
 
 

@@ -126,21 +126,23 @@ def _speed(folder: Path) -> None:
         )
     encoder, engine = load_compression(model).estimator.encoder, Engine()
     image = open_image(ImageRequest(RasterRequest(str(scene))), Feedback())
-    layout = engine.layout(image, 48)
 
     def encode_all(compiled: bool) -> None:
         sum(
             engine.map_blocks(
                 image,
                 lambda block: encoder(block.pixels(), compiled=compiled).size,
-                layout,
                 Feedback(),
+                extra_bytes=48,
             )
         )
 
     ours = [seconds(partial(encode_all, compiled)) for compiled in (True, False)]
     blocks = engine.map_blocks(
-        image, lambda block: block.pixels().T.astype(np.float32, order="C"), layout, Feedback()
+        image,
+        lambda block: block.pixels().T.astype(np.float32, order="C"),
+        Feedback(),
+        extra_bytes=48,
     )
     peer = _torch_seconds(encoder, list(blocks))
     for title, took in zip(("reading and encoding its blocks", "with NumPy alone"), ours):

@@ -78,11 +78,7 @@ def _ranges(image: Image, engine: Engine, feedback: Feedback) -> list[list[float
         pixels = block.pixels()
         return [pixels.min(axis=1), pixels.max(axis=1)] if pixels.size else []
 
-    found = [
-        end
-        for ends in engine.map_blocks(image, extremes, engine.layout(image), feedback)
-        for end in ends
-    ]
+    found = [end for ends in engine.map_blocks(image, extremes, feedback) for end in ends]
     if not found:
         raise no_valid_pixel(image)
     return np.column_stack([np.min(found, axis=0), np.max(found, axis=0)]).astype(float).tolist()

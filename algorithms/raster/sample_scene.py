@@ -13,7 +13,7 @@ from .gdal_calls import closing, rectangle, writing
 from .grid.grid import Grid, apply_transform
 from .grid.layout import Layout
 from .output.staging import Staging
-from .output.writer import RasterWriter, stage_raster
+from .output.writer import OutputRaster, stage_raster, write_rasters
 
 _SIDE = 400
 _TRANSFORM = (500_000.0, 5.0, 0.0, 4_500_000.0, 0.0, -5.0)
@@ -36,10 +36,10 @@ def write_sample(scene: Path, rois: Path) -> None:
     with Staging([], Feedback()) as staging, writing(scene.name):
         grid = Grid(_SIDE, _SIDE, _TRANSFORM, osr.GetUserInputAsWKT("EPSG:32631"))
         target, layout = stage_raster(staging, str(scene)), Layout(grid.window, _SIDE, _SIDE)
-        with RasterWriter(target, grid, layout, "uint16", list(_BANDS), 0, 1, "scene") as writer:
-            writer.describe_bands([Band(n, *band) for n, band in enumerate(_BANDS.items())])
-            writer.set_scaling([1e-4] * len(_BANDS), [0] * len(_BANDS))
-            writer.write(grid.window, _reflectance(classes, rng))
+        bands = [Band(n, *band) for n, band in enumerate(_BANDS.items())]
+        scaling = [(1e-4, 0)] * len(bands)
+        raster = OutputRaster(target, "uint16", list(_BANDS), 0, "scene", bands, scaling)
+        write_rasters([raster], grid, layout, [(grid.window, ([_reflectance(classes, rng)],))], 1)
         _write_rois(staging.stage(str(rois)), grid, classes, rng)
 
 

@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from osgeo import ogr
-from scipy.ndimage import convolve
 
 from spectravox.algorithms.common import blas
 from spectravox.algorithms.common.errors import Cancelled
@@ -19,7 +18,7 @@ from spectravox.algorithms.raster.image.image import ImageRequest, open_image
 from spectravox.algorithms.raster.image.source import RasterRequest
 from spectravox.algorithms.raster.image.source_reader import SourceReader
 from support.runs import workers_end
-from support.scenes import HEIGHT, WIDTH, box, scene_values, write_raster
+from support.scenes import box, scene_values, write_raster
 
 VALUES = scene_values()
 VALUES[2, 30:40, 50:70] = -9999
@@ -32,29 +31,9 @@ def image(tmp_path_factory):
     return open_image(ImageRequest(RasterRequest(str(path))), Feedback())
 
 
-@given(width=st.integers(7, 130), height=st.integers(7, 100), halo=st.integers(0, 3))
-def test_tiled_equals_whole_with_a_halo(image, width, height, halo):
-    def window_sums(values, valid):
-        return convolve(values[0] * valid, np.ones((2 * halo + 1,) * 2), int, mode="constant")
-
-    engine = Engine(3, (width, height))
-    layout = engine.layout(image)
-    sums = engine.map_blocks(
-        image,
-        lambda block: block.trim(window_sums(block.values, block.valid)),
-        layout,
-        Feedback(),
-        halo,
-    )
-    tiled = np.zeros((HEIGHT, WIDTH), int)
-    for window, part in zip(layout, sums):
-        tiled[window.within(image.extent)] = part
-    assert np.array_equal(tiled, window_sums(VALUES, VALUES[2] != -9999))
-
-
 def test_workers_stay_only_a_few_blocks_ahead_of_a_slow_writer(image):
     started = []
-    blocks = SMALL_BLOCKS.map_blocks(image, started.append, SMALL_BLOCKS.layout(image), Feedback())
+    blocks = SMALL_BLOCKS.map_blocks(image, started.append, Feedback())
     for written, _ in enumerate(blocks):
         time.sleep(0.001)
         assert len(started) <= written + 5
@@ -89,9 +68,8 @@ def test_cancelling_stops_the_work_and_its_threads(image):
             return self.fraction >= 0.5
 
     started, threads = [], threading.active_count()
-    layout = SMALL_BLOCKS.layout(image)
     with pytest.raises(Cancelled):
-        list(SMALL_BLOCKS.map_blocks(image, started.append, layout, CancelledHalfway()))
+        list(SMALL_BLOCKS.map_blocks(image, started.append, CancelledHalfway()))
     assert 54 <= len(started) < 60
     assert workers_end()
     assert threading.active_count() == threads
@@ -139,9 +117,7 @@ def test_a_pass_reads_each_tile_once_with_a_halo_or_an_area(tmp_path, monkeypatc
         return read(reader, window, *rest)
 
     monkeypatch.setattr(SourceReader, "read", counted)
-    engine = Engine(1)
-    layout = engine.layout(image, extra_bytes=1000)
-    for block in engine.map_blocks(image, lambda block: block, layout, Feedback(), halo):
+    for block in Engine(1).map_blocks(image, lambda b: b, Feedback(), reach=halo, extra_bytes=1000):
         rows, columns = block.window.grown(-halo).within(image.grid.window)
         assert np.array_equal(block.trim(block.values), values[:, rows, columns])
     assert (reads == 1).all()

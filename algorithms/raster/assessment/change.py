@@ -18,8 +18,8 @@ from ..classmaps.class_maps import ClassMap
 from ..engine.engine import Engine
 from ..grid.grid import Window
 from ..image.alignment import refuse_if_apart
-from ..image.reader import ImageReader
-from ..output.writer import RasterTarget, write_class_raster
+from ..image.reader import Block, ImageReader
+from ..output.writer import BlockOutput, OutputRaster, RasterTarget
 from .area_counts import Regions, count_areas
 
 
@@ -30,9 +30,12 @@ class MapPair:
     union: ClassUnion
 
     def read(self, reader: ImageReader, window: Window) -> np.ndarray:
+        return self.of_block(reader.read(window))
+
+    def of_block(self, block: Block) -> np.ndarray:
         """before * classes + after, or UNMAPPED where either map has no class."""
-        before = self.before.read(reader, window)
-        values, valid = reader.read_classes(self.after.image.sources[0], window)
+        before = self.before.of_block(block)
+        values, valid = block.read_classes(self.after.image.sources[0])
         pairs = self.union.indices.astype(np.int32).take(self.after.indices(values[0]))
         pairs += before * np.int32(len(self.union.classes))
         pairs[~valid | (before == UNMAPPED)] = UNMAPPED
@@ -74,11 +77,13 @@ def write_change_map(
 ) -> None:
     image, coding = maps.before.image, choose_coding(transitions.legend, False)
     codes = _lookup(transitions, [entry.code for entry in transitions.legend], coding.nodata)
-    codes, layout = codes.astype(coding.dtype), engine.layout(image, extra_bytes=24)
-    blocks = engine.map_jobs(
-        image, lambda reader, window: codes[maps.read(reader, window)], layout, feedback
-    )
-    write_class_raster(target, image.grid, layout, coding, blocks, engine.thread_count)
+    codes = codes.astype(coding.dtype)
+
+    def codes_of(block: Block) -> BlockOutput:
+        return ([codes[maps.of_block(block)][None]],)
+
+    rasters = [OutputRaster.of_classes(target, coding)]
+    engine.write_blocks(image, codes_of, rasters, feedback, extra_bytes=24)
 
 
 def as_mapped(area_counts: AreaCounts, transitions: Transitions) -> AreaCounts:

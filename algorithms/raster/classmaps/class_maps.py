@@ -17,7 +17,7 @@ from ..grid.grid import Window
 from ..image.image import Image, ImageRequest, open_image
 from ..image.reader import Block, ImageReader
 from ..labels.label_raster import LabelRasterRequest, undeclared_fill
-from ..output.writer import RasterTarget, write_class_raster
+from ..output.writer import BlockOutput, OutputRaster, RasterTarget
 
 
 @dataclass(frozen=True)
@@ -30,8 +30,10 @@ class ClassMap:
         return self.image.name
 
     def read(self, reader: ImageReader, window: Window) -> np.ndarray:
+        return self.of_block(reader.read(window))
+
+    def of_block(self, block: Block) -> np.ndarray:
         """Indices into `classes`, and UNMAPPED."""
-        block = reader.read(window)
         return np.where(block.valid, self.indices(block.values[0]).view(np.int16), UNMAPPED)
 
     def indices(self, codes: np.ndarray) -> np.ndarray:
@@ -72,17 +74,16 @@ def open_class_map(
 def write_recoded(
     source: ClassMap,
     indices_of: Callable[[Block], np.ndarray],
-    halo: int,
+    reach: int,
     coding: ClassCoding,
     target: RasterTarget,
     engine: Engine,
     feedback: Feedback,
 ) -> None:
-    def codes_of(block: Block) -> np.ndarray:
+    def codes_of(block: Block) -> BlockOutput:
         codes = coding.encode(indices_of(block))
         codes[~block.trim(block.valid)] = coding.nodata
-        return codes
+        return ([codes[None]],)
 
-    layout = engine.layout(source.image, extra_bytes=24)
-    blocks = engine.map_blocks(source.image, codes_of, layout, feedback, halo)
-    write_class_raster(target, source.image.grid, layout, coding, blocks, engine.thread_count)
+    rasters = [OutputRaster.of_classes(target, coding)]
+    engine.write_blocks(source.image, codes_of, rasters, feedback, reach=reach, extra_bytes=24)

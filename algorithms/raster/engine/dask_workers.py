@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 _CONNECT_SECONDS = 5
 PATIENCE_SECONDS = 30  # for an answer, or for a worker to come back once none is left
 _MOST_IN_FLIGHT = 64  # each is a finished block that may have to wait here for the writer
+_MOST_WAITING_BYTES = 2**30
 
 
 def check_cluster(address: str, image: Image, feedback: Feedback) -> None:
@@ -40,8 +41,10 @@ def check_cluster(address: str, image: Image, feedback: Feedback) -> None:
 
 
 @contextmanager
-def on_cluster(address: str, image: Image, function: Any, feedback: Feedback) -> Iterator[Workers]:
-    """`function` must be picklable."""
+def on_cluster(
+    address: str, image: Image, function: Any, result_bytes: float, feedback: Feedback
+) -> Iterator[Workers]:
+    """`function` must be picklable. Each of its results takes `result_bytes`."""
     image = _with_full_paths(image)
     with _connected(address, image, feedback) as client:
         threads = client.nthreads()
@@ -64,7 +67,8 @@ def on_cluster(address: str, image: Image, function: Any, feedback: Feedback) ->
                 elif last_asked > last_seen + PATIENCE_SECONDS:
                     raise _no_workers(address)
 
-        in_flight = min(2 * sum(threads.values()) + 2, _MOST_IN_FLIGHT)
+        affordable = max(int(_MOST_WAITING_BYTES / result_bytes), 2)
+        in_flight = min(2 * sum(threads.values()) + 2, _MOST_IN_FLIGHT, affordable)
         yield Workers(partial(executor.submit, Work.run, work), in_flight, check)
 
 

@@ -1,4 +1,4 @@
-"""The block engine: runs a function over windows on threads or a cluster, in bounded memory."""
+"""The block engine: runs a function over an image in bounded memory, and writes the results."""
 
 from __future__ import annotations
 
@@ -7,24 +7,26 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, wait
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from ...common.feedback import Feedback
 from ...common.packages import worth_compiling
 from ..grid.grid import Window
-from ..grid.layout import TILE, Layout, plan_layout
+from ..grid.layout import MOST_BLOCK_BYTES, TILE, Layout, plan_batches, plan_for_reach, plan_layout
 from ..image.image import Image
 from ..image.reader import Block, ImageReader
+from ..output.writer import BlockOutput, OutputRaster, write_rasters
 from .dask_workers import check_cluster, on_cluster
-from .tile_cache import TileCache
+from .tile_cache import block_reader
 from .workers import Job, Result, Work, Workers, on_threads
 
 _BLOCK_PIXELS = 2**19
 _MAX_THREADS = 16  # more only wait for the one writer, each holding a block
-_MOST_HELD_BYTES = 2**28  # beyond this, tiles are decoded again instead
+_BATCH_BYTES = 2**26  # of the results that a Dask worker sends at once
+_LEAST_BATCHED_REACH = 8  # below it, many small jobs are worth decoding tiles again
 _CANCEL_CHECK_SECONDS = 0.05
 
 
@@ -42,53 +44,80 @@ class Engine:
     def compiles_for(self, image: Image) -> bool:
         return self.may_compile and worth_compiling(image.extent.size)
 
-    def layout(self, image: Image, extra_bytes: float = 0, pixels: int = _BLOCK_PIXELS) -> Layout:
+    def layout(
+        self, image: Image, extra_bytes: float = 0, pixels: int = _BLOCK_PIXELS, reach: int = 0
+    ) -> Layout:
         """The windows for a job that needs `extra_bytes` for each pixel, besides its bands."""
         if self.block_size:
             return Layout(image.extent, *self.block_size)
         size = image.bytes_per_pixel + extra_bytes
-        return plan_layout(image.extent, image.sources[0].block, size, pixels)
+        plain = plan_layout(image.extent, image.sources[0].block, size, pixels)
+        return plan_for_reach(plain, reach, size)
 
     def label_layout(self, image: Image) -> Layout:
         """Small windows, so that little is read around scattered ROIs."""
         return self.layout(image, extra_bytes=32, pixels=TILE**2)
 
+    def write_blocks(
+        self,
+        image: Image,
+        function: Callable[[Block], BlockOutput],
+        rasters: Sequence[OutputRaster],
+        feedback: Feedback,
+        *,
+        reach: int = 0,
+        extra_bytes: float = 0,
+        portable: bool = False,
+    ) -> list[int]:
+        """As `map_blocks`, but the layers go into `rasters`. Returns the sums of the counts."""
+        windows = self.layout(image, extra_bytes, reach=reach)
+        size = sum(raster.bytes_per_pixel for raster in rasters)
+        outputs = self.map_blocks(
+            image,
+            partial(_with_window, function),
+            feedback,
+            reach=reach,
+            extra_bytes=extra_bytes,
+            portable=portable,
+            result_bytes=size,
+        )
+        return write_rasters(rasters, image.grid, windows, outputs, self.thread_count)
+
     def map_blocks(
         self,
         image: Image,
         function: Callable[[Block], Result],
-        windows: Layout,
         feedback: Feedback,
-        halo: int = 0,
+        *,
+        reach: int = 0,
+        extra_bytes: float = 0,
+        portable: bool = False,
+        result_bytes: float = 1,
     ) -> Iterator[Result]:
-        """`function` of each window's block, which has `halo` more pixels on every side."""
-        # An area shifts the windows off the file's tiles, and a costly job makes them smaller.
-        cells = self.layout(image.uncropped(), pixels=windows.width * windows.height)
-        held = windows.extent.width * cells.height * (image.bytes_per_pixel + 1)
-        if (halo or windows != cells) and len(windows) > 1 and held <= _MOST_HELD_BYTES:
-            tiles = TileCache(cells, windows, halo)
-            return self.map_jobs(
-                image, lambda reader, job: function(tiles.read(reader, job)), windows, feedback
-            )
-        return self.map_jobs(image, partial(_of_block, function, halo), windows, feedback)
+        """`function` of each block, in an order that does not depend on the number of threads.
 
-    def map_model(
-        self,
-        image: Image,
-        function: Callable[[Block], Result],
-        windows: Layout,
-        feedback: Feedback,
-        halo: int = 0,
-    ) -> Iterator[Result]:
-        """As `map_blocks`, but on the cluster if there is one. `function` must be picklable."""
-        if not self.scheduler:
-            return self.map_blocks(image, function, windows, feedback, halo)
-        workers = on_cluster(self.scheduler, image, partial(_of_block, function, halo), feedback)
-        return _in_order(workers, windows, feedback)
-
-    def check_cluster(self, image: Image, feedback: Feedback) -> None:
-        if self.scheduler:
-            check_cluster(self.scheduler, image, feedback)
+        A block has a halo of `reach` pixels. With one, pixels beyond the image's area are valid
+        too, so that cropping changes nothing inside it, and `function` must apply the area.
+        It needs `extra_bytes` for each pixel, and returns `result_bytes`. A `portable` function
+        can be pickled, and runs on the cluster if there is one.
+        """
+        windows = self.layout(image, extra_bytes, reach=reach)
+        source = image.uncropped() if reach else image
+        if portable and self.scheduler:
+            batches, tile = windows, image.sources[0].block
+            if reach >= _LEAST_BATCHED_REACH:
+                most = _BATCH_BYTES / result_bytes
+                batches = plan_batches(windows, image.grid.window, tile, reach, most)
+            job = partial(_of_batch, function, image, windows, reach)
+            size = batches[0].size * result_bytes if reach else 1
+            workers = on_cluster(self.scheduler, source, job, size, feedback)
+            return chain.from_iterable(_in_order(workers, batches, feedback))
+        read = block_reader(image, windows, reach)
+        # A block that its halo forces beyond the budget takes the memory of several threads.
+        size = windows.block_pixels(reach) * (image.bytes_per_pixel + extra_bytes)
+        share = min(MOST_BLOCK_BYTES / size, 1) if reach else 1
+        engine = replace(self, threads=max(int(self.thread_count * share), 1))
+        return engine.map_jobs(source, lambda *job: function(read(*job)), windows, feedback)
 
     def map_jobs(
         self,
@@ -97,14 +126,29 @@ class Engine:
         jobs: Iterable[Job],
         feedback: Feedback,
     ) -> Iterator[Result]:
-        """Results come in the order of `jobs`, so nothing depends on the number of threads."""
+        """For work that reads only some windows. Results come in the order of `jobs`."""
         return _in_order(on_threads(Work(image, function), self.thread_count), jobs, feedback)
 
+    def check_cluster(self, image: Image, feedback: Feedback) -> None:
+        if self.scheduler:
+            check_cluster(self.scheduler, image, feedback)
 
-def _of_block(
-    function: Callable[[Block], Result], halo: int, reader: ImageReader, window: Window
-) -> Result:
-    return function(reader.read(window, halo))
+
+def _with_window(function: Callable[[Block], Result], block: Block) -> tuple[Window, Result]:
+    return block.window.grown(-block.halo), function(block)
+
+
+def _of_batch(
+    function: Callable[[Block], Result],
+    image: Image,
+    windows: Layout,
+    reach: int,
+    reader: ImageReader,
+    batch: Window,
+) -> list[Result]:
+    own = Layout(batch, windows.width, windows.height)
+    read = block_reader(image, own, reach)
+    return [function(read(reader, window)) for window in own]
 
 
 def _in_order(

@@ -63,10 +63,7 @@ def count_scene(image: Image, grid: VoxelGrid, engine: Engine, feedback: Feedbac
     counts = np.zeros(grid.bins**3, np.int64)
     # Workers return voxel numbers, not histograms, which with many bins would dwarf a block.
     for voxels in engine.map_blocks(
-        image,
-        lambda block: grid.voxels(block.pixels(), compiled),
-        engine.layout(image, 4),
-        feedback,
+        image, lambda block: grid.voxels(block.pixels(), compiled), feedback, extra_bytes=4
     ):
         add_to_histogram(counts, voxels, compiled)
     return counts.reshape(grid.shape)

@@ -15,7 +15,7 @@ from ..grid.grid import Window
 from ..image.image import Image
 from ..image.reader import ImageReader
 from ..labels.labels import Labels, jobs_by_window
-from ..output.writer import RasterTarget, write_class_raster
+from ..output.writer import BlockOutput, OutputRaster, RasterTarget, write_rasters
 
 
 def overlap_coding(pair: ClassPair, whole_scene: bool) -> ClassCoding:
@@ -45,7 +45,7 @@ def write_overlap_map(
     jobs = jobs_by_window(labels, layout)
     pair = intersection.pair.first, intersection.pair.second
 
-    def codes_of(reader: ImageReader, window: Window) -> np.ndarray:
+    def codes_of(reader: ImageReader, window: Window) -> tuple[Window, BlockOutput]:
         codes = np.full(
             window.shape, coding.classes[2].code if whole_scene else coding.nodata, coding.dtype
         )
@@ -60,7 +60,9 @@ def write_overlap_map(
             codes[~block.spread(intersection.contains(block.pixels())[None], False)[0]] = (
                 coding.nodata
             )
-        return codes
+        return window, ([codes[None]],)
 
-    blocks = engine.map_jobs(image, codes_of, layout, feedback)
-    write_class_raster(target, image.grid, layout, coding, blocks, engine.thread_count)
+    # By jobs, so that the image is read only where there are labels.
+    outputs = engine.map_jobs(image, codes_of, layout, feedback)
+    rasters = [OutputRaster.of_classes(target, coding)]
+    write_rasters(rasters, image.grid, layout, outputs, engine.thread_count)

@@ -21,7 +21,7 @@ from ..grid.placement import move_to_map
 from ..image.image import Image
 from ..image.reader import Block, ImageReader
 from ..labels.labels import UNLABELLED, Labels, jobs_by_window
-from ..output.writer import RasterTarget, write_class_raster
+from ..output.writer import BlockOutput, OutputRaster, RasterTarget
 
 MAX_POLYGONS = 100
 # Tracing all of a large, speckled scene would take minutes, for polygons that are then dropped.
@@ -39,14 +39,12 @@ def write_selection_mask(
     )
     coding = choose_coding(classes, False)
 
-    def codes_of(block: Block) -> np.ndarray:
-        return block.spread(coding.encode(selection.contains(block.pixels()))[None], coding.nodata)[
-            0
-        ]
+    def codes_of(block: Block) -> BlockOutput:
+        codes = coding.encode(selection.contains(block.pixels()))
+        return ([block.spread(codes[None], coding.nodata)],)
 
-    layout = engine.layout(image, extra_bytes=4)
-    blocks = engine.map_blocks(image, codes_of, layout, feedback)
-    write_class_raster(target, image.grid, layout, coding, blocks, engine.thread_count)
+    rasters = [OutputRaster.of_classes(target, coding)]
+    engine.write_blocks(image, codes_of, rasters, feedback, extra_bytes=4)
 
 
 def largest_patches(

@@ -14,6 +14,8 @@ from .grid import Window
 TILE = 256
 _MIN_TILE = 16  # GeoTIFF tiles are multiples of this
 _BLOCK_BYTES = 32 * 2**20
+MOST_BLOCK_BYTES = 4 * _BLOCK_BYTES  # for a block that suits the file, or has a wide halo
+_FAIR_WORK = 1.5  # pixels with their halos, over those without
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,16 @@ class Layout(Sequence[Window]):
             TILE if self.columns == 1 else max(math.gcd(self.width, TILE), _MIN_TILE),
             TILE if len(self) == self.columns else max(math.gcd(self.height, TILE), _MIN_TILE),
         )
+
+    def block_pixels(self, reach: int) -> int:
+        """Of the largest window, with its halo."""
+        return self[0].grown(reach).size
+
+    def work(self, reach: int) -> float:
+        """The pixels of all windows with their halos, over those without."""
+        rows = len(self) // self.columns
+        height, width = self.extent.shape
+        return (1 + 2 * reach * self.columns / width) * (1 + 2 * reach * rows / height)
 
     def __len__(self) -> int:
         return self.columns * math.ceil(self.extent.height / self.height)
@@ -103,3 +115,65 @@ def plan_layout(
         else:
             height = math.ceil(height / 2 / _MIN_TILE) * _MIN_TILE
     return Layout(extent, width * max(int(wanted // (width * height)), 1), height)
+
+
+def plan_for_reach(plain: Layout, reach: int, bytes_per_pixel: float) -> Layout:
+    """`plain` if its halos cost little, or else the windows with the least work that fit."""
+    extent, affordable = plain.extent, MOST_BLOCK_BYTES / bytes_per_pixel
+    if not reach or (plain.work(reach) <= _FAIR_WORK and plain.block_pixels(reach) <= affordable):
+        return plain
+    fair_side = 2 * reach / (1 - _FAIR_WORK**-0.5)
+    pixels = min(max(fair_side**2, plain[0].size), affordable)
+    # Until a block is four reaches wide, memory does more in it than in another thread. Below two
+    # and a half, the work would grow without end, so no budget holds there.
+    pixels = max(pixels, min((4 * reach) ** 2, 4 * affordable), (2.5 * reach) ** 2)
+    step = _MIN_TILE  # it becomes the side of the output's tiles
+    while step < TILE and 8 * step <= math.sqrt(pixels) - 2 * reach:
+        step *= 2
+
+    def widest(height: int) -> Layout:
+        width = pixels / (min(height, extent.height) + 2 * reach) - 2 * reach
+        if width >= extent.width:
+            return Layout(extent, extent.width, height)
+        return Layout(extent, max(int(width // step), 1) * step, height)
+
+    tallest = min(pixels / (min(step, extent.width) + 2 * reach) - 2 * reach, extent.height + step)
+    heights = range(step, int(max(tallest, step)) + 1, step)
+    return min(map(widest, heights), key=lambda layout: layout.work(reach))
+
+
+def plan_cells(
+    whole: Window, file_block: tuple[int, int], bytes_per_pixel: float, pixels: int
+) -> Layout:
+    """As `plan_layout`, for reading alone: strips then stay whole, however long they are."""
+    strip = whole.width * file_block[1]
+    if file_block[0] < whole.width or strip * bytes_per_pixel > MOST_BLOCK_BYTES:
+        return plan_layout(whole, file_block, bytes_per_pixel, pixels)
+    strips = int(min(pixels, _BLOCK_BYTES / bytes_per_pixel) // strip)
+    return Layout(whole, whole.width, max(strips, 1) * file_block[1])
+
+
+def plan_batches(
+    windows: Layout, whole: Window, file_block: tuple[int, int], reach: int, most_pixels: float
+) -> Layout:
+    """Groups of `windows`, for workers that share no tiles, such that few are decoded twice."""
+    sides, steps = [windows.width, windows.height], (windows.width, windows.height)
+    firsts, lengths = windows.extent[:2], windows.extent[2:]
+
+    def decoded(axis: int, side: int, halo: int) -> int:
+        tile, end = file_block[axis], firsts[axis] + lengths[axis]
+        starts = np.arange(firsts[axis], end, side)
+        stops = np.ceil((np.minimum(starts + side, end) + halo) / tile) * tile
+        edges = np.clip([(starts - halo) // tile * tile, stops], 0, whole[2 + axis])
+        return int(np.sum(edges[1] - edges[0]))
+
+    def decodings(axis: int) -> float:
+        return decoded(axis, sides[axis], reach) / decoded(axis, lengths[axis], 0)
+
+    while decodings(0) * decodings(1) > 2:
+        open_axes = [axis for axis in (0, 1) if sides[axis] < lengths[axis]]
+        axis = max(open_axes, key=decodings, default=0)
+        if not open_axes or (sides[axis] + steps[axis]) * sides[1 - axis] > most_pixels:
+            break
+        sides[axis] += steps[axis]
+    return Layout(windows.extent, *sides)

@@ -21,15 +21,17 @@ _MAX_SOURCE_VALUES = 2**23
 class AlignedReader:
     """For one thread at a time. `categorical` values are never blended."""
 
-    def __init__(self, source: Source, grid: Grid, categorical: bool = False) -> None:
-        self._reader = SourceReader(source)
-        self._source, self._grid = source, grid
+    def __init__(
+        self, source: Source, grid: Grid, categorical: bool = False, by_band: bool = False
+    ) -> None:
+        self._reader = SourceReader(source, by_band)
+        self._source, self._grid, self._by_band = source, grid, by_band
         with reading(source.request.name):
             self._pair = GridPair(grid, source.grid)
             self._shift = self._whole_pixel_shift()
             self._method = "near"
             if self._shift is None and not categorical:
-                self._method = "average" if self._source_pixels_per_pixel() > 1.1 else "bilinear"
+                self._method = "average" if self._pair.pixels_per_pixel() > 1.1 else "bilinear"
 
     def overlaps(self) -> bool:
         with reading(self._source.request.name):
@@ -46,7 +48,7 @@ class AlignedReader:
         period, extent = self._pair.period, self._source.grid.window
         if not period or (window.column >= 0 and window.right <= max(period, extent.width)):
             return self._reader.read(window, bands, step)
-        patch = Patch.empty(len(bands), window, value_type(bands))
+        patch = Patch.empty(len(bands), window, value_type(bands), self._by_band)
         for shift in range(window.column // period * period, window.right, period):
             if (part := window.shifted(-shift, 0).clipped(extent)).size:
                 patch.paste(self._reader.read(part, bands), part.shifted(shift, 0).within(window))
@@ -55,7 +57,7 @@ class AlignedReader:
     def _resampled(self, window: Window, bands: Sequence[SourceBand]) -> Patch:
         """Validity is decided on the file's own pixels, so fill values never bleed into data."""
         dtype = np.result_type(value_type(bands), np.float32)
-        patch = Patch.empty(len(bands), window, dtype)
+        patch = Patch.empty(len(bands), window, dtype, self._by_band)
         footprints = self._pair.footprints(window, margin=2)
         size = sum(footprint.window.size for footprint in footprints)
         if size * len(bands) > _MAX_SOURCE_VALUES and window.size > 1:
@@ -69,22 +71,23 @@ class AlignedReader:
             # GDAL seeks its input along the window's edges, and so misses some at a seam.
             is_at_a_seam = len(footprints) > 1 or 0 < self._pair.period <= footprint.window.width
             extra = max(footprint.window.shape) if is_at_a_seam else 0
-            gdal.Warp(
-                self._in_memory(patch.values, self._grid.cropped(window)),
-                self._in_memory(values, footprint.grid),
-                resampleAlg=self._method,
-                srcNodata="nan",
-                dstNodata="nan",
-                # Left to GDAL, the tolerance and the scales would vary with the window.
-                errorThreshold=0,
-                warpOptions=[
-                    "UNIFIED_SRC_NODATA=YES",
-                    "XSCALE=1",
-                    "YSCALE=1",
-                    f"SOURCE_EXTRA={extra}",
-                ],
-            )
-            patch.valid[...] = ~np.isnan(patch.values[0])
+            for run in _runs_of_like_validity(valid):
+                gdal.Warp(
+                    self._in_memory(patch.values[run], self._grid.cropped(window)),
+                    self._in_memory(values[run], footprint.grid),
+                    resampleAlg=self._method,
+                    srcNodata="nan",
+                    dstNodata="nan",
+                    # Left to GDAL, the tolerance and the scales would vary with the window.
+                    errorThreshold=0,
+                    warpOptions=[
+                        "UNIFIED_SRC_NODATA=YES",
+                        "XSCALE=1",
+                        "YSCALE=1",
+                        f"SOURCE_EXTRA={extra}",
+                    ],
+                )
+            patch.valid[...] = ~np.isnan(patch.values if self._by_band else patch.values[0])
         return patch
 
     def _in_memory(self, values: np.ndarray, grid: Grid) -> gdal.Dataset:
@@ -105,8 +108,13 @@ class AlignedReader:
             )
         return self._pair.whole_pixel_shift()
 
-    def _source_pixels_per_pixel(self) -> float:
-        return self._pair.pixels_per_pixel()
+
+def _runs_of_like_validity(valid: np.ndarray) -> list[slice]:
+    """Bands that can be resampled in one go."""
+    if valid.ndim == 2:
+        return [slice(None)]
+    starts = [0, *(np.flatnonzero((valid[1:] != valid[:-1]).any(axis=(1, 2))) + 1)]
+    return list(map(slice, starts, [*starts[1:], None]))
 
 
 def refuse_if_apart(source: Source, grid: Grid) -> None:

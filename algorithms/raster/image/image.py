@@ -48,6 +48,7 @@ class Image:
     coarser: Grid | None = None
     resolution: float | None = None  # of `coarser`, in metres
     categorical: frozenset[int] = frozenset()  # the sources whose values must not be blended
+    by_band: bool = False  # whether its blocks have `band_valid`
 
     @property
     def name(self) -> str:
@@ -85,7 +86,7 @@ class Image:
         dtype = value_type([stored[position][1] for position in self.positions])
         if len(self.sources) > 1 or self.coarser:  # which may be resampled
             dtype = np.result_type(dtype, np.float32)
-        return dtype.itemsize * len(self.positions)
+        return (dtype.itemsize + self.by_band) * len(self.positions)
 
     @property
     def sources_and_mask(self) -> list[Source]:
@@ -127,6 +128,10 @@ class Image:
         """All of it, at this resolution."""
         coarser = _coarser_grid(self.sources[0], metres, Feedback())
         return replace(self, area=(), coarser=coarser, resolution=metres if coarser else None)
+
+    def with_band_validity(self) -> Image:
+        """Each band is then resampled as if it were alone, so another's gaps do not change it."""
+        return replace(self, by_band=True)
 
     def uncropped(self) -> Image:
         return replace(self, area=())

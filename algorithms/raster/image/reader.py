@@ -1,11 +1,13 @@
-"""Reads blocks of an image: its bands side by side, and which pixels are valid in all of them."""
+"""Reads blocks of an image: its bands side by side, and which pixels are valid."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import cast
 
 import numpy as np
+from numpy.typing import DTypeLike
 
 from ..grid.grid import Window
 from ..grid.shapes import covered
@@ -20,9 +22,11 @@ from .source_reader import Patch
 class Block:
     window: Window  # with the halo
     values: np.ndarray  # (bands, height, width); meaningless where not valid
-    valid: np.ndarray  # (height, width)
+    valid: np.ndarray  # (height, width), in all bands
     halo: int = 0
     saturated: np.ndarray | None = None  # (height, width), where the image can tell
+    band_valid: np.ndarray | None = None  # as `values`, from `Image.with_band_validity`
+    reader: ImageReader | None = None
 
     @property
     def learnable(self) -> np.ndarray:
@@ -54,6 +58,10 @@ class Block:
         rows, columns = self.window.grown(-self.halo).within(self.window)
         return layers[..., rows, columns]
 
+    def read_classes(self, source: Source) -> Patch:
+        """The first band of another raster under the block. Only for the thread that read it."""
+        return cast(ImageReader, self.reader).read_classes(source, self.window)
+
 
 class ImageReader:
     """For one thread at a time."""
@@ -68,8 +76,8 @@ class ImageReader:
             self._bands.setdefault(index, []).append(band)
             self._rows.setdefault(index, []).append(row)
         self._readers = {
-            index: AlignedReader(image.sources[index], image.grid, index in image.categorical)
-            for index in self._bands
+            n: AlignedReader(image.sources[n], image.grid, n in image.categorical, image.by_band)
+            for n in self._bands
         }
         self._saturation = SaturationReader(image)
         self._class_readers: list[tuple[Source, AlignedReader]] = []
@@ -79,14 +87,21 @@ class ImageReader:
 
     def block(self, window: Window, patch: Patch, halo: int) -> Block:
         """From the pixels of `window`, which includes the halo."""
-        saturated = self._saturation.find(window, patch) if self._saturation else None
-        return Block(window, *patch, halo, saturated)
+        band_valid = patch.valid if self.image.by_band else None
+        valid = patch.valid if band_valid is None else band_valid.all(axis=0)
+        saturated = None
+        if self._saturation:
+            saturated = self._saturation.find(window, patch.values) & valid
+        return Block(window, patch.values, valid, halo, saturated, band_valid, self)
+
+    def empty(self, window: Window, dtype: DTypeLike = np.uint8) -> Patch:
+        return Patch.empty(len(self.image.positions), window, dtype, self.image.by_band)
 
     def read_thinned(self, window: Window, step: int) -> Patch:
         """Every `step`th row and column."""
         kept = self._kept(window)
         if kept is not None and not kept.any():
-            return Patch.empty(len(self.image.positions), window, np.dtype(np.uint8)).thinned(step)
+            return self.empty(window).thinned(step)
         values, valid = self._stacked(window, step)
         return Patch(values, valid if kept is None else valid & kept[::step, ::step])
 
@@ -108,9 +123,11 @@ class ImageReader:
         valid = valid[::step, ::step].copy()
         dtype = np.result_type(*{patch.values.dtype for patch in patches})
         values = np.empty((len(self.image.positions), *valid.shape), dtype)
+        if self.image.by_band:
+            valid = np.repeat(valid[None], len(values), axis=0)
         for rows, patch in zip(self._rows.values(), patches):
             values[rows] = patch.values
-            valid &= patch.valid
+            valid[rows if self.image.by_band else ...] &= patch.valid
         return Patch(values, valid)
 
     def _kept(self, window: Window) -> np.ndarray | None:

@@ -11,7 +11,6 @@ from ..grid.grid import Window
 from .alignment import AlignedReader
 from .image import Image
 from .source import RasterRequest, SourceBand, describe
-from .source_reader import Patch
 
 
 class SaturationReader:
@@ -37,11 +36,11 @@ class SaturationReader:
     def __bool__(self) -> bool:
         return bool(self._limits or self._bits)
 
-    def find(self, window: Window, patch: Patch) -> np.ndarray:
+    def find(self, window: Window, values: np.ndarray) -> np.ndarray:
         found = np.zeros(window.shape, bool)
         for row, limit in self._limits.items():
-            if patch.values[row].max() > limit:
-                found |= patch.values[row] > limit
+            if values[row].max() > limit:
+                found |= values[row] > limit
         for path, bits in self._bits.items():
             if path not in self._readers:
                 source = describe(RasterRequest(path), Feedback())
@@ -49,4 +48,4 @@ class SaturationReader:
             reader, bands = self._readers[path]
             flags, valid = reader.read(window, bands)
             found |= valid & (np.where(valid, flags[0], 0).astype(np.uint16) & bits > 0)
-        return found & patch.valid
+        return found

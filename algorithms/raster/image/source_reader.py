@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import DTypeLike
 from osgeo import gdal, gdal_array
 
 from ...core.valuesets import ValueSet
@@ -20,18 +21,30 @@ _LARGEST_MEASUREMENT = 1e18
 
 class Patch(NamedTuple):
     values: np.ndarray  # (bands, height, width)
-    valid: np.ndarray  # (height, width)
+    valid: np.ndarray  # (height, width), or as `values` if it was read band by band
 
     @classmethod
-    def empty(cls, bands: int, window: Window, dtype: np.dtype) -> Patch:
-        return cls(np.zeros((bands, *window.shape), dtype), np.zeros(window.shape, bool))
+    def empty(cls, bands: int, window: Window, dtype: DTypeLike, by_band: bool) -> Patch:
+        shape = (bands, *window.shape)
+        return cls(np.zeros(shape, dtype), np.zeros(shape if by_band else window.shape, bool))
+
+    @property
+    def dtype(self) -> np.dtype:
+        return self.values.dtype
+
+    @property
+    def nbytes(self) -> int:
+        return self.values.nbytes + self.valid.nbytes
 
     def thinned(self, step: int) -> Patch:
-        return Patch(self.values[:, ::step, ::step], self.valid[::step, ::step])
+        return Patch(*(array[..., ::step, ::step] for array in self))
+
+    def copy_of(self, where: tuple[slice, slice]) -> Patch:
+        return Patch(*(array[(..., *where)].copy() for array in self))
 
     def paste(self, part: Patch, where: tuple[slice, slice]) -> None:
-        self.values[(slice(None), *where)] = part.values
-        self.valid[where] = part.valid
+        for ours, theirs in zip(self, part):
+            ours[(..., *where)] = theirs
 
 
 def value_type(bands: Sequence[SourceBand]) -> np.dtype:
@@ -44,10 +57,10 @@ def value_type(bands: Sequence[SourceBand]) -> np.dtype:
 
 
 class SourceReader:
-    """For one thread at a time."""
+    """For one thread at a time. A pixel is valid if it is in all bands, unless `by_band`."""
 
-    def __init__(self, source: Source) -> None:
-        self.source = source
+    def __init__(self, source: Source, by_band: bool = False) -> None:
+        self.source, self._by_band = source, by_band
         self._handle: gdal.Dataset | None = None
         self._may_stay_open = True
 
@@ -72,7 +85,7 @@ class SourceReader:
         """Scaled values of every `step`th row and column. What lies outside the file is invalid."""
         inside = window.clipped(self.source.grid.window)
         if inside != window:
-            patch = Patch.empty(len(bands), window, value_type(bands))
+            patch = Patch.empty(len(bands), window, value_type(bands), self._by_band)
             if inside.size:
                 patch.paste(self.read(inside, bands), inside.within(window))
             return patch.thinned(step)
@@ -80,24 +93,16 @@ class SourceReader:
         with self._reading():
             stored = self._stored(window, bands, step)
             invalid = self._invalid_in_all(window, bands, stored, step)
-            for band, values in zip(bands, stored):
+            if self._by_band:
+                invalid = np.repeat(invalid[None], len(bands), axis=0)
+            planes = list(invalid) if self._by_band else [invalid] * len(bands)
+            for band, values, plane in zip(bands, stored, planes):
                 if _may_hold_invalid(band, values):
-                    invalid |= _invalid_values(band, values)
+                    plane[...] |= _invalid_values(band, values)
             for number in {band.mask_band for band in bands if band.mask_band}:
-                invalid |= self._masked(window, number)[::step, ::step]
+                rows = [band.mask_band == number for band in bands] if self._by_band else ...
+                invalid[rows] |= self._masked(window, number)[::step, ::step]
         return Patch(_scaled(stored, bands), ~invalid)
-
-    def bands_with_data(self, window: Window, bands: Sequence[SourceBand]) -> list[SourceBand]:
-        """Those of `bands` that have a valid pixel in `window`."""
-        with self._reading():
-            stored = self._stored(window, bands, 1)
-            common = self._invalid_in_all(window, bands, stored, 1)
-            found = []
-            for band, values in zip(bands, stored):
-                masked = self._masked(window, band.mask_band) if band.mask_band else False
-                if not (common | masked | _invalid_values(band, values)).all():
-                    found.append(band)
-        return found
 
     def _stored(self, window: Window, bands: Sequence[SourceBand], step: int) -> np.ndarray:
         dtype = np.result_type(*{band.dtype for band in bands})

@@ -38,11 +38,11 @@ def empty_bands(
     source: Source, bands: Sequence[SourceBand], feedback: Feedback
 ) -> list[SourceBand]:
     """Those of `bands` that have no valid pixel anywhere."""
-    reader = SourceReader(source)
+    reader = SourceReader(source, by_band=True)
     empty = [band for band in bands if not band.is_bad]
     for window in _windows(source, len(bands), TILE**2, feedback) if empty else ():
-        filled = {band.number for band in reader.bands_with_data(window, empty)}
-        empty = [band for band in empty if band.number not in filled]
+        planes = reader.read(window, empty).valid
+        empty = [band for band, valid in zip(empty, planes) if not valid.any()]
         if not empty:
             break
     return [band for band in bands if band.is_bad or band in empty]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
 
@@ -18,7 +17,7 @@ from ...core.models.model import Compression
 from ..engine.engine import Engine
 from ..image.image import Image, no_valid_pixel
 from ..image.reader import Block
-from ..output.writer import RasterTarget, RasterWriter
+from ..output.writer import BlockOutput, OutputRaster, RasterTarget
 from ..survey import survey_scene
 
 _MODEL_TAG = "SPECTRAVOX_MODEL"
@@ -63,35 +62,26 @@ def write_components(
     encode = partial(
         _encode, compressor, compiled, storage, bool(targets.picture), bool(targets.error)
     )
-    layout = engine.layout(image, 16 * count + 12 * len(image.positions) * bool(targets.error))
-    names = [f"Component {n + 1}" for n in range(count)]
-    specifications = (
-        (targets.components, storage.dtype, names, storage.nodata, "scene"),
-        (targets.picture, "uint8", ["Red", "Green", "Blue"], 0, "picture"),
-        (targets.error, "float32", ["Reconstruction error"], np.nan, "result"),
-    )
-    with ExitStack() as files:
-        writers = [
-            files.enter_context(
-                RasterWriter(
-                    target, image.grid, layout, dtype, titles, nodata, engine.thread_count, kind
-                )
-            )
-            for target, dtype, titles, nodata, kind in specifications
-            if target
-        ]
-        writers[0].set_scaling(storage.scales, storage.offsets)
-        for number, writer in enumerate(writers):
-            writer.set_tag(_MODEL_TAG, _NOT_COMPONENTS if number else model.fingerprint)
-        valid = 0
-        for (found, layers), window in zip(
-            engine.map_model(image, encode, layout, feedback), layout
-        ):
-            valid += found
-            for writer, values in zip(writers, layers):
-                writer.write(window, values)
-        if not valid:
-            raise no_valid_pixel(image)
+    rasters = [
+        OutputRaster(
+            targets.components,
+            storage.dtype,
+            [f"Component {n + 1}" for n in range(count)],
+            storage.nodata,
+            "scene",
+            scaling=list(zip(storage.scales, storage.offsets)),
+            tags={_MODEL_TAG: model.fingerprint},
+        )
+    ]
+    other = partial(OutputRaster, tags={_MODEL_TAG: _NOT_COMPONENTS})
+    if targets.picture:
+        rasters.append(other(targets.picture, "uint8", ["Red", "Green", "Blue"], 0, "picture"))
+    if targets.error:
+        rasters.append(other(targets.error, "float32", ["Reconstruction error"], np.nan))
+    size = 16 * count + 12 * len(image.positions) * bool(targets.error)
+    [valid] = engine.write_blocks(image, encode, rasters, feedback, extra_bytes=size, portable=True)
+    if not valid:
+        raise no_valid_pixel(image)
     return storage
 
 
@@ -102,18 +92,13 @@ def write_reconstruction(
     compressor, bands = model.estimator, model.bands.needed
     compiled = engine.compiles_for(components)
     dtype = compressor.inverse_transform(np.zeros((compressor.components, 0))).dtype.name
-    layout, names = engine.layout(components, 16 * len(bands)), [band.stored_name for band in bands]
-    blocks = engine.map_model(components, partial(_decode, compressor, compiled), layout, feedback)
-    with RasterWriter(
-        target, components.grid, layout, dtype, names, np.nan, engine.thread_count, "scene"
-    ) as writer:
-        writer.describe_bands(bands)
-        valid = 0
-        for (found, values), window in zip(blocks, layout):
-            valid += found
-            writer.write(window, values)
-        if not valid:
-            raise no_valid_pixel(components)
+    names, decode = [band.stored_name for band in bands], partial(_decode, compressor, compiled)
+    raster = OutputRaster(target, dtype, names, np.nan, "scene", identities=bands)
+    [valid] = engine.write_blocks(
+        components, decode, [raster], feedback, extra_bytes=16 * len(bands), portable=True
+    )
+    if not valid:
+        raise no_valid_pixel(components)
 
 
 def _encode(
@@ -123,7 +108,7 @@ def _encode(
     with_picture: bool,
     with_error: bool,
     block: Block,
-) -> tuple[int, list[np.ndarray]]:
+) -> BlockOutput:
     pixels = block.pixels()
     components = compressor.transform(pixels, compiled)
     stored = storage.pack(components)
@@ -134,12 +119,12 @@ def _encode(
         misses = compressor.inverse_transform(storage.unpack(stored), compiled) - pixels
         error = np.sqrt(np.einsum("bn,bn->n", misses, misses) / len(pixels))
         layers.append(block.spread(error.astype(np.float32)[None], np.nan))
-    return block.valid_count, layers
+    return layers, block.valid_count
 
 
-def _decode(compressor: Compressor, compiled: bool, block: Block) -> tuple[int, np.ndarray]:
+def _decode(compressor: Compressor, compiled: bool, block: Block) -> BlockOutput:
     bands = compressor.inverse_transform(block.pixels(), compiled)
-    return block.valid_count, block.spread(bands, np.nan)
+    return [block.spread(bands, np.nan)], block.valid_count
 
 
 def _extremes(compressor: Compressor, compiled: bool, block: Block) -> list[np.ndarray]:
@@ -150,8 +135,10 @@ def _extremes(compressor: Compressor, compiled: bool, block: Block) -> list[np.n
 def _ranges(image: Image, compressor: Compressor, engine: Engine, feedback: Feedback) -> np.ndarray:
     """Of the whole scene, because the anomalies that a sample misses must not be clipped."""
     extremes = partial(_extremes, compressor, engine.compiles_for(image))
-    layout = engine.layout(image, 4 * compressor.components)
-    lows, highs = zip(*engine.map_model(image, extremes, layout, feedback))
+    size = 4 * compressor.components
+    lows, highs = zip(
+        *engine.map_blocks(image, extremes, feedback, extra_bytes=size, portable=True)
+    )
     if np.isinf(lows).all():
         raise no_valid_pixel(image)
     return np.column_stack([np.min(lows, axis=0), np.max(highs, axis=0)])

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -12,14 +11,14 @@ from ...common.errors import NoValidPixel
 from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ...core.classes.coding import ClassCoding
+from ...core.classes.legend import LandClass
 from ...core.classifiers.uncertainty import MEASURE_NAMES, uncertainty
 from ...core.models.model import Compression, Model
 from ..engine.engine import Engine
-from ..grid.layout import Layout
 from ..grid.shapes import Shape, covered
 from ..image.image import Image, no_valid_pixel
 from ..image.reader import Block
-from ..output.writer import RasterTarget, RasterWriter
+from ..output.writer import OutputRaster, RasterTarget, write_rasters
 from ..survey import sample_scene, without_empty_bands
 from .features import feature_block
 
@@ -53,28 +52,17 @@ def write_maps(
         engine.compiles_for(image),
         image.area if halo else (),
     )
-    layout = engine.layout(image, function.bytes_per_pixel)
-    # Neighbours outside the area count, so that cropping changes no pixel inside it.
-    source = image.uncropped() if halo else image
-    with ExitStack() as files:
-        writers = _open_writers(files, targets, image, layout, coding, engine)
-        valid = unclassified = saturated = 0
-        for result, window in zip(
-            engine.map_model(source, function, layout, feedback, halo), layout
-        ):
-            for writer, layers in zip(writers, result.outputs):
-                writer.write(window, layers)
-            valid += result.valid
-            unclassified += result.unclassified
-            saturated += result.saturated
-        if not valid:
-            raise no_valid_pixel(image)
-        writers[0].set_class_table(
-            [
-                *(coding.legend if unclassified or model.estimator.reject else coding.classes),
-                *coding.unused,
-            ]
-        )
+    valid, unclassified, saturated = engine.write_blocks(
+        image,
+        function,
+        _rasters(targets, coding, bool(model.estimator.reject)),
+        feedback,
+        reach=halo,
+        extra_bytes=function.bytes_per_pixel,
+        portable=True,
+    )
+    if not valid:
+        raise no_valid_pixel(image)
     feedback.info(tr("Pixels classified: {count}.").format(count=valid - unclassified))
     if unclassified:
         feedback.info(tr("Pixels left unclassified: {count}.").format(count=unclassified))
@@ -96,35 +84,24 @@ def write_empty_maps(
 ) -> None:
     """Nothing but nodata, with the legend and type that its neighbours' maps have."""
     feedback.warn(tr("{name} has no valid pixel, so its map is empty.").format(name=image.name))
-    with ExitStack() as files:
-        writers = _open_writers(files, targets, image, engine.layout(image), coding, engine)
-        writers[0].set_class_table([*coding.classes, *coding.unused])
-        for writer in writers:
-            writer.fill_with_nodata()
+    rasters = _rasters(targets, coding, False)
+    write_rasters(rasters, image.grid, engine.layout(image), (), engine.thread_count)
 
 
-def _open_writers(
-    files: ExitStack,
-    targets: MapTargets,
-    image: Image,
-    layout: Layout,
-    coding: ClassCoding,
-    engine: Engine,
-) -> list[RasterWriter]:
-    specifications = [
-        (targets.classes, coding.dtype, ["Class"], coding.nodata),
-        (targets.confidence, "float32", MEASURE_NAMES, _NO_PROBABILITY),
-        (targets.probabilities, "float32", [c.name for c in coding.classes], _NO_PROBABILITY),
+def _rasters(targets: MapTargets, coding: ClassCoding, rejects: bool) -> list[OutputRaster]:
+    def class_table(counts: list[int]) -> list[LandClass]:
+        has_unclassified = rejects or (counts and _BlockMaps([], *counts).unclassified)
+        return [*(coding.legend if has_unclassified else coding.classes), *coding.unused]
+
+    classes = OutputRaster.of_classes(targets.classes, coding)
+    shares = (
+        (targets.confidence, MEASURE_NAMES),
+        (targets.probabilities, [entry.name for entry in coding.classes]),
+    )
+    return [
+        replace(classes, palette=[*coding.legend, *coding.unused], class_table=class_table),
+        *(OutputRaster(to, "float32", names, _NO_PROBABILITY) for to, names in shares if to),
     ]
-    writers = [
-        files.enter_context(
-            RasterWriter(target, image.grid, layout, dtype, names, nodata, engine.thread_count)
-        )
-        for target, dtype, names, nodata in specifications
-        if target
-    ]
-    writers[0].set_palette([*coding.legend, *coding.unused])
-    return writers
 
 
 class _BlockMaps(NamedTuple):

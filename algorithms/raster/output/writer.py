@@ -1,11 +1,13 @@
-"""Writes a raster window by window, tiled and compressed."""
+"""Writes rasters window by window, tiled and compressed."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager, ExitStack
+from dataclasses import dataclass, field
+from itertools import zip_longest
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from osgeo import gdal, gdal_array
@@ -28,6 +30,9 @@ from .staging import Staging
 DERIVED_TAG = "SPECTRAVOX_DERIVED"
 _PREDICTABLE = ("", "DEFLATE", "LZW", "ZSTD")
 DRIVERS = {"tif": "GTiff", "tiff": "GTiff", "img": "HFA"}
+
+# A list of layers (bands, height, width), one for each raster, and then any counts to be summed.
+BlockOutput = tuple[Any, ...]
 
 
 @dataclass(frozen=True)
@@ -68,111 +73,118 @@ def stage_raster(staging: Staging, destination: str, options: Sequence[str] = ()
     )
 
 
-class RasterWriter:
-    """A context manager. The raster covers the layout's extent on `grid`."""
+@dataclass(frozen=True)
+class OutputRaster:
+    target: RasterTarget
+    dtype: str
+    band_names: Sequence[str]
+    nodata: float
+    kind: str = "result"  # or "scene" for bands to work on, or "picture" for colours
+    identities: Sequence[Band] = ()
+    scaling: Sequence[tuple[float, float]] = ()  # each band's scale and offset
+    tags: Mapping[str, str] = field(default_factory=dict)
+    palette: Sequence[LandClass] = ()
+    # From the summed counts, if the class table is not the palette.
+    class_table: Callable[[list[int]], Sequence[LandClass]] | None = None
 
-    def __init__(
-        self,
-        target: RasterTarget,
-        grid: Grid,
-        layout: Layout,
-        dtype: str,
-        band_names: Sequence[str],
-        nodata: float,
-        threads: int,
-        kind: str = "result",
-    ) -> None:
-        """`kind` is "scene" for bands to work on, "picture" for colours, and else "result"."""
-        self._name, self._extent = target.name, layout.extent
-        self._path, self._last_window = target.path, Window(0, 0, 1, 1)
-        self._classes: Sequence[LandClass] = ()
-        self._older_legends = target.older_legends
-        with writing(self._name):
+    @classmethod
+    def of_classes(cls, target: RasterTarget, coding: ClassCoding) -> OutputRaster:
+        return cls(target, coding.dtype, ["Class"], coding.nodata, palette=coding.legend)
+
+    @property
+    def bytes_per_pixel(self) -> int:
+        return np.dtype(self.dtype).itemsize * len(self.band_names)
+
+
+def write_rasters(
+    rasters: Sequence[OutputRaster],
+    grid: Grid,
+    layout: Layout,
+    outputs: Iterable[tuple[Window, BlockOutput]],
+    threads: int,
+) -> list[int]:
+    """They cover the layout's extent on `grid`. Returns the sums of the outputs' counts."""
+    totals: list[int] = []
+    with ExitStack() as files:
+        writers = [files.enter_context(RasterWriter(r, grid, layout, threads)) for r in rasters]
+        for window, (layers, *counts) in outputs:
+            for writer, values in zip(writers, layers):
+                writer.write(window, values)
+            totals = [sum(pair) for pair in zip_longest(totals, map(int, counts), fillvalue=0)]
+        for writer in writers:
+            writer.finish(totals)
+    return totals
+
+
+class RasterWriter:
+    """A context manager. If nothing is written, the raster is all nodata."""
+
+    def __init__(self, raster: OutputRaster, grid: Grid, layout: Layout, threads: int) -> None:
+        self._raster, self._extent, target = raster, layout.extent, raster.target
+        self._last_window: Window | None = None
+        self._classes = raster.palette
+        with writing(target.name):
             self._dataset = gdal.GetDriverByName(target.driver).Create(
                 str(target.path),
                 layout.extent.width,
                 layout.extent.height,
-                len(band_names),
-                gdal_array.NumericTypeCodeToGDALTypeCode(np.dtype(dtype).type),
-                _creation_options(target, layout, threads, dtype, kind),
+                len(raster.band_names),
+                gdal_array.NumericTypeCodeToGDALTypeCode(np.dtype(raster.dtype).type),
+                _creation_options(target, layout, threads, raster.dtype, raster.kind),
             )
             grid.cropped(layout.extent).georeference(self._dataset)
-            if kind != "scene":
-                self._dataset.SetMetadataItem(DERIVED_TAG, "YES")
-            self._bands = [self._dataset.GetRasterBand(n + 1) for n in range(len(band_names))]
-            for band, name in zip(self._bands, band_names):
-                band.SetDescription(name)
-                band.SetNoDataValue(nodata)
+            self._bands = list(
+                map(self._dataset.GetRasterBand, range(1, len(raster.band_names) + 1))
+            )
+            self._describe(raster)
+
+    def _describe(self, raster: OutputRaster) -> None:
+        if raster.kind != "scene":
+            self._dataset.SetMetadataItem(DERIVED_TAG, "YES")
+        for name, value in raster.tags.items():
+            self._dataset.SetMetadataItem(name, value)
+        for band, name in zip(self._bands, raster.band_names):
+            band.SetDescription(name)
+            band.SetNoDataValue(raster.nodata)
+        for band, identity in zip(self._bands, raster.identities):
+            write_identity(band, identity)
+        for band, (scale, offset) in zip(self._bands, raster.scaling):
+            if (scale, offset) != (1, 0):
+                band.SetScale(float(scale))
+                band.SetOffset(float(offset))
+        if raster.palette:
+            write_palette(self._bands[0], raster.palette, raster.target.older_legends)
 
     def write(self, window: Window, layers: np.ndarray) -> None:
-        local = window.shifted(-self._extent.column, -self._extent.row)
-        self._last_window = local
-        with writing(self._name):
+        self._last_window = local = window.shifted(-self._extent.column, -self._extent.row)
+        with writing(self._raster.target.name):
             self._dataset.WriteArray(layers, local.column, local.row)
             for band in self._bands:
                 band.FlushCache()
 
-    def fill_with_nodata(self) -> None:
-        with writing(self._name):
-            for band in self._bands:
-                band.Fill(band.GetNoDataValue())
-
-    def set_tag(self, name: str, value: str) -> None:
-        with writing(self._name):
-            self._dataset.SetMetadataItem(name, value)
-
-    def set_scaling(self, scales: Iterable[float], offsets: Iterable[float]) -> None:
-        with writing(self._name):
-            for band, scale, offset in zip(self._bands, scales, offsets):
-                if (scale, offset) != (1, 0):
-                    band.SetScale(float(scale))
-                    band.SetOffset(float(offset))
-
-    def describe_bands(self, identities: Sequence[Band]) -> None:
-        with writing(self._name):
-            for band, identity in zip(self._bands, identities):
-                write_identity(band, identity)
-
-    def set_palette(self, classes: Sequence[LandClass]) -> None:
-        """Call before the first `write`."""
-        with writing(self._name):
-            write_palette(self._bands[0], classes, self._older_legends)
-
-    def set_class_table(self, classes: Sequence[LandClass]) -> None:
-        with writing(self._name), _table_in_sidecar():
-            write_class_table(self._bands[0], classes)
-        self._classes = classes
+    def finish(self, counts: list[int]) -> None:
+        if self._raster.class_table:
+            self._classes = self._raster.class_table(counts)
+        with writing(self._raster.target.name), _table_in_sidecar():
+            if self._classes:
+                write_class_table(self._bands[0], self._classes)
+            for band in () if self._last_window else self._bands:
+                band.Fill(self._raster.nodata)
 
     def __enter__(self) -> RasterWriter:
         return self
 
     def __exit__(self, error_type: type[BaseException] | None, *_: object) -> None:
+        target = self._raster.target
         try:
-            with writing(self._name), _table_in_sidecar():
+            with writing(target.name), _table_in_sidecar():
                 close(self._dataset)
                 if error_type is None:
-                    check_raster(self._path, self._last_window, self._classes)
+                    last = self._last_window or Window(0, 0, 1, 1)
+                    check_raster(target.path, last, self._classes)
         except UserError:
             if error_type is None:  # otherwise the first error says more
                 raise
-
-
-def write_class_raster(
-    target: RasterTarget,
-    grid: Grid,
-    layout: Layout,
-    coding: ClassCoding,
-    blocks: Iterable[np.ndarray],
-    threads: int,
-) -> None:
-    """`blocks` yields the codes (height, width) of each of the layout's windows."""
-    with RasterWriter(
-        target, grid, layout, coding.dtype, ["Class"], coding.nodata, threads
-    ) as writer:
-        writer.set_palette(coding.legend)
-        for codes, window in zip(blocks, layout):
-            writer.write(window, codes[None])
-        writer.set_class_table(coding.legend)
 
 
 def _table_in_sidecar() -> AbstractContextManager[None]:

@@ -8,12 +8,11 @@ import numpy as np
 
 from ...common.feedback import Feedback
 from ..engine.engine import Engine
-from ..grid.grid import Window
 from ..grid.shapes import covered, place_shapes
 from ..image.image import Image, ImageRequest, open_image
-from ..image.reader import ImageReader
+from ..image.reader import Block
 from ..image.source import RasterRequest
-from ..output.writer import RasterTarget, RasterWriter
+from ..output.writer import BlockOutput, OutputRaster, RasterTarget
 from .product import CloudFlags
 from .sentinel2 import SATURATED
 
@@ -37,29 +36,26 @@ def write_clear(
         shapes = place_shapes(clouds, image.grid, feedback)
     pixel = np.abs(image.grid.transform[1::4]) if image.grid.transform else np.ones(2)
     buffer = buffer and max(buffer, pixel.max())  # or a small one would do nothing
-    halo = int(buffer / pixel.min())
 
-    def visit(reader: ImageReader, window: Window) -> tuple[np.ndarray, np.ndarray]:
-        block = reader.read(window, halo)
+    def clear(block: Block) -> BlockOutput:
         if isinstance(clouds, CloudFlags):
             land = block.valid & ~clouds.is_fill(block.values)
             if (is_flagged := block.values[0] == clouds.defective).any():
                 for source in (band.sources[0] for band in bands):
-                    is_flagged &= reader.read_classes(source, block.window).values[0] != SATURATED
+                    is_flagged &= block.read_classes(source).values[0] != SATURATED
                 land &= ~is_flagged
             cloud = land & clouds.is_cloud(block.values)
         else:
             land, cloud = block.valid, covered(shapes, block.window)
-        return block.trim(land), block.trim(land & _widened(cloud, buffer, pixel))
+        land, cloud = block.trim(land), block.trim(land & _widened(cloud, buffer, pixel))
+        layers = [(land & ~cloud).astype(np.uint8)[None]]
+        return layers, np.count_nonzero(cloud), np.count_nonzero(land)
 
-    layout, counts = engine.layout(image, 16), np.zeros(2)
-    with RasterWriter(
-        target, image.grid, layout, "uint8", [""], 255, engine.thread_count
-    ) as writer:
-        for (land, cloud), window in zip(engine.map_jobs(image, visit, layout, feedback), layout):
-            counts += np.count_nonzero(cloud), np.count_nonzero(land)
-            writer.write(window, (land & ~cloud).astype(np.uint8)[None])
-    return float(counts[0] / max(counts[1], 1))
+    rasters, reach = [OutputRaster(target, "uint8", [""], 255)], int(buffer / pixel.min())
+    clouded, land = engine.write_blocks(
+        image, clear, rasters, feedback, reach=reach, extra_bytes=16
+    )
+    return clouded / max(land, 1)
 
 
 def _widened(cloud: np.ndarray, radius: float, pixel: np.ndarray) -> np.ndarray:
