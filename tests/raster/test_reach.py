@@ -122,8 +122,8 @@ def test_blocks_keep_to_the_budget_and_the_work_is_bounded(size, block, bytes_pe
     columns, rows = -(-size[0] // layout.width), -(-size[1] // layout.height)
     handed = (size[0] + 2 * reach * columns) * (size[1] + 2 * reach * rows)
     block_bytes = layout[0].grown(reach).size * bytes_per_pixel
-    if reach <= 100:
-        assert block_bytes <= max(128 * MIB, 400**2 * bytes_per_pixel)
+    if reach <= 100 and bytes_per_pixel <= 800:
+        assert block_bytes <= 128 * MIB
         if bytes_per_pixel <= 200 and min(size) >= 2000:
             assert handed <= 2 * extent.size
     assert block_bytes <= max(512 * MIB, 1000**2 * bytes_per_pixel)

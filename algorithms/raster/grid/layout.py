@@ -15,6 +15,7 @@ TILE = 256
 _MIN_TILE = 16  # GeoTIFF tiles are multiples of this
 _BLOCK_BYTES = 32 * 2**20
 MOST_BLOCK_BYTES = 4 * _BLOCK_BYTES  # for a block that suits the file, or has a wide halo
+_MOST_SHARES = 4  # times that much for one block, with as many times fewer threads
 _FAIR_WORK = 1.5  # pixels with their halos, over those without
 
 
@@ -123,10 +124,11 @@ def plan_for_reach(plain: Layout, reach: int, bytes_per_pixel: float) -> Layout:
     if not reach or (plain.work(reach) <= _FAIR_WORK and plain.block_pixels(reach) <= affordable):
         return plain
     fair_side = 2 * reach / (1 - _FAIR_WORK**-0.5)
-    pixels = min(max(fair_side**2, plain[0].size), affordable)
     # Until a block is four reaches wide, memory does more in it than in another thread. Below two
     # and a half, the work would grow without end, so no budget holds there.
-    pixels = max(pixels, min((4 * reach) ** 2, 4 * affordable), (2.5 * reach) ** 2)
+    shares = min(math.ceil((4 * reach) ** 2 / affordable), _MOST_SHARES)
+    pixels = min(max(fair_side**2, plain[0].size), shares * affordable)
+    pixels = max(pixels, (2.5 * reach) ** 2)
     step = _MIN_TILE  # it becomes the side of the output's tiles
     while step < TILE and 8 * step <= math.sqrt(pixels) - 2 * reach:
         step *= 2
