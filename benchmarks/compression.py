@@ -126,14 +126,23 @@ def _speed(folder: Path) -> None:
         )
     encoder, engine = load_compression(model).estimator.encoder, Engine()
     image = open_image(ImageRequest(RasterRequest(str(scene))), Feedback())
-    layout = engine.layout(image, 48)
 
     def encode_all() -> None:
-        sum(engine.map_blocks(image, lambda b: encoder(b.pixels()).size, layout, Feedback()))
+        sum(
+            engine.map_blocks(
+                image,
+                lambda block: encoder(block.pixels()).size,
+                Feedback(),
+                extra_bytes=48,
+            )
+        )
 
     ours = seconds(encode_all)
     blocks = engine.map_blocks(
-        image, lambda block: block.pixels().T.astype(np.float32, order="C"), layout, Feedback()
+        image,
+        lambda block: block.pixels().T.astype(np.float32, order="C"),
+        Feedback(),
+        extra_bytes=48,
     )
     peer = _torch_seconds(encoder, list(blocks))
     report_speed("reading and encoding its blocks", ours, peer, "torch's forward pass", "target 1")

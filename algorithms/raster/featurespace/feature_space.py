@@ -62,10 +62,7 @@ def count_scene(image: Image, grid: VoxelGrid, engine: Engine, feedback: Feedbac
     counts = np.zeros(grid.bins**3, np.int64)
     # Workers return voxel numbers, not histograms, which with many bins would dwarf a block.
     for voxels in engine.map_blocks(
-        image,
-        lambda block: grid.voxels(block.pixels()),
-        engine.layout(image, 4),
-        feedback,
+        image, lambda block: grid.voxels(block.pixels()), feedback, extra_bytes=4
     ):
         np.add.at(counts, voxels, 1)
     return counts.reshape(grid.shape)
