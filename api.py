@@ -1,178 +1,239 @@
-"""Classifying from Python, with GDAL and without QGIS. See docs/python.md."""
+"""Every algorithm as a Python function, with GDAL and without QGIS. See docs/python.md."""
 
 from __future__ import annotations
 
+import inspect
 import logging
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from itertools import takewhile
 from pathlib import Path
-from typing import Any, Union
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar, Union, cast
 
-from .algorithms.common.errors import UserError, unknown_choice
+from .algorithms.common.errors import UserError
 from .algorithms.common.feedback import Feedback
 from .algorithms.common.i18n import tr
-from .algorithms.common.limits import MAX_BANDS
 from .algorithms.common.packages import refusing_broken_packages
 from .algorithms.common.redaction import without_secrets
 from .algorithms.core.classifiers import CLASSIFIERS
-from .algorithms.core.models import model_file as modelfile
-from .algorithms.core.models.model import Model
-from .algorithms.core.models.settings import checked_number, checked_setting
-from .algorithms.raster.engine.engine import Engine
+from .algorithms.core.models import model_file
+from .algorithms.core.models.model import Compression, Model
+from .algorithms.core.tables import Layer, Table
 from .algorithms.raster.gdal_calls import writing
-from .algorithms.raster.image.image import Image, ImageRequest, open_image
-from .algorithms.raster.image.source import RasterRequest
-from .algorithms.raster.input_files import refuse_if_changed
-from .algorithms.raster.labels import scenes
-from .algorithms.raster.labels.roi_file import read_rois
-from .algorithms.raster.models import mapping
-from .algorithms.raster.models.other_scenes import BandMatching, prepare_for_model, with_profile
-from .algorithms.raster.models.training import TrainingOptions, gather_training
 from .algorithms.raster.output.staging import Staging
-from .algorithms.raster.output.writer import stage_raster
+from .algorithms.workflows.accuracy import AccuracyRequest
+from .algorithms.workflows.apply import ApplyRequest
+from .algorithms.workflows.areas import AreasRequest
+from .algorithms.workflows.auditrois import AuditRoisRequest
+from .algorithms.workflows.buildings import BuildingsRequest
+from .algorithms.workflows.change import ChangeRequest
+from .algorithms.workflows.classify import ClassifyRequest
+from .algorithms.workflows.cluster import ClusterRequest
+from .algorithms.workflows.compareobjects import CompareObjectsRequest
+from .algorithms.workflows.compress import CompressRequest
+from .algorithms.workflows.fitgraph import FitGraphRequest
+from .algorithms.workflows.homogeneity import HomogeneityRequest
+from .algorithms.workflows.labelclusters import LabelClustersRequest
+from .algorithms.workflows.majority import MajorityRequest
+from .algorithms.workflows.openproduct import OpenProductRequest
+from .algorithms.workflows.overlap import OverlapRequest
+from .algorithms.workflows.parts.fields import File, as_list
+from .algorithms.workflows.parts.request import Request
+from .algorithms.workflows.reconstruct import ReconstructRequest
+from .algorithms.workflows.roads import RoadsRequest
+from .algorithms.workflows.sample import SampleRequest
+from .algorithms.workflows.train import TrainRequest
+from .algorithms.workflows.voxelize import VoxelizeRequest
 
-__all__ = ["Model", "UserError", "apply", "classify", "load_model", "save_model", "train"]
+if TYPE_CHECKING:
+    from typing import ParamSpec
 
-File = Union[str, "os.PathLike[str]"]
+    Keywords = ParamSpec("Keywords")
+
+__all__ = [
+    "Compression",
+    "Layer",
+    "Model",
+    "Table",
+    "UserError",
+    "accuracy",
+    "apply",
+    "areas",
+    "auditrois",
+    "buildings",
+    "change",
+    "classify",
+    "cluster",
+    "compareobjects",
+    "compress",
+    "fitgraph",
+    "homogeneity",
+    "labelclusters",
+    "load_model",
+    "majority",
+    "openproduct",
+    "overlap",
+    "reconstruct",
+    "roads",
+    "sample",
+    "save_model",
+    "train",
+    "voxelize",
+]
+
 Scene = Union[File, Sequence[File]]  # one raster, or band files to stack on the first one's grid
+Answer = TypeVar("Answer", covariant=True)
 
 
-@refusing_broken_packages()
-def train(
-    scene: Scene,
-    rois: File,
-    field: str,
-    *,
-    method: str = "maxlike",
-    layer: str = "",
-    bands: Sequence[int] = (),
-    seed: int = 0,
-    detect_fill: bool = True,
-    **settings: Any,
-) -> Model:
-    """`settings` are the method's parameters in lower case, such as `trees=200` or `window=3`."""
-    fit = _fitting(rois, field, method=method, layer=layer, seed=seed, **settings)
-    image = _open(scene, bands, detect_fill=detect_fill)
-    model = fit(image)
-    refuse_if_changed(image.stamps)
-    return model
-
-
-@refusing_broken_packages()
-def apply(
-    model: Model | File,
-    scene: Scene,
-    output: File,
-    *,
-    confidence: File | None = None,
-    scheduler: str = "",
-    detect_fill: bool = True,
-    check_scale: bool = True,
-    check_scene: bool = True,
-) -> None:
-    """Write the class map. The model's bands are found by wavelength, name or position."""
-    inputs = [] if isinstance(model, Model) else [os.fspath(model)]
-    model = model if isinstance(model, Model) else load_model(model)
-    image = _open(scene, resolution=model.bands.resolution, detect_fill=detect_fill)
-    engine = Engine(scheduler=scheduler)
-    matching = BandMatching(check_scale=check_scale, check_scene=check_scene)
-    with Staging([*inputs, *image.files], _LOG, image.stamps) as staging:
-        targets = _staged(staging, output, confidence)
-        image = prepare_for_model(image, model, matching, engine, _LOG)
-        mapping.write_maps(image, model, targets, engine, _LOG)
-
-
-@refusing_broken_packages()
-def classify(
-    scene: Scene,
-    rois: File,
-    field: str,
-    output: File,
-    *,
-    confidence: File | None = None,
-    scheduler: str = "",
-    bands: Sequence[int] = (),
-    detect_fill: bool = True,
-    **options: Any,
-) -> Model:
-    """`train` with these `options`, and map the same scene."""
-    fit, engine = _fitting(rois, field, **options), Engine(scheduler=scheduler)
-    image = _open(scene, bands, detect_fill=detect_fill)
-    with Staging([os.fspath(rois), *image.files], _LOG, image.stamps) as staging:
-        targets = _staged(staging, output, confidence)
-        engine.check_cluster(image, _LOG)
-        model = fit(image)
-        mapping.write_maps(mapping.as_trained(image, model), model, targets, engine, _LOG)
-    return model
-
-
-def save_model(model: Model, path: File) -> None:
-    with Staging([], _LOG) as staging, writing(Path(path).name):
-        modelfile.save_model(model, staging.stage(os.fspath(path), ".svx"))
-
-
-def load_model(path: File) -> Model:
-    """A classifier or a clustering, saved here or in QGIS."""
-    model = modelfile.load_model(Path(path))
-    if not isinstance(model, Model):
-        message = tr("{name} compresses bands: choose a model that makes class maps.")
-        raise UserError(message.format(name=Path(path).name))
-    return model
+class _Runnable(Protocol[Answer]):
+    def run(self, feedback: Feedback) -> Answer: ...
 
 
 class _Log(Feedback):
+    def __init__(self) -> None:
+        self._warnings: list[str] = []
+
     def info(self, message: str) -> None:
         logging.getLogger("spectravox").info(without_secrets(message))
 
     def warn(self, message: str) -> None:
-        logging.getLogger("spectravox").warning(without_secrets(message))
+        self._warnings.append(without_secrets(message))
+        logging.getLogger("spectravox").warning(self._warnings[-1])
+
+    def warnings_so_far(self) -> list[str]:
+        return self._warnings
 
 
-_LOG = _Log()
+@refusing_broken_packages()
+def _run(request: _Runnable[Answer]) -> Answer:
+    return request.run(_Log())
 
 
-def _open(scene: Scene, bands: Sequence[int] = (), **options: Any) -> Image:
-    files = [scene] if isinstance(scene, (str, os.PathLike)) else list(scene)
-    if not files:
-        raise UserError(tr("The scene has no file: give a raster, or a list of band files."))
-    first, *stack = (RasterRequest(os.fspath(path)) for path in files)
-    listed = bands if isinstance(bands, Iterable) and not isinstance(bands, str) else [bands]
-    numbers = tuple(checked_number("bands", number, 1, MAX_BANDS) for number in listed)
-    return open_image(ImageRequest(first, numbers, tuple(stack), **options), _LOG)
+def _function(request: Callable[Keywords, _Runnable[Answer]]) -> Callable[Keywords, Answer]:
+    """With the request's fields as its keywords, so that they are stated once."""
+
+    def function(*arguments: Keywords.args, **keywords: Keywords.kwargs) -> Answer:
+        signature.bind(*arguments, **keywords)
+        return _run(request(*arguments, **keywords))
+
+    # Only the required inputs go by position, so that parameters can be added anywhere.
+    kinds, own = cast(Any, request).kinds(), inspect.signature(request).parameters.values()
+    leading = list(
+        takewhile(lambda p: kinds[p.name].is_required and kinds[p.name].role == "input", own)
+    )
+    signature = inspect.Signature(
+        [each if each in leading else each.replace(kind=each.KEYWORD_ONLY) for each in own],
+        return_annotation=inspect.signature(cast(Any, request).run).return_annotation,
+    )
+    function.__name__ = function.__qualname__ = request.__module__.rpartition(".")[2]
+    function.__doc__ = request.__doc__
+    cast(Any, function).__signature__ = signature
+    return function
 
 
-def _fitting(
-    rois: File,
-    field: str,
-    /,
+accuracy = _function(AccuracyRequest)
+areas = _function(AreasRequest)
+auditrois = _function(AuditRoisRequest)
+buildings = _function(BuildingsRequest)
+change = _function(ChangeRequest)
+cluster = _function(ClusterRequest)
+compareobjects = _function(CompareObjectsRequest)
+compress = _function(CompressRequest)
+fitgraph = _function(FitGraphRequest)
+homogeneity = _function(HomogeneityRequest)
+labelclusters = _function(LabelClustersRequest)
+majority = _function(MajorityRequest)
+openproduct = _function(OpenProductRequest)
+overlap = _function(OverlapRequest)
+reconstruct = _function(ReconstructRequest)
+roads = _function(RoadsRequest)
+sample = _function(SampleRequest)
+voxelize = _function(VoxelizeRequest)
+
+
+def train(
+    scene: Scene,
+    rois: File | None = None,
+    field: str = "",
+    *,
     method: str = "maxlike",
     layer: str = "",
+    bands: Sequence[int] = (),
     seed: int = 0,
     **settings: Any,
-) -> Callable[[Image], Model]:
-    """Checks the settings now, so that a wrong one costs no work."""
-    if method not in CLASSIFIERS:
-        raise unknown_choice(method, CLASSIFIERS)
+) -> Model:
+    """Learns each class from the pixels under its ROIs, and returns the model.
+
+    `settings` are the algorithm's other parameters in lower case, such as `trees=200`. The model
+    is validated if a report or one of its tables is asked for.
+    """
+    settings |= {"method": method, "layer": layer, "bands": bands, "seed": seed}
+    request = TrainRequest(**_training(TrainRequest, scene, rois, field, settings))
+    request.always_validates = False
+    return cast(Model, _run(request).model)
+
+
+def apply(
+    model: Model | Compression | File,
+    scene: Scene,
+    output: File,
+    *,
+    confidence: File | None = None,
+    scheduler: str = "",
+    **options: Any,
+) -> None:
+    """Writes the class map, or the components. `options` are the algorithm's other parameters."""
+    options |= {"model": model, "output": output, "confidence": confidence, "scheduler": scheduler}
+    _run(ApplyRequest(**_with_scene(scene, options)))
+
+
+def classify(
+    scene: Scene,
+    rois: File | None,
+    field: str,
+    output: File,
+    *,
+    confidence: File | None = None,
+    scheduler: str = "",
+    **options: Any,
+) -> Model:
+    """`train` with these `options`, and map the same scene. An empty one gives no model."""
+    options |= {"output": output, "confidence": confidence, "scheduler": scheduler}
+    request = ClassifyRequest(**_training(ClassifyRequest, scene, rois, field, options))
+    return cast(Model, _run(request).model)
+
+
+def save_model(model: Model | Compression, path: File) -> None:
+    with Staging([], _Log()) as staging, writing(Path(path).name):
+        model_file.save_model(model, staging.stage(os.fspath(path), ".svx"))
+
+
+def load_model(path: File) -> Model | Compression:
+    """A model of any kind, saved here or in QGIS."""
+    return model_file.load_model(Path(path))
+
+
+def _with_scene(scene: Scene, keywords: dict[str, Any]) -> dict[str, Any]:
+    if not (files := as_list(scene)):
+        raise UserError(tr("The scene has no file: give a raster, or a list of band files."))
+    return {
+        **keywords,
+        "input": files[0],
+        "stack": files[1:] + as_list(keywords.get("stack") or ()),
+    }
+
+
+def _training(
+    request: type[Request], scene: Scene, rois: File | None, field: str, keywords: dict[str, Any]
+) -> dict[str, Any]:
+    """A setting of another method is a mistake here, where no dialog fills them all in."""
+    method = request.kinds()["method"].tidy(keywords.get("method", "maxlike"), "method")
     known = CLASSIFIERS[method].setting_names()
-    if unknown := [name for name in settings if name not in known]:
-        message = tr("The method {method} has no setting “{name}”: it has {options}.")
-        raise UserError(message.format(method=method, name=unknown[0], options=", ".join(known)))
-    estimator = CLASSIFIERS[method](
-        **{name: checked_setting(name, v) for name, v in settings.items()}
-    )
-    estimator.require_packages(fitting=True)
-    options, engine = TrainingOptions(seed=checked_setting("seed", seed)), Engine()
-    path, _, named = os.fspath(rois).partition("|layername=")  # as QGIS spells it
-
-    def fit(image: Image) -> Model:
-        labels = read_rois(path, layer or named, field, image.grid, _LOG).open(image.grid, _LOG)
-        training = gather_training([scenes.Scene(image, labels)], options, engine, _LOG)
-        model, learned = training.fit(estimator, engine, _LOG), training.samples.pixels.values
-        return with_profile(model, [training.scenes[0].image], learned, engine, _LOG)
-
-    return fit
-
-
-def _staged(staging: Staging, output: File, confidence: File | None) -> mapping.MapTargets:
-    paths = [os.fspath(path) for path in (output, confidence) if path is not None]
-    return mapping.MapTargets(*(stage_raster(staging, path) for path in paths))
+    others = {name for kind in CLASSIFIERS.values() for name in kind.setting_names()} - set(known)
+    if layer := keywords.pop("layer", ""):
+        rois = f"{os.fspath(rois or '')}|layername={layer}"
+    for name in keywords:
+        if name in others or name not in request.kinds():
+            message = tr("The method {method} has no setting “{name}”: it has {options}.")
+            raise UserError(message.format(method=method, name=name, options=", ".join(known)))
+    return {"training": rois, "field": field, **_with_scene(scene, keywords)}

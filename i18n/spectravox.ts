@@ -2227,7 +2227,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>SVMs, nearest neighbours and mixtures</source>
+      <source>SVMs and nearest neighbours</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2747,6 +2747,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The method sees neighbours up to {reach} px away, so it was trained on no pixel that near to a tested one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The method {method} has no setting “{name}”: it has {options}.</source>
       <translation type="unfinished" />
     </message>
@@ -3136,6 +3140,10 @@
     </message>
     <message>
       <source>This kind of model has no output {name}: skip it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This may be optimistic: the method sees neighbours up to {reach} px away, and these classes had to train on pixels that near to the tested ones: {classes}. Draw their ROIs farther from each other and from those of other classes.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3868,10 +3876,6 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{name} compresses bands: choose a model that makes class maps.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>{name} declares no nodata, so {code} counts as a class. If it is fill, give it as the nodata value.</source>
       <translation type="unfinished" />
     </message>
@@ -4120,15 +4124,19 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>“{name}” must be a number from {lowest:g} to {highest:g}, not {value!r}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>“{name}” must be a whole number from {lowest} to {highest}, not {value!r}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>“{option}” is not a creation option: write it like COMPRESS=LZW.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{parameter}” is missing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{parameter}” must be a number.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{parameter}” must be a whole number.</source>
       <translation type="unfinished" />
     </message>
     <message>

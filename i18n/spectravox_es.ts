@@ -2228,8 +2228,8 @@
       <translation>Las filas son las clases del mapa, y las columnas, las de referencia. Los errores están en rojo.</translation>
     </message>
     <message>
-      <source>SVMs, nearest neighbours and mixtures</source>
-      <translation>SVM, vecinos más cercanos y mezclas</translation>
+      <source>SVMs and nearest neighbours</source>
+      <translation>SVM y vecinos más próximos</translation>
     </message>
     <message>
       <source>Sample ROIs</source>
@@ -2748,6 +2748,10 @@
       <translation>La media de los píxeles de cada clase, con una desviación estándar a cada lado.</translation>
     </message>
     <message>
+      <source>The method sees neighbours up to {reach} px away, so it was trained on no pixel that near to a tested one.</source>
+      <translation>El método ve vecinos hasta a {reach} px, así que no se entrenó con ningún píxel tan cercano a uno evaluado.</translation>
+    </message>
+    <message>
       <source>The method {method} has no setting “{name}”: it has {options}.</source>
       <translation>El método {method} no tiene el ajuste «{name}»: tiene {options}.</translation>
     </message>
@@ -3138,6 +3142,10 @@
     <message>
       <source>This kind of model has no output {name}: skip it.</source>
       <translation>Este tipo de modelo no tiene la salida {name}: omítala.</translation>
+    </message>
+    <message>
+      <source>This may be optimistic: the method sees neighbours up to {reach} px away, and these classes had to train on pixels that near to the tested ones: {classes}. Draw their ROIs farther from each other and from those of other classes.</source>
+      <translation>Puede ser optimista: el método ve vecinos hasta a {reach} px, y estas clases tuvieron que entrenarse con píxeles así de cercanos a los evaluados: {classes}. Dibuje sus ROI más lejos entre sí y de las de otras clases.</translation>
     </message>
     <message>
       <source>This method fits classes of any shape, so it needs no subclasses.</source>
@@ -3870,10 +3878,6 @@ Elija su clase o escriba una nueva:</translation>
       <translation>{name} cambió mientras se leía: vuelva a ejecutar cuando esté completo.</translation>
     </message>
     <message>
-      <source>{name} compresses bands: choose a model that makes class maps.</source>
-      <translation>{name} comprime bandas: elija un modelo que genere mapas de clases.</translation>
-    </message>
-    <message>
       <source>{name} declares no nodata, so {code} counts as a class. If it is fill, give it as the nodata value.</source>
       <translation>{name} no declara un valor sin datos, así que {code} cuenta como clase. Si es relleno, indíquelo como valor sin datos.</translation>
     </message>
@@ -4122,16 +4126,20 @@ Elija su clase o escriba una nueva:</translation>
       <translation>«{name}» tiene letras ilegibles, porque su archivo se lee con una codificación distinta de la que se usó al guardarlo: indique la codificación en las propiedades de la capa o en su archivo .cpg, o guárdelo como GeoPackage o CSV UTF-8.</translation>
     </message>
     <message>
-      <source>“{name}” must be a number from {lowest:g} to {highest:g}, not {value!r}.</source>
-      <translation>«{name}» debe ser un número de {lowest:g} a {highest:g}, no {value!r}.</translation>
-    </message>
-    <message>
-      <source>“{name}” must be a whole number from {lowest} to {highest}, not {value!r}.</source>
-      <translation>«{name}» debe ser un número entero de {lowest} a {highest}, no {value!r}.</translation>
-    </message>
-    <message>
       <source>“{option}” is not a creation option: write it like COMPRESS=LZW.</source>
       <translation>«{option}» no es una opción de creación: escríbala como COMPRESS=LZW.</translation>
+    </message>
+    <message>
+      <source>“{parameter}” is missing.</source>
+      <translation>Falta «{parameter}».</translation>
+    </message>
+    <message>
+      <source>“{parameter}” must be a number.</source>
+      <translation>«{parameter}» debe ser un número.</translation>
+    </message>
+    <message>
+      <source>“{parameter}” must be a whole number.</source>
+      <translation>«{parameter}» debe ser un número entero.</translation>
     </message>
     <message>
       <source>“{parameter}” must be at least {limit:.10g}.</source>

@@ -6,15 +6,16 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from qgis.core import QgsDataSourceUri, QgsMapLayer, QgsProject, QgsProviderRegistry, QgsVectorLayer
+from qgis.core import QgsDataSourceUri, QgsProject, QgsProviderRegistry, QgsVectorLayer
 
 from ..common.errors import UserError
 from ..common.i18n import tr
 from ..core.assessment.records import holds_labels
-from ..raster.output.layer_files import LayerPlace, is_same_file
+from ..raster.output.layer_files import is_same_file
 from ..raster.output.staging import one_of_the_inputs
-from .features import as_label
-from .rasters import layer_file
+from ..raster.vectors.layer import LayerPlace
+from .features import layer_place
+from .rois import as_label
 
 _PROVIDER = re.compile(r"(\w{3,}):(?://)?(.*)", re.DOTALL)
 
@@ -30,17 +31,7 @@ def file_destination(destination: str) -> LayerPlace | None:
     else:
         parts = QgsProviderRegistry.instance().decodeUri("ogr", uri)
         path, layer = uri.partition("|")[0], parts.get("layerName") or ""
-    return LayerPlace(path if Path(path).suffix else path + ".gpkg", layer)
-
-
-def layer_place(layer: QgsMapLayer) -> LayerPlace:
-    parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
-    name = parts.get("layerName") or ""
-    if not name and isinstance(layer, QgsVectorLayer) and parts.get("layerId"):
-        name = (
-            layer.dataProvider().subLayers()[0].split(layer.dataProvider().sublayerSeparator())[1]
-        )
-    return LayerPlace(layer_file(layer), str(name))
+    return LayerPlace(path, layer)
 
 
 def refuse_unsaved_edits(place: LayerPlace, project: QgsProject | None) -> None:

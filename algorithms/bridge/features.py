@@ -1,162 +1,146 @@
-"""Reads ROIs and areas through QGIS, so that filters, selections and unsaved edits count."""
+"""Reads vector layers through QGIS, so that filters, selections and unsaved edits count."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from datetime import date, datetime, time
 from functools import partial
-from typing import Any
 
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
+    QgsCoordinateTransform,
     QgsCoordinateTransformContext,
-    QgsFeature,
+    QgsCsException,
     QgsFeatureRequest,
-    QgsFields,
+    QgsField,
     QgsGeometry,
-    QgsPointXY,
+    QgsMapLayer,
     QgsProcessingFeatureSource,
-    QgsVariantUtils,
+    QgsProviderRegistry,
+    QgsSingleSymbolRenderer,
     QgsVectorLayer,
     QgsVectorLayerFeatureSource,
+    QgsWkbTypes,
 )
-from qgis.PyQt.QtCore import QDate, QDateTime, QMetaType, Qt, QTime
+from qgis.PyQt.QtCore import QMetaType
 
-from ..common.feedback import Feedback
-from ..common.i18n import tr
-from ..core.classes.legend import Label, LabelKey, label_key
-from ..core.classes.typed_text import CoordinateColumns, no_such_field, refuse_garbled
-from .reprojection import reprojection
+from ..common.redaction import has_secret
+from ..core.classes.legend import LabelKey
+from ..raster.grid.antimeridian import DENSER, is_torn
+from ..raster.vectors.layer import Feature, LayerPlace, VectorLayer
+from .geometries import as_geometry
+from .rasters import layer_file, layer_title
+from .rois import as_label, categories, value_names, visible_colour
 
+FIELD_KINDS = {
+    str: QMetaType.Type.QString,
+    int: QMetaType.Type.LongLong,
+    float: QMetaType.Type.Double,
+    date: QMetaType.Type.QDate,
+    datetime: QMetaType.Type.QDateTime,
+    time: QMetaType.Type.QTime,
+    bytes: QMetaType.Type.QByteArray,
+    bool: QMetaType.Type.Bool,
+}
 # Invalid polygons are repaired later, where Processing would stop or drop them.
-UNCHECKED = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
+_UNCHECKED = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
 
 
-class FeatureSnapshot:
-    """Features as they are now. Make it on the layer's thread; read it on any other."""
+class LayerSnapshot(VectorLayer):
+    """Features as they are now. Make it on the layer's thread.
+
+    `layer` gives the style, and its features unless there is a `source`. Only `class_field` gets
+    the names of its values.
+    """
 
     def __init__(
         self,
-        source: QgsVectorLayer | QgsProcessingFeatureSource,
-        attributes: list[int],
-        crs: QgsCoordinateReferenceSystem,
+        layer: QgsVectorLayer,
         transforms: QgsCoordinateTransformContext,
+        class_field: str = "",
+        source: QgsProcessingFeatureSource | None = None,
         only: list[int] | None = None,
-        has_geometry: bool = True,
     ) -> None:
-        self._name = source.sourceName()
-        self._attributes = attributes
-        self.ids: list[int] = []
-        self._columns, own_crs = None, source.sourceCrs()
-        if has_geometry and source.wkbType() == Qgis.WkbType.NoGeometry:
-            self._columns = CoordinateColumns.find(self._name, source.fields().names())
-            attributes = [*attributes, *self._columns[:2]]
-            own_crs = QgsCoordinateReferenceSystem("EPSG:4326" if self._columns.in_degrees else "")
-        self._lacks_crs = crs.isValid() and not own_crs.isValid()
-        request = QgsFeatureRequest().setSubsetOfAttributes(attributes)
-        if only is not None:
-            request.setFilterFids(only)
-        self._reproject = reprojection(own_crs, crs, transforms)
+        own = layer if source is None else source
+        self._transforms, self._only = transforms, only
+        self.name, self.key = (
+            layer_title(layer) if has_secret(layer.source()) else layer.name(),
+            layer.id(),
+        )
+        self.fields = {field.name(): _kind_of(field) for field in own.fields()}
+        self.crs = own.sourceCrs().toWkt(Qgis.CrsWktVariant.PreferredGdal)
+        self.geometry_type = _iso_type(own.wkbType())
+        self.place, self.uri = layer_place(layer), (layer.providerType(), layer.source())
+        self.styled_field, self.categories = categories(layer)
+        self._value_names = value_names(layer, class_field) if class_field else {}
+        # Processing names a layer that it opens after the file, and gives it a random colour.
+        self.class_name = self.name if layer.project() else self.place.layer or self.name
+        if layer.project() and isinstance(renderer := layer.renderer(), QgsSingleSymbolRenderer):
+            self.colour = visible_colour(renderer.symbol())
         # The iterator itself must start and end on the reading thread, or GDAL is left with a
         # dangling callback.
-        if isinstance(source, QgsVectorLayer):
-            self._start = partial(QgsVectorLayerFeatureSource(source).getFeatures, request)
+        if source is None:
+            self._start = QgsVectorLayerFeatureSource(layer).getFeatures
         else:
-            self._start = partial(source.getFeatures, request, UNCHECKED)
+            self._start = partial(source.getFeatures, flags=_UNCHECKED)
 
-    def read(self, feedback: Feedback) -> Iterator[tuple[bytes, list[Label]]]:
-        """Each feature's WKB, empty if it has no geometry, and its attributes. Sets `ids`."""
-        self.ids = []
-        if self._lacks_crs:
-            feedback.warn(
-                tr("{name} has no CRS, so it is taken to have the input's.").format(name=self._name)
-            )
-        for feature in self._start():
-            feedback.stop_if_cancelled()
-            self.ids.append(feature.id())
-            geometry = self._reproject(self._geometry_of(feature))
-            wkb = b"" if geometry.isEmpty() else bytes(geometry.asWkb())
-            yield wkb, [as_label(feature.attribute(index)) for index in self._attributes]
+    def features(self, attributes: Sequence[int]) -> Iterator[Feature]:
+        request = QgsFeatureRequest().setSubsetOfAttributes(list(attributes))
+        if self._only is not None:
+            request.setFilterFids(self._only)
+        for feature in self._start(request):
+            values = [as_label(feature.attribute(index)) for index in attributes]
+            yield Feature(feature.id(), _wkb_of(feature.geometry()), values)
 
-    def _geometry_of(self, feature: QgsFeature) -> QgsGeometry:
-        if not self._columns:
-            return feature.geometry()
-        point = self._columns.point(*(as_label(feature.attribute(n)) for n in self._columns[:2]))
-        return QgsGeometry.fromPointXY(QgsPointXY(*point)) if point else QgsGeometry()
+    def reprojection(self, start: str, end: str) -> Callable[[bytes], bytes]:
+        ours, theirs = map(QgsCoordinateReferenceSystem.fromWkt, (start, end))
+        if ours == theirs:
+            return bytes
+        transform = QgsCoordinateTransform(ours, theirs, self._transforms)
 
+        def reproject(wkb: bytes) -> bytes:
+            moved = as_geometry(wkb)
+            box = moved.boundingBox()
+            try:
+                moved.transform(transform)
+                if is_torn(box.width(), moved.boundingBox().width(), start, end):
+                    moved = as_geometry(wkb).densifyByDistance(
+                        max(box.width(), box.height()) / DENSER
+                    )
+                    moved.transform(transform)
+            except QgsCsException:
+                return b""
+            return _wkb_of(moved)
 
-class TableSnapshot:
-    """All attributes of a layer, under a first row of its field names."""
+        return reproject
 
-    def __init__(self, source: QgsProcessingFeatureSource) -> None:
-        self._name, self._fields = source.sourceName(), source.fields()
-        every = list(range(len(self._fields)))
-        self._features = FeatureSnapshot(
-            source,
-            every,
-            QgsCoordinateReferenceSystem(),
-            QgsCoordinateTransformContext(),
-            has_geometry=False,
-        )
-
-    def column(self, name: str) -> int | None:
-        """None if no name is given."""
-        return field_index(self._fields, name, self._name) if name else None
-
-    def rows(self, feedback: Feedback) -> list[list[Label]]:
-        return [list(self._fields.names()), *(row for _, row in self._features.read(feedback))]
+    def value_names(self, field: str) -> Mapping[LabelKey, str]:
+        return self._value_names
 
 
-class ZoneSnapshot:
-    """Polygons with their names."""
-
-    def __init__(
-        self,
-        source: QgsProcessingFeatureSource,
-        field_name: str,
-        crs: QgsCoordinateReferenceSystem,
-        transforms: QgsCoordinateTransformContext,
-    ) -> None:
-        fields, self._is_named = source.fields(), bool(field_name)
-        candidates = text_fields(fields)
-        if field_name:
-            candidates = [field_index(fields, field_name, source.sourceName())]
-        self._features = FeatureSnapshot(source, candidates, crs, transforms)
-
-    def read(self, feedback: Feedback) -> list[tuple[str, bytes]]:
-        """With no field chosen, the names come from one that tells all apart, or else the ids."""
-        features = list(self._features.read(feedback))
-        columns = [*zip(*(values for _, values in features)), self._features.ids]
-        for column in columns:
-            keys = list(map(label_key, column))
-            if self._is_named or len(set(keys) - {None}) == len(keys):
-                break
-        refuse_garbled(column)
-        names: dict[LabelKey | None, str] = {None: "no name"}
-        return [
-            (names.setdefault(key, label.strip() if isinstance(label, str) else str(key)), wkb)
-            for key, label, (wkb, _) in zip(keys, column, features)
-        ]
+def layer_place(layer: QgsMapLayer) -> LayerPlace:
+    parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
+    name, provider = parts.get("layerName") or "", layer.dataProvider()
+    if not name and isinstance(layer, QgsVectorLayer) and parts.get("layerId"):
+        name = provider.subLayers()[0].split(provider.sublayerSeparator())[1]
+    return LayerPlace(layer_file(layer), str(name))
 
 
-def as_label(value: Any) -> Label:
-    if isinstance(value, (str, int, float)):
-        return value
-    if value is None or QgsVariantUtils.isNull(value):
-        return None
+def _iso_type(kind: Qgis.WkbType) -> int:
+    flat = QgsWkbTypes.flatType(kind)
     return (
-        value.toString(Qt.DateFormat.ISODate)
-        if isinstance(value, (QDate, QDateTime, QTime))
-        else str(value)
+        int(getattr(flat, "value", flat))
+        + 1000 * QgsWkbTypes.hasZ(kind)
+        + 2000 * QgsWkbTypes.hasM(kind)
     )
 
 
-def field_index(fields: QgsFields, name: str, layer_name: str) -> int:
-    index = fields.lookupField(name) if name else -1
-    if index < 0:
-        raise no_such_field(layer_name, name, fields.names())
-    return int(index)
+def _kind_of(field: QgsField) -> type:
+    if field.isNumeric():
+        return float if field.type() == QMetaType.Type.Double else int
+    return next((kind for kind, code in FIELD_KINDS.items() if field.type() == code), object)
 
 
-def text_fields(fields: QgsFields) -> list[int]:
-    return [n for n, field in enumerate(fields) if field.type() == QMetaType.Type.QString]
+def _wkb_of(geometry: QgsGeometry) -> bytes:
+    return b"" if geometry.isEmpty() else bytes(geometry.asWkb())

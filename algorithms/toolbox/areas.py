@@ -6,21 +6,17 @@ from collections.abc import Iterator
 
 from qgis.core import QgsProcessingOutputNumber
 
-from ..common.feedback import Feedback
 from ..common.i18n import tr
-from ..core.assessment.area_counts import AreaCounts
-from ..core.assessment.summaries import cover_summary
-from ..core.assessment.tables import areas_table
-from .arguments import Arguments
-from .base import Algorithm, Job, Results
+from ..workflows.areas import AreasRequest
+from .base import Algorithm
 from .parameters import Parameter, nodata_parameter
-from .parts.map_input import MapInput, class_map_parameter
-from .parts.region_input import area_parameter, zone_parameters
-from .parts.report_output import ReportOutput, report_parameter
-from .parts.table_output import TableOutputs, numbers, table_parameter
+from .parts.image_inputs import area_parameter, class_map_parameter, zone_parameters
+from .parts.outputs import report_parameter, table_parameter
 
 
 class Areas(Algorithm):
+    request = AreasRequest
+
     def displayName(self) -> str:
         return tr("Measure class areas")
 
@@ -49,34 +45,7 @@ class Areas(Algorithm):
     def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
         return cover_outputs()
 
-    def plan(self, arguments: Arguments) -> Job:
-        map_input, report = MapInput(arguments), ReportOutput(arguments)
-        tables = TableOutputs(arguments, "TABLE")
-
-        def job(feedback: Feedback) -> Results:
-            source = map_input.open(feedback)
-            with arguments.staging(feedback, source.image) as staging:
-                tables.stage(staging)
-                report.stage(staging)
-                area_counts = map_input.area_counts(source, feedback)
-                feedback.tell(cover_summary(area_counts, source.classes))
-                if report.path:
-                    from ..reports.cover import areas_report
-
-                    report.write(areas_report(source.name, area_counts, source.classes), feedback)
-                results = tables.write({"TABLE": areas_table(area_counts, source.classes)})
-            return results | report.results | cover_numbers(area_counts)
-
-        return job
-
 
 def cover_outputs() -> Iterator[QgsProcessingOutputNumber]:
     yield QgsProcessingOutputNumber("MAPPED_HA", tr("Mapped hectares"))
     yield QgsProcessingOutputNumber("UNMAPPED_HA", tr("Unmapped hectares"))
-
-
-def cover_numbers(area_counts: AreaCounts) -> Results:
-    return numbers(
-        MAPPED_HA=area_counts.hectares(area_counts.whole.mapped),
-        UNMAPPED_HA=area_counts.hectares(area_counts.whole.unmapped),
-    )

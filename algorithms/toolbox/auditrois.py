@@ -2,37 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from qgis.core import (
-    Qgis,
-    QgsFeatureRequest,
-    QgsFields,
-    QgsProcessingFeatureSource,
-    QgsProcessingOutputNumber,
-    QgsProcessingParameterFeatureSink,
-)
+from qgis.core import Qgis, QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
 
-from ..bridge.features import UNCHECKED
+from ..bridge.styles import Style
 from ..bridge.vector_styles import style_audit
-from ..common.feedback import Feedback
 from ..common.i18n import tr
-from ..common.redaction import without_secrets
-from ..core.assessment.audit import Verdict
-from ..core.assessment.summaries import audit_summary
-from ..raster.assessment.audit import audit_rois
-from .arguments import Arguments
-from .base import Algorithm, Job, Results
+from ..core.tables import Layer
+from ..workflows.auditrois import AuditRoisRequest
+from .base import Algorithm
 from .parameters import Parameter, explained, seed
-from .parts.image_input import ImageInput, image_parameters
-from .parts.label_input import roi_parameters, roi_snapshot
-from .parts.report_output import ReportOutput, report_parameter
-from .parts.sink_output import LayerSpec, Row, SinkOutput, fields_of
-
-_COLUMNS = {"pixels": int, "suspicion": float, "looks_like": str}
+from .parts.image_inputs import image_parameters
+from .parts.label_inputs import roi_parameters
+from .parts.outputs import report_parameter
 
 
 class AuditRois(Algorithm):
+    request = AuditRoisRequest
+
     def displayName(self) -> str:
         return tr("Audit ROIs")
 
@@ -65,45 +53,5 @@ class AuditRois(Algorithm):
     def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
         yield QgsProcessingOutputNumber("SUSPECT_COUNT", tr("Suspect ROIs"))
 
-    def plan(self, arguments: Arguments) -> Job:
-        scene, snapshot = ImageInput(arguments), roi_snapshot(arguments)
-        source, audit_seed = arguments.features("TRAINING"), arguments.integer("SEED")
-        output, report = SinkOutput(arguments, "OUTPUT"), ReportOutput(arguments)
-        engine, name = arguments.engine, without_secrets(source.sourceName())
-        # An earlier audit's fields are replaced.
-        kept = [f for f in source.fields() if f.name().casefold() not in _COLUMNS]
-        fields = QgsFields()
-        for field in (*kept, *fields_of(_COLUMNS)):
-            fields.append(field)
-        spec = LayerSpec(fields, source.wkbType(), source.sourceCrs(), style_audit)
-
-        def job(feedback: Feedback) -> Results:
-            image = scene.open(feedback)
-            with arguments.staging(feedback, image) as staging:
-                output.stage(staging)
-                report.stage(staging)
-                rois = snapshot.open(image.grid, feedback)
-                verdicts = audit_rois(image, rois, audit_seed, engine, feedback)
-                feedback.tell(audit_summary(verdicts))
-                ids = snapshot.features.ids
-                if report.path:
-                    from ..reports.models import audit_report
-
-                    report.write(audit_report(name, verdicts, ids), feedback)
-                by_id = {ids[verdict.roi]: verdict for verdict in verdicts}
-                written = output.write(spec, _rows(source, [f.name() for f in kept], by_id))
-            suspects = sum(verdict.is_suspect for verdict in verdicts)
-            return {"OUTPUT": written, "SUSPECT_COUNT": suspects, **report.results}
-
-        return job
-
-
-def _rows(
-    source: QgsProcessingFeatureSource, names: Sequence[str], verdicts: dict[int, Verdict]
-) -> Iterator[Row]:
-    for feature in source.getFeatures(QgsFeatureRequest(), UNCHECKED):
-        verdict = verdicts.get(feature.id())
-        # As the class field has it, so that it can be copied there.
-        likeness = verdict.looks_like.label if verdict and verdict.looks_like else None
-        added = (verdict.pixels, verdict.suspicion, likeness) if verdict else (0, None, None)
-        yield feature.geometry(), [*map(feature.attribute, names), *added]
+    def layer_style(self, name: str, layer: Layer) -> Style:
+        return style_audit

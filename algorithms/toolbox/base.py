@@ -2,49 +2,59 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Iterable
+from functools import partial
+from typing import Any, ClassVar, cast
 
 from qgis.core import (
+    Qgis,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingException,
     QgsProcessingFeedback,
     QgsProcessingOutputDefinition,
-    QgsProcessingParameterDefinition,
 )
 from qgis.PyQt.QtGui import QIcon
 
+from ..bridge.destinations import file_destination, refuse_unsaved_edits
 from ..bridge.feedback import ProcessingFeedback
 from ..bridge.open_layers import refresh_open_layers
 from ..bridge.resources import icon, icon_path
+from ..bridge.sinks import StyledFile
+from ..bridge.styles import Style, open_styled, style_as_ramp
 from ..common.errors import Cancelled, UserError, release_frames
 from ..common.feedback import Feedback
 from ..common.i18n import tr
 from ..common.packages import refusing_broken_packages
 from ..common.redaction import without_secrets
+from ..core.tables import Layer, plain
+from ..workflows.parts.request import Request, Result
 from .arguments import Arguments, takes_rasters
+from .parameters import Parameter, completed
 
 Results = dict[str, Any]
-Job = Callable[[Feedback], Results]
-
-
-def only_written(paths: dict[str, str]) -> Results:
-    """The outputs that were asked for."""
-    return {name: path for name, path in paths.items() if path}
 
 
 class Algorithm(QgsProcessingAlgorithm):
-    def parameters(self) -> Iterable[QgsProcessingParameterDefinition]:
+    """A subclass names its workflow's request, and has a parameter for each of its fields."""
+
+    request: ClassVar[type[Request]]
+
+    def parameters(self) -> Iterable[Parameter]:
         raise NotImplementedError
 
     def numbers(self) -> Iterable[QgsProcessingOutputDefinition]:
-        """The outputs that are not files."""
+        """The outputs that are not files. Each is the result's field of its name."""
         return ()
 
-    def plan(self, arguments: Arguments) -> Job:
-        """Copy what is needed from layers, on their thread. The job then runs on another."""
-        raise NotImplementedError
+    def layer_style(self, name: str, layer: Layer) -> Style | None:
+        return None
+
+    def raster_style(self, name: str, result: Result) -> Style | None:
+        """For the rasters that QGIS would open as a meaningless colour composite."""
+        if name == "ERROR" and (error := cast(Any, result).model.rmse):
+            return partial(style_as_ramp, highest=4 * error)
+        return style_as_ramp if name in ("CONFIDENCE", "PROBABILITIES") else None
 
     def name(self) -> str:
         return type(self).__name__.lower()
@@ -71,7 +81,7 @@ class Algorithm(QgsProcessingAlgorithm):
 
     def initAlgorithm(self, configuration: dict[str | None, Any] | None = None) -> None:
         for parameter in self.parameters():
-            self.addParameter(parameter)
+            self.addParameter(completed(parameter, self.request))
         for output in self.numbers():
             self.addOutput(output)
 
@@ -89,7 +99,7 @@ class Algorithm(QgsProcessingAlgorithm):
                 parameters[name], context
             ):
                 if takes_rasters(definition) and arguments.names_existing_files(name):
-                    message = str(arguments.unreadable(name))
+                    message = str(arguments.unreadable(definition))
                 break
         return False, without_secrets(message)
 
@@ -99,13 +109,23 @@ class Algorithm(QgsProcessingAlgorithm):
         context: QgsProcessingContext,
         feedback: QgsProcessingFeedback | None,
     ) -> bool:
-        self._job: Job | UserError
-        self._arguments = Arguments(self, parameters, context)
+        """Copies what is needed from layers, on their thread. The work then runs on another."""
+        arguments, kinds = Arguments(self, parameters, context), self.request.kinds()
+        self._values: dict[str, Any] | UserError = {}
         try:
-            self._arguments.refuse_out_of_range()
-            self._job = self.plan(self._arguments)
+            for definition in self.parameterDefinitions():
+                name = definition.name()
+                if definition.type() == "sink":
+                    if place := file_destination(arguments.sink_destination(name)):
+                        refuse_unsaved_edits(place, context.project())
+                elif arguments.is_given(name) and not definition.isDestination():
+                    # Scripts and models can reach an algorithm without the dialog's checks.
+                    value = arguments.input(definition)
+                    self._values[name.lower()] = kinds[name.lower()].tidy(
+                        value, definition.description()
+                    )
         except UserError as refusal:
-            self._job = refusal  # raised here, its message would not reach a calling script
+            self._values = refusal  # raised here, its message would not reach a calling script
         return True
 
     def processAlgorithm(
@@ -114,23 +134,49 @@ class Algorithm(QgsProcessingAlgorithm):
         context: QgsProcessingContext,
         feedback: QgsProcessingFeedback | None,
     ) -> Results:
-        self._arguments.context = context  # this thread's, which owns the layers that it makes
-        outcome = self._outcome(feedback)
+        outcome = self._outcome(Arguments(self, parameters, context), context, feedback)
         if isinstance(outcome, str):
             del parameters, context, feedback  # QGIS never frees the frame of an exception
             raise QgsProcessingException(outcome)
         refresh_open_layers(context.project(), outcome.values())
         return outcome
 
-    def _outcome(self, feedback: QgsProcessingFeedback | None) -> Results | str:
-        job = self._job
-        del self._job, self._arguments
+    def _outcome(
+        self,
+        arguments: Arguments,
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback | None,
+    ) -> Results | str:
+        values = self.__dict__.pop("_values")
         try:
-            if isinstance(job, UserError):
-                raise job
+            if isinstance(values, UserError):
+                raise values
+            for definition in self.destinationParameterDefinitions():
+                name, optional = definition.name(), Qgis.ProcessingParameterFlag.Optional
+                if arguments.is_given(name) or not definition.flags() & optional:
+                    values[name.lower()] = arguments.destination(
+                        definition, partial(self._style_of, name)
+                    )
+            request = self.request(**values)
+            request.threads, request.keeps_model = max(context.maximumThreads(), 0), False
             with refusing_broken_packages():
-                return job(ProcessingFeedback(feedback) if feedback else Feedback())
+                result = request.run(ProcessingFeedback(feedback) if feedback else Feedback())
         except (UserError, Cancelled) as stop:
             release_frames(stop)
             is_refusal = isinstance(stop, UserError)
             return str(stop) if is_refusal else tr("Cancelled. No output was written.")
+        results: Results = {name.upper(): path for name, path in result.files.items()}
+        for name, path in results.items():
+            if isinstance(values.get(name.lower()), StyledFile):
+                arguments.load_on_completion(name, path)
+            # Processing opens a file without the style that is saved with it.
+            written = getattr(result, name.lower(), None)
+            if style := self._style_of(name, written) or self.raster_style(name, result):
+                open_styled(path, context, style)
+        numbers = {each.name(): getattr(result, each.name().lower()) for each in self.numbers()}
+        return results | {
+            name: plain(value) for name, value in numbers.items() if value is not None
+        }
+
+    def _style_of(self, name: str, written: object) -> Style | None:
+        return self.layer_style(name, written) if isinstance(written, Layer) else None

@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from qgis.core import Qgis, QgsDistanceArea, QgsProcessingOutputNumber
+from qgis.core import Qgis, QgsProcessingOutputNumber
 
-from ..bridge.geometries import polygon
 from ..bridge.object_styles import style_buildings
-from ..bridge.polygons import kept_apart
-from ..common.feedback import Feedback
+from ..bridge.styles import Style
 from ..common.i18n import tr
-from ..raster.objects.selected import SelectedPixels
-from .arguments import Arguments
-from .base import Algorithm, Job
+from ..core.tables import Layer
+from ..workflows.buildings import BuildingsRequest
+from .base import Algorithm
 from .parameters import Parameter, explained, ground_size, seed
-from .parts.object_io import Layers, count_output, extraction, layer_parameter, selection_parameters
-from .parts.sink_output import LayerSpec, fields_of
+from .parts.image_inputs import selection_parameters
+from .parts.outputs import count_output, layer_parameter
 
 
 class Buildings(Algorithm):
+    request = BuildingsRequest
+
     def displayName(self) -> str:
         return tr("Extract buildings")
 
@@ -39,7 +39,7 @@ class Buildings(Algorithm):
     def parameters(self) -> Iterator[Parameter]:
         yield from selection_parameters()
         yield explained(
-            ground_size("MIN_AREA", tr("Smallest building in square metres"), 25),
+            ground_size("MIN_AREA", tr("Smallest building in square metres")),
             tr("Smaller objects are taken for clutter."),
         )
         yield seed()
@@ -52,27 +52,5 @@ class Buildings(Algorithm):
     def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
         return count_output()
 
-    def plan(self, arguments: Arguments) -> Job:
-        least = arguments.number("MIN_AREA")
-        order = arguments.integer("SEED")
-        engine = arguments.engine
-        crs, measure = arguments.raster_crs(), QgsDistanceArea()
-        if crs.isValid():
-            measure.setSourceCrs(crs, arguments.context.transformContext())
-            measure.setEllipsoid(crs.ellipsoidAcronym())
-        spec = LayerSpec(
-            fields_of({"area": float, "corners": int}), Qgis.WkbType.Polygon, crs, style_buildings
-        )
-
-        def find(selected: SelectedPixels, feedback: Feedback) -> Layers:
-            from ..raster.objects.buildings import find_buildings
-
-            outlines = map(polygon, find_buildings(selected, least, order, engine, feedback))
-            rows = [
-                (shape, (area, shape.constGet().nCoordinates() - shape.constGet().ringCount()))
-                for shape in kept_apart(outlines, feedback)
-                if (area := measure.measureArea(shape)) >= least
-            ]
-            return {"OUTPUT": (spec, rows)}
-
-        return extraction(arguments, self.displayName(), find)
+    def layer_style(self, name: str, layer: Layer) -> Style:
+        return style_buildings

@@ -10,29 +10,23 @@ from qgis.core import (
     QgsProcessingParameterString,
 )
 
-from ..bridge.rasters import label_raster_request
-from ..common.errors import UserError
-from ..common.feedback import Feedback
 from ..common.i18n import tr
-from ..core.assessment.summaries import change_summary
-from ..core.assessment.tables import areas_table, balance_table, change_table
-from ..core.assessment.transitions import choose_grouping, name_transitions
-from ..raster.assessment.area_counts import count_areas
-from ..raster.assessment.change import as_mapped, occurring_pairs, pair_maps, write_change_map
-from ..raster.classmaps.class_maps import open_class_map
-from ..raster.output.writer import stage_raster
-from .areas import cover_numbers, cover_outputs
-from .arguments import Arguments
-from .base import Algorithm, Job, Results
+from ..workflows.change import ChangeRequest
+from .areas import cover_outputs
+from .base import Algorithm
 from .parameters import Parameter, advanced, explained, nodata_parameter
-from .parts.class_map_io import class_map_output
-from .parts.map_input import MapInput, class_map_parameter, matching_parameter
-from .parts.region_input import area_parameter, zone_parameters
-from .parts.report_output import ReportOutput, report_parameter
-from .parts.table_output import TableOutputs, table_parameter
+from .parts.image_inputs import (
+    area_parameter,
+    class_map_parameter,
+    matching_parameter,
+    zone_parameters,
+)
+from .parts.outputs import class_map_output, report_parameter, table_parameter
 
 
 class Change(Algorithm):
+    request = ChangeRequest
+
     def displayName(self) -> str:
         return tr("Compare two dates")
 
@@ -97,49 +91,3 @@ class Change(Algorithm):
 
     def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
         return cover_outputs()
-
-    def plan(self, arguments: Arguments) -> Job:
-        earlier = MapInput(arguments, "BEFORE")
-        later = label_raster_request(arguments.raster("AFTER"))
-        focus, rules = arguments.text("FOCUS").strip(), arguments.rows("GROUPS", 3)
-        if focus and rules:
-            raise UserError(tr("Choose either a class for loss and gain, or your own groups."))
-        by_code = arguments.choice("MATCH_CLASSES") == "code"
-        nodata, options = arguments.optional_number("NODATA"), arguments.options("CREATION_OPTIONS")
-        tables = TableOutputs(arguments, "TABLE", "BALANCE", "GROUP_TABLE")
-        report = ReportOutput(arguments)
-        engine = arguments.engine
-
-        def job(feedback: Feedback) -> Results:
-            before, after = earlier.open(feedback), open_class_map(later, feedback, nodata=nodata)
-            maps = pair_maps(before, after, by_code, feedback)
-            output = arguments.output_raster("OUTPUT")
-            classes = maps.union.classes
-            grouping = choose_grouping(classes, focus, rules)
-            with arguments.staging(feedback, before.image, after.image) as staging:
-                target = stage_raster(staging, output, options)
-                tables.stage(staging)
-                report.stage(staging)
-                pairs = count_areas(
-                    before.image, maps.read, earlier.regions, engine, feedback.part(0, 0.5)
-                )
-                found = occurring_pairs(maps, pairs, earlier.regions, engine, feedback.muted())
-                transitions = name_transitions(classes, found, grouping)
-                write_change_map(maps, transitions, target, engine, feedback.part(0.5, 1))
-                mapped = as_mapped(pairs, transitions)
-                feedback.tell(change_summary(pairs, mapped, transitions))
-                if report.path:
-                    from ..reports.cover import change_report
-
-                    names = before.name, after.name
-                    report.write(change_report(names, pairs, mapped, transitions), feedback)
-                results = tables.write(
-                    {
-                        "TABLE": change_table(pairs, transitions),
-                        "BALANCE": balance_table(pairs, transitions),
-                        "GROUP_TABLE": areas_table(mapped, transitions.legend),
-                    }
-                )
-            return {"OUTPUT": output} | results | report.results | cover_numbers(pairs)
-
-        return job

@@ -8,18 +8,23 @@ from qgis.core import QgsProcessingOutputNumber
 
 from ..common.i18n import tr
 from ..core.classifiers import CLASSIFIERS
-from .arguments import Arguments
-from .base import Algorithm, Job
+from ..workflows.classify import ClassifyRequest
+from .base import Algorithm
 from .parameters import Parameter
-from .parts.image_input import image_parameters
-from .parts.map_output import empty_parameter, fit_and_map, map_parameters
-from .parts.method_input import method_help
-from .parts.model_file import model_output
-from .parts.model_findings import ModelFindings, findings_parameters
-from .parts.training_input import TrainingInput, training_parameters, validation_outputs
+from .parts.image_inputs import image_parameters
+from .parts.method_inputs import method_help, training_parameters
+from .parts.outputs import (
+    empty_parameter,
+    findings_parameters,
+    map_parameters,
+    model_output,
+    validation_outputs,
+)
 
 
 class Classify(Algorithm):
+    request = ClassifyRequest
+
     def displayName(self) -> str:
         return tr("Classify an image")
 
@@ -49,13 +54,3 @@ class Classify(Algorithm):
 
     def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
         return validation_outputs()
-
-    def plan(self, arguments: Arguments) -> Job:
-        findings = ModelFindings(arguments)
-        training = TrainingInput(arguments, findings.needs_validation, findings.needs_importance)
-        return fit_and_map(
-            arguments,
-            findings,
-            lambda image, feedback: training.train(image.uncropped(), feedback),
-            training.coding_when_empty if arguments.flag("ALLOW_EMPTY") else None,
-        )

@@ -5,26 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..common.i18n import tr
-from ..common.limits import MAX_CLUSTERS
 from ..core.clusterers import CLUSTERERS
-from ..core.clusterers.base import DEFAULT_CLUSTERS
-from ..raster.models.training import find_clusters
-from .arguments import Arguments
-from .base import Algorithm, Job
-from .parameters import Parameter, explained, integer, seed
-from .parts.image_input import image_parameters
-from .parts.map_output import fit_and_map, map_parameters
-from .parts.method_input import (
-    chosen_estimator,
-    method_help,
-    method_parameter,
-    standardise_parameter,
-)
-from .parts.model_file import model_output
-from .parts.model_findings import ModelFindings, findings_parameters
+from ..workflows.cluster import ClusterRequest
+from .base import Algorithm
+from .parameters import Parameter, explained, number, seed
+from .parts.image_inputs import image_parameters
+from .parts.method_inputs import method_help, method_parameter, standardise_parameter
+from .parts.outputs import findings_parameters, map_parameters, model_output
 
 
 class Cluster(Algorithm):
+    request = ClusterRequest
+
     def displayName(self) -> str:
         return tr("Cluster an image")
 
@@ -46,7 +38,7 @@ class Cluster(Algorithm):
         yield from image_parameters(tr("Only pixels inside these polygons are clustered."))
         yield method_parameter(CLUSTERERS)
         yield explained(
-            integer("CLUSTERS", tr("Clusters"), DEFAULT_CLUSTERS, 2, MAX_CLUSTERS),
+            number("CLUSTERS", tr("Clusters")),
             tr("Two or three for each class that you expect. For isodata it is a first guess."),
         )
         yield standardise_parameter()
@@ -54,12 +46,3 @@ class Cluster(Algorithm):
         yield from map_parameters()
         yield model_output(optional=True)
         yield from findings_parameters(supervised=False, maps=True)
-
-    def plan(self, arguments: Arguments) -> Job:
-        clusterer = chosen_estimator(arguments, CLUSTERERS)
-        sample_seed, engine = arguments.integer("SEED"), arguments.engine
-        return fit_and_map(
-            arguments,
-            ModelFindings(arguments),
-            lambda image, feedback: find_clusters(image, clusterer, sample_seed, engine, feedback),
-        )

@@ -2,34 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from qgis.core import (
     Qgis,
-    QgsGeometry,
     QgsProcessingOutputNumber,
     QgsProcessingParameterFeatureSink,
     QgsProcessingParameterFeatureSource,
 )
 
-from ..bridge.features import FeatureSnapshot
-from ..bridge.geometries import from_wkb
 from ..bridge.object_styles import style_comparison
-from ..common.errors import UserError
-from ..common.feedback import Feedback
-from ..common.formatting import percent
+from ..bridge.styles import Style
 from ..common.i18n import tr
-from ..common.packages import require
-from .arguments import Arguments
-from .base import Algorithm, Job, Results
+from ..core.tables import Layer
+from ..workflows.compareobjects import CompareObjectsRequest
+from .base import Algorithm
 from .parameters import Parameter, explained, ground_size
-from .parts.sink_output import LayerSpec, SinkOutput, fields_of
-from .parts.table_output import numbers
-
-_COLUMNS = {"layer": str, "matched": int, "iou": float}
 
 
 class CompareObjects(Algorithm):
+    request = CompareObjectsRequest
+
     def displayName(self) -> str:
         return tr("Compare objects with a reference")
 
@@ -55,7 +48,7 @@ class CompareObjects(Algorithm):
                 tr("Both lines, or both polygons, that cover the same land. The CRSs may differ."),
             )
         yield explained(
-            ground_size("TOLERANCE", tr("Tolerance for lines, in metres"), 2),
+            ground_size("TOLERANCE", tr("Tolerance for lines, in metres")),
             tr("A line matches where it is at most this far from one of the other layer."),
         )
         yield explained(
@@ -78,48 +71,5 @@ class CompareObjects(Algorithm):
         ):
             yield QgsProcessingOutputNumber(name, title)
 
-    def plan(self, arguments: Arguments) -> Job:
-        sources = [arguments.features(name) for name in ("INPUT", "REFERENCE")]
-        crs = sources[not sources[0].sourceCrs().isValid()].sourceCrs()
-        transforms = arguments.context.transformContext()
-        wkt = crs.toWkt(Qgis.CrsWktVariant.PreferredGdal)
-        snapshots = [FeatureSnapshot(source, [], crs, transforms) for source in sources]
-        tolerance, output = arguments.number("TOLERANCE"), SinkOutput(arguments, "OUTPUT")
-
-        def job(feedback: Feedback) -> Results:
-            require(tr("Comparing objects"), "scipy")
-            from ..bridge.comparison import compare_lines, compare_polygons
-
-            with arguments.staging(feedback) as staging:
-                output.stage(staging)
-                sets = [
-                    [from_wkb(wkb) for wkb, _ in each.read(feedback) if wkb] for each in snapshots
-                ]
-                if _are_lines(sets):
-                    kind = Qgis.WkbType.LineString
-                    found = compare_lines(sets, wkt, tolerance, feedback)
-                else:
-                    kind, found = Qgis.WkbType.Polygon, compare_polygons(sets, feedback)
-                message = tr("Completeness {0}, correctness {1}, quality {2}.")
-                feedback.info(message.format(*map(percent, found.scores)))
-                results = numbers(
-                    **dict(zip(("COMPLETENESS", "CORRECTNESS", "QUALITY"), found.scores)),
-                    MEAN_IOU=found.mean_iou,
-                )
-                if output.is_wanted:
-                    spec = LayerSpec(fields_of(_COLUMNS), kind, crs, style_comparison)
-                    results["OUTPUT"] = output.write(spec, found.parts)
-            return results
-
-        return job
-
-
-def _are_lines(sets: Sequence[Sequence[QgsGeometry]]) -> bool:
-    if not sets[1]:
-        raise UserError(tr("The reference has no features: check its filter and selection."))
-    kinds = {
-        part.type() for shapes in sets for shape in shapes for part in shape.asGeometryCollection()
-    }
-    if kinds not in ({Qgis.GeometryType.Line}, {Qgis.GeometryType.Polygon}):
-        raise UserError(tr("The two layers must both hold lines, or both polygons."))
-    return Qgis.GeometryType.Line in kinds
+    def layer_style(self, name: str, layer: Layer) -> Style:
+        return style_comparison

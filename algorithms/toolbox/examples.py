@@ -13,9 +13,11 @@ from qgis.core import (
 from ..common.i18n import tr
 from ..core.classifiers import CLASSIFIERS
 from ..core.compression import COMPRESSORS
+from ..workflows.classify import ClassifyRequest
+from ..workflows.compress import CompressRequest
 from .example_model import ExampleModel, Source
-from .parameters import explained
-from .parts.method_input import method_parameter
+from .parameters import completed, explained
+from .parts.method_inputs import method_parameter
 
 
 def example_models() -> list[ExampleModel]:
@@ -54,7 +56,7 @@ def _cluster() -> ExampleModel:
     )
     image = _image(model, "INPUT", tr("Image"))
     rois, field = _rois(model, "", tr("Training ROIs"))
-    compressor = method_parameter(COMPRESSORS)
+    compressor = completed(method_parameter(COMPRESSORS), CompressRequest)
     compressor.setDefaultValue("pca")  # which a stock QGIS can run
     method = model.input(compressor)
     components = model.step("compress", {"INPUT": image, "METHOD": method})
@@ -123,7 +125,7 @@ def _classified(
 
 
 def _method(model: ExampleModel) -> Source:
-    return model.input(method_parameter(CLASSIFIERS))
+    return model.input(completed(method_parameter(CLASSIFIERS), ClassifyRequest))
 
 
 def _image(model: ExampleModel, name: str, title: str) -> Source:

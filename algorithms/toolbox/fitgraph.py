@@ -2,45 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
-from qgis.core import (
-    Qgis,
-    QgsProcessingOutputNumber,
-    QgsProcessingParameterEnum,
-    QgsProcessingParameterFeatureSource,
-)
+from qgis.core import Qgis, QgsProcessingOutputNumber, QgsProcessingParameterFeatureSource
 
-from ..bridge.drawings import DrawingSnapshot
-from ..bridge.features import FeatureSnapshot
-from ..bridge.geometries import multiline, point
 from ..bridge.object_styles import style_nodes, style_shapes
-from ..common.feedback import Feedback
+from ..bridge.styles import Style
 from ..common.i18n import tr
-from ..raster.objects.selected import SelectedPixels
-from .arguments import Arguments
-from .base import Algorithm, Job
-from .parameters import Parameter, advanced, explained, real, seed
-from .parts.object_io import (
-    Layers,
-    count_output,
-    extraction,
-    layer_parameter,
-    nodes_parameter,
-    selection_parameters,
-)
-from .parts.region_input import polygon_parameter
-from .parts.sink_output import LayerSpec, Row, fields_of
-
-if TYPE_CHECKING:
-    from ..core.objects.song.recognition import Match
-
-_TEMPLATES = ["line", "corner", "tee", "fork", "cross", "ring"]
-_COLUMNS = {"object": int, "template": str, "score": float, "area_id": int}
+from ..core.tables import Layer
+from ..workflows.fitgraph import FitGraphRequest
+from .base import Algorithm
+from .parameters import Parameter, advanced, choice, explained, number, seed
+from .parts.image_inputs import polygon_parameter, selection_parameters
+from .parts.outputs import count_output, layer_parameter, nodes_parameter
 
 
 class FitGraph(Algorithm):
+    request = FitGraphRequest
+
     def displayName(self) -> str:
         return tr("Recognise shapes")
 
@@ -61,9 +40,7 @@ class FitGraph(Algorithm):
     def parameters(self) -> Iterator[Parameter]:
         yield from selection_parameters()
         yield explained(
-            QgsProcessingParameterEnum(
-                "TEMPLATES", tr("Templates (default: all)"), _TEMPLATES, True, None, True, True
-            ),
+            choice("TEMPLATES", tr("Templates (default: all)")),
             tr(
                 "line: straight. corner: two arms at a right angle. tee: three arms, two of them "
                 "in line. fork: three evenly spread. cross: four arms. ring: any closed loop."
@@ -86,7 +63,7 @@ class FitGraph(Algorithm):
             "AREAS", tr("Search areas"), tr("Polygons that each hold one object at most.")
         )
         yield advanced(
-            real("MIN_SCORE", tr("Lowest score"), 0.5, 0, 1),
+            number("MIN_SCORE", tr("Lowest score")),
             tr("From 0 to 1. An object whose best template scores less is left out."),
         )
         yield seed()
@@ -102,45 +79,5 @@ class FitGraph(Algorithm):
     def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
         return count_output()
 
-    def plan(self, arguments: Arguments) -> Job:
-        names, crs = arguments.choices("TEMPLATES") or _TEMPLATES, arguments.raster_crs()
-        settings = arguments.number("MIN_SCORE"), arguments.integer("SEED"), arguments.engine
-        drawings = areas = None
-        if arguments.is_given("CUSTOM_TEMPLATE"):
-            drawings = DrawingSnapshot(arguments.features("CUSTOM_TEMPLATE"))
-        if arguments.is_given("AREAS"):
-            transforms = arguments.context.transformContext()
-            areas = FeatureSnapshot(arguments.features("AREAS"), [], crs, transforms)
-        shapes = LayerSpec(fields_of(_COLUMNS), Qgis.WkbType.MultiLineString, crs, style_shapes)
-        nodes = LayerSpec(
-            fields_of({"object": int, "degree": int}), Qgis.WkbType.Point, crs, style_nodes
-        )
-
-        def find(selected: SelectedPixels, feedback: Feedback) -> Layers:
-            from ..core.objects.song.templates import built_in, drawn
-            from ..raster.objects.cells import Cells
-            from ..raster.objects.recognition import Search
-
-            own = [drawn(*drawing) for drawing in drawings.read(feedback)] if drawings else []
-            search = Search(
-                Cells.native(selected), [*own, *map(built_in, names)], *settings, feedback
-            )
-            if areas:
-                found = search.in_areas([wkb for wkb, _ in areas.read(feedback)])
-                lines, points = _rows((areas.ids[index], match) for index, match in found)
-            else:
-                lines, points = _rows((None, match) for match in search.in_objects())
-            return {"OUTPUT": (shapes, lines), "NODES": (nodes, points)}
-
-        return extraction(arguments, self.displayName(), find)
-
-
-def _rows(matches: Iterable[tuple[int | None, Match]]) -> tuple[list[Row], list[Row]]:
-    from ..core.objects.song.paths import chains
-
-    lines: list[Row] = []
-    points: list[Row] = []
-    for number, (area, (template, score, graph)) in enumerate(matches, start=1):
-        lines.append((multiline(chains(graph).lines()), (number, template, round(score, 3), area)))
-        points += [(point(p), (number, degree)) for p, degree in zip(graph.points, graph.degrees)]
-    return lines, points
+    def layer_style(self, name: str, layer: Layer) -> Style:
+        return style_nodes if name == "NODES" else style_shapes

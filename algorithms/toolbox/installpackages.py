@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from qgis.core import (
     Qgis,
@@ -17,12 +18,37 @@ from ..common.feedback import Feedback
 from ..common.i18n import tr
 from ..common.packages import PACKAGES
 from ..packages.install import install
-from .arguments import Arguments
-from .base import Algorithm, Job, Results
+from ..workflows.parts.fields import flag, text
+from ..workflows.parts.request import Request, Result
+from .base import Algorithm
 from .parameters import Parameter, advanced, explained
 
 
+@dataclass(frozen=True, eq=False)
+class InstallResult(Result):
+    folder: str
+
+
+@dataclass
+class InstallRequest(Request):
+    """No workflow, since it needs the QGIS profile."""
+
+    packages: str = text()
+    gpu: bool = flag(False)
+
+    def run(self, feedback: Feedback) -> InstallResult:
+        names = self.packages.lower().replace(",", " ").split()
+        known = {module: module for module in PACKAGES} | {v: k for k, v in PACKAGES.items()}
+        names = list(PACKAGES) if names == ["all"] else names
+        if unknown := [name for name in names or [""] if name not in known]:
+            raise unknown_choice(unknown[0], PACKAGES.values())
+        install([known[name] for name in names], packages_folder(), feedback, self.gpu)
+        return InstallResult({}, str(packages_folder()))
+
+
 class InstallPackages(Algorithm):
+    request = InstallRequest
+
     def displayName(self) -> str:
         return tr("Install packages")
 
@@ -58,17 +84,3 @@ class InstallPackages(Algorithm):
 
     def numbers(self) -> Iterator[QgsProcessingOutputFolder]:
         yield QgsProcessingOutputFolder("FOLDER", tr("Folder of the packages"))
-
-    def plan(self, arguments: Arguments) -> Job:
-        names = arguments.text("PACKAGES").lower().replace(",", " ").split()
-        known = {module: module for module in PACKAGES} | {v: k for k, v in PACKAGES.items()}
-        names = list(PACKAGES) if names == ["all"] else names
-        if unknown := [name for name in names or [""] if name not in known]:
-            raise unknown_choice(unknown[0], PACKAGES.values())
-        folder, gpu = packages_folder(), arguments.flag("GPU")
-
-        def job(feedback: Feedback) -> Results:
-            install([known[name] for name in names], folder, feedback, gpu)
-            return {"FOLDER": str(folder)}
-
-        return job

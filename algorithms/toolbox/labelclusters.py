@@ -11,26 +11,17 @@ from qgis.core import (
     QgsProcessingParameterRasterLayer,
 )
 
-from ..bridge.features import TableSnapshot
-from ..common.errors import UserError
-from ..common.feedback import Feedback
 from ..common.i18n import tr
-from ..core.classes.cluster_table import classes_from_table
-from ..raster.classmaps.class_maps import ClassMap
-from ..raster.classmaps.cluster_labels import (
-    classes_by_majority,
-    typed_classes,
-    write_labelled_clusters,
-)
-from ..raster.output.writer import RasterTarget
-from .arguments import Arguments
-from .base import Algorithm, Job
+from ..workflows.labelclusters import LabelClustersRequest
+from .base import Algorithm
 from .parameters import Parameter, advanced, explained
-from .parts.class_map_io import class_map_output, remap
-from .parts.label_input import label_parameters, optional_labels
+from .parts.label_inputs import label_parameters
+from .parts.outputs import class_map_output
 
 
 class LabelClusters(Algorithm):
+    request = LabelClustersRequest
+
     def displayName(self) -> str:
         return tr("Label clusters")
 
@@ -71,33 +62,3 @@ class LabelClusters(Algorithm):
                 tr("Needed only if the table has several columns that could be meant."),
             )
         yield from class_map_output(tr("Class map"))
-
-    def plan(self, arguments: Arguments) -> Job:
-        request, engine = optional_labels(arguments), arguments.engine
-        if (request is None) != arguments.is_given("CLASS_TABLE"):
-            raise UserError(tr("Choose either labels or a table of clusters and classes."))
-        if request is None and arguments.is_given("LEGEND"):
-            raise UserError(
-                tr("A fixed legend needs labels. With a table, give the codes in the table.")
-            )
-        if request is None:
-            table = TableSnapshot(arguments.features("CLASS_TABLE"))
-            columns = (
-                table.column(arguments.text("CLUSTER_COLUMN")),
-                table.column(arguments.text("CLASS_COLUMN")),
-            )
-
-        def write(clusters: ClassMap, target: RasterTarget, feedback: Feedback) -> None:
-            if request is None:
-                classes = typed_classes(
-                    classes_from_table(table.rows(feedback), clusters.classes, columns, feedback)
-                )
-            else:
-                labels = request.open(clusters.image.grid, feedback)
-                classes = classes_by_majority(clusters, labels, engine, feedback.part(0, 0.3))
-            legend = request.legend(feedback) if request else ()
-            write_labelled_clusters(
-                clusters, classes, legend, target, engine, feedback.part(0.3, 1)
-            )
-
-        return remap(arguments, write)

@@ -6,20 +6,16 @@ from collections.abc import Iterator
 
 from qgis.core import (
     QgsProcessingOutputNumber,
-    QgsProcessingParameterBoolean,
     QgsProcessingParameterFile,
     QgsProcessingParameterRasterDestination,
 )
 
-from ..bridge.styles import open_styled, style_as_natural_colour
-from ..common.feedback import Feedback
+from ..bridge.styles import Style, style_as_natural_colour
 from ..common.i18n import tr
-from ..common.limits import MAX_CLOUD_BUFFER
-from ..raster.products.opening import open_product
-from .arguments import Arguments
-from .base import Algorithm, Job, Results
-from .parameters import Parameter, explained, ground_size
-from .parts.table_output import numbers
+from ..workflows.openproduct import OpenProductRequest
+from ..workflows.parts.request import Result
+from .base import Algorithm
+from .parameters import Parameter, explained, flag, ground_size
 
 
 class _VrtDestination(QgsProcessingParameterRasterDestination):
@@ -42,6 +38,8 @@ class _VrtDestination(QgsProcessingParameterRasterDestination):
 
 
 class OpenProduct(Algorithm):
+    request = OpenProductRequest
+
     def displayName(self) -> str:
         return tr("Open a satellite product")
 
@@ -66,11 +64,11 @@ class OpenProduct(Algorithm):
             tr("The zip or tar file, the folder, or its file MTD_MSIL….xml or …_MTL.txt."),
         )
         yield explained(
-            QgsProcessingParameterBoolean("MASK_CLOUDS", tr("Mask clouds and their shadows"), True),
+            flag("MASK_CLOUDS", tr("Mask clouds and their shadows")),
             tr("They become nodata, going by the product's own SCL or QA_PIXEL band."),
         )
         yield explained(
-            ground_size("CLOUD_BUFFER", tr("Buffer around clouds, in metres"), 0, MAX_CLOUD_BUFFER),
+            ground_size("CLOUD_BUFFER", tr("Buffer around clouds, in metres")),
             tr("Also masks the thin edges that the product's own mask misses."),
         )
         yield explained(
@@ -81,14 +79,5 @@ class OpenProduct(Algorithm):
     def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
         yield QgsProcessingOutputNumber("CLOUD_SHARE", tr("Masked share of the scene"))
 
-    def plan(self, arguments: Arguments) -> Job:
-        product, engine = arguments.input_file("PRODUCT"), arguments.engine
-        buffer = arguments.number("CLOUD_BUFFER") if arguments.flag("MASK_CLOUDS") else None
-
-        def job(feedback: Feedback) -> Results:
-            output = arguments.output_raster("OUTPUT")
-            share = open_product(product, output, buffer, engine, feedback)
-            open_styled(output, arguments.context, style_as_natural_colour)
-            return {"OUTPUT": output, **numbers(CLOUD_SHARE=share)}
-
-        return job
+    def raster_style(self, name: str, result: Result) -> Style:
+        return style_as_natural_colour

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import sys
-from collections.abc import Iterable
-
 from qgis.core import (
     Qgis,
+    QgsProcessingParameterBoolean,
     QgsProcessingParameterEnum,
     QgsProcessingParameterNumber,
     QgsProcessingParameterString,
@@ -16,9 +14,7 @@ from qgis.core import (
 )
 
 from ..common.i18n import tr
-from ..core.models.settings import RANGES
-
-_LARGEST = sys.float_info.max
+from ..workflows.parts.request import Request
 
 
 def explained(parameter: Parameter, help_text: str) -> Parameter:
@@ -31,57 +27,55 @@ def advanced(parameter: Parameter, help_text: str) -> Parameter:
     return explained(parameter, help_text)
 
 
-def choice(name: str, title: str, options: Iterable[str]) -> Parameter:
-    """The first option is the default."""
-    listed = list(options)
-    return QgsProcessingParameterEnum(
-        name, title, listed, defaultValue=listed[0], usesStaticStrings=True
-    )
+def number(name: str, title: str) -> Parameter:
+    return QgsProcessingParameterNumber(name, title)
 
 
-def integer(
-    name: str, title: str, default: int | None, lowest: int, highest: int = 2**31 - 1
-) -> Parameter:
-    """Without a default it is optional."""
-    kind = Qgis.ProcessingNumberParameterType.Integer
-    return QgsProcessingParameterNumber(
-        name, title, kind, default, default is None, lowest, highest
-    )
-
-
-def real(
-    name: str,
-    title: str,
-    default: float | None,
-    lowest: float = -_LARGEST,
-    highest: float = _LARGEST,
-) -> Parameter:
-    """Without a default it is optional."""
-    kind = Qgis.ProcessingNumberParameterType.Double
-    return QgsProcessingParameterNumber(
-        name, title, kind, default, default is None, lowest, highest
-    )
-
-
-def ground_size(
-    name: str, title: str, default: float | None, highest: float = _LARGEST
-) -> Parameter:
+def ground_size(name: str, title: str) -> Parameter:
     """In metres or square metres, which need no six decimals."""
-    parameter = real(name, title, default, 0, highest)
+    parameter = number(name, title)
     parameter.setMetadata({"widget_wrapper": {"decimals": 2}})
+    return parameter
+
+
+def choice(name: str, title: str) -> Parameter:
+    return QgsProcessingParameterEnum(name, title, usesStaticStrings=True)
+
+
+def flag(name: str, title: str) -> Parameter:
+    return QgsProcessingParameterBoolean(name, title)
+
+
+def completed(parameter: Parameter, request: type[Request]) -> Parameter:
+    """With the default, limits and options that the request states for the field of its name."""
+    name, kinds = parameter.name().lower(), Qgis.ProcessingNumberParameterType
+    kind, default = request.kinds()[name], getattr(request, name)
+    if parameter.type() == "number":
+        parameter.setDataType(kinds.Integer if kind.is_whole else kinds.Double)
+        parameter.setMinimum(kind.limits[0])
+        parameter.setMaximum(kind.limits[1])
+    elif parameter.type() == "enum":
+        parameter.setOptions(list(kind.options))
+        parameter.setAllowMultiple(default == ())
+    elif parameter.type() != "boolean":
+        return parameter
+    if default in (None, ()):
+        parameter.setFlags(parameter.flags() | Qgis.ProcessingParameterFlag.Optional)
+    else:
+        parameter.setDefaultValue(default)
     return parameter
 
 
 def nodata_parameter() -> Parameter:
     return advanced(
-        real("NODATA", tr("Nodata value"), None),
+        number("NODATA", tr("Nodata value")),
         tr("The stored value that marks missing pixels, in place of the one in the file."),
     )
 
 
 def seed() -> Parameter:
     return advanced(
-        integer("SEED", tr("Random seed"), 0, *RANGES["seed"]),
+        number("SEED", tr("Random seed")),
         tr("Decides which pixels are sampled. The same seed gives the same result."),
     )
 

@@ -6,7 +6,7 @@ from qgis.core import QgsApplication, QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
 from ..bridge.resources import icon
-from ..raster.output.writer import DRIVERS
+from ..workflows.parts.outputs import RASTER_ENDINGS
 from .accuracy import Accuracy
 from .apply import Apply
 from .areas import Areas
@@ -68,7 +68,7 @@ class SpectravoxProvider(QgsProcessingProvider):
         return icon("featurespace")
 
     def supportedOutputRasterLayerExtensions(self) -> list[str]:
-        return list(DRIVERS)
+        return list(RASTER_ENDINGS)
 
     def loadAlgorithms(self) -> None:
         for algorithm in ALGORITHMS:

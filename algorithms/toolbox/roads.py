@@ -3,36 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-import numpy as np
 from qgis.core import Qgis, QgsProcessingOutputNumber
 
-from ..bridge.geometries import line, point
 from ..bridge.object_styles import style_nodes, style_roads
-from ..common.feedback import Feedback
+from ..bridge.styles import Style
 from ..common.i18n import tr
-from ..raster.objects.selected import SelectedPixels
-from .arguments import Arguments
-from .base import Algorithm, Job
+from ..core.tables import Layer
+from ..workflows.roads import RoadsRequest
+from .base import Algorithm
 from .parameters import Parameter, advanced, explained, ground_size
-from .parts.object_io import (
-    Layers,
-    count_output,
-    extraction,
-    layer_parameter,
-    nodes_parameter,
-    selection_parameters,
-)
-from .parts.sink_output import LayerSpec, Row, fields_of
-
-if TYPE_CHECKING:
-    from ..raster.objects.roads import RoadNetwork
-
-_COLUMNS = {"length": float, "width": float, "support": float, "from_node": int, "to_node": int}
+from .parts.image_inputs import selection_parameters
+from .parts.outputs import count_output, layer_parameter, nodes_parameter
 
 
 class Roads(Algorithm):
+    request = RoadsRequest
+
     def displayName(self) -> str:
         return tr("Extract roads")
 
@@ -53,11 +40,11 @@ class Roads(Algorithm):
     def parameters(self) -> Iterator[Parameter]:
         yield from selection_parameters()
         yield explained(
-            ground_size("WIDTH", tr("Typical width in metres (default: estimated)"), None),
+            ground_size("WIDTH", tr("Typical width in metres (default: estimated)")),
             tr("Roads from half to twice as wide are found too."),
         )
         yield advanced(
-            ground_size("MAX_GAP", tr("Longest gap to bridge, in metres"), None),
+            ground_size("MAX_GAP", tr("Longest gap to bridge, in metres")),
             tr(
                 "Lower it if dead ends get joined. By default, ends that point straight at each "
                 "other are joined across up to nine widths, or 54 m for narrow roads."
@@ -73,33 +60,5 @@ class Roads(Algorithm):
     def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
         return count_output()
 
-    def plan(self, arguments: Arguments) -> Job:
-        width, gap = arguments.optional_number("WIDTH"), arguments.optional_number("MAX_GAP")
-        crs, engine = arguments.raster_crs(), arguments.engine
-        roads = LayerSpec(fields_of(_COLUMNS), Qgis.WkbType.LineString, crs, style_roads)
-        nodes = LayerSpec(
-            fields_of({"node": int, "degree": int}), Qgis.WkbType.Point, crs, style_nodes
-        )
-
-        def find(selected: SelectedPixels, feedback: Feedback) -> Layers:
-            from ..raster.objects.roads import RoadOptions, find_roads
-
-            network = find_roads(selected, RoadOptions(width, gap), engine, feedback)
-            lines, points = _rows(network) if network else ([], [])
-            return {"OUTPUT": (roads, lines), "NODES": (nodes, points)}
-
-        return extraction(arguments, self.displayName(), find)
-
-
-def _rows(network: RoadNetwork) -> tuple[list[Row], list[Row]]:
-    graph, terminals = network.roads.graph, network.roads.terminals
-    neurons = np.unique(terminals)
-    numbers = np.searchsorted(neurons, terminals) + 1
-    figures = zip(network.lengths, network.widths.round(2), network.supports.round(3), *numbers.T)
-    return (
-        list(zip(map(line, network.roads.lines()), figures)),
-        [
-            (point(graph.points[n]), (number, graph.degrees[n]))
-            for number, n in enumerate(neurons, 1)
-        ],
-    )
+    def layer_style(self, name: str, layer: Layer) -> Style:
+        return style_nodes if name == "NODES" else style_roads

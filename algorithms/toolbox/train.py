@@ -2,27 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from qgis.core import Qgis, QgsProcessingOutputNumber, QgsProcessingParameterMultipleLayers
 
-from ..common.errors import NoLabelledPixel, UserError
-from ..common.feedback import Feedback
 from ..common.i18n import tr
 from ..core.classifiers import CLASSIFIERS
-from ..raster.labels.scenes import Scene, warn_of_idle
-from .arguments import Arguments
-from .base import Algorithm, Job, Results
+from ..workflows.train import TrainRequest
+from .base import Algorithm
 from .parameters import Parameter, advanced
-from .parts.image_input import ImageInput, image_parameters
-from .parts.label_input import LabelInput, required_labels
-from .parts.method_input import method_help
-from .parts.model_file import ModelOutput, model_output
-from .parts.model_findings import ModelFindings, findings_parameters
-from .parts.training_input import TrainingInput, training_parameters, validation_outputs
+from .parts.image_inputs import image_parameters
+from .parts.method_inputs import method_help, training_parameters
+from .parts.outputs import findings_parameters, model_output, validation_outputs
 
 
 class Train(Algorithm):
+    request = TrainRequest
+
     def displayName(self) -> str:
         return tr("Train a model")
 
@@ -57,42 +53,3 @@ class Train(Algorithm):
 
     def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
         return validation_outputs()
-
-    def plan(self, arguments: Arguments) -> Job:
-        scene, findings = ImageInput(arguments), ModelFindings(arguments)
-        training = TrainingInput(arguments, True, findings.needs_importance)
-        model_file = ModelOutput(arguments)
-
-        layers = arguments.layers("SCENES")
-        if layers and any(map(arguments.is_given, ("STACK", "TRAINING_RASTER"))):
-            raise UserError(
-                tr("Several scenes need ROIs and one file each: stack the bands in a VRT.")
-            )
-        more = [
-            (ImageInput(arguments, layer), required_labels(arguments, layer.crs()))
-            for layer in layers
-        ]
-
-        def job(feedback: Feedback) -> Results:
-            image = scene.open(feedback)
-            others = list(_open_scenes(more, feedback))
-            with arguments.staging(feedback, image, *(other.image for other in others)) as staging:
-                model_file.stage(staging)
-                findings.stage(staging)
-                fitted = training.train(image, feedback, others)
-                model_file.write(fitted.model, training.images, fitted.pixels, feedback)
-                results = findings.write(scene.request.input.name, fitted, None, feedback)
-            return results | model_file.results
-
-        return job
-
-
-def _open_scenes(
-    inputs: Sequence[tuple[ImageInput, LabelInput]], feedback: Feedback
-) -> Iterator[Scene]:
-    for scene, labels in inputs:
-        image = scene.open(feedback)
-        try:
-            yield Scene(image, labels.open(image.grid, feedback.muted()))
-        except NoLabelledPixel:
-            warn_of_idle(image, feedback)

@@ -17,8 +17,7 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
-from ...algorithms.bridge.features import as_label
-from ...algorithms.bridge.rois import categories
+from ...algorithms.bridge.rois import as_label, categories
 from ...algorithms.core.classes.legend import LabelKey, label_key
 from ...algorithms.raster.output.writer import DERIVED_TAG
 

@@ -11,14 +11,13 @@ from typing import Any
 from qgis.core import QgsMapLayer, QgsProject, QgsRasterLayer, QgsVectorLayer
 from qgis.PyQt.QtCore import QObject, pyqtSignal
 
-from ...algorithms.bridge.class_layers import ClassLayersSnapshot
-from ...algorithms.bridge.features import FeatureSnapshot
+from ...algorithms.bridge.features import LayerSnapshot
 from ...algorithms.bridge.rasters import label_raster_request, raster_request
-from ...algorithms.bridge.rois import RoiSnapshot
 from ...algorithms.common.errors import UserError
 from ...algorithms.common.i18n import tr
 from ...algorithms.raster.image.image import Image, ImageRequest
 from ...algorithms.raster.labels.labels import LabelRequest, Labels
+from ...algorithms.raster.labels.roi_layers import ClassLayers, RoiLayer
 from .layer_detection import is_result, is_scene, lies_on, likeliest_classes, likeliest_field
 from .rois.edits import keep_style
 from .settings import Settings
@@ -148,20 +147,18 @@ class Layers(QObject):
         image = ImageRequest(raster_request(raster), settings.bands)
         try:
             return LayersSnapshot(
-                image, self._image_revision, self._labels(raster), self._labels_revision
+                image, self._image_revision, self._labels(), self._labels_revision
             )
         except UserError as refusal:
             return LayersSnapshot(
                 image, self._image_revision, None, self._labels_revision, (str(refusal),)
             )
 
-    def selected_features(self) -> FeatureSnapshot | None:
+    def selected_features(self) -> LayerSnapshot | None:
         rois = next((each for each in self._vectors if each.selectedFeatureCount()), None)
-        raster = self.raster
-        if rois is None or raster is None:
+        if rois is None:
             return None
-        transforms = self._project.transformContext()
-        return FeatureSnapshot(rois, [], raster.crs(), transforms, rois.selectedFeatureIds())
+        return LayerSnapshot(rois, self._project.transformContext(), only=rois.selectedFeatureIds())
 
     def close(self) -> None:
         self._to_project.clear()
@@ -172,12 +169,13 @@ class Layers(QObject):
     def _vectors(self) -> list[QgsVectorLayer]:
         return self.class_layers or ([] if self.rois is None else [self.rois])
 
-    def _labels(self, raster: QgsRasterLayer) -> LabelRequest | None:
+    def _labels(self) -> LabelRequest | None:
         layer, transforms = self.classes, self._project.transformContext()
         if self.class_layers:
-            return ClassLayersSnapshot(self.class_layers, raster.crs(), transforms)
+            return ClassLayers([LayerSnapshot(each, transforms) for each in self.class_layers])
         if isinstance(layer, QgsVectorLayer):
-            return RoiSnapshot(layer, self._settings.value.field, layer, raster.crs(), transforms)
+            field = self._settings.value.field
+            return RoiLayer(LayerSnapshot(layer, transforms, field), field)
         return label_raster_request(layer) if isinstance(layer, QgsRasterLayer) else None
 
     def _choose(self, **changes: Any) -> None:

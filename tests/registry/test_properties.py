@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from spectravox.algorithms.core.classifiers import CLASSIFIERS
 from spectravox.algorithms.core.clusterers import CLUSTERERS
 from spectravox.algorithms.raster.engine.engine import Engine
-from spectravox.algorithms.toolbox.arguments import Arguments
+from spectravox.algorithms.workflows.parts.request import Request
 from support.registry import DEFINITIONS, assert_same, taking
 from support.scenes import box_rois, read_raster, scene_values
 
@@ -27,7 +27,7 @@ METHODS = [*(("classify", m) for m in CLASSIFIERS), *(("cluster", m) for m in CL
 def test_block_size_and_threads(world, clean, monkeypatch, algorithm, width, height, threads):
     expected = clean(algorithm, everything=True)
     with monkeypatch.context() as patch:
-        patch.setattr(Arguments, "engine", Engine(threads, (width, height)))
+        patch.setattr(Request, "engine", Engine(threads, (width, height)))
         assert_same(world.run(algorithm, world.inputs(algorithm, everything=True)), expected)
 
 

@@ -206,14 +206,14 @@ def contents(value):
     if ending in (".html", ".glb"):
         return {"bytes": Path(value).read_bytes()}
     rows = read_rows(value)
-    return {name: _column([row[name] for row in rows]) for name in (rows[0] if rows else ())}
+    return {name: _column([row.get(name) for row in rows]) for name in (rows[0] if rows else ())}
 
 
 def _column(cells):
     if any(isinstance(cell, str) for cell in cells):
         return cells
     if any(hasattr(cell, "GetEnvelope") for cell in cells):
-        return np.array([cell.GetEnvelope() for cell in cells])
+        return np.array([cell.GetEnvelope() if cell else (0,) * 4 for cell in cells])
     return np.array(cells, float)
 
 

@@ -1,12 +1,16 @@
 """`auditrois` with many ROIs."""
 
+import sqlite3
 import time
+from contextlib import closing
 
 import numpy as np
 import pytest
+from osgeo import gdal
 
+from spectravox import api
 from spectravox.algorithms.raster.engine.engine import Engine
-from spectravox.algorithms.toolbox.arguments import Arguments
+from spectravox.algorithms.workflows.parts.request import Request
 from spectravox.benchmarks.audit import Kind, audited, generated, laid_out
 from support.runs import Log, workers_end
 from support.scenes import box, column
@@ -49,7 +53,7 @@ def test_neither_the_order_of_features_nor_blocks_matter(study, monkeypatch):
     results = study.run("auditrois", TRAINING=study.vector(rois))
     expected = column(results["OUTPUT"], "suspicion")
     assert set(column(results["OUTPUT"], "pixels")) == {16}
-    monkeypatch.setattr(Arguments, "engine", Engine(3, (17, 23)))
+    monkeypatch.setattr(Request, "engine", Engine(3, (17, 23)))
     found = column(study.run("auditrois", TRAINING=study.vector(rois[::-1]))["OUTPUT"], "suspicion")
     assert found[::-1] == pytest.approx(expected, abs=1e-9)
 
@@ -68,3 +72,21 @@ def test_cancelling_during_the_vote_answers_at_once(study):
     )
     assert time.perf_counter() - times[0] < 1
     assert workers_end()
+
+
+@pytest.mark.parametrize("through", ["Processing", "Python"])
+def test_the_copy_keeps_fields_of_every_type(study, through):
+    added = {"BOOLEAN": "1", "DATE": "'2020-02-03'", "BLOB": "x'00ff'", "REAL": "0.5"}
+    with gdal.OpenEx(str(study.rois), gdal.OF_UPDATE) as store:
+        for kind, value in added.items():
+            store.ExecuteSQL(f"ALTER TABLE rois ADD COLUMN a_{kind} {kind} DEFAULT {value}")
+    output = study.out / "audit.gpkg"
+    if through == "Python":
+        api.auditrois(study.image, training=study.rois, field="class", output=output)
+    else:
+        study.run("auditrois", OUTPUT=output)
+    with closing(sqlite3.connect(output)) as file:
+        kinds = {row[1]: row[2] for row in file.execute("PRAGMA table_info(audit)")}
+        row = file.execute("SELECT a_BOOLEAN, a_DATE, a_BLOB, a_REAL FROM audit").fetchone()
+    assert [kinds[f"a_{kind}"] for kind in added] == list(added)
+    assert row == (1, "2020-02-03", b"\x00\xff", 0.5)

@@ -267,7 +267,7 @@ def test_wos_credits_the_band_that_it_uses(study, band):
         {"reject": 5},
         {"window": "3"},
         {"seed": -1},
-        {"bands": "1-3"},
+        {"bands": [1.5]},
     ],
     ids=str,
 )

@@ -22,6 +22,7 @@ from ..classes.legend import (
     look_made_up,
 )
 
+MATCHING_RULES = ("auto", "code")
 ARROW = " → "
 # Few keyboards have the arrow in a change map's class names.
 _TYPED_ARROW = re.compile(r"\s*(?:[-=\u2013]*>|→)\s*| to ")

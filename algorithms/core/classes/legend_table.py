@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from ...common.errors import UserError
 from ...common.i18n import tr
 from ...common.limits import MAX_CLASSES
+from .colour_names import typed_colour
 from .colours import class_colours, hex_colour
 from .legend import MAX_CODE, Label, LandClass, label_key, tidy
 from .typed_text import refuse_garbled
@@ -21,10 +22,8 @@ _HEADINGS = {
 _CHANNELS = re.compile(r"(?:rgba?\()?(\d{1,3})[,; ]+(\d{1,3})[,; ]+(\d{1,3})(?:[,; ]+[\d.]+)?\)?")
 
 
-def legend_from_table(
-    rows: Sequence[Sequence[Label]], colour_of: Callable[[str], str]
-) -> tuple[LandClass, ...]:
-    """In order of code. The first row holds the field names. `colour_of` knows names and hex."""
+def legend_from_table(rows: Sequence[Sequence[Label]]) -> tuple[LandClass, ...]:
+    """In order of code. The first row holds the field names."""
     rows = [row for row in rows if any(label_key(cell) is not None for cell in row)]
     start, columns = _headings(rows)
     found: dict[int, tuple[str, str]] = {}
@@ -36,9 +35,7 @@ def legend_from_table(
             message = tr("The legend's row “{code}, {name}” needs a whole-number code and a name.")
             raise UserError(message.format(code=row[columns["code"]] or "", name=name))
         refuse_garbled([name])
-        if label_key(
-            found.setdefault(code, (name, _colour(row, columns, colour_of)))[0]
-        ) != label_key(name):
+        if label_key(found.setdefault(code, (name, _colour(row, columns)))[0]) != label_key(name):
             raise UserError(
                 tr("The legend has the code {code} twice: keep one row.").format(code=code)
             )
@@ -81,7 +78,7 @@ def _headings(rows: Sequence[Sequence[Label]]) -> tuple[int, dict[str, int]]:
     raise _no_columns()
 
 
-def _colour(row: Sequence[Label], columns: dict[str, int], colour_of: Callable[[str], str]) -> str:
+def _colour(row: Sequence[Label], columns: dict[str, int]) -> str:
     parts = [name for name in ("red", "green", "blue") if name in columns]
     parts = ["colour"] if "colour" in columns else parts
     text = " ".join(
@@ -94,7 +91,9 @@ def _colour(row: Sequence[Label], columns: dict[str, int], colour_of: Callable[[
     ) < 256:
         return hex_colour(*values)
     # Spreadsheets drop the zeros of 008000. Fewer digits are the start of an unquoted 50,110,200.
-    colour = text and (colour_of(text) or (colour_of("#" + text.zfill(6)) if text[3:] else ""))
+    colour = text and (
+        typed_colour(text) or (typed_colour("#" + text.zfill(6)) if text[3:] else "")
+    )
     if text and not colour:
         raise UserError(
             tr("“{text}” is not a colour: write it like #2c7f49, or leave it empty.").format(

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
 import zlib
 from contextlib import suppress
 from pathlib import Path
 
-from ...core.classes.colours import is_colour
-from ...core.classes.legend import LabelKey, label_key
+from ...core.classes.colours import hex_colour, is_colour
+from ...core.classes.legend import ClassStyle, LabelKey, label_key
 from ...core.classes.map_styles import MapStyle
 from ..gdal_calls import gdal_exceptions
 from ..xml_files import Element, read_xml
@@ -40,24 +41,34 @@ def is_style_older(raster: str) -> bool:
 
 
 def saved_value_names(layer: str, field: str) -> dict[LabelKey, str]:
-    """From the field's value map, and from the labels of a style that is categorized by it."""
-    style = _style_beside(layer)
-    pairs = [
-        (option.attribute("value"), option.attribute("name"))
-        for each in style.find_all("field")
+    """From the field's value map."""
+    return {
+        key: option.attribute("name")
+        for each in _style_beside(layer).find_all("field")
         if each.attribute("name") == field
         for widget in each.find_all("editWidget")
         if widget.attribute("type") == "ValueMap"
         for option in _innermost(widget)
-    ]
-    pairs += [
-        (category.attribute("value"), category.attribute("label"))
-        for renderer in style.find_all("renderer-v2")
-        if renderer.attribute("attr").strip('"') == field
-        for category in renderer.find_all("category")
-    ]
-    keyed = ((label_key(value), name) for value, name in pairs)
-    return {key: name for key, name in keyed if key is not None and label_key(name) != key}
+        if (key := label_key(option.attribute("value"))) is not None
+    }
+
+
+def saved_categories(layer: str) -> tuple[str, dict[LabelKey, ClassStyle]]:
+    """The field that a categorized style draws by, and the style of each of its values."""
+    for renderer in _style_beside(layer).find_all("renderer-v2"):
+        colours = {
+            symbol.attribute("name"): hex_colour(*(int(part) % 256 for part in found.groups()))
+            for symbol in renderer.find_all("symbol")
+            for option in _innermost(symbol)
+            if option.attribute("name") in ("color", "line_color")
+            and (found := re.match(r"(\d+),(\d+),(\d+),", option.attribute("value")))
+        }
+        return renderer.attribute("attr").strip('"'), {
+            key: ClassStyle(each.attribute("label"), colours.get(each.attribute("symbol"), ""))
+            for each in renderer.find_all("category")
+            if (key := label_key(each.attribute("value"))) is not None
+        }
+    return "", {}
 
 
 def _innermost(parent: Element) -> list[Element]:

@@ -25,7 +25,6 @@ from ...core.models.model import Model
 from ...core.samples import Samples
 from ..engine.engine import Engine
 from ..image.image import Image
-from ..labels.labels import Labels
 from ..labels.sampling import DEFAULT_SAMPLES_PER_CLASS
 from ..labels.scenes import Scene, by_scene, like_the_first, sample_scenes
 from ..survey import survey_scene, without_empty_bands
@@ -85,19 +84,6 @@ class TrainingSet:
         for scene, own, local in by_scene(self.scenes, flat_indices):
             features[:, own] = features_at(scene.image, local, recipe, engine, feedback)
         return features
-
-
-def train(
-    image: Image,
-    labels: Labels,
-    method: Method,
-    options: TrainingOptions,
-    engine: Engine,
-    feedback: Feedback,
-) -> Model:
-    method.require_packages(fitting=True)
-    training = gather_training([Scene(image, labels)], options, engine, feedback.part(0, 0.3))
-    return training.fit(method, engine, feedback.part(0.3, 1))
 
 
 def gather_training(

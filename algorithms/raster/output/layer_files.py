@@ -8,7 +8,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, count
 from pathlib import Path
-from typing import NamedTuple
 
 from osgeo import gdal
 
@@ -16,6 +15,7 @@ from ...common.errors import UserError
 from ...common.i18n import tr
 from ...core.assessment.records import holds_labels
 from ..gdal_calls import close, closing, gdal_exceptions, writing
+from ..vectors.layer import LayerPlace
 from .staging import Staging, one_of_the_inputs, replace_file
 
 OURS = "Written by Spectravox"  # the description of a layer in a GeoPackage
@@ -26,11 +26,6 @@ _RASTER = "raster"
 _RASTERS = (
     "SELECT table_name FROM gpkg_contents WHERE data_type IN ('tiles', '2d-gridded-coverage')"
 )
-
-
-class LayerPlace(NamedTuple):
-    path: str
-    layer: str = ""  # empty if only the file was named
 
 
 @dataclass(eq=False)

@@ -6,15 +6,16 @@ from typing import cast
 
 import numpy as np
 
-from ....algorithms.core.classifiers import CLASSIFIERS
 from ....algorithms.core.classifiers.uncertainty import uncertainty
 from ....algorithms.core.clusterers import CLUSTERERS
 from ....algorithms.core.models.model import Model
 from ....algorithms.raster.image.image import Image
 from ....algorithms.raster.labels.labels import Labels
+from ....algorithms.raster.labels.scenes import Scene
 from ....algorithms.raster.lattice import Lattice
 from ....algorithms.raster.models.features import features_at
-from ....algorithms.raster.models.training import TrainingOptions, find_clusters, train
+from ....algorithms.workflows.cluster import Clustering
+from ....algorithms.workflows.parts.training import TrainingInput
 from ..space.analysis import ENGINE, Analysis
 from ..tasks.runner import TaskFeedback
 
@@ -28,9 +29,9 @@ def can_map(analysis: Analysis | None, method: str) -> bool:
 def preview_model(analysis: Analysis, method: str, feedback: TaskFeedback) -> Model:
     """As `classify` or `cluster` would fit it, with its defaults."""
     if method in CLUSTERERS:
-        return find_clusters(analysis.image, CLUSTERERS[method](), 0, ENGINE, feedback).model
-    labels = cast(Labels, analysis.labels)
-    return train(analysis.image, labels, CLASSIFIERS[method](), TrainingOptions(), ENGINE, feedback)
+        return Clustering(method=method).fit(analysis.image, ENGINE, feedback).model
+    scene = Scene(analysis.image, cast(Labels, analysis.labels))
+    return TrainingInput(method=method).fit([scene], ENGINE, feedback)[0].model
 
 
 def predict_cells(

@@ -27,16 +27,16 @@ from qgis.PyQt.QtCore import QMetaType
 from qgis.PyQt.QtGui import QColor
 from qgis.PyQt.QtWidgets import QUndoCommand  # noqa: TID251 - it is no widget
 
-from ....algorithms.bridge.features import as_label
-from ....algorithms.bridge.rois import visible_colour
+from ....algorithms.bridge.rois import as_label, visible_colour
 from ....algorithms.common.errors import UserError
 from ....algorithms.common.feedback import Feedback
 from ....algorithms.common.i18n import tr
 from ....algorithms.core.classes.legend import Label, LandClass, label_key
 from ....algorithms.raster.gdal_calls import writing
 from ....algorithms.raster.labels.rois import FROM_SELECTION, SOURCE_FIELD
-from ....algorithms.raster.output.layer_files import LayerPlace, stage_layer, unused_name
+from ....algorithms.raster.output.layer_files import stage_layer, unused_name
 from ....algorithms.raster.output.staging import Staging
+from ....algorithms.raster.vectors.layer import LayerPlace
 
 CLASS_FIELD = "class"
 _MADE_HERE = "spectravox/training"

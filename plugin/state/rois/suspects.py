@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ....algorithms.bridge.class_layers import ClassLayersSnapshot
-from ....algorithms.bridge.rois import RoiSnapshot
 from ....algorithms.common.i18n import tr
 from ....algorithms.core.assessment.audit import Verdict
 from ....algorithms.raster.assessment.audit import audit_rois
+from ....algorithms.raster.labels.roi_layers import ClassLayers, RoiLayer
 from ..signals import Observable, watch_all
 from ..space.analysis import ENGINE, Analysis
 from ..space.space_state import SpaceState
@@ -35,7 +34,7 @@ class Suspects:
             return
         self._audited = analysis
         rois = layers.snapshot().labels if analysis and analysis.classes and layers.raster else None
-        if analysis and isinstance(rois, (RoiSnapshot, ClassLayersSnapshot)):
+        if analysis and isinstance(rois, (RoiLayer, ClassLayers)):
             self._runner.submit(lambda feedback: _audit(analysis, rois, feedback), self.audit.set)
         else:
             self._runner.cancel()
@@ -45,8 +44,6 @@ class Suspects:
         self.audit.set(Audit([], [], message))
 
 
-def _audit(
-    analysis: Analysis, snapshot: RoiSnapshot | ClassLayersSnapshot, feedback: TaskFeedback
-) -> Audit:
+def _audit(analysis: Analysis, snapshot: RoiLayer | ClassLayers, feedback: TaskFeedback) -> Audit:
     rois = snapshot.open(analysis.image.grid, feedback)
     return Audit(audit_rois(analysis.image, rois, 0, ENGINE, feedback), snapshot.origins)

@@ -5,13 +5,11 @@ from __future__ import annotations
 from pathlib import Path
 
 from ....algorithms.common.errors import UserError
-from ....algorithms.core.compression import Autoencoder
 from ....algorithms.core.compression.network import Network
-from ....algorithms.core.compression.trial import DEFAULT_TRAINING_PIXELS
 from ....algorithms.core.models.band_matching import match_bands, refuse_another_scale
 from ....algorithms.core.models.model_file import load_compression
-from ....algorithms.raster.models.compression import fit_compressor
 from ....algorithms.raster.survey import SceneSample
+from ....algorithms.workflows.compress import Compressing
 from ..tasks.runner import TaskFeedback
 from .analysis import ENGINE
 
@@ -27,10 +25,8 @@ def find_encoder(
             rows = match_bands(model.bands, image.bands, feedback)
             refuse_another_scale(model.bands, scene.pixels[rows])
         else:
-            compressor = Autoencoder(min(3, len(image.positions)))
-            model, _ = fit_compressor(
-                image, compressor, DEFAULT_TRAINING_PIXELS, 0, ENGINE, feedback
-            )
+            compressing = Compressing(method="autoencoder", components=min(3, len(image.positions)))
+            model, _ = compressing.fit(image, ENGINE, feedback)
             rows = [image.positions.index(position) for position in model.bands.used]
     except UserError as refusal:
         return None, [str(refusal)]

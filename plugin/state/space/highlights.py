@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from qgis.core import QgsPointXY
 
-from ....algorithms.bridge.features import FeatureSnapshot
+from ....algorithms.bridge.features import LayerSnapshot
 from ....algorithms.common.errors import UserError
 from ....algorithms.core.featurespace.selection import Selection
 from ....algorithms.raster.grid.grid import Window
@@ -16,6 +16,7 @@ from ....algorithms.raster.image.image import Image
 from ....algorithms.raster.image.reader import ImageReader
 from ....algorithms.raster.labels.rois import Roi, RoiRequest
 from ....algorithms.raster.labels.sampling import sample_labels
+from ....algorithms.raster.vectors.layer import crs_for_features
 from ..map.view import MapView
 from ..signals import Observable
 from ..tasks.cache import StageCache
@@ -84,9 +85,11 @@ class Highlights:
 
 
 def _roi_points(
-    features: FeatureSnapshot, analysis: Analysis, feedback: TaskFeedback
+    features: LayerSnapshot, analysis: Analysis, feedback: TaskFeedback
 ) -> np.ndarray | None:
-    rois = [Roi(wkb, 1) for wkb, _ in features.read(feedback)]
+    rois = [
+        Roi(wkb, 1) for wkb in features.geometries(crs_for_features(analysis.image.grid), feedback)
+    ]
     try:
         labels = RoiRequest(rois).open(analysis.image.grid, feedback)
         samples = sample_labels(analysis.image, labels, _MAX_POINTS, 0, ENGINE, feedback)

@@ -1,0 +1,123 @@
+"""Writes a table or a layer into a file."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Protocol
+
+from osgeo import gdal, ogr
+
+from ...common.errors import UserError
+from ...common.i18n import tr
+from ...core.tables import Layer, Table
+from ..gdal_calls import closing, writing
+from ..grid.grid import spatial_reference
+from ..vectors.file_layer import FIELD_TYPES
+from ..vectors.layer import LayerPlace, VectorLayer
+from .layer_files import OURS, stage_layer
+from .read_back import check_features
+from .staging import Staging
+
+_DRIVERS = {".shp": "ESRI Shapefile", ".json": "GeoJSON", ".geojson": "GeoJSON", ".kml": "KML"}
+_WITHOUT_GEOMETRY = ("XLSX", "ODS")
+_ONLY_WITH_GEOMETRY = ("ESRI Shapefile", "SQLite")
+
+
+class LayerOutput(Protocol):
+    """Where a table or a layer goes."""
+
+    is_temporary: bool
+
+    def stage(self, staging: Staging, has_geometry: bool, inputs: Sequence[VectorLayer]) -> None:
+        """Refuses at once what could not be written."""
+
+    def write(self, table: Table) -> str:
+        """Call last, because a database server is changed at once. Returns where it is."""
+
+
+class LayerFile:
+    """A LayerOutput."""
+
+    is_temporary = False
+
+    def __init__(self, place: LayerPlace) -> None:
+        self._place = (
+            place if Path(place.path).suffix else place._replace(path=f"{place.path}.gpkg")
+        )
+
+    def stage(self, staging: Staging, has_geometry: bool, inputs: Sequence[VectorLayer]) -> None:
+        file, self._feedback = Path(self._place.path), staging.feedback
+        self._driver = _driver_for(file.suffix.lower())
+        if has_geometry and self._driver in ("", *_WITHOUT_GEOMETRY):
+            message = tr("A layer cannot be saved as {name}: use .gpkg, .shp or .geojson.")
+            raise UserError(message.format(name=file.name))
+        if not has_geometry and self._driver in ("", *_ONLY_WITH_GEOMETRY):
+            message = tr("A table cannot be saved as {name}: use .csv, .xlsx, .ods or .gpkg.")
+            raise UserError(message.format(name=file.name))
+        self.target = stage_layer(
+            staging, self._place, has_geometry, [each.place for each in inputs]
+        )
+
+    def write(self, table: Table) -> str:
+        shapes = table.geometries if isinstance(table, Layer) else [b""] * len(table.rows)
+        with writing(self.target.destination.name):
+            driver = gdal.GetDriverByName(self._driver)
+            with closing(driver.Create(str(self.target.path), 0, 0, 0, gdal.GDT_Unknown)) as store:
+                self._fill(self._new_layer(store, table), shapes, table.rows)
+            kept = sum(map(bool, shapes)) if isinstance(table, Layer) else len(shapes)
+            check_features(self.target.path, self._driver, kept)
+        return self.target.uri
+
+    def _new_layer(self, store: gdal.Dataset, table: Table) -> ogr.Layer:
+        kind, crs = ogr.wkbNone, None
+        options = {"ESRI Shapefile": ["ENCODING=UTF-8"], "GPKG": [f"DESCRIPTION={OURS}"]}.get(
+            self._driver, []
+        )
+        if isinstance(table, Layer):
+            modifiers, flat = divmod(table.geometry_type, 1000)
+            kind = ogr.GT_SetModifier(flat, modifiers % 2, modifiers // 2)
+            crs = spatial_reference(table.crs) if table.crs else None
+            options += ["GEOMETRY=AS_WKT"] if self._driver == "CSV" else []
+        # A copied field of this name would become the key, which new or merged features break.
+        for index in (n for n, name in enumerate(table.columns) if name.lower() == "fid"):
+            ids = {row[index] for row in table.rows if type(row[index]) is int}
+            options += (
+                ["FID=row_id"] if self._driver == "GPKG" and len(ids) < len(table.rows) else []
+            )
+        layer = store.CreateLayer(self.target.name, crs, kind, options)
+        for name, column in table.columns.items():
+            field = ogr.FieldDefn(name, FIELD_TYPES.get(column, ogr.OFTString))
+            field.SetSubType(ogr.OFSTBoolean if column is bool else ogr.OFSTNone)
+            layer.CreateField(field)
+        return layer
+
+    def _fill(
+        self, layer: ogr.Layer, shapes: Sequence[bytes], rows: Sequence[Sequence[Any]]
+    ) -> None:
+        definition = layer.GetLayerDefn()
+        layer.StartTransaction()
+        for wkb, values in zip(shapes, rows):
+            self._feedback.stop_if_cancelled()
+            feature = ogr.Feature(definition)
+            if wkb:
+                feature.SetGeometryDirectly(ogr.CreateGeometryFromWkb(wkb))
+            # A format may have fields of its own before ours.
+            for index, value in enumerate(values, definition.GetFieldCount() - len(values)):
+                if isinstance(value, bytes):
+                    feature.SetFieldBinaryFromHexString(index, value.hex())
+                else:
+                    feature[index] = value
+            layer.CreateFeature(feature)
+        layer.CommitTransaction()
+
+
+def _driver_for(ending: str) -> str:
+    drivers = map(gdal.GetDriver, range(gdal.GetDriverCount()))
+    fitting = (
+        driver.ShortName
+        for driver in drivers
+        if ending[1:] in (driver.GetMetadataItem(gdal.DMD_EXTENSIONS) or "").split()
+        and driver.GetMetadataItem(gdal.DCAP_CREATE_LAYER)
+    )
+    return _DRIVERS.get(ending) or next(fitting, "")

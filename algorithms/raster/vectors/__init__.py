@@ -1,0 +1,1 @@
+"""Vector layers as plain values, whoever reads them, and work on their geometries."""

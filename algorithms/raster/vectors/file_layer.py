@@ -1,0 +1,144 @@
+"""A vector layer from a file, for when there is no QGIS to read it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from datetime import date, datetime, time
+from pathlib import Path
+from typing import cast
+
+from osgeo import gdal, ogr
+
+from ...common.errors import UserError
+from ...common.i18n import tr
+from ...common.redaction import file_name
+from ...core.classes.legend import Label, LabelKey, label_key
+from ...core.classes.typed_text import readable, refuse_extra_cells
+from ..classmaps.style_files import saved_categories, saved_value_names
+from ..gdal_calls import gdal_exceptions, reading
+from ..grid.antimeridian import DENSER, is_torn
+from ..grid.grid import spatial_reference
+from ..grid.transformations import between
+from .layer import NO_GEOMETRY, Feature, LayerPlace, VectorLayer
+
+FIELD_TYPES = {
+    str: ogr.OFTString,
+    int: ogr.OFTInteger64,
+    float: ogr.OFTReal,
+    date: ogr.OFTDate,
+    datetime: ogr.OFTDateTime,
+    time: ogr.OFTTime,
+    bytes: ogr.OFTBinary,
+    bool: ogr.OFTInteger,
+}
+
+
+class FileLayer(VectorLayer):
+    def __init__(self, uri: str) -> None:
+        """A layer of several is named as QGIS spells it: `file.gpkg|layername=rois`."""
+        path, _, wanted = uri.partition("|layername=")
+        self.name = wanted or file_name(path)
+        self.class_name = wanted or Path(self.name).stem
+        with _opened(path) as store:
+            if store.GetDriver().ShortName == "CSV" and Path(path).is_file():
+                refuse_extra_cells(Path(path))
+            layer = _chosen_layer(store, file_name(path), wanted)
+            self.place = LayerPlace(path, layer.GetName())
+            self.fields = {readable(each.name): _kind_of(each) for each in layer.schema}
+            self._domains = {each.name: _domain_names(store, each) for each in layer.schema}
+            # A shapefile says that it has single parts, whatever it holds.
+            self.geometry_type = NO_GEOMETRY if layer.GetGeomType() == ogr.wkbNone else 0
+            crs = layer.GetSpatialRef()
+            is_known = crs and not crs.GetName().startswith("Undefined")  # as GeoPackage says it
+            self.crs = crs.ExportToWkt(["FORMAT=WKT2"]) if is_known else ""
+        self.styled_field, self.categories = saved_categories(path)
+
+    def features(self, attributes: Sequence[int]) -> Iterator[Feature]:
+        with _opened(self.place.path) as store:
+            found = [
+                Feature(each.GetFID(), _wkb_of(each), [_label(each, index) for index in attributes])
+                for each in store.GetLayer(self.place.layer)
+            ]
+        return iter(found)
+
+    def reprojection(self, start: str, end: str) -> Callable[[bytes], bytes]:
+        with gdal_exceptions():
+            move = between(spatial_reference(start), spatial_reference(end))
+
+        def reproject(wkb: bytes) -> bytes:
+            with suppress(RuntimeError), gdal_exceptions():
+                shape, moved = (ogr.CreateGeometryFromWkb(wkb) for _ in range(2))
+                moved.Transform(move)
+                before, after = (each.GetEnvelope() for each in (shape, moved))
+                if is_torn(before[1] - before[0], after[1] - after[0], start, end):
+                    moved = shape
+                    moved.Segmentize(max(before[1] - before[0], before[3] - before[2]) / DENSER)
+                    moved.Transform(move)
+                return bytes(moved.ExportToIsoWkb())
+            return b""
+
+        return reproject
+
+    def value_names(self, field: str) -> Mapping[LabelKey, str]:
+        return self._domains.get(field, {}) | saved_value_names(self.place.path, field)
+
+
+def refuse_several_layers(path: str) -> None:
+    with _opened(path) as store:
+        _chosen_layer(store, file_name(path), "")
+
+
+@contextmanager
+def _opened(path: str) -> Iterator[gdal.Dataset]:
+    flags = gdal.OF_VECTOR | gdal.OF_VERBOSE_ERROR
+    with reading(file_name(path), path), gdal.OpenEx(path, flags) as store:
+        yield store
+
+
+def _kind_of(field: ogr.FieldDefn) -> type:
+    if field.type == ogr.OFTInteger:
+        return bool if field.GetSubType() == ogr.OFSTBoolean else int
+    return next((kind for kind, code in FIELD_TYPES.items() if code == field.type), str)
+
+
+def _wkb_of(feature: ogr.Feature) -> bytes:
+    shape = feature.GetGeometryRef()
+    return b"" if not shape or shape.IsEmpty() else bytes(shape.ExportToIsoWkb())
+
+
+def _chosen_layer(store: gdal.Dataset, name: str, wanted: str) -> ogr.Layer:
+    layers = list(map(store.GetLayer, range(store.GetLayerCount())))
+    fitting = [each for each in layers if each.GetLayerDefn().GetGeomFieldCount()] or layers
+    if wanted:
+        chosen = [each for each in layers if each.GetName() == wanted]
+    else:
+        chosen = [each for each in fitting if fitting[1:] and each.GetNextFeature()] or fitting[:1]
+    if len(chosen) == 1:
+        return chosen[0]
+    names = [each.GetName() for each in chosen or fitting]
+    if wanted or not names:
+        message = tr("Choose the layer of {name} that holds the ROIs: one of {layers}.")
+    else:
+        message = tr(
+            "{name} has several layers or folders ({layers}): choose one, as in "
+            "“{name}|layername={first}”, or merge them."
+        )
+    raise UserError(message.format(name=name, layers=", ".join(names), first="".join(names[:1])))
+
+
+def _label(feature: ogr.Feature, index: int) -> Label:
+    if feature.GetFieldType(index) == ogr.OFTBinary and feature.IsFieldSetAndNotNull(index):
+        return cast(Label, bytes(feature.GetFieldAsBinary(index)))  # a copy of the layer keeps it
+    value = feature.GetField(index)
+    if value and feature.GetFieldType(index) in (ogr.OFTDate, ogr.OFTDateTime):
+        return str(value).replace("/", "-").replace(" ", "T")
+    return value if isinstance(value, (int, float, type(None))) else readable(str(value))
+
+
+def _domain_names(store: gdal.Dataset, field: ogr.FieldDefn) -> dict[LabelKey, str]:
+    domain = field.GetDomainName() and store.GetFieldDomain(field.GetDomainName())
+    pairs = domain.GetEnumeration() if domain and domain.GetDomainType() == ogr.OFDT_CODED else {}
+    return {
+        key: name for code, name in pairs.items() if name and (key := label_key(code)) is not None
+    }

@@ -1,0 +1,119 @@
+"""The parameters of images, class maps and the regions in them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from qgis.core import (
+    Qgis,
+    QgsProcessingParameterBand,
+    QgsProcessingParameterFeatureSource,
+    QgsProcessingParameterField,
+    QgsProcessingParameterMultipleLayers,
+    QgsProcessingParameterRasterLayer,
+    QgsProcessingParameterString,
+)
+
+from ...common.i18n import tr
+from ..parameters import Parameter, advanced, choice, explained, flag, ground_size, nodata_parameter
+
+
+def image_parameters(area_help: str) -> Iterator[Parameter]:
+    yield explained(
+        QgsProcessingParameterRasterLayer("INPUT", tr("Image")),
+        tr("The scene, or the first of its band files. Outputs have its grid."),
+    )
+    yield explained(
+        QgsProcessingParameterBand(
+            "BANDS", tr("Bands (default: all)"), None, "INPUT", optional=True, allowMultiple=True
+        ),
+        tr("Which bands of the image to use. Empty, constant and repeated bands are left out."),
+    )
+    yield explained(
+        QgsProcessingParameterMultipleLayers(
+            "STACK", tr("More bands to stack"), Qgis.ProcessingSourceType.Raster, optional=True
+        ),
+        tr(
+            "Other band files, another date or an elevation model. Their bands follow the "
+            "image's, resampled to its grid where they differ."
+        ),
+    )
+    yield area_parameter(area_help)
+    yield advanced(
+        QgsProcessingParameterRasterLayer("MASK", tr("Mask"), optional=True),
+        tr("A raster that says which pixels to use. A binary mask keeps those that are not 0."),
+    )
+    yield advanced(
+        QgsProcessingParameterString("MASK_VALUES", tr("Mask values to keep"), optional=True),
+        tr("Numbers and ranges, such as 4, 5, 8-10. Needed unless the mask is binary."),
+    )
+    yield nodata_parameter()
+    yield advanced(
+        flag("DETECT_FILL", tr("Detect undeclared fill")),
+        tr(
+            "Leaves out a collar that has the same value in every band, such as 0 or 255, though "
+            "the file does not call it nodata."
+        ),
+    )
+    yield advanced(
+        ground_size("RESOLUTION", tr("Resolution: a coarser pixel size in metres")),
+        tr(
+            "Averages the pixels first. Drone images are then faster, and their maps less "
+            "speckled. A model remembers it, and 0 overrides that."
+        ),
+    )
+
+
+def class_map_parameter(name: str = "INPUT", title: str = "") -> Parameter:
+    return explained(
+        QgsProcessingParameterRasterLayer(name, title or tr("Class map")),
+        tr("One band of class codes, from any software. 0 counts unless it is nodata."),
+    )
+
+
+def matching_parameter() -> Parameter:
+    return advanced(
+        choice("MATCH_CLASSES", tr("Match classes")),
+        tr(
+            "auto: by name where both sides have class names, else by code, but never by codes "
+            "that Spectravox made up for names. code: numbers always match the map's codes."
+        ),
+    )
+
+
+def selection_parameters() -> Iterator[Parameter]:
+    yield explained(
+        QgsProcessingParameterRasterLayer("INPUT", tr("Class map or mask")),
+        tr("A raster with one band. Distances are metres on the ground, whatever its CRS."),
+    )
+    yield explained(
+        QgsProcessingParameterString("VALUES", tr("Values"), optional=True),
+        tr(
+            "The class names, codes or range of values that make up the objects, such as road, "
+            "or 3, 5, or 0.5-1. Not needed for a binary mask."
+        ),
+    )
+
+
+def polygon_parameter(name: str, title: str, help_text: str) -> Parameter:
+    kinds = [Qgis.ProcessingSourceType.VectorPolygon]
+    return explained(QgsProcessingParameterFeatureSource(name, title, kinds, None, True), help_text)
+
+
+def area_parameter(help_text: str) -> Parameter:
+    return polygon_parameter("AREA", tr("Area"), help_text)
+
+
+def zone_parameters() -> Iterator[Parameter]:
+    yield polygon_parameter(
+        "ZONES", tr("Zones"), tr("Polygons, such as districts, that each get their own rows.")
+    )
+    yield explained(
+        QgsProcessingParameterField(
+            "ZONE_FIELD", tr("Zone name field"), None, "ZONES", optional=True
+        ),
+        tr(
+            "Polygons of the same name are one zone. By default it is the first text field that "
+            "tells all of them apart, or else the feature's id."
+        ),
+    )

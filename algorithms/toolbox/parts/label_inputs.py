@@ -1,0 +1,129 @@
+"""The parameters of labels, reference data and the feature space."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from qgis.core import (
+    Qgis,
+    QgsProcessingParameterFeatureSource,
+    QgsProcessingParameterField,
+    QgsProcessingParameterMultipleLayers,
+    QgsProcessingParameterRasterLayer,
+    QgsProcessingParameterString,
+)
+
+from ...common.i18n import tr
+from ..parameters import Parameter, advanced, choice, explained, number, seed
+from .image_inputs import matching_parameter
+
+
+def roi_parameters(optional: bool) -> Iterator[Parameter]:
+    yield explained(
+        QgsProcessingParameterFeatureSource(
+            "TRAINING",
+            tr("Training ROIs"),
+            [Qgis.ProcessingSourceType.VectorAnyGeometry],
+            optional=optional,
+        ),
+        tr(
+            "Polygons, lines or points of known class, in any CRS. "
+            "A categorized style gives the classes their names and colours."
+        ),
+    )
+    yield explained(
+        QgsProcessingParameterField(
+            "FIELD", tr("Class field"), None, "TRAINING", optional=optional
+        ),
+        tr("The field of the ROIs that holds the class: a name or a whole number."),
+    )
+
+
+def label_parameters() -> Iterator[Parameter]:
+    yield from roi_parameters(optional=True)
+    yield advanced(
+        QgsProcessingParameterRasterLayer(
+            "TRAINING_RASTER", tr("Training raster, instead of ROIs"), optional=True
+        ),
+        tr("A raster of class codes. 0 is unlabelled, unless it declares another nodata value."),
+    )
+    yield advanced(
+        QgsProcessingParameterMultipleLayers(
+            "TRAINING_LAYERS",
+            tr("A layer for each class, instead of a field"),
+            Qgis.ProcessingSourceType.VectorAnyGeometry,
+            optional=True,
+        ),
+        tr("Each layer's name is the class of all its features."),
+    )
+    yield advanced(
+        QgsProcessingParameterFeatureSource(
+            "LEGEND", tr("Fixed legend"), [Qgis.ProcessingSourceType.Vector], optional=True
+        ),
+        tr(
+            "A table with the columns code, name and colour. The maps of many tiles then share "
+            "their codes, even where a tile lacks a class."
+        ),
+    )
+
+
+def reference_parameters() -> Iterator[Parameter]:
+    kinds = [Qgis.ProcessingSourceType.VectorAnyGeometry]
+    yield explained(
+        QgsProcessingParameterFeatureSource("REFERENCE", tr("Reference"), kinds, optional=True),
+        tr("Points, each of which counts once, or polygons or lines, whose pixels count."),
+    )
+    yield explained(
+        QgsProcessingParameterField("FIELD", tr("Class field"), None, "REFERENCE", optional=True),
+        tr(
+            "The true class: a name or a code of the map. For a drawn reference sample, the "
+            "default is its field “label”."
+        ),
+    )
+    yield explained(
+        choice("DESIGN", tr("Design: how the points were chosen")),
+        tr(
+            "auto: as recorded by “Draw a reference sample”, or else none. stratified: at random "
+            "within each class of this map. random: at random, or on a grid, over the whole map. "
+            "none: by hand or as convenient, so no area can be estimated."
+        ),
+    )
+    yield advanced(
+        QgsProcessingParameterRasterLayer(
+            "REFERENCE_RASTER", tr("Reference raster, instead of features"), optional=True
+        ),
+        tr("A raster of class codes. 0 is unlabelled, unless it declares another nodata value."),
+    )
+    yield advanced(
+        number("REFERENCE_NODATA", tr("Nodata value of the reference raster")),
+        tr("The value that means no label, in place of the one in the file."),
+    )
+    yield matching_parameter()
+
+
+def space_parameters() -> Iterator[Parameter]:
+    yield explained(
+        choice("AXES", tr("Axes")),
+        tr(
+            "bands: three bands as they are. pca: the scene's principal components. lda: the "
+            "discriminant axes, which separate the classes best. auto: the bands if there are "
+            "three, else lda with labels, else pca."
+        ),
+    )
+    yield advanced(
+        QgsProcessingParameterString("AXIS_BANDS", tr("Bands on the axes"), optional=True),
+        tr("For band axes in an image of more than three bands: their numbers, such as 3, 4, 5."),
+    )
+    yield explained(
+        number("BINS", tr("Voxels along each axis")),
+        tr("More voxels show finer detail, and need more pixels to fill them."),
+    )
+    yield advanced(
+        number("SHARE", tr("Share of a class inside its surface")),
+        tr("At 0.9, each surface encloses the densest 90% of its class's pixels."),
+    )
+    yield advanced(
+        number("SMOOTHING", tr("Smoothing of the surfaces")),
+        tr("1 suits the number of pixels. Less shows more detail, and more noise."),
+    )
+    yield seed()

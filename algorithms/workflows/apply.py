@@ -1,0 +1,60 @@
+"""From a saved model and another image to its map, or its components."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..common.errors import UserError
+from ..common.feedback import Feedback
+from ..common.i18n import tr
+from ..core.models.model import Compression, Model
+from ..core.models.model_file import load_model
+from ..raster.models.compression import write_components
+from ..raster.models.mapping import is_empty, write_empty_maps, write_maps
+from ..raster.models.other_scenes import BandMatching, prepare_for_model
+from .compress import ComponentOutput
+from .parts.fields import File, as_model_or_path, choice, flag, source
+from .parts.inputs import ImageInput
+from .parts.outputs import staged
+from .parts.request import Result
+from .parts.training import MAPS, MapOutput, map_targets
+
+
+@dataclass(frozen=True, eq=False)
+class ApplyResult(Result):
+    model: Model | Compression
+
+
+@dataclass
+class ApplyRequest(ComponentOutput, MapOutput, ImageInput):
+    """Maps or compresses an image with a model that was trained on the same bands."""
+
+    model: File | Model | Compression | None = source(as_model_or_path, True)
+    match_bands: str = choice(("auto", "position"))
+    check_scale: bool = flag(True)
+    check_scene: bool = flag(True)
+    allow_empty: bool = flag(False)
+
+    def run(self, feedback: Feedback) -> ApplyResult:
+        model = self.model
+        if not isinstance(model, (Model, Compression)):
+            model = load_model(Path(str(model)))
+        for name in MAPS[1:] if isinstance(model, Compression) else ("rgb", "error"):
+            if getattr(self, name):
+                message = tr("This kind of model has no output {name}: skip it.")
+                raise UserError(message.format(name=name.upper()))
+        image, engine = self.open_image(feedback, trained_at=model.bands.resolution)[0], self.engine
+        matching = BandMatching(
+            bool(self.bands), self.match_bands == "position", self.check_scale, self.check_scene
+        )
+        with staged(self, feedback, image) as outputs:
+            if isinstance(model, Model) and self.allow_empty and is_empty(image, engine, feedback):
+                write_empty_maps(image, model.coding, map_targets(outputs), engine, feedback)
+                return ApplyResult(outputs.files, model)
+            image = prepare_for_model(image, model, matching, engine, feedback)
+            if isinstance(model, Compression):
+                write_components(image, model, self.component_targets(outputs), engine, feedback)
+            else:
+                write_maps(image, model, map_targets(outputs), engine, feedback)
+        return ApplyResult(outputs.files, model)

@@ -1,0 +1,51 @@
+"""From an image alone to a map of its clusters."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from ..common.feedback import Feedback
+from ..common.limits import MAX_CLUSTERS
+from ..core.assessment.findings import Fitted
+from ..core.clusterers import CLUSTERERS
+from ..core.clusterers.base import DEFAULT_CLUSTERS
+from ..raster.assessment.area_counts import measure_written
+from ..raster.engine.engine import Engine
+from ..raster.image.image import Image
+from ..raster.models.mapping import as_trained, write_maps
+from ..raster.models.training import find_clusters
+from .parts.fields import Destination, choice, integer, written
+from .parts.inputs import ImageInput
+from .parts.outputs import staged
+from .parts.training import MapOutput, MethodInput, ModelOutput, ModelResult, map_targets
+
+
+@dataclass
+class Clustering(MethodInput):
+    method: str = choice(CLUSTERERS)
+    clusters: int = integer(DEFAULT_CLUSTERS, 2, MAX_CLUSTERS)
+
+    def fit(self, image: Image, engine: Engine, feedback: Feedback) -> Fitted:
+        clusterer = self.configured(CLUSTERERS[self.method])
+        return find_clusters(image, clusterer, self.seed, engine, feedback)
+
+
+@dataclass
+class ClusterRequest(ModelOutput, MapOutput, Clustering, ImageInput):
+    """Groups similar pixels, with no training data."""
+
+    area_table: Destination | None = written("table")
+
+    def run(self, feedback: Feedback) -> ModelResult:
+        image, regions = self.open_image(feedback)
+        with staged(self, feedback, image) as outputs:
+            fitted = self.fit(image, self.engine, feedback.part(0, 0.1))
+            image, targets = as_trained(image, fitted.model), map_targets(outputs)
+            model = outputs.model(fitted.model, [image], fitted.pixels)
+            write_maps(image, model, targets, self.engine, feedback.part(0.1, 1))
+            cover = None
+            if self.report or self.area_table:
+                cover = measure_written(
+                    targets.classes, regions.area, self.engine, feedback.muted()
+                )
+            return self.findings(image.name, replace(fitted, model=model), cover, outputs)

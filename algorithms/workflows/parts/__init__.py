@@ -1,0 +1,1 @@
+"""What several workflows share: their requests' parts, and staging their outputs."""

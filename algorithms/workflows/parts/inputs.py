@@ -1,0 +1,176 @@
+"""The parts of a request that make up an image, a class map, labels and a feature space."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import cast
+
+from ...common.errors import UserError
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...common.limits import MAX_BINS, MIN_BINS
+from ...core.classes.legend import LandClass
+from ...core.classes.legend_table import legend_from_table
+from ...core.featurespace.axes import AXES_KINDS
+from ...core.featurespace.space import DEFAULT_BINS, FeatureSpace, SpaceOptions
+from ...core.featurespace.surfaces import DEFAULT_SHARE
+from ...core.valuesets import ValueSet
+from ...raster.assessment.area_counts import Regions
+from ...raster.classmaps.class_maps import ClassMap, open_class_map
+from ...raster.featurespace.feature_space import build_space
+from ...raster.grid.grid import Grid
+from ...raster.image.image import Image, ImageRequest, open_image
+from ...raster.image.source import RasterRequest
+from ...raster.labels.label_raster import RasterLabels
+from ...raster.labels.labels import Labels
+from ...raster.labels.roi_layers import ClassLayers, RoiLayer
+from ...raster.labels.rois import RoiLabels
+from ...raster.survey import survey_scene
+from ...raster.vectors.layer import crs_for_features
+from .fields import (
+    File,
+    Listed,
+    Raster,
+    Vector,
+    as_list,
+    as_raster,
+    as_vector,
+    band_numbers,
+    choice,
+    flag,
+    integer,
+    real,
+    source,
+    sources,
+    text,
+    written,
+)
+from .request import Request
+
+
+@dataclass
+class ImageInput(Request):
+    input: Raster | None = source(as_raster, True)
+    bands: Listed = band_numbers()
+    stack: Sequence[Raster] = sources(as_raster)
+    area: Vector | None = source(as_vector)
+    mask: Raster | None = source(as_raster)
+    mask_values: Listed = text()
+    nodata: float | None = real(None)
+    detect_fill: bool = flag(True)
+    resolution: float | None = real(None, 0)
+
+    def open_image(
+        self, feedback: Feedback, scene: Raster | None = None, trained_at: float | None = None
+    ) -> tuple[Image, Regions]:
+        """`scene` takes the place of the input. `trained_at` is a model's resolution."""
+        if self.mask_values and not self.mask:
+            raise UserError(tr("There are mask values but no mask: choose one, or clear them."))
+        if trained_at and self.resolution is None:
+            message = tr("The model was trained on pixels of {size:g} m, so they are used here.")
+            feedback.info(message.format(size=trained_at))
+        file = as_raster(scene or self.input).file
+        regions = read_regions(self, file, feedback)
+        request = ImageRequest(
+            file,
+            tuple(as_list(self.bands)),
+            tuple(as_raster(each).file for each in self.stack),
+            regions.area,
+            as_raster(self.mask).file if self.mask else None,
+            ValueSet.parse(str(self.mask_values)),
+            self.nodata,
+            trained_at if self.resolution is None else self.resolution,
+            self.detect_fill,
+        )
+        image = open_image(request, feedback)
+        self.engine.check_cluster(image, feedback)
+        return image, regions
+
+
+@dataclass
+class MapInput(Request):
+    input: Raster | None = source(as_raster, True)
+    area: Vector | None = source(as_vector)
+    nodata: float | None = real(None)
+
+    def open_map(self, feedback: Feedback) -> tuple[ClassMap, Regions]:
+        raster = as_raster(self.input)
+        regions = read_regions(self, raster.file, feedback)
+        return open_class_map(raster, feedback, regions.area, self.nodata), regions
+
+
+@dataclass
+class ZoneInput:
+    zones: Vector | None = source(as_vector)
+    zone_field: str = text()
+
+
+def read_regions(request: Request, raster: RasterRequest, feedback: Feedback) -> Regions:
+    """The request's area and zones, if it has any, in the raster's CRS."""
+    area, zones = (getattr(request, name, None) for name in ("area", "zones"))
+    if not (area or zones):
+        return Regions()
+    with raster.reading(), raster.open() as dataset:
+        crs = crs_for_features(Grid.of(dataset, raster.crs))
+    return Regions(
+        area and tuple(area.geometries(crs, feedback)),
+        zones and zones.zones(cast(ZoneInput, request).zone_field, crs, feedback),
+    )
+
+
+@dataclass
+class LabelInput:
+    training: Vector | None = source(as_vector)
+    field: str = text()
+    training_raster: Raster | None = source(as_raster)
+    training_layers: Sequence[Vector] = sources(as_vector)
+    legend: Vector | None = source(as_vector)
+
+    @property
+    def has_labels(self) -> bool:
+        return bool(self.training or self.training_raster or self.training_layers)
+
+    def fixed_legend(self, feedback: Feedback) -> tuple[LandClass, ...]:
+        return legend_from_table(as_vector(self.legend).rows(feedback)) if self.legend else ()
+
+    def open_labels(self, grid: Grid, feedback: Feedback) -> Labels:
+        given = [
+            each for each in (self.training, self.training_raster, self.training_layers) if each
+        ]
+        if len(given) > 1:
+            raise UserError(tr("Of training ROIs, class layers and a training raster, choose one."))
+        labels: RoiLabels | RasterLabels
+        if self.training:
+            labels = RoiLayer(as_vector(self.training), self.field).open(grid, feedback)
+        elif self.training_layers:
+            labels = ClassLayers(list(map(as_vector, self.training_layers))).open(grid, feedback)
+        elif not self.training_raster:
+            message = tr(
+                "There are no labels: choose training ROIs and a field, or a training raster."
+            )
+            raise UserError(message)
+        else:
+            labels = as_raster(self.training_raster).open(grid, feedback)
+        legend = self.fixed_legend(feedback)
+        return labels.in_legend(legend) if legend else labels
+
+
+@dataclass
+class SpaceInput(LabelInput, ImageInput):
+    axes: str = choice(AXES_KINDS)
+    axis_bands: Listed = band_numbers()
+    bins: int = integer(DEFAULT_BINS, MIN_BINS, MAX_BINS)
+    share: float = real(DEFAULT_SHARE, 0.05, 0.99)
+    smoothing: float = real(1, 0, 3)
+    seed: int = integer(0, 0)
+    report: File | None = written("file")
+
+    def build_space(
+        self, image: Image, labels: Labels | None, feedback: Feedback
+    ) -> tuple[Image, FeatureSpace]:
+        """The space, and the image with the bands that it uses."""
+        positions = tuple(number - 1 for number in as_list(self.axis_bands))
+        options = SpaceOptions(self.axes, positions, self.bins)
+        scene = survey_scene(image, self.engine, feedback, self.seed)
+        return scene.image, build_space(scene, labels, options, self.engine, feedback)

@@ -1,0 +1,55 @@
+"""What `roads`, `buildings` and `fitgraph` share: selected pixels in, and layers out."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ...common.packages import require
+from ...core.tables import Layer
+from ...raster.objects.selected import SelectedPixels, select_pixels
+from ...raster.vectors.layer import crs_for_features
+from .fields import Destination, Listed, Raster, as_raster, source, text, written
+from .outputs import staged
+from .request import Request, Result
+
+
+@dataclass(frozen=True, eq=False)
+class ObjectsResult(Result):
+    feature_count: int
+    output: Layer
+    nodes: Layer | None = None
+
+
+@dataclass
+class ObjectsRequest(Request):
+    input: Raster | None = source(as_raster, True)
+    values: Listed = text()
+    output: Destination | None = written("layer")
+
+    @staticmethod
+    @abstractmethod
+    def title() -> str: ...
+
+    @abstractmethod
+    def find(self, selected: SelectedPixels, crs: str, feedback: Feedback) -> Sequence[Layer]:
+        """The objects, and their nodes if they have any."""
+
+    def run(self, feedback: Feedback) -> ObjectsResult:
+        require(self.title(), "numba", "scipy", "skimage")
+        selected = select_pixels(as_raster(self.input), str(self.values), feedback)
+        with staged(self, feedback, selected.image) as outputs:
+            layers = self.find(selected, crs_for_features(selected.image.grid), feedback)
+            if count := len(layers[0].geometries):
+                feedback.info(tr("Features found: {count}.").format(count=count))
+            else:
+                feedback.warn(
+                    tr(
+                        "Nothing was found, so the layer is empty: no pixel has these values, or "
+                        "they form nothing of this kind."
+                    )
+                )
+            return outputs.tables(ObjectsResult(outputs.files, count, *layers))

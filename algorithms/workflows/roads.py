@@ -1,0 +1,52 @@
+"""From road pixels to a network of centre lines."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..common.feedback import Feedback
+from ..common.i18n import tr
+from ..core.tables import Layer
+from ..raster.objects.selected import SelectedPixels
+from ..raster.vectors.geometries import LINE, POINT, line, point
+from .parts.fields import Destination, real, written
+from .parts.objects import ObjectsRequest
+
+_COLUMNS = {"length": float, "width": float, "support": float, "from_node": int, "to_node": int}
+
+
+@dataclass
+class RoadsRequest(ObjectsRequest):
+    """Fits centre lines that meet exactly at their junctions, and bridges gaps."""
+
+    width: float | None = real(None, 0)
+    max_gap: float | None = real(None, 0)
+    nodes: Destination | None = written("layer")
+
+    @staticmethod
+    def title() -> str:
+        return tr("Extract roads")
+
+    def find(self, selected: SelectedPixels, crs: str, feedback: Feedback) -> Sequence[Layer]:
+        from ..raster.objects.roads import RoadOptions, find_roads
+
+        lines, points = [], []
+        if network := find_roads(
+            selected, RoadOptions(self.width, self.max_gap), self.engine, feedback
+        ):
+            graph, neurons = network.roads.graph, np.unique(network.roads.terminals)
+            ends = np.searchsorted(neurons, network.roads.terminals).T + 1
+            figures = zip(
+                network.lengths, network.widths.round(2), network.supports.round(3), *ends
+            )
+            lines = list(zip(map(line, network.roads.lines()), figures))
+            points = [
+                (point(graph.points[n]), (number, graph.degrees[n]))
+                for number, n in enumerate(neurons, 1)
+            ]
+        return Layer(_COLUMNS, lines, LINE, crs), Layer(
+            {"node": int, "degree": int}, points, POINT, crs
+        )
