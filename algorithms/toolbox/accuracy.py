@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from qgis.core import QgsProcessingOutputNumber
-
 from ..common.i18n import tr
 from ..workflows.accuracy import AccuracyRequest
-from .base import Algorithm
+from .base import About, Algorithm
 from .parameters import Parameter, nodata_parameter
 from .parts.image_inputs import area_parameter, class_map_parameter
 from .parts.label_inputs import reference_parameters
@@ -16,24 +14,19 @@ from .parts.outputs import report_parameter, table_parameter
 
 
 class Accuracy(Algorithm):
-    request = AccuracyRequest
+    request, group_id = AccuracyRequest, "assessment"
 
-    def displayName(self) -> str:
-        return tr("Assess accuracy")
-
-    def groupId(self) -> str:
-        return "assessment"
-
-    def tags(self) -> list[str]:
-        return tr("error matrix,confusion,kappa,validation,area estimate,Olofsson").split(",")
-
-    def shortHelpString(self) -> str:
-        return tr(
-            "Compares a map with reference data that was not used for training. It always gives "
-            "the error matrix and the accuracies counted from it. If the reference is a random "
-            "sample of points, such as from “Draw a reference sample”, it also estimates the "
-            "accuracy of the whole map and the true area of each class, with 95% intervals. "
-            "What cannot be estimated is left empty."
+    def about(self) -> About:
+        return About(
+            tr("Assess accuracy"),
+            tr("error matrix,confusion,kappa,validation,area estimate,Olofsson"),
+            tr(
+                "Compares a map with reference data that was not used for training. It always "
+                "gives the error matrix and the accuracies counted from it. If the reference is a "
+                "random sample of points, such as from “Draw a reference sample”, it also "
+                "estimates the accuracy of the whole map and the true area of each class, with 95% "
+                "intervals. What cannot be estimated is left empty."
+            ),
         )
 
     def parameters(self) -> Iterator[Parameter]:
@@ -52,15 +45,14 @@ class Accuracy(Algorithm):
             "STRATA", tr("Strata"), tr("The labelled and unlabelled points of each stratum."), True
         )
 
-    def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
-        for name, title in (
-            ("OVERALL_ACCURACY", tr("Overall accuracy, counted")),
-            ("KAPPA", tr("Kappa")),
-            ("QUANTITY_DISAGREEMENT", tr("Quantity disagreement")),
-            ("ALLOCATION_DISAGREEMENT", tr("Allocation disagreement")),
-            ("ADJUSTED_ACCURACY", tr("Overall accuracy, adjusted")),
-            ("ADJUSTED_CI95", tr("Its standard 95% half-width")),
-            ("ADJUSTED_LOW", tr("Its robust lower bound")),
-            ("ADJUSTED_HIGH", tr("Its robust upper bound")),
-        ):
-            yield QgsProcessingOutputNumber(name, title)
+    def numbers(self) -> dict[str, str]:
+        return {
+            "OVERALL_ACCURACY": tr("Overall accuracy, counted"),
+            "KAPPA": tr("Kappa"),
+            "QUANTITY_DISAGREEMENT": tr("Quantity disagreement"),
+            "ALLOCATION_DISAGREEMENT": tr("Allocation disagreement"),
+            "ADJUSTED_ACCURACY": tr("Overall accuracy, adjusted"),
+            "ADJUSTED_CI95": tr("Its standard 95% half-width"),
+            "ADJUSTED_LOW": tr("Its robust lower bound"),
+            "ADJUSTED_HIGH": tr("Its robust upper bound"),
+        }

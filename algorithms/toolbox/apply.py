@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ..common.i18n import tr
 from ..workflows.apply import ApplyRequest
-from .base import Algorithm
+from .base import About, Algorithm
 from .parameters import Parameter, advanced, choice, flag
 from .parts.image_inputs import image_parameters
 from .parts.method_inputs import model_parameter
@@ -14,22 +14,17 @@ from .parts.outputs import empty_parameter, map_parameters, picture_parameters, 
 
 
 class Apply(Algorithm):
-    request = ApplyRequest
+    request, group_id = ApplyRequest, "classification"
 
-    def displayName(self) -> str:
-        return tr("Apply a model")
-
-    def groupId(self) -> str:
-        return "classification"
-
-    def tags(self) -> list[str]:
-        return tr("predict,classify,land cover,svx,batch").split(",")
-
-    def shortHelpString(self) -> str:
-        return tr(
-            "Maps or compresses an image with a saved model. It needs the bands that the model was "
-            "trained on, in the same units. Their order does not matter if they have wavelengths "
-            "or names; the log shows how they were matched."
+    def about(self) -> About:
+        return About(
+            tr("Apply a model"),
+            tr("predict,classify,land cover,svx,batch"),
+            tr(
+                "Maps or compresses an image with a saved model. It needs the bands that the model "
+                "was trained on, in the same units. Their order does not matter if they have "
+                "wavelengths or names; the log shows how they were matched."
+            ),
         )
 
     def parameters(self) -> Iterator[Parameter]:

@@ -4,34 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from qgis.core import QgsProcessingOutputNumber
-
 from ..common.i18n import tr
 from ..workflows.areas import AreasRequest
-from .base import Algorithm
+from .base import About, Algorithm
 from .parameters import Parameter, nodata_parameter
 from .parts.image_inputs import area_parameter, class_map_parameter, zone_parameters
 from .parts.outputs import report_parameter, table_parameter
 
 
 class Areas(Algorithm):
-    request = AreasRequest
+    request, group_id = AreasRequest, "assessment"
 
-    def displayName(self) -> str:
-        return tr("Measure class areas")
-
-    def groupId(self) -> str:
-        return "assessment"
-
-    def tags(self) -> list[str]:
-        return tr("area,hectares,zonal,statistics,percent,district").split(",")
-
-    def shortHelpString(self) -> str:
-        return tr(
-            "Counts the pixels and hectares of each class, in the whole map or in each zone. "
-            "Hectares are true on the ellipsoid, in any CRS. Percentages are of the mapped area, "
-            "and the unmapped area is given beside it. The map's errors are counted too: for "
-            "areas with confidence intervals, use “Draw a reference sample” and “Assess accuracy”."
+    def about(self) -> About:
+        return About(
+            tr("Measure class areas"),
+            tr("area,hectares,zonal,statistics,percent,district"),
+            tr(
+                "Counts the pixels and hectares of each class, in the whole map or in each zone. "
+                "Hectares are true on the ellipsoid, in any CRS. Percentages are of the mapped "
+                "area, and the unmapped area is given beside it. The map's errors are counted too: "
+                "for areas with confidence intervals, use “Draw a reference sample” and “Assess "
+                "accuracy”."
+            ),
         )
 
     def parameters(self) -> Iterator[Parameter]:
@@ -42,10 +36,9 @@ class Areas(Algorithm):
         yield table_parameter("TABLE", tr("Areas"), tr("A row for each class that a zone has."))
         yield report_parameter()
 
-    def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
+    def numbers(self) -> dict[str, str]:
         return cover_outputs()
 
 
-def cover_outputs() -> Iterator[QgsProcessingOutputNumber]:
-    yield QgsProcessingOutputNumber("MAPPED_HA", tr("Mapped hectares"))
-    yield QgsProcessingOutputNumber("UNMAPPED_HA", tr("Unmapped hectares"))
+def cover_outputs() -> dict[str, str]:
+    return {"MAPPED_HA": tr("Mapped hectares"), "UNMAPPED_HA": tr("Unmapped hectares")}

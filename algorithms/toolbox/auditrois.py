@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from qgis.core import Qgis, QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
+from qgis.core import Qgis, QgsProcessingParameterFeatureSink
 
 from ..bridge.styles import Style
 from ..bridge.vector_styles import style_audit
 from ..common.i18n import tr
 from ..core.tables import Layer
 from ..workflows.auditrois import AuditRoisRequest
-from .base import Algorithm
+from .base import About, Algorithm
 from .parameters import Parameter, explained, seed
 from .parts.image_inputs import image_parameters
 from .parts.label_inputs import roi_parameters
@@ -19,23 +19,18 @@ from .parts.outputs import report_parameter
 
 
 class AuditRois(Algorithm):
-    request = AuditRoisRequest
+    request, group_id = AuditRoisRequest, "assessment"
 
-    def displayName(self) -> str:
-        return tr("Audit ROIs")
-
-    def groupId(self) -> str:
-        return "assessment"
-
-    def tags(self) -> list[str]:
-        return tr("mislabelled,label noise,outlier,check,training,ROI").split(",")
-
-    def shortHelpString(self) -> str:
-        return tr(
-            "Finds ROIs that may have the wrong class. Each is judged by the other ROIs alone, and "
-            "gets a suspicion from 0 to 1 and the class that it looks like. Look at those above "
-            "0.5: either the label is wrong, or the two classes are hard to tell apart. An ROI "
-            "that is the only one of its class cannot be judged."
+    def about(self) -> About:
+        return About(
+            tr("Audit ROIs"),
+            tr("mislabelled,label noise,outlier,check,training,ROI"),
+            tr(
+                "Finds ROIs that may have the wrong class. Each is judged by the other ROIs alone, "
+                "and gets a suspicion from 0 to 1 and the class that it looks like. Look at those "
+                "above 0.5: either the label is wrong, or the two classes are hard to tell apart. "
+                "An ROI that is the only one of its class cannot be judged."
+            ),
         )
 
     def parameters(self) -> Iterator[Parameter]:
@@ -50,8 +45,8 @@ class AuditRois(Algorithm):
         )
         yield report_parameter()
 
-    def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
-        yield QgsProcessingOutputNumber("SUSPECT_COUNT", tr("Suspect ROIs"))
+    def numbers(self) -> dict[str, str]:
+        return {"SUSPECT_COUNT": tr("Suspect ROIs")}
 
     def layer_style(self, name: str, layer: Layer) -> Style:
         return style_audit

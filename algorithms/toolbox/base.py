@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import partial
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar, NamedTuple, cast
 
 from qgis.core import (
     Qgis,
@@ -12,7 +12,7 @@ from qgis.core import (
     QgsProcessingContext,
     QgsProcessingException,
     QgsProcessingFeedback,
-    QgsProcessingOutputDefinition,
+    QgsProcessingOutputNumber,
 )
 from qgis.PyQt.QtGui import QIcon
 
@@ -30,22 +30,33 @@ from ..common.redaction import without_secrets
 from ..core.tables import Layer, plain
 from ..workflows.parts.request import Request, Result
 from .arguments import Arguments, takes_rasters
-from .parameters import Parameter, completed
+from .parameters import Methods, Parameter, completed
 
 Results = dict[str, Any]
+
+
+class About(NamedTuple):
+    title: str
+    tags: str  # with commas between them
+    help: str
+    methods: Methods | None = None  # which the help goes on to list
 
 
 class Algorithm(QgsProcessingAlgorithm):
     """A subclass names its workflow's request, and has a parameter for each of its fields."""
 
     request: ClassVar[type[Request]]
+    group_id: ClassVar[str]
+
+    def about(self) -> About:
+        raise NotImplementedError
 
     def parameters(self) -> Iterable[Parameter]:
         raise NotImplementedError
 
-    def numbers(self) -> Iterable[QgsProcessingOutputDefinition]:
-        """The outputs that are not files. Each is the result's field of its name."""
-        return ()
+    def numbers(self) -> dict[str, str]:
+        """The titles of the outputs that are not files. Each is the result's field of its name."""
+        return {}
 
     def layer_style(self, name: str, layer: Layer) -> Style | None:
         return None
@@ -58,6 +69,23 @@ class Algorithm(QgsProcessingAlgorithm):
 
     def name(self) -> str:
         return type(self).__name__.lower()
+
+    def displayName(self) -> str:
+        return self.about().title
+
+    def groupId(self) -> str:
+        return self.group_id
+
+    def tags(self) -> list[str]:
+        return self.about().tags.split(",")
+
+    def shortHelpString(self) -> str:
+        _, _, text, methods = self.about()
+        items = "".join(
+            f"<li><b>{name}</b> ({kind.title()}): {kind.summary()}</li>"
+            for name, kind in (methods or {}).items()
+        )
+        return f"{text}<ul>{items}</ul>" if items else text
 
     def icon(self) -> QIcon:
         return icon(self.groupId())
@@ -82,8 +110,8 @@ class Algorithm(QgsProcessingAlgorithm):
     def initAlgorithm(self, configuration: dict[str | None, Any] | None = None) -> None:
         for parameter in self.parameters():
             self.addParameter(completed(parameter, self.request))
-        for output in self.numbers():
-            self.addOutput(output)
+        for name, title in self.numbers().items():
+            self.addOutput(QgsProcessingOutputNumber(name, title))
 
     def checkParameterValues(
         self, parameters: dict[str | None, Any], context: QgsProcessingContext
@@ -173,7 +201,7 @@ class Algorithm(QgsProcessingAlgorithm):
             written = getattr(result, name.lower(), None)
             if style := self._style_of(name, written) or self.raster_style(name, result):
                 open_styled(path, context, style)
-        numbers = {each.name(): getattr(result, each.name().lower()) for each in self.numbers()}
+        numbers = {name: getattr(result, name.lower()) for name in self.numbers()}
         return results | {
             name: plain(value) for name, value in numbers.items() if value is not None
         }

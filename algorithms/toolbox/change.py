@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from qgis.core import (
-    QgsProcessingOutputNumber,
     QgsProcessingParameterMatrix,
     QgsProcessingParameterString,
 )
@@ -13,7 +12,7 @@ from qgis.core import (
 from ..common.i18n import tr
 from ..workflows.change import ChangeRequest
 from .areas import cover_outputs
-from .base import Algorithm
+from .base import About, Algorithm
 from .parameters import Parameter, advanced, explained, nodata_parameter
 from .parts.image_inputs import (
     area_parameter,
@@ -25,23 +24,18 @@ from .parts.outputs import class_map_output, report_parameter, table_parameter
 
 
 class Change(Algorithm):
-    request = ChangeRequest
+    request, group_id = ChangeRequest, "assessment"
 
-    def displayName(self) -> str:
-        return tr("Compare two dates")
-
-    def groupId(self) -> str:
-        return "assessment"
-
-    def tags(self) -> list[str]:
-        return tr("change detection,transition,from-to,loss,gain,deforestation").split(",")
-
-    def shortHelpString(self) -> str:
-        return tr(
-            "Maps and counts what each class became, on the grid of the earlier map. Classes are "
-            "matched by name, so their codes may differ. The counts are unadjusted: errors in "
-            "either map look like change. To estimate the true change, give the change map to "
-            "“Draw a reference sample” and “Assess accuracy”."
+    def about(self) -> About:
+        return About(
+            tr("Compare two dates"),
+            tr("change detection,transition,from-to,loss,gain,deforestation"),
+            tr(
+                "Maps and counts what each class became, on the grid of the earlier map. Classes "
+                "are matched by name, so their codes may differ. The counts are unadjusted: errors "
+                "in either map look like change. To estimate the true change, give the change map "
+                "to “Draw a reference sample” and “Assess accuracy”."
+            ),
         )
 
     def parameters(self) -> Iterator[Parameter]:
@@ -89,5 +83,5 @@ class Change(Algorithm):
             True,
         )
 
-    def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
+    def numbers(self) -> dict[str, str]:
         return cover_outputs()

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from qgis.core import QgsProcessingOutputNumber
-
 from ..common.i18n import tr
 from ..core.classifiers import CLASSIFIERS
 from ..workflows.classify import ClassifyRequest
-from .base import Algorithm
+from .base import About, Algorithm
 from .parameters import Parameter
 from .parts.image_inputs import image_parameters
-from .parts.method_inputs import method_help, training_parameters
+from .parts.method_inputs import training_parameters
 from .parts.outputs import (
     empty_parameter,
     findings_parameters,
@@ -23,24 +21,19 @@ from .parts.outputs import (
 
 
 class Classify(Algorithm):
-    request = ClassifyRequest
+    request, group_id = ClassifyRequest, "classification"
 
-    def displayName(self) -> str:
-        return tr("Classify an image")
-
-    def groupId(self) -> str:
-        return "classification"
-
-    def tags(self) -> list[str]:
-        return tr("supervised,land cover,maximum likelihood,random forest,SVM,ROI").split(",")
-
-    def shortHelpString(self) -> str:
-        introduction = tr(
-            "Learns each class from the pixels under its training ROIs, and maps the whole image. "
-            "The map opens with the names and colours of the classes. Ask for the report to have "
-            "the method tested on ROIs that it has not seen. The methods are:"
+    def about(self) -> About:
+        return About(
+            tr("Classify an image"),
+            tr("supervised,land cover,maximum likelihood,random forest,SVM,ROI"),
+            tr(
+                "Learns each class from the pixels under its training ROIs, and maps the whole "
+                "image. The map opens with the names and colours of the classes. Ask for the "
+                "report to have the method tested on ROIs that it has not seen. The methods are:"
+            ),
+            CLASSIFIERS,
         )
-        return introduction + method_help(CLASSIFIERS)
 
     def parameters(self) -> Iterator[Parameter]:
         yield from image_parameters(
@@ -52,5 +45,5 @@ class Classify(Algorithm):
         yield model_output(optional=True)
         yield from findings_parameters(supervised=True, maps=True)
 
-    def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
+    def numbers(self) -> dict[str, str]:
         return validation_outputs()

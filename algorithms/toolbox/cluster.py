@@ -7,32 +7,27 @@ from collections.abc import Iterator
 from ..common.i18n import tr
 from ..core.clusterers import CLUSTERERS
 from ..workflows.cluster import ClusterRequest
-from .base import Algorithm
+from .base import About, Algorithm
 from .parameters import Parameter, explained, number, seed
 from .parts.image_inputs import image_parameters
-from .parts.method_inputs import method_help, method_parameter, standardise_parameter
+from .parts.method_inputs import method_parameter, standardise_parameter
 from .parts.outputs import findings_parameters, map_parameters, model_output
 
 
 class Cluster(Algorithm):
-    request = ClusterRequest
+    request, group_id = ClusterRequest, "classification"
 
-    def displayName(self) -> str:
-        return tr("Cluster an image")
-
-    def groupId(self) -> str:
-        return "classification"
-
-    def tags(self) -> list[str]:
-        return tr("unsupervised,k-means,ISODATA,Kohonen,fuzzy,mixture").split(",")
-
-    def shortHelpString(self) -> str:
-        introduction = tr(
-            "Groups similar pixels, with no training data. Clusters are numbered from dark to "
-            "bright, and have their own mean colours. “Label clusters” then names them. "
-            "The methods are:"
+    def about(self) -> About:
+        return About(
+            tr("Cluster an image"),
+            tr("unsupervised,k-means,ISODATA,Kohonen,fuzzy,mixture"),
+            tr(
+                "Groups similar pixels, with no training data. Clusters are numbered from dark to "
+                "bright, and have their own mean colours. “Label clusters” then names them. "
+                "The methods are:"
+            ),
+            CLUSTERERS,
         )
-        return introduction + method_help(CLUSTERERS)
 
     def parameters(self) -> Iterator[Parameter]:
         yield from image_parameters(tr("Only pixels inside these polygons are clustered."))

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from qgis.core import (
     Qgis,
-    QgsProcessingOutputNumber,
     QgsProcessingParameterFeatureSink,
     QgsProcessingParameterFeatureSource,
 )
@@ -16,28 +15,24 @@ from ..bridge.styles import Style
 from ..common.i18n import tr
 from ..core.tables import Layer
 from ..workflows.compareobjects import CompareObjectsRequest
-from .base import Algorithm
+from .base import About, Algorithm
 from .parameters import Parameter, explained, ground_size
 
 
 class CompareObjects(Algorithm):
-    request = CompareObjectsRequest
+    request, group_id = CompareObjectsRequest, "objects"
 
-    def displayName(self) -> str:
-        return tr("Compare objects with a reference")
-
-    def groupId(self) -> str:
-        return "objects"
-
-    def tags(self) -> list[str]:
-        return tr("completeness,correctness,quality,IoU,roads,buildings").split(",")
-
-    def shortHelpString(self) -> str:
-        return tr(
-            "Scores found lines or polygons against reference ones. Completeness is how much of "
-            "the reference was found, correctness how much of what was found is right, and quality "
-            "combines both. Lines count by length, and match within the tolerance. Polygons count "
-            "one by one, and match if their intersection is more than half of their union."
+    def about(self) -> About:
+        return About(
+            tr("Compare objects with a reference"),
+            tr("completeness,correctness,quality,IoU,roads,buildings"),
+            tr(
+                "Scores found lines or polygons against reference ones. Completeness is how much "
+                "of the reference was found, correctness how much of what was found is right, and "
+                "quality combines both. Lines count by length, and match within the tolerance. "
+                "Polygons count one by one, and match if their intersection is more than half of "
+                "their union."
+            ),
         )
 
     def parameters(self) -> Iterator[Parameter]:
@@ -62,14 +57,13 @@ class CompareObjects(Algorithm):
             tr("The parts of both layers. The fields layer and matched tell them apart."),
         )
 
-    def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
-        for name, title in (
-            ("COMPLETENESS", tr("Completeness")),
-            ("CORRECTNESS", tr("Correctness")),
-            ("QUALITY", tr("Quality")),
-            ("MEAN_IOU", tr("Mean intersection over union of matched polygons")),
-        ):
-            yield QgsProcessingOutputNumber(name, title)
+    def numbers(self) -> dict[str, str]:
+        return {
+            "COMPLETENESS": tr("Completeness"),
+            "CORRECTNESS": tr("Correctness"),
+            "QUALITY": tr("Quality"),
+            "MEAN_IOU": tr("Mean intersection over union of matched polygons"),
+        }
 
     def layer_style(self, name: str, layer: Layer) -> Style:
         return style_comparison

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterRasterDestination
+from qgis.core import QgsProcessingParameterRasterDestination
 
 from ..common.i18n import tr
 from ..core.compression import COMPRESSORS
 from ..workflows.compress import CompressRequest
-from .base import Algorithm
+from .base import About, Algorithm
 from .parameters import Parameter, advanced, creation_options, explained, number, scheduler, seed
 from .parts.image_inputs import image_parameters
-from .parts.method_inputs import method_help, method_parameter, standardise_parameter
+from .parts.method_inputs import method_parameter, standardise_parameter
 from .parts.outputs import (
     model_output,
     picture_parameters,
@@ -23,27 +23,20 @@ from .parts.outputs import (
 
 
 class Compress(Algorithm):
-    request = CompressRequest
+    request, group_id = CompressRequest, "compression"
 
-    def displayName(self) -> str:
-        return tr("Compress bands")
-
-    def groupId(self) -> str:
-        return "compression"
-
-    def tags(self) -> list[str]:
-        return tr("autoencoder,PCA,dimension reduction,hyperspectral,anomaly,neural network").split(
-            ","
+    def about(self) -> About:
+        return About(
+            tr("Compress bands"),
+            tr("autoencoder,PCA,dimension reduction,hyperspectral,anomaly,neural network"),
+            tr(
+                "Squeezes all bands into a few components, so that one colour picture shows what "
+                "all of them hold. Every run is measured beside principal components, on pixels "
+                "that it has not seen, and is never worse. Keep the model to get the bands back. "
+                "The methods are:"
+            ),
+            COMPRESSORS,
         )
-
-    def shortHelpString(self) -> str:
-        introduction = tr(
-            "Squeezes all bands into a few components, so that one colour picture shows what all "
-            "of them hold. Every run is measured beside principal components, on pixels that it "
-            "has not seen, and is never worse. Keep the model to get the bands back. "
-            "The methods are:"
-        )
-        return introduction + method_help(COMPRESSORS)
 
     def parameters(self) -> Iterator[Parameter]:
         yield from image_parameters(tr("Only the pixels inside these polygons are compressed."))
@@ -80,6 +73,8 @@ class Compress(Algorithm):
             "TABLE", tr("Fidelity by band"), tr("RMSE and correlation, beside PCA's."), True
         )
 
-    def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
-        yield QgsProcessingOutputNumber("RMSE", tr("Held-out error"))
-        yield QgsProcessingOutputNumber("PCA_RMSE", tr("Held-out error of principal components"))
+    def numbers(self) -> dict[str, str]:
+        return {
+            "RMSE": tr("Held-out error"),
+            "PCA_RMSE": tr("Held-out error of principal components"),
+        }

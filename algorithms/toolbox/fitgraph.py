@@ -4,37 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from qgis.core import Qgis, QgsProcessingOutputNumber, QgsProcessingParameterFeatureSource
+from qgis.core import Qgis, QgsProcessingParameterFeatureSource
 
 from ..bridge.object_styles import style_nodes, style_shapes
 from ..bridge.styles import Style
 from ..common.i18n import tr
 from ..core.tables import Layer
 from ..workflows.fitgraph import FitGraphRequest
-from .base import Algorithm
+from .base import About, Algorithm
 from .parameters import Parameter, advanced, choice, explained, number, seed
 from .parts.image_inputs import polygon_parameter, selection_parameters
 from .parts.outputs import count_output, layer_parameter, nodes_parameter
 
 
 class FitGraph(Algorithm):
-    request = FitGraphRequest
+    request, group_id = FitGraphRequest, "objects"
 
-    def displayName(self) -> str:
-        return tr("Recognise shapes")
-
-    def groupId(self) -> str:
-        return "objects"
-
-    def tags(self) -> list[str]:
-        return tr("template,junction,fiducial mark,neuron graph,SONG").split(",")
-
-    def shortHelpString(self) -> str:
-        return tr(
-            "Fits templates, as self-organizing neuron graphs, to the selected pixels of each "
-            "search area or each connected object, and keeps the best. Position, rotation and size "
-            "do not matter. Use it for road junctions, fiducial marks or the wings of a building. "
-            "What looks like no template gives no object."
+    def about(self) -> About:
+        return About(
+            tr("Recognise shapes"),
+            tr("template,junction,fiducial mark,neuron graph,SONG"),
+            tr(
+                "Fits templates, as self-organizing neuron graphs, to the selected pixels of each "
+                "search area or each connected object, and keeps the best. Position, rotation and "
+                "size do not matter. Use it for road junctions, fiducial marks or the wings of a "
+                "building. What looks like no template gives no object."
+            ),
         )
 
     def parameters(self) -> Iterator[Parameter]:
@@ -76,7 +71,7 @@ class FitGraph(Algorithm):
             tr("Ends, corners and junctions, with the number of edges that meet there.")
         )
 
-    def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
+    def numbers(self) -> dict[str, str]:
         return count_output()
 
     def layer_style(self, name: str, layer: Layer) -> Style:

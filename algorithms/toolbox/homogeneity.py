@@ -6,31 +6,26 @@ from collections.abc import Iterator
 
 from ..common.i18n import tr
 from ..workflows.homogeneity import HomogeneityRequest
-from .base import Algorithm
+from .base import About, Algorithm
 from .parameters import Parameter, explained, number
 from .parts.image_inputs import image_parameters, zone_parameters
 from .parts.outputs import table_parameter
 
 
 class Homogeneity(Algorithm):
-    request = HomogeneityRequest
+    request, group_id = HomogeneityRequest, "compression"
 
-    def displayName(self) -> str:
-        return tr("Measure homogeneity")
-
-    def groupId(self) -> str:
-        return "compression"
-
-    def tags(self) -> list[str]:
-        return tr("texture,run length,kurtosis,GLRLM,uniformity").split(",")
-
-    def shortHelpString(self) -> str:
-        return tr(
-            "Measures how uniform each band is: the kurtosis of its values, and five indices of "
-            "its runs of equal grey level at 0, 45, 90 and 135 degrees. They are short-run "
-            "emphasis (sre), long-run emphasis (lre), grey-level and run-length nonuniformity "
-            "(gln, rln) and run percentage (rp). Uniform land has a low sre and rp, and a "
-            "high lre."
+    def about(self) -> About:
+        return About(
+            tr("Measure homogeneity"),
+            tr("texture,run length,kurtosis,GLRLM,uniformity"),
+            tr(
+                "Measures how uniform each band is: the kurtosis of its values, and five indices "
+                "of its runs of equal grey level at 0, 45, 90 and 135 degrees. They are short-run "
+                "emphasis (sre), long-run emphasis (lre), grey-level and run-length nonuniformity "
+                "(gln, rln) and run percentage (rp). Uniform land has a low sre and rp, and a high "
+                "lre."
+            ),
         )
 
     def parameters(self) -> Iterator[Parameter]:

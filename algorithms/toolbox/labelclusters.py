@@ -13,29 +13,24 @@ from qgis.core import (
 
 from ..common.i18n import tr
 from ..workflows.labelclusters import LabelClustersRequest
-from .base import Algorithm
+from .base import About, Algorithm
 from .parameters import Parameter, advanced, explained
 from .parts.label_inputs import label_parameters
 from .parts.outputs import class_map_output
 
 
 class LabelClusters(Algorithm):
-    request = LabelClustersRequest
+    request, group_id = LabelClustersRequest, "classification"
 
-    def displayName(self) -> str:
-        return tr("Label clusters")
-
-    def groupId(self) -> str:
-        return "classification"
-
-    def tags(self) -> list[str]:
-        return tr("unsupervised,reclassify,recode,name,table").split(",")
-
-    def shortHelpString(self) -> str:
-        return tr(
-            "Turns clusters into named classes. Give ROIs, and each cluster takes the class that "
-            "covers most of it. Or give a table with a column of cluster numbers and a column of "
-            "classes. Clusters that get no class become Unclassified."
+    def about(self) -> About:
+        return About(
+            tr("Label clusters"),
+            tr("unsupervised,reclassify,recode,name,table"),
+            tr(
+                "Turns clusters into named classes. Give ROIs, and each cluster takes the class "
+                "that covers most of it. Or give a table with a column of cluster numbers and a "
+                "column of classes. Clusters that get no class become Unclassified."
+            ),
         )
 
     def parameters(self) -> Iterator[Parameter]:

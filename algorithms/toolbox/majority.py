@@ -6,29 +6,24 @@ from collections.abc import Iterator
 
 from ..common.i18n import tr
 from ..workflows.majority import MajorityRequest
-from .base import Algorithm
+from .base import About, Algorithm
 from .parameters import Parameter, explained, ground_size, number
 from .parts.image_inputs import class_map_parameter
 from .parts.outputs import class_map_output
 
 
 class Majority(Algorithm):
-    request = MajorityRequest
+    request, group_id = MajorityRequest, "classification"
 
-    def displayName(self) -> str:
-        return tr("Smooth a class map")
-
-    def groupId(self) -> str:
-        return "classification"
-
-    def tags(self) -> list[str]:
-        return tr("majority,mode,filter,speckle,generalise").split(",")
-
-    def shortHelpString(self) -> str:
-        return tr(
-            "Gives each pixel the commonest class in the window around it, which removes speckle. "
-            "In a tie a pixel keeps its class. Nodata neither votes nor changes, and the legend "
-            "is kept."
+    def about(self) -> About:
+        return About(
+            tr("Smooth a class map"),
+            tr("majority,mode,filter,speckle,generalise"),
+            tr(
+                "Gives each pixel the commonest class in the window around it, which removes "
+                "speckle. In a tie a pixel keeps its class. Nodata neither votes nor changes, and "
+                "the legend is kept."
+            ),
         )
 
     def parameters(self) -> Iterator[Parameter]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from qgis.core import (
-    QgsProcessingOutputNumber,
     QgsProcessingParameterFile,
     QgsProcessingParameterRasterDestination,
 )
@@ -14,7 +13,7 @@ from ..bridge.styles import Style, style_as_natural_colour
 from ..common.i18n import tr
 from ..workflows.openproduct import OpenProductRequest
 from ..workflows.parts.request import Result
-from .base import Algorithm
+from .base import About, Algorithm
 from .parameters import Parameter, explained, flag, ground_size
 
 
@@ -38,23 +37,18 @@ class _VrtDestination(QgsProcessingParameterRasterDestination):
 
 
 class OpenProduct(Algorithm):
-    request = OpenProductRequest
+    request, group_id = OpenProductRequest, "products"
 
-    def displayName(self) -> str:
-        return tr("Open a satellite product")
-
-    def groupId(self) -> str:
-        return "products"
-
-    def tags(self) -> list[str]:
-        return tr("Sentinel-2,Landsat,SAFE,MTL,reflectance,cloud mask,import,stack").split(",")
-
-    def shortHelpString(self) -> str:
-        return tr(
-            "Opens a Sentinel-2 (Level-1C or 2A) or Landsat 4 to 9 (Collection 2, Level 1 or 2) "
-            "download as one raster of reflectance, with clouds, cirrus and shadows masked. The "
-            "result is a light virtual raster that points into the download, so keep that where "
-            "it is."
+    def about(self) -> About:
+        return About(
+            tr("Open a satellite product"),
+            tr("Sentinel-2,Landsat,SAFE,MTL,reflectance,cloud mask,import,stack"),
+            tr(
+                "Opens a Sentinel-2 (Level-1C or 2A) or Landsat 4 to 9 (Collection 2, Level 1 or "
+                "2) download as one raster of reflectance, with clouds, cirrus and shadows masked. "
+                "The result is a light virtual raster that points into the download, so keep that "
+                "where it is."
+            ),
         )
 
     def parameters(self) -> Iterator[Parameter]:
@@ -76,8 +70,8 @@ class OpenProduct(Algorithm):
             tr("The reflective bands in order of wavelength. Keep its .clear.tif file beside it."),
         )
 
-    def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
-        yield QgsProcessingOutputNumber("CLOUD_SHARE", tr("Masked share of the scene"))
+    def numbers(self) -> dict[str, str]:
+        return {"CLOUD_SHARE": tr("Masked share of the scene")}
 
     def raster_style(self, name: str, result: Result) -> Style:
         return style_as_natural_colour

@@ -8,7 +8,7 @@ from qgis.core import QgsProcessingParameterRasterDestination, QgsProcessingPara
 
 from ..common.i18n import tr
 from ..workflows.overlap import OverlapRequest
-from .base import Algorithm
+from .base import About, Algorithm
 from .parameters import Parameter, advanced, creation_options, explained, flag
 from .parts.image_inputs import image_parameters
 from .parts.label_inputs import label_parameters, space_parameters
@@ -16,23 +16,19 @@ from .parts.outputs import report_parameter, table_parameter
 
 
 class Overlap(Algorithm):
-    request = OverlapRequest
+    request, group_id = OverlapRequest, "featurespace"
 
-    def displayName(self) -> str:
-        return tr("Find class overlaps")
-
-    def groupId(self) -> str:
-        return "featurespace"
-
-    def tags(self) -> list[str]:
-        return tr("separability,Jeffries-Matusita,divergence,confusion,ROI").split(",")
-
-    def shortHelpString(self) -> str:
-        return tr(
-            "Ranks all pairs of classes by how much they overlap on three axes, from 0 (apart) to "
-            "1 (the same). Beside it are the Jeffries-Matusita distance (jm) and the transformed "
-            "divergence (td) on all bands, from 0 (the same) to 2 (apart). For one pair, it can "
-            "map the labelled pixels that lie inside both classes: those are the ROIs to check."
+    def about(self) -> About:
+        return About(
+            tr("Find class overlaps"),
+            tr("separability,Jeffries-Matusita,divergence,confusion,ROI"),
+            tr(
+                "Ranks all pairs of classes by how much they overlap on three axes, from 0 (apart) "
+                "to 1 (the same). Beside it are the Jeffries-Matusita distance (jm) and the "
+                "transformed divergence (td) on all bands, from 0 (the same) to 2 (apart). For one "
+                "pair, it can map the labelled pixels that lie inside both classes: those are the "
+                "ROIs to check."
+            ),
         )
 
     def parameters(self) -> Iterator[Parameter]:

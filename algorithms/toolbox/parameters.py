@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import Union
+
 from qgis.core import (
     Qgis,
     QgsProcessingParameterBoolean,
@@ -14,7 +17,11 @@ from qgis.core import (
 )
 
 from ..common.i18n import tr
+from ..core.classifiers.method import Method
+from ..core.models.estimator import Estimator
 from ..workflows.parts.request import Request
+
+Methods = Mapping[str, Union[Method, type[Estimator]]]
 
 
 def explained(parameter: Parameter, help_text: str) -> Parameter:

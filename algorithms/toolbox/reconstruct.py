@@ -8,28 +8,23 @@ from qgis.core import QgsProcessingParameterRasterDestination, QgsProcessingPara
 
 from ..common.i18n import tr
 from ..workflows.reconstruct import ReconstructRequest
-from .base import Algorithm
+from .base import About, Algorithm
 from .parameters import Parameter, creation_options, explained, scheduler
 from .parts.method_inputs import model_parameter
 
 
 class Reconstruct(Algorithm):
-    request = ReconstructRequest
+    request, group_id = ReconstructRequest, "compression"
 
-    def displayName(self) -> str:
-        return tr("Reconstruct bands")
-
-    def groupId(self) -> str:
-        return "compression"
-
-    def tags(self) -> list[str]:
-        return tr("decode,decompress,inverse PCA,autoencoder,denoise").split(",")
-
-    def shortHelpString(self) -> str:
-        return tr(
-            "Turns components back into bands, with their names, wavelengths and units. They are "
-            "close to the original, not equal to it. Empty, constant and repeated bands, which "
-            "were not compressed, do not come back. It needs no torch."
+    def about(self) -> About:
+        return About(
+            tr("Reconstruct bands"),
+            tr("decode,decompress,inverse PCA,autoencoder,denoise"),
+            tr(
+                "Turns components back into bands, with their names, wavelengths and units. They "
+                "are close to the original, not equal to it. Empty, constant and repeated bands, "
+                "which were not compressed, do not come back. It needs no torch."
+            ),
         )
 
     def parameters(self) -> Iterator[Parameter]:

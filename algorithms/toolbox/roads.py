@@ -4,37 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from qgis.core import Qgis, QgsProcessingOutputNumber
+from qgis.core import Qgis
 
 from ..bridge.object_styles import style_nodes, style_roads
 from ..bridge.styles import Style
 from ..common.i18n import tr
 from ..core.tables import Layer
 from ..workflows.roads import RoadsRequest
-from .base import Algorithm
+from .base import About, Algorithm
 from .parameters import Parameter, advanced, explained, ground_size
 from .parts.image_inputs import selection_parameters
 from .parts.outputs import count_output, layer_parameter, nodes_parameter
 
 
 class Roads(Algorithm):
-    request = RoadsRequest
+    request, group_id = RoadsRequest, "objects"
 
-    def displayName(self) -> str:
-        return tr("Extract roads")
-
-    def groupId(self) -> str:
-        return "objects"
-
-    def tags(self) -> list[str]:
-        return tr("centre line,network,vectorize,skeleton,SONG,street,river").split(",")
-
-    def shortHelpString(self) -> str:
-        return tr(
-            "Turns road pixels into a network of centre lines that meet exactly at their "
-            "junctions, ready for routing. A neuron graph is fitted between the kerbs. It bridges "
-            "the gaps that trees and cars leave, and drops clutter. Check the lines of low "
-            "support: they are mostly bridges."
+    def about(self) -> About:
+        return About(
+            tr("Extract roads"),
+            tr("centre line,network,vectorize,skeleton,SONG,street,river"),
+            tr(
+                "Turns road pixels into a network of centre lines that meet exactly at their "
+                "junctions, ready for routing. A neuron graph is fitted between the kerbs. It "
+                "bridges the gaps that trees and cars leave, and drops clutter. Check the lines of "
+                "low support: they are mostly bridges."
+            ),
         )
 
     def parameters(self) -> Iterator[Parameter]:
@@ -57,7 +52,7 @@ class Roads(Algorithm):
         )
         yield nodes_parameter(tr("Junctions and ends, with the number of lines that meet there."))
 
-    def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
+    def numbers(self) -> dict[str, str]:
         return count_output()
 
     def layer_style(self, name: str, layer: Layer) -> Style:

@@ -5,37 +5,32 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from qgis.core import Qgis, QgsProcessingOutputNumber, QgsProcessingParameterFeatureSink
+from qgis.core import Qgis, QgsProcessingParameterFeatureSink
 
 from ..bridge.styles import Style
 from ..bridge.vector_styles import style_sample
 from ..common.i18n import tr
 from ..core.tables import Layer
 from ..workflows.sample import SampleRequest
-from .base import Algorithm
+from .base import About, Algorithm
 from .parameters import Parameter, advanced, explained, nodata_parameter, number, seed
 from .parts.image_inputs import area_parameter, class_map_parameter
 from .parts.outputs import report_parameter, table_parameter
 
 
 class Sample(Algorithm):
-    request = SampleRequest
+    request, group_id = SampleRequest, "assessment"
 
-    def displayName(self) -> str:
-        return tr("Draw a reference sample")
-
-    def groupId(self) -> str:
-        return "assessment"
-
-    def tags(self) -> list[str]:
-        return tr("stratified,random,points,validation,ground truth,Olofsson").split(",")
-
-    def shortHelpString(self) -> str:
-        return tr(
-            "Draws random points within each class of a map. Fill in each point's “label” field "
-            "with its true class, from better imagery or a field visit and without looking at the "
-            "map. Then give the points to “Assess accuracy”. Do not move or delete points: leave "
-            "the label empty where you cannot tell."
+    def about(self) -> About:
+        return About(
+            tr("Draw a reference sample"),
+            tr("stratified,random,points,validation,ground truth,Olofsson"),
+            tr(
+                "Draws random points within each class of a map. Fill in each point's “label” "
+                "field with its true class, from better imagery or a field visit and without "
+                "looking at the map. Then give the points to “Assess accuracy”. Do not move or "
+                "delete points: leave the label empty where you cannot tell."
+            ),
         )
 
     def parameters(self) -> Iterator[Parameter]:
@@ -71,8 +66,8 @@ class Sample(Algorithm):
         yield report_parameter()
         yield table_parameter("STRATA", tr("Strata"), tr("Each class's area and points."), True)
 
-    def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
-        yield QgsProcessingOutputNumber("POINT_COUNT", tr("Points"))
+    def numbers(self) -> dict[str, str]:
+        return {"POINT_COUNT": tr("Points")}
 
     def layer_style(self, name: str, layer: Layer) -> Style:
         return partial(style_sample, classes=layer.classes)

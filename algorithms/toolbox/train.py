@@ -4,37 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from qgis.core import Qgis, QgsProcessingOutputNumber, QgsProcessingParameterMultipleLayers
+from qgis.core import Qgis, QgsProcessingParameterMultipleLayers
 
 from ..common.i18n import tr
 from ..core.classifiers import CLASSIFIERS
 from ..workflows.train import TrainRequest
-from .base import Algorithm
+from .base import About, Algorithm
 from .parameters import Parameter, advanced
 from .parts.image_inputs import image_parameters
-from .parts.method_inputs import method_help, training_parameters
+from .parts.method_inputs import training_parameters
 from .parts.outputs import findings_parameters, model_output, validation_outputs
 
 
 class Train(Algorithm):
-    request = TrainRequest
+    request, group_id = TrainRequest, "classification"
 
-    def displayName(self) -> str:
-        return tr("Train a model")
-
-    def groupId(self) -> str:
-        return "classification"
-
-    def tags(self) -> list[str]:
-        return tr("supervised,fit,signature,classifier,ROI").split(",")
-
-    def shortHelpString(self) -> str:
-        introduction = tr(
-            "Learns each class from the pixels under its training ROIs, and saves a model for "
-            "“Apply a model” to use on this scene or others. It also tests the method on ROIs "
-            "that it has not seen. The methods are:"
+    def about(self) -> About:
+        return About(
+            tr("Train a model"),
+            tr("supervised,fit,signature,classifier,ROI"),
+            tr(
+                "Learns each class from the pixels under its training ROIs, and saves a model for "
+                "“Apply a model” to use on this scene or others. It also tests the method on ROIs "
+                "that it has not seen. The methods are:"
+            ),
+            CLASSIFIERS,
         )
-        return introduction + method_help(CLASSIFIERS)
 
     def parameters(self) -> Iterator[Parameter]:
         yield from image_parameters(tr("Only labelled pixels inside these polygons are used."))
@@ -51,5 +46,5 @@ class Train(Algorithm):
         yield model_output(optional=False)
         yield from findings_parameters(supervised=True, maps=False)
 
-    def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
+    def numbers(self) -> dict[str, str]:
         return validation_outputs()

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFileDestination
+from qgis.core import QgsProcessingParameterFileDestination
 
 from ..common.i18n import tr
 from ..workflows.voxelize import VoxelizeRequest
-from .base import Algorithm
+from .base import About, Algorithm
 from .parameters import Parameter, explained
 from .parts.image_inputs import image_parameters
 from .parts.label_inputs import label_parameters, space_parameters
@@ -16,23 +16,18 @@ from .parts.outputs import report_parameter
 
 
 class Voxelize(Algorithm):
-    request = VoxelizeRequest
+    request, group_id = VoxelizeRequest, "featurespace"
 
-    def displayName(self) -> str:
-        return tr("Voxelize the feature space")
-
-    def groupId(self) -> str:
-        return "featurespace"
-
-    def tags(self) -> list[str]:
-        return tr("3D,histogram,isosurface,scatter plot,PCA,netCDF,glTF").split(",")
-
-    def shortHelpString(self) -> str:
-        return tr(
-            "Counts the pixels of the whole scene, and of each class if there are labels, in a 3D "
-            "histogram. The axes leave out extreme values such as cloud; those pixels are counted "
-            "in the edge voxels, so the total is exact. The shape of each class can be saved as a "
-            "coloured mesh for any 3D viewer."
+    def about(self) -> About:
+        return About(
+            tr("Voxelize the feature space"),
+            tr("3D,histogram,isosurface,scatter plot,PCA,netCDF,glTF"),
+            tr(
+                "Counts the pixels of the whole scene, and of each class if there are labels, in a "
+                "3D histogram. The axes leave out extreme values such as cloud; those pixels are "
+                "counted in the edge voxels, so the total is exact. The shape of each class can be "
+                "saved as a coloured mesh for any 3D viewer."
+            ),
         )
 
     def parameters(self) -> Iterator[Parameter]:
@@ -53,5 +48,5 @@ class Voxelize(Algorithm):
         )
         yield report_parameter()
 
-    def numbers(self) -> Iterator[QgsProcessingOutputNumber]:
-        yield QgsProcessingOutputNumber("PIXEL_COUNT", tr("Valid pixels"))
+    def numbers(self) -> dict[str, str]:
+        return {"PIXEL_COUNT": tr("Valid pixels")}

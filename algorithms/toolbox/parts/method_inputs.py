@@ -2,27 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from qgis.core import QgsProcessingParameterFile, QgsProcessingParameterMatrix
 
 from ...common.i18n import tr
 from ...core.classifiers import CLASSIFIERS
-from ...core.classifiers.method import Method
-from ...core.models.estimator import Estimator
-from ..parameters import Parameter, advanced, choice, explained, number, seed
+from ..parameters import Methods, Parameter, advanced, choice, explained, number, seed
 from .label_inputs import label_parameters
 
 
-def method_help(methods: Mapping[str, Method | type[Estimator]]) -> str:
-    items = (
-        f"<li><b>{name}</b> ({kind.title()}): {kind.summary()}</li>"
-        for name, kind in methods.items()
-    )
-    return f"<ul>{''.join(items)}</ul>"
-
-
-def method_parameter(methods: Mapping[str, Method | type[Estimator]]) -> Parameter:
+def method_parameter(methods: Methods) -> Parameter:
     return explained(
         choice("METHOD", tr("Method")),
         " ".join(f"{name}: {kind.summary()}." for name, kind in methods.items()),

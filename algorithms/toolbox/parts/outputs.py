@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from qgis.core import (
     Qgis,
-    QgsProcessingOutputNumber,
     QgsProcessingParameterFeatureSink,
     QgsProcessingParameterFileDestination,
     QgsProcessingParameterRasterDestination,
@@ -103,8 +102,8 @@ def findings_parameters(supervised: bool, maps: bool) -> Iterator[Parameter]:
         yield table_parameter("AREA_TABLE", tr("Areas"), tr("The area of each class."), True)
 
 
-def validation_outputs() -> Iterator[QgsProcessingOutputNumber]:
-    yield QgsProcessingOutputNumber("CV_ACCURACY", tr("Cross-validated accuracy"))
+def validation_outputs() -> dict[str, str]:
+    return {"CV_ACCURACY": tr("Cross-validated accuracy")}
 
 
 def layer_parameter(title: str, kind: Qgis.ProcessingSourceType, help_text: str) -> Parameter:
@@ -118,8 +117,8 @@ def nodes_parameter(help_text: str) -> Parameter:
     )
 
 
-def count_output() -> Iterator[QgsProcessingOutputNumber]:
-    yield QgsProcessingOutputNumber("FEATURE_COUNT", tr("Features found"))
+def count_output() -> dict[str, str]:
+    return {"FEATURE_COUNT": tr("Features found")}
 
 
 def report_parameter() -> Parameter:
