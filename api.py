@@ -10,7 +10,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar, Union, cast
 
-from .algorithms.common.errors import UserError
+from .algorithms.common.errors import UserError, unknown_choice
 from .algorithms.common.feedback import Feedback
 from .algorithms.common.i18n import tr
 from .algorithms.common.packages import refusing_broken_packages
@@ -113,8 +113,10 @@ def _function(request: Callable[Keywords, _Runnable[Answer]]) -> Callable[Keywor
     """With the request's fields as its keywords, so that they are stated once."""
 
     def function(*arguments: Keywords.args, **keywords: Keywords.kwargs) -> Answer:
-        signature.bind(*arguments, **keywords)
-        return _run(request(*arguments, **keywords))
+        given = dict(signature.bind(*arguments, **keywords).arguments)
+        if "stack" in kinds and "input" in given:
+            given = _with_scene(cast(Any, request), given.pop("input"), given)
+        return _run(cast(Callable[..., _Runnable[Answer]], request)(**given))
 
     # Only the required inputs go by position, so that parameters can be added anywhere.
     kinds, own = cast(Any, request).kinds(), inspect.signature(request).parameters.values()
@@ -184,7 +186,7 @@ def apply(
 ) -> None:
     """Writes the class map, or the components. `options` are the algorithm's other parameters."""
     options |= {"model": model, "output": output, "confidence": confidence, "scheduler": scheduler}
-    _run(ApplyRequest(**_with_scene(scene, options)))
+    _run(ApplyRequest(**_with_scene(ApplyRequest, scene, options)))
 
 
 def classify(
@@ -213,7 +215,10 @@ def load_model(path: File) -> Model | Compression:
     return model_file.load_model(Path(path))
 
 
-def _with_scene(scene: Scene, keywords: dict[str, Any]) -> dict[str, Any]:
+def _with_scene(request: type[Request], scene: Scene, keywords: dict[str, Any]) -> dict[str, Any]:
+    known = [name for name in request.kinds() if name != "input"]
+    if unknown := [name for name in keywords if name not in known]:
+        raise unknown_choice(unknown[0], known)
     if not (files := as_list(scene)):
         raise UserError(tr("The scene has no file: give a raster, or a list of band files."))
     return {
@@ -233,7 +238,9 @@ def _training(
     if layer := keywords.pop("layer", ""):
         rois = f"{os.fspath(rois or '')}|layername={layer}"
     for name in keywords:
-        if name in others or name not in request.kinds():
+        if name in others:
             message = tr("The method {method} has no setting “{name}”: it has {options}.")
             raise UserError(message.format(method=method, name=name, options=", ".join(known)))
-    return {"training": rois, "field": field, **_with_scene(scene, keywords)}
+    if rois is not None and "training" in keywords:
+        raise unknown_choice("training", ["rois"])
+    return {"training": rois, "field": field, **_with_scene(request, scene, keywords)}

@@ -471,6 +471,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Choose a layer of {name}: one of {layers}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose either a class for loss and gain, or your own groups.</source>
       <translation type="unfinished" />
     </message>
@@ -508,10 +512,6 @@
     </message>
     <message>
       <source>Choose the field of {layer} that holds the class: one of {fields}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Choose the layer of {name} that holds the ROIs: one of {layers}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4125,6 +4125,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>“{option}” is not a creation option: write it like COMPRESS=LZW.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{parameter}” cannot be of the type {kind}.</source>
       <translation type="unfinished" />
     </message>
     <message>

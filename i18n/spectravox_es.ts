@@ -472,6 +472,10 @@
       <translation>Elija una capa de ROI en Clases para que se revise cada una.</translation>
     </message>
     <message>
+      <source>Choose a layer of {name}: one of {layers}.</source>
+      <translation>Elija una capa de {name}: una de {layers}.</translation>
+    </message>
+    <message>
       <source>Choose either a class for loss and gain, or your own groups.</source>
       <translation>Elija una clase para pérdida y ganancia o sus propios grupos, pero no ambos.</translation>
     </message>
@@ -510,10 +514,6 @@
     <message>
       <source>Choose the field of {layer} that holds the class: one of {fields}.</source>
       <translation>Elija el campo de {layer} que contiene la clase: uno de {fields}.</translation>
-    </message>
-    <message>
-      <source>Choose the layer of {name} that holds the ROIs: one of {layers}.</source>
-      <translation>Elija la capa de {name} que contiene las ROI: una de {layers}.</translation>
     </message>
     <message>
       <source>Class</source>
@@ -4128,6 +4128,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>“{option}” is not a creation option: write it like COMPRESS=LZW.</source>
       <translation>«{option}» no es una opción de creación: escríbala como COMPRESS=LZW.</translation>
+    </message>
+    <message>
+      <source>“{parameter}” cannot be of the type {kind}.</source>
+      <translation>«{parameter}» no puede ser del tipo {kind}.</translation>
     </message>
     <message>
       <source>“{parameter}” is missing.</source>

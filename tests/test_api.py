@@ -33,7 +33,7 @@ def test_models_pass_between_python_and_qgis(study):
 
 
 def test_mistakes_are_explained(study):
-    with pytest.raises(api.UserError, match="no field “kind”: choose one of class"):
+    with pytest.raises(api.UserError, match="no field “kind”: choose one of fid, class"):
         api.train(study.image, study.rois, "kind")
     with pytest.raises(api.UserError, match="maxlike has no setting “trees”"):
         api.train(study.image, study.rois, "class", trees=200)

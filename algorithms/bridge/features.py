@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date, datetime, time
 from functools import partial
 
+import numpy as np
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
@@ -42,6 +43,7 @@ FIELD_KINDS = {
     time: QMetaType.Type.QTime,
     bytes: QMetaType.Type.QByteArray,
     bool: QMetaType.Type.Bool,
+    np.int32: QMetaType.Type.Int,
 }
 # Invalid polygons are repaired later, where Processing would stop or drop them.
 _UNCHECKED = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
@@ -69,6 +71,7 @@ class LayerSnapshot(VectorLayer):
             layer.id(),
         )
         self.fields = {field.name(): _kind_of(field) for field in own.fields()}
+        self.sizes = {f.name(): (max(f.length(), 0), max(f.precision(), 0)) for f in own.fields()}
         self.crs = own.sourceCrs().toWkt(Qgis.CrsWktVariant.PreferredGdal)
         self.geometry_type = _iso_type(own.wkbType())
         self.place, self.uri = layer_place(layer), (layer.providerType(), layer.source())
@@ -137,9 +140,10 @@ def _iso_type(kind: Qgis.WkbType) -> int:
 
 
 def _kind_of(field: QgsField) -> type:
-    if field.isNumeric():
-        return float if field.type() == QMetaType.Type.Double else int
-    return next((kind for kind, code in FIELD_KINDS.items() if field.type() == code), object)
+    if field.type() == QMetaType.Type.QVariantMap:
+        return dict
+    kinds = (kind for kind, code in FIELD_KINDS.items() if field.type() == code)
+    return next(kinds, int if field.isNumeric() else object)
 
 
 def _wkb_of(geometry: QgsGeometry) -> bytes:

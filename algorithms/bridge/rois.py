@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from typing import Any, cast
 
 from qgis.core import (
@@ -25,11 +26,11 @@ def as_label(value: Any) -> Label:
         return None
     if isinstance(value, QByteArray):  # no label, but a copy of the layer keeps it
         return cast(Any, bytes(value))
-    return (
-        value.toString(Qt.DateFormat.ISODate)
-        if isinstance(value, (QDate, QDateTime, QTime))
-        else str(value)
-    )
+    if isinstance(value, (QDate, QDateTime, QTime)):
+        return str(value.toString(Qt.DateFormat.ISODateWithMs)).replace(".000", "")
+    if isinstance(value, (dict, list)):
+        return json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=as_label)
+    return str(value)
 
 
 def categories(layer: QgsVectorLayer) -> tuple[str, dict[LabelKey, ClassStyle]]:

@@ -23,11 +23,10 @@ from ..common.i18n import tr
 from ..core.assessment.records import DESIGN_FIELDS, LABEL_FIELD
 from ..core.assessment.transitions import possible_names
 from ..core.classes.legend import LandClass
-from ..raster.output.layer_files import OURS
+from ..raster.output.layer_files import OUR_STYLE, OURS
 from .styles import Style
 
 _NULL = "{2839923C-8B7D-419E-B84B-CA2FE9B80EC7}"  # how a value map spells it
-_OURS = "<!-- Written by Spectravox, and replaced with its layer. -->"
 _PARTS = QgsMapLayer.StyleCategory
 _KEPT = _PARTS.Symbology | _PARTS.Labeling | _PARTS.Fields | _PARTS.Forms | _PARTS.AttributeTable
 
@@ -37,12 +36,12 @@ def save_style(
 ) -> None:
     """Beside `staged`, unless `destination` has a style that the user saved."""
     existing = destination.with_suffix(".qml")
-    if existing.is_file() and _OURS.encode() not in existing.read_bytes():
+    if existing.is_file() and OUR_STYLE.encode() not in existing.read_bytes():
         return
     layer, document = QgsMemoryProviderUtils.createMemoryLayer("", fields, kind), QDomDocument()
     style(layer)
     layer.exportNamedStyle(document, categories=_KEPT)
-    staged.with_suffix(".qml").write_text(document.toString() + _OURS, encoding="utf-8")
+    staged.with_suffix(".qml").write_text(document.toString() + OUR_STYLE, encoding="utf-8")
 
 
 def store_style(style: Style, uri: str) -> None:

@@ -15,6 +15,8 @@ from .classes.legend import LandClass
 class Table:
     """`pandas.DataFrame(table.records())` makes a data frame of it."""
 
+    sizes: Mapping[str, tuple[int, int]] = {}  # the width and precision of copied fields
+
     def __init__(self, columns: Mapping[str, type], rows: Iterable[Sequence[Any]]) -> None:
         self.columns = columns  # with their types. The names are not translated
         self._rows = rows
@@ -26,6 +28,9 @@ class Table:
 
     def records(self) -> list[dict[str, Any]]:
         return [dict(zip(self.columns, row)) for row in self.rows]
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**self.__dict__, "rows": self.rows, "_rows": ()}
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} of {len(self.rows)} rows: {', '.join(self.columns)}>"

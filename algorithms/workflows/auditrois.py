@@ -67,4 +67,6 @@ def _with_verdicts(
         likeness = verdict.looks_like.label if verdict and verdict.looks_like else None
         added = (verdict.pixels, verdict.suspicion, likeness) if verdict else (0, None, None)
         features.append((wkb, [*values, *added]))
-    return Layer({**kept, **_COLUMNS}, features, layer.geometry_type, layer.crs)
+    copy = Layer({**kept, **_COLUMNS}, features, layer.geometry_type, layer.crs)
+    copy.sizes = {name: size for name, size in layer.sizes.items() if name in kept}
+    return copy

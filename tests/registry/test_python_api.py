@@ -1,11 +1,13 @@
 """Each algorithm has a Python function with its parameters, its results and its messages."""
 
 import inspect
+import pickle
 import subprocess
 import sys
 from functools import partial
 
 import pytest
+from osgeo import gdal
 
 from spectravox import api
 from support.registry import DEFINITIONS, assert_same, contents
@@ -77,3 +79,33 @@ def test_nothing_of_qgis_is_loaded(world):
     arguments = world.study.image, world.study.rois, world.study.out / "map.tif"
     command = [sys.executable, "-c", script, *arguments]
     assert subprocess.check_output(command, text=True).strip() == "True []"
+
+
+def test_a_result_can_go_to_another_process(world):
+    result = api.sample(world.raster(world.values("sample")), count=40)
+    copy = pickle.loads(pickle.dumps(result))
+    assert len(copy.output.records()) == 40
+    assert copy.strata.rows == result.strata.rows
+
+
+def test_python_s_own_forms_of_a_value(world):
+    study, output = world.study, world.study.out / "map.tif"
+    bands = [study.raster(plane) for plane in study.values]
+    result = api.cluster(bands, clusters=2, output=output, creation_options={"COMPRESS": "LZW"})
+    assert len(result.model.bands.needed) == len(bands)
+    assert "COMPRESSION=LZW" in gdal.Info(str(output))
+    groups = {("Cluster 1", "Cluster 1"): "dark"}
+    found = api.change(output, output, groups=groups, output=study.out / "change.tif")
+    assert "dark" in [row["name"] for row in found.group_table.records()]
+    with pytest.raises(api.UserError, match="“table” cannot be of the type bool"):
+        api.areas(output, table=True)
+    with pytest.raises(api.UserError, match="reprot"):
+        api.train(bands, study.rois, "class", reprot="a.html")
+
+
+def test_the_style_of_a_replaced_sample_goes_with_it(world):
+    land, points = world.raster(world.values("sample")), world.study.out / "points.gpkg"
+    world.study.run("sample", INPUT=land, OUTPUT=points)
+    assert points.with_suffix(".qml").exists()
+    api.sample(land, output=points)
+    assert not points.with_suffix(".qml").exists()

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import numpy as np
 import pytest
-from osgeo import gdal
+from osgeo import gdal, ogr
 
 from spectravox import api
 from spectravox.algorithms.raster.engine.engine import Engine
@@ -77,16 +77,28 @@ def test_cancelling_during_the_vote_answers_at_once(study):
 @pytest.mark.parametrize("through", ["Processing", "Python"])
 def test_the_copy_keeps_fields_of_every_type(study, through):
     added = {"BOOLEAN": "1", "DATE": "'2020-02-03'", "BLOB": "x'00ff'", "REAL": "0.5"}
+    added |= {"MEDIUMINT": "7", "TEXT(30)": "'a'", "DATETIME": "'2020-02-03T10:11:12.345Z'"}
     with gdal.OpenEx(str(study.rois), gdal.OF_UPDATE) as store:
         for kind, value in added.items():
-            store.ExecuteSQL(f"ALTER TABLE rois ADD COLUMN a_{kind} {kind} DEFAULT {value}")
+            store.ExecuteSQL(
+                f"ALTER TABLE rois ADD COLUMN a_{kind[:5].strip('(')} {kind} DEFAULT {value}"
+            )
+        layer, field = store.GetLayer(), ogr.FieldDefn("a_JSON")
+        field.SetSubType(ogr.OFSTJSON)
+        layer.CreateField(field)
+        store.ExecuteSQL("""UPDATE rois SET a_JSON = '{"a":[1,2]}'""")
     output = study.out / "audit.gpkg"
     if through == "Python":
         api.auditrois(study.image, training=study.rois, field="class", output=output)
     else:
         study.run("auditrois", OUTPUT=output)
-    with closing(sqlite3.connect(output)) as file:
-        kinds = {row[1]: row[2] for row in file.execute("PRAGMA table_info(audit)")}
-        row = file.execute("SELECT a_BOOLEAN, a_DATE, a_BLOB, a_REAL FROM audit").fetchone()
-    assert [kinds[f"a_{kind}"] for kind in added] == list(added)
-    assert row == (1, "2020-02-03", b"\x00\xff", 0.5)
+
+    def stored(path, table):
+        with closing(sqlite3.connect(path)) as file:
+            kinds = {row[1]: row[2] for row in file.execute(f"PRAGMA table_info({table})")}
+            names = ["fid", *(name for name in kinds if name.startswith("a_"))]
+            rows = file.execute(f"SELECT {', '.join(names)} FROM {table}").fetchall()
+        return [kinds[name] for name in ("geom", *names)], rows
+
+    assert stored(output, "audit") == stored(study.rois, "rois")
+    assert len(stored(output, "audit")[0]) == len(added) + 3

@@ -19,6 +19,7 @@ from ..vectors.layer import LayerPlace
 from .staging import Staging, one_of_the_inputs, replace_file
 
 OURS = "Written by Spectravox"  # the description of a layer in a GeoPackage
+OUR_STYLE = "<!-- Written by Spectravox, and replaced with its layer. -->"
 
 _DATABASES = (".gpkg", ".sqlite")
 _STYLES = "layer_styles"
@@ -49,7 +50,7 @@ class LayerTarget:
         if _tables(target).keys() - {self.name.casefold()}:
             _copy_into(staged, target, self.name)
         else:
-            replace_file(staged, target)
+            replace_layer_file(staged, target)
         if self.is_shared:
             self.after_sharing()
 
@@ -64,7 +65,9 @@ def stage_layer(
     file = Path(place.path)
     if file.suffix.lower() not in _DATABASES:
         _refuse_several_layers(file)
-        target = LayerTarget(file, place.layer or file.stem, False, staging.stage(str(file)))
+        staging.check(str(file), "")
+        staged = staging.stage_part(str(file), "", replace_layer_file)
+        target = LayerTarget(file, place.layer or file.stem, False, staged)
         _keep_labels(file, "", staging)
         return target
 
@@ -93,6 +96,15 @@ def stage_layer(
         is_foreign = tables[name.casefold()] != OURS
         _keep_labels(file, name, staging, whatever_it_holds=is_foreign and not place.layer)
     return target
+
+
+def replace_layer_file(staged: Path, target: Path) -> None:
+    """A style that Spectravox saved for the older layer goes too, but never the user's."""
+    style = target.with_suffix(".qml")
+    is_restyled = staged.with_suffix(".qml").exists()
+    replace_file(staged, target)
+    if not is_restyled and style.is_file() and OUR_STYLE.encode() in style.read_bytes():
+        style.unlink()
 
 
 def unused_name(path: str) -> str:

@@ -13,7 +13,7 @@ from ...common.i18n import tr
 from ...core.tables import Layer, Table
 from ..gdal_calls import closing, writing
 from ..grid.grid import spatial_reference
-from ..vectors.file_layer import FIELD_TYPES
+from ..vectors.file_layer import FIELD_SUBTYPES, FIELD_TYPES
 from ..vectors.layer import LayerPlace, VectorLayer
 from .layer_files import OURS, stage_layer
 from .read_back import check_features
@@ -22,6 +22,7 @@ from .staging import Staging
 _DRIVERS = {".shp": "ESRI Shapefile", ".json": "GeoJSON", ".geojson": "GeoJSON", ".kml": "KML"}
 _WITHOUT_GEOMETRY = ("XLSX", "ODS")
 _ONLY_WITH_GEOMETRY = ("ESRI Shapefile", "SQLite")
+_LONGEST_TEXT = 254  # of a shapefile
 
 
 class LayerOutput(Protocol):
@@ -88,20 +89,26 @@ class LayerFile:
         layer = store.CreateLayer(self.target.name, crs, kind, options)
         for name, column in table.columns.items():
             field = ogr.FieldDefn(name, FIELD_TYPES.get(column, ogr.OFTString))
-            field.SetSubType(ogr.OFSTBoolean if column is bool else ogr.OFSTNone)
+            field.SetSubType(FIELD_SUBTYPES.get(column, ogr.OFSTNone))
+            width, precision = table.sizes.get(name, (0, 0))
+            is_fixed_text = column is str and self._driver == "ESRI Shapefile"
+            field.SetWidth(width or _LONGEST_TEXT * is_fixed_text)
+            field.SetPrecision(precision)
             layer.CreateField(field)
         return layer
 
     def _fill(
         self, layer: ogr.Layer, shapes: Sequence[bytes], rows: Sequence[Sequence[Any]]
     ) -> None:
-        definition = layer.GetLayerDefn()
+        definition, kind = layer.GetLayerDefn(), layer.GetGeomType()
         layer.StartTransaction()
         for wkb, values in zip(shapes, rows):
             self._feedback.stop_if_cancelled()
             feature = ogr.Feature(definition)
             if wkb:
-                feature.SetGeometryDirectly(ogr.CreateGeometryFromWkb(wkb))
+                shape = ogr.CreateGeometryFromWkb(wkb)
+                is_part = ogr.GT_GetCollection(shape.GetGeometryType()) == kind
+                feature.SetGeometryDirectly(ogr.ForceTo(shape, kind) if is_part else shape)
             # A format may have fields of its own before ours.
             for index, value in enumerate(values, definition.GetFieldCount() - len(values)):
                 if isinstance(value, bytes):

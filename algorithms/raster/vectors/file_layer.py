@@ -8,6 +8,7 @@ from datetime import date, datetime, time
 from pathlib import Path
 from typing import cast
 
+import numpy as np
 from osgeo import gdal, ogr
 
 from ...common.errors import UserError
@@ -20,7 +21,7 @@ from ..gdal_calls import gdal_exceptions, reading
 from ..grid.antimeridian import DENSER, is_torn
 from ..grid.grid import spatial_reference
 from ..grid.transformations import between
-from .layer import NO_GEOMETRY, Feature, LayerPlace, VectorLayer
+from .layer import Feature, LayerPlace, VectorLayer
 
 FIELD_TYPES = {
     str: ogr.OFTString,
@@ -30,8 +31,11 @@ FIELD_TYPES = {
     datetime: ogr.OFTDateTime,
     time: ogr.OFTTime,
     bytes: ogr.OFTBinary,
+    np.int32: ogr.OFTInteger,
     bool: ogr.OFTInteger,
+    dict: ogr.OFTString,
 }
+FIELD_SUBTYPES: dict[type, int] = {bool: ogr.OFSTBoolean, dict: ogr.OFSTJSON}
 
 
 class FileLayer(VectorLayer):
@@ -45,19 +49,28 @@ class FileLayer(VectorLayer):
                 refuse_extra_cells(Path(path))
             layer = _chosen_layer(store, file_name(path), wanted)
             self.place = LayerPlace(path, layer.GetName())
-            self.fields = {readable(each.name): _kind_of(each) for each in layer.schema}
+            # QGIS shows a table's key as its first field.
+            self._key = [layer.GetFIDColumn()] if layer.GetFIDColumn() else []
+            self._key *= layer.GetLayerDefn().GetFieldIndex(layer.GetFIDColumn()) < 0
+            self.fields = dict.fromkeys(self._key, int)
+            self.fields |= {readable(each.name): _kind_of(each) for each in layer.schema}
+            self.sizes = {readable(f.name): (f.GetWidth(), f.GetPrecision()) for f in layer.schema}
             self._domains = {each.name: _domain_names(store, each) for each in layer.schema}
-            # A shapefile says that it has single parts, whatever it holds.
-            self.geometry_type = NO_GEOMETRY if layer.GetGeomType() == ogr.wkbNone else 0
+            kind = layer.GetGeomType()
+            flat = ogr.GT_Flatten(kind)
+            if store.GetDriver().ShortName == "ESRI Shapefile" and flat != ogr.wkbPoint:
+                flat = ogr.GT_GetCollection(flat)  # it says single parts, whatever it holds
+            self.geometry_type = flat + 1000 * ogr.GT_HasZ(kind) + 2000 * ogr.GT_HasM(kind)
             crs = layer.GetSpatialRef()
             is_known = crs and not crs.GetName().startswith("Undefined")  # as GeoPackage says it
             self.crs = crs.ExportToWkt(["FORMAT=WKT2"]) if is_known else ""
         self.styled_field, self.categories = saved_categories(path)
 
     def features(self, attributes: Sequence[int]) -> Iterator[Feature]:
+        own = [index - len(self._key) for index in attributes]
         with _opened(self.place.path) as store:
             found = [
-                Feature(each.GetFID(), _wkb_of(each), [_label(each, index) for index in attributes])
+                Feature(each.GetFID(), _wkb_of(each), [_label(each, index) for index in own])
                 for each in store.GetLayer(self.place.layer)
             ]
         return iter(found)
@@ -97,9 +110,8 @@ def _opened(path: str) -> Iterator[gdal.Dataset]:
 
 
 def _kind_of(field: ogr.FieldDefn) -> type:
-    if field.type == ogr.OFTInteger:
-        return bool if field.GetSubType() == ogr.OFSTBoolean else int
-    return next((kind for kind, code in FIELD_TYPES.items() if code == field.type), str)
+    kinds = [kind for kind, code in FIELD_SUBTYPES.items() if code == field.GetSubType()]
+    return [*kinds, *(kind for kind, code in FIELD_TYPES.items() if code == field.type), str][0]
 
 
 def _wkb_of(feature: ogr.Feature) -> bytes:
@@ -118,7 +130,7 @@ def _chosen_layer(store: gdal.Dataset, name: str, wanted: str) -> ogr.Layer:
         return chosen[0]
     names = [each.GetName() for each in chosen or fitting]
     if wanted or not names:
-        message = tr("Choose the layer of {name} that holds the ROIs: one of {layers}.")
+        message = tr("Choose a layer of {name}: one of {layers}.")
     else:
         message = tr(
             "{name} has several layers or folders ({layers}): choose one, as in "
@@ -128,6 +140,8 @@ def _chosen_layer(store: gdal.Dataset, name: str, wanted: str) -> ogr.Layer:
 
 
 def _label(feature: ogr.Feature, index: int) -> Label:
+    if index < 0:
+        return int(feature.GetFID())
     if feature.GetFieldType(index) == ogr.OFTBinary and feature.IsFieldSetAndNotNull(index):
         return cast(Label, bytes(feature.GetFieldAsBinary(index)))  # a copy of the layer keeps it
     value = feature.GetField(index)

@@ -34,7 +34,8 @@ class VectorLayer(ABC):
     """It may be read on any thread, and more than once."""
 
     name: str
-    fields: dict[str, type]
+    fields: dict[str, type]  # `dict` stands for JSON text
+    sizes: dict[str, tuple[int, int]]  # each field's width and precision
     crs: str  # WKT, or empty
     geometry_type: int
     place: LayerPlace

@@ -115,7 +115,12 @@ def band_numbers() -> Any:
 
 def gdal_options() -> Any:
     """QGIS separates them with bars, and people with spaces."""
-    return setting((), lambda value, _: tuple(" ".join(as_list(value)).replace("|", " ").split()))
+
+    def tidy(value: Any, _: str) -> tuple[str, ...]:
+        listed = map("{0[0]}={0[1]}".format, value.items()) if isinstance(value, Mapping) else value
+        return tuple(" ".join(as_list(listed)).replace("|", " ").split())
+
+    return setting((), tidy)
 
 
 def rows(columns: int) -> Any:
@@ -124,7 +129,7 @@ def rows(columns: int) -> Any:
     def tidy(value: Any, _: str) -> list[list[Label]]:
         value = value.split(",") if isinstance(value, str) else value
         listed = value.items() if isinstance(value, Mapping) else value
-        cells = [cell for each in listed for cell in as_list(each)]
+        cells = [cell for row in listed for part in as_list(row) for cell in as_list(part)]
         cells += [""] * (-len(cells) % columns)
         table = (cells[start : start + columns] for start in range(0, len(cells), columns))
         return [row for row in table if any(cell not in (None, "") for cell in row)]
@@ -152,7 +157,7 @@ def as_list(value: Any) -> list[Any]:
 
 
 def _as_destination(value: Any) -> Any:
-    if not isinstance(value, (str, os.PathLike)):
+    if hasattr(value, "stage"):
         return value
     path, _, layer = os.fspath(value).partition("|layername=")
     return LayerFile(LayerPlace(path, layer))

@@ -35,9 +35,13 @@ class Request(ABC):
             kind, value = entry.metadata[Kind], getattr(self, entry.name)
             if value is None and kind.is_required:
                 raise UserError(tr("“{parameter}” is missing.").format(parameter=entry.name))
-            setattr(
-                self, entry.name, entry.default if value is None else kind.tidy(value, entry.name)
-            )
+            try:
+                value = entry.default if value is None else kind.tidy(value, entry.name)
+            except TypeError as error:
+                message = tr("“{parameter}” cannot be of the type {kind}.")
+                kind_name = type(value).__name__
+                raise UserError(message.format(parameter=entry.name, kind=kind_name)) from error
+            setattr(self, entry.name, value)
 
     @abstractmethod
     def run(self, feedback: Feedback) -> Result: ...
