@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from sklearn.decomposition import PCA
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 
+from spectravox.algorithms.common.compiling import compiled_twins
 from spectravox.algorithms.common.feedback import Feedback
 from spectravox.algorithms.core.bands import Band
 from spectravox.algorithms.core.featurespace.axes import (
@@ -15,7 +16,7 @@ from spectravox.algorithms.core.featurespace.axes import (
 )
 from spectravox.algorithms.core.featurespace.density import smooth
 from spectravox.algorithms.core.featurespace.surfaces import isosurface
-from spectravox.algorithms.core.featurespace.voxels import SparseCounts, fit_grid
+from spectravox.algorithms.core.featurespace.voxels import SparseCounts, add_to_histogram, fit_grid
 from spectravox.algorithms.core.samples import LabelledPixels
 
 BANDS = [Band(position) for position in range(5)]
@@ -53,13 +54,16 @@ def test_two_classes_still_get_three_independent_axes():
 
 
 @given(bins=st.integers(4, 90), spread=st.integers(1, 3000))
-def test_voxels_are_numpys_with_outliers_in_the_edges(bins, spread):
+@pytest.mark.parametrize("compiled", [False, True])
+def test_voxels_are_numpys_with_outliers_in_the_edges(bins, spread, compiled):
     pixels = (correlated(3000)[:3] * spread / 10).astype(np.int16)
     grid = fit_grid(THREE, bins, pixels.astype(float), None)
     edges = [grid.origin[axis] + grid.size[axis] * np.arange(bins + 1) for axis in range(3)]
     for axis_edges in edges:
         axis_edges[[0, -1]] = -1e9, 1e9
-    counts = np.bincount(grid.voxels(pixels), minlength=bins**3)
+    counts = np.zeros(bins**3, np.int64)
+    with compiled_twins(compiled):
+        add_to_histogram(counts, grid.voxels(pixels))
     assert np.array_equal(counts.reshape(grid.shape), np.histogramdd(pixels.T, edges)[0])
 
 

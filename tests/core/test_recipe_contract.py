@@ -5,6 +5,7 @@ import json
 import numpy as np
 import pytest
 
+from spectravox.algorithms.common.compiling import compiled_twins
 from spectravox.algorithms.core.features import RECIPES
 from support import reference
 from support.scenes import box_labels, scene_values
@@ -80,10 +81,20 @@ def test_settings_and_arrays_are_the_whole_recipe(recipe):
     assert np.array_equal(features_of(copy)[:, VALID], features_of(recipe)[:, VALID])
 
 
-def test_window_moments_follow_their_definitions():
+@pytest.mark.parametrize("dtype", ["int16", "float64"])
+def test_compiled_twins_change_no_feature(recipe, dtype):
+    plain = features_of(recipe, VALUES.astype(dtype))
+    with compiled_twins(True):
+        found = features_of(recipe, VALUES.astype(dtype))
+    np.testing.assert_allclose(found[:, VALID], plain[:, VALID], rtol=1e-4, atol=1e-3)
+
+
+@pytest.mark.parametrize("compiled", [False, True])
+def test_window_moments_follow_their_definitions(compiled):
     for name, expected in (
         ("window_moments", reference.window_features(VALUES, VALID, 5)),
         ("weighted_moments", reference.wps_features(VALUES, VALID, LABELS, 5)),
     ):
-        found = features_of(fitted(name, window=5))
+        with compiled_twins(compiled):
+            found = features_of(fitted(name, window=5))
         np.testing.assert_allclose(found[:, VALID], expected[:, VALID], rtol=1e-4, atol=1e-3)

@@ -10,6 +10,7 @@ from itertools import product
 
 import numpy as np
 
+from ...common.compiling import uses_compiled_twins
 from ...common.errors import UserError
 from ...common.i18n import tr
 from ...common.limits import MAX_WINDOW
@@ -49,6 +50,21 @@ class Windows:
 
         With `closeness` (bands,), a neighbour weighs exp(-Σ closeness difference²).
         """
+        if isinstance(self._at, slice) and uses_compiled_twins():
+            from .neighbourhood_numba import fill_moments
+
+            means, deviations = np.empty((2, *self.centre.shape), self.centre.dtype)
+            factors = np.empty(0, means.dtype) if closeness is None else closeness
+            fill_moments(
+                self._values,
+                self._valid,
+                self._at.start,
+                np.array(self._steps, np.int64),
+                factors,
+                means,
+                deviations,
+            )
+            return means, deviations
         total = np.ones(self.centre.shape[1], self.centre.dtype)
         first, second, gap, part = np.zeros((4, *self.centre.shape), self.centre.dtype)
         for values, weight in self.neighbours():

@@ -8,6 +8,7 @@ from functools import cached_property
 
 import numpy as np
 
+from ...common.compiling import uses_compiled_twins
 from ..affine import AffineMap
 from ..samples import LabelledPixels
 from .axes import Axes
@@ -54,9 +55,16 @@ class VoxelGrid:
     def voxels(self, pixels: np.ndarray) -> np.ndarray:
         """The flat index, in C order, of the voxel that holds each pixel (bands, n)."""
         flat = np.empty(pixels.shape[1], np.int32)
+        pixels, to_voxels = self.axes.encoded(pixels), self._to_voxels
+        if uses_compiled_twins():
+            from .voxels_numba import fill_voxels
+
+            pixels = np.ascontiguousarray(pixels)
+            fill_voxels(pixels, to_voxels.centre, to_voxels.weights, self.bins, flat)
+            return flat
         # Exact in float32, because the limit on bins keeps every index below 2**24.
         strides = np.array([self.bins**2, self.bins, 1], np.float32)
-        for stretch, indices in self._to_voxels.chunks(self.axes.encoded(pixels)):
+        for stretch, indices in to_voxels.chunks(pixels):
             np.floor(np.clip(indices, 0, self.bins - 1, out=indices), out=indices)
             flat[stretch] = np.einsum("a,an->n", strides, indices)
         return flat
@@ -68,6 +76,16 @@ class VoxelGrid:
             (self.axes.offsets - self.origin) / self.size,
             self.typical_pixel,
         )
+
+
+def add_to_histogram(counts: np.ndarray, voxels: np.ndarray) -> None:
+    """Count `voxels`, as given by `VoxelGrid.voxels`, into the flat `counts`."""
+    if uses_compiled_twins():
+        from .voxels_numba import add_counts
+
+        add_counts(counts, voxels)
+    else:
+        np.add.at(counts, voxels, 1)
 
 
 def fit_grid(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
+from ...common.compiling import compiled_twins
 from ...common.errors import UserError
 from ...common.feedback import Feedback
 from ...common.i18n import tr
@@ -16,10 +17,11 @@ from ...core.featurespace.axes import (
     principal_axes,
 )
 from ...core.featurespace.space import FeatureSpace, SpaceOptions
-from ...core.featurespace.voxels import SparseCounts, VoxelGrid, fit_grid
+from ...core.featurespace.voxels import SparseCounts, VoxelGrid, add_to_histogram, fit_grid
 from ...core.samples import LabelledPixels, Samples
 from ..engine.engine import Engine
 from ..image.image import Image
+from ..image.reader import Block
 from ..labels.labels import Labels
 from ..labels.sampling import DEFAULT_SAMPLES_PER_CLASS, map_labelled, sample_labels
 from ..survey import SceneSample
@@ -60,11 +62,16 @@ def build_space(
 def count_scene(image: Image, grid: VoxelGrid, engine: Engine, feedback: Feedback) -> np.ndarray:
     """The histogram (bins, bins, bins) of every valid pixel."""
     counts = np.zeros(grid.bins**3, np.int64)
+    compiled = engine.compiles_for(image)
+
+    def voxels_of(block: Block) -> np.ndarray:
+        with compiled_twins(compiled):
+            return grid.voxels(block.pixels())
+
     # Workers return voxel numbers, not histograms, which with many bins would dwarf a block.
-    for voxels in engine.map_blocks(
-        image, lambda block: grid.voxels(block.pixels()), feedback, extra_bytes=4
-    ):
-        np.add.at(counts, voxels, 1)
+    for voxels in engine.map_blocks(image, voxels_of, feedback, extra_bytes=4):
+        with compiled_twins(compiled):
+            add_to_histogram(counts, voxels)
     return counts.reshape(grid.shape)
 
 
@@ -111,7 +118,8 @@ def _count_classes(
     """The histogram of each of the samples' classes, from all its pixels."""
 
     def count(pixels: LabelledPixels) -> dict[int, SparseCounts]:
-        voxels = grid.voxels(pixels.values)
+        with compiled_twins(engine.compiles_for(image)):  # as the scene, so that both round alike
+            voxels = grid.voxels(pixels.values)
         return {
             label: SparseCounts.of(voxels[pixels.labels == label])
             for label in np.flatnonzero(np.bincount(pixels.labels)).tolist()

@@ -136,10 +136,10 @@ class _ClassifyBlock:
 
     def __call__(self, block: Block) -> _BlockMaps:
         saturated = None if block.saturated is None else block.trim(block.saturated)
-        block = feature_block(block, self.model.recipe)
-        if self.area:
-            block = replace(block, valid=block.valid & covered(self.area, block.window))
         with compiled_twins(self.compiled and block.valid_count > 0):
+            block = feature_block(block, self.model.recipe)
+            if self.area:
+                block = replace(block, valid=block.valid & covered(self.area, block.window))
             indices, shares = self.model.predict(
                 block.pixels(), self.confidence or self.probabilities
             )
