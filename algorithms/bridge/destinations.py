@@ -31,7 +31,7 @@ def file_destination(destination: str) -> LayerPlace | None:
     else:
         parts = QgsProviderRegistry.instance().decodeUri("ogr", uri)
         path, layer = uri.partition("|")[0], parts.get("layerName") or ""
-    return LayerPlace(path, layer)
+    return LayerPlace(path, layer).as_output()
 
 
 def refuse_unsaved_edits(place: LayerPlace, project: QgsProject | None) -> None:

@@ -138,6 +138,7 @@ def test_labels_that_are_not_saved_yet_are_not_replaced(study, land):
     layer.startEditing()
     layer.changeAttributeValue(1, layer.fields().lookupField("label"), "forest")
     assert "unsaved edits" in study.refusal("sample", INPUT=land, OUTPUT=path)
+    assert "unsaved edits" in study.refusal("sample", INPUT=land, OUTPUT=path.with_suffix(""))
     layer.rollBack()
 
 

@@ -43,9 +43,7 @@ class LayerFile:
     is_temporary = False
 
     def __init__(self, place: LayerPlace) -> None:
-        self._place = (
-            place if Path(place.path).suffix else place._replace(path=f"{place.path}.gpkg")
-        )
+        self._place = place
 
     def stage(self, staging: Staging, has_geometry: bool, inputs: Sequence[VectorLayer]) -> None:
         file, self._feedback = Path(self._place.path), staging.feedback

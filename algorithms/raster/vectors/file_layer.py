@@ -40,8 +40,7 @@ FIELD_SUBTYPES: dict[type, int] = {bool: ogr.OFSTBoolean, dict: ogr.OFSTJSON}
 
 class FileLayer(VectorLayer):
     def __init__(self, uri: str) -> None:
-        """A layer of several is named as QGIS spells it: `file.gpkg|layername=rois`."""
-        path, _, wanted = uri.partition("|layername=")
+        path, wanted = LayerPlace.of(uri)
         self.name = wanted or file_name(path)
         self.class_name = wanted or Path(self.name).stem
         with _opened(path) as store:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -28,6 +29,16 @@ class Feature(NamedTuple):
 class LayerPlace(NamedTuple):
     path: str
     layer: str = ""  # empty if only the file was named
+
+    @classmethod
+    def of(cls, uri: str) -> LayerPlace:
+        """A layer of several is named as QGIS spells it: `file.gpkg|layername=rois`."""
+        path, _, layer = uri.partition("|layername=")
+        return cls(path, layer)
+
+    def as_output(self) -> LayerPlace:
+        """A name with no ending is a GeoPackage's."""
+        return self if Path(self.path).suffix else self._replace(path=f"{self.path}.gpkg")
 
 
 class VectorLayer(ABC):

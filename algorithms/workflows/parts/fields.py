@@ -159,8 +159,7 @@ def as_list(value: Any) -> list[Any]:
 def _as_destination(value: Any) -> Any:
     if hasattr(value, "stage"):
         return value
-    path, _, layer = os.fspath(value).partition("|layername=")
-    return LayerFile(LayerPlace(path, layer))
+    return LayerFile(LayerPlace.of(os.fspath(value)).as_output())
 
 
 def _text(value: Any) -> str:
