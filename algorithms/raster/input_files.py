@@ -64,6 +64,13 @@ def names_behind(dataset: gdal.Dataset) -> list[str]:
     return list(found)
 
 
+def tiles_behind(dataset: gdal.Dataset) -> Iterator[str]:
+    """The rasters that hold a VRT's pixels, without sidecars and the VRTs between."""
+    for name in names_behind(dataset):
+        if not is_virtual(name) and gdal.IdentifyDriverEx(name, gdal.OF_RASTER):
+            yield name
+
+
 def files_behind(uri: str) -> list[str]:
     """The local files of a raster, a vector layer or any other input."""
     names = [uri]

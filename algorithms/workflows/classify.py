@@ -7,29 +7,33 @@ from dataclasses import dataclass, replace
 from ..common.feedback import Feedback
 from ..core.classes.coding import choose_coding
 from ..core.classifiers import CLASSIFIERS
-from ..raster.assessment.area_counts import measure_written
 from ..raster.image.image import Image
 from ..raster.labels.scenes import Scene
 from ..raster.models.mapping import as_trained, is_empty, write_empty_maps, write_maps
-from .parts.fields import Destination, flag, written
+from .parts.fields import flag
 from .parts.inputs import ImageInput
 from .parts.outputs import staged
-from .parts.training import MAPS, MapOutput, ModelOutput, ModelResult, TrainingInput, map_targets
+from .parts.training import (
+    MAPS,
+    MappedModelOutput,
+    ModelResult,
+    TrainingInput,
+    map_targets,
+)
 
 
 @dataclass
-class ClassifyRequest(ModelOutput, MapOutput, TrainingInput, ImageInput):
+class ClassifyRequest(MappedModelOutput, TrainingInput, ImageInput):
     """Learns each class from the pixels under its ROIs, and maps the whole image."""
 
     allow_empty: bool = flag(False)
-    area_table: Destination | None = written("table")
 
     def run(self, feedback: Feedback) -> ModelResult:
         image, regions = self.open_image(feedback)
         if self.allow_empty and is_empty(image, self.engine, feedback):
             return self._empty_maps(image, feedback)
         labels = self.open_labels(image.grid, feedback)
-        share = 0.4 if self.report or self.table or self.matrix or self.importance else 0.1
+        share = 0.4 if self.shows_validation else 0.1
 
         with staged(self, feedback, image) as outputs:
             # ROIs outside the area teach as much as those inside it.
@@ -42,11 +46,7 @@ class ClassifyRequest(ModelOutput, MapOutput, TrainingInput, ImageInput):
                 as_trained(image, model), model, targets, self.engine, feedback.part(share, 1)
             )
 
-            cover = None
-            if self.report or self.area_table:
-                cover = measure_written(
-                    targets.classes, regions.area, self.engine, feedback.muted()
-                )
+            cover = self.cover(targets, regions, self.engine, feedback)
             return self.findings(image.name, replace(fitted, model=model), cover, outputs)
 
     def _empty_maps(self, image: Image, feedback: Feedback) -> ModelResult:

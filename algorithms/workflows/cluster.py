@@ -9,15 +9,14 @@ from ..common.limits import MAX_CLUSTERS
 from ..core.assessment.findings import Fitted
 from ..core.clusterers import CLUSTERERS
 from ..core.clusterers.base import DEFAULT_CLUSTERS
-from ..raster.assessment.area_counts import measure_written
 from ..raster.engine.engine import Engine
 from ..raster.image.image import Image
 from ..raster.models.mapping import as_trained, write_maps
 from ..raster.models.training import find_clusters
-from .parts.fields import Destination, choice, integer, written
+from .parts.fields import choice, integer
 from .parts.inputs import ImageInput
 from .parts.outputs import staged
-from .parts.training import MapOutput, MethodInput, ModelOutput, ModelResult, map_targets
+from .parts.training import MappedModelOutput, MethodInput, ModelResult, map_targets
 
 
 @dataclass
@@ -31,10 +30,8 @@ class Clustering(MethodInput):
 
 
 @dataclass
-class ClusterRequest(ModelOutput, MapOutput, Clustering, ImageInput):
+class ClusterRequest(MappedModelOutput, Clustering, ImageInput):
     """Groups similar pixels, with no training data."""
-
-    area_table: Destination | None = written("table")
 
     def run(self, feedback: Feedback) -> ModelResult:
         image, regions = self.open_image(feedback)
@@ -43,9 +40,5 @@ class ClusterRequest(ModelOutput, MapOutput, Clustering, ImageInput):
             image, targets = as_trained(image, fitted.model), map_targets(outputs)
             model = outputs.model(fitted.model, [image], fitted.pixels)
             write_maps(image, model, targets, self.engine, feedback.part(0.1, 1))
-            cover = None
-            if self.report or self.area_table:
-                cover = measure_written(
-                    targets.classes, regions.area, self.engine, feedback.muted()
-                )
+            cover = self.cover(targets, regions, self.engine, feedback)
             return self.findings(image.name, replace(fitted, model=model), cover, outputs)

@@ -61,7 +61,7 @@ def match_reference(
     union = match_labels(mapped, labels)
     if by_code:
         return replace(union, is_guess=False)
-    codes = {_key(entry.name): entry.code for entry in mapped if _is_named(entry)}
+    codes = _codes_by_name(mapped)
     numbered = [entry for entry in labels if not is_name(entry.label)]
     namings: list[Mapping[int, str]] = [{c.code: c.name for c in numbered if _is_named(c)}]
     is_contradicted = any(codes.get(_key(name), n) != n for n, name in namings[0].items())
@@ -88,7 +88,7 @@ def has_codes_of(
     mapped: Sequence[LandClass], legend: Mapping[int, str], pixels_agree: Callable[[], bool]
 ) -> bool:
     """Whether a map is coded as the one that had `legend`. Common names say, or else its pixels."""
-    codes = {_key(entry.name): entry.code for entry in mapped if _is_named(entry)}
+    codes = _codes_by_name(mapped)
     alike = [codes[_key(name)] == code for code, name in legend.items() if _key(name) in codes]
     return all(alike) if alike else pixels_agree()
 
@@ -208,6 +208,10 @@ def _unite(
         tuple(by_code),
         any(entry.is_made_up for entry in by_code),
     )
+
+
+def _codes_by_name(mapped: Sequence[LandClass]) -> dict[LabelKey | None, int]:
+    return {_key(entry.name): entry.code for entry in mapped if _is_named(entry)}
 
 
 def _key(text: str) -> LabelKey | None:

@@ -119,7 +119,7 @@ class WindowRecipe(Recipe):
         flat = np.zeros((len(values), valid.size), dtype)
         np.copyto(flat.reshape(values.shape), values, where=True if valid.all() else valid)
         weights = valid.ravel().astype(dtype)
-        # In the flattened block, a neighbour is always the same number of flat indices away.
+        # In the flattened block, a neighbour is always the same number of steps away.
         shifts = product(range(-reach, reach + 1), repeat=2)
         steps = [dy * width + dx for dy, dx in shifts if dy or dx]
         size = max(512, _CHUNK_VALUES // len(values))

@@ -82,13 +82,11 @@ class SceneProfile:
         whitened = (self.axes @ (pixels - self.centre[:, None])).T.clip(-1e6, 1e6)
         return _distances(whitened.astype(np.float32), self.points) / self.reach
 
-    def novel_share(self, pixels: np.ndarray) -> float:
-        return float(np.mean(self.novelty(pixels) > 1))
-
-    def refuse_if_unlike(self, pixels: np.ndarray, is_order_unsure: bool) -> None:
-        """Given a sample (bands, n) of another image."""
-        novelty = self.novelty(pixels)
-        share = float(np.mean(novelty > 1))
+    def refuse_if_unlike(
+        self, pixels: np.ndarray, novelty: np.ndarray, is_order_unsure: bool
+    ) -> None:
+        """Given a sample (bands, n) of another image, and its `novelty`."""
+        share = novel_share(novelty)
 
         def is_better(other: np.ndarray) -> bool:
             theirs = self.novelty(other)
@@ -97,7 +95,7 @@ class SceneProfile:
             is_clear = gain > _FAR_BETTER or (
                 gain > _BETTER and self._distortion(other) < 1.001 * self._distortion(pixels)
             )
-            return bool(is_clear and np.mean(theirs > 1) < min(share + 0.01, 0.5))
+            return bool(is_clear and novel_share(theirs) < min(share + 0.01, 0.5))
 
         reordered = (pixels[::-1], np.vstack([pixels[2::-1], pixels[3:]]))
         steps = [step for step in _SENTINEL_OFFSETS if step < self.ranges.max() < 100 * step]
@@ -129,6 +127,10 @@ class SceneProfile:
         whitened = self.axes @ (pixels - pixels.mean(axis=1, keepdims=True))
         variances = np.linalg.eigvalsh(whitened @ whitened.T / pixels.shape[1])
         return float(np.log(variances.clip(1e-6)).std())
+
+
+def novel_share(novelty: np.ndarray) -> float:
+    return float(np.mean(novelty > 1))
 
 
 def _whitening(pixels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -18,7 +18,7 @@ from ...core.classes.legend import ClassStyle, Label, is_name, label_key
 from ...core.classes.map_styles import Styles, is_stale, marks, renamed, restyled
 from ...core.classes.typed_text import readable
 from ..gdal_calls import gdal_exceptions
-from ..input_files import is_virtual, names_behind
+from ..input_files import tiles_behind
 from .class_table import COLOUR_USAGES, conflicting_tiles, older_marks, tagged_classes
 from .style_files import saved_style_marks
 
@@ -39,13 +39,12 @@ def read_class_styles(dataset: gdal.Dataset, number: int, feedback: Feedback) ->
     found: defaultdict[int, dict[object, ClassStyle]] = defaultdict(dict)
     # Listing the folder for each of thousands of tiles would take minutes.
     with gdal.config_option("GDAL_DISABLE_READDIR_ON_OPEN", "TRUE"):
-        for name in names_behind(dataset):
+        for name in tiles_behind(dataset):
             feedback.stop_if_cancelled()
-            if not is_virtual(name) and gdal.IdentifyDriverEx(name, gdal.OF_RASTER):
-                with gdal.Open(name) as tile:
-                    for code, style in band_styles(tile.GetRasterBand(1)).items():
-                        if style.name:
-                            found[code].setdefault(label_key(style.name), style)
+            with gdal.Open(name) as tile:
+                for code, style in band_styles(tile.GetRasterBand(1)).items():
+                    if style.name:
+                        found[code].setdefault(label_key(style.name), style)
     if any(len(each) > 1 for each in found.values()):
         raise conflicting_tiles()
     of_tiles = {code: next(iter(each.values())) for code, each in found.items()}

@@ -11,7 +11,7 @@ from osgeo import gdal
 from ...common.feedback import Feedback
 from ..grid.grid import Grid, Window
 from ..grid.layout import Layout
-from ..input_files import is_virtual, names_behind
+from ..input_files import tiles_behind
 from .source import Source
 from .source_reader import SourceReader
 
@@ -74,8 +74,7 @@ def is_lossy(source: Source) -> bool:
     with source.request.reading(), source.request.open() as dataset:
         if dataset.GetDriver().ShortName != "VRT":
             return _is_lossy(dataset)
-        tiles = (name for name in names_behind(dataset) if not is_virtual(name))
-        first = next((name for name in tiles if gdal.IdentifyDriverEx(name, gdal.OF_RASTER)), None)
+        first = next(tiles_behind(dataset), None)
         return first is not None and _is_lossy(gdal.Open(first))
 
 

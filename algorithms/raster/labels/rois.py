@@ -139,7 +139,7 @@ class RoiLabels:
     classes: tuple[LandClass, ...]
     shapes: list[Shape]
     class_of_roi: np.ndarray
-    may_test: np.ndarray  # by owner
+    may_test: np.ndarray  # by ROI
     position_of_roi: np.ndarray  # among the request's ROIs
 
     def in_legend(self, legend: tuple[LandClass, ...]) -> RoiLabels:
@@ -174,7 +174,7 @@ class RoiLabels:
 
     def read(self, reader: ImageReader, job: LabelJob) -> np.ndarray:
         shapes = [self.shapes[number] for number in job.shapes]
-        class_of = np.append(self.class_of_roi, UNLABELLED)  # owner NOTHING takes the last
+        class_of = np.append(self.class_of_roi, UNLABELLED)  # NOTHING takes the last
         indices = class_of[burn(shapes, job.window)]
         if len({class_of[shape.feature_index] for shape in shapes}) > 1:
             indices[indices != class_of[burn(shapes, job.window, lowest=True)]] = DISPUTED

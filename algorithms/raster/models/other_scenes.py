@@ -16,7 +16,7 @@ from ...common.i18n import tr
 from ...core.bands import some_titles
 from ...core.models.band_matching import is_by_position, match_bands, refuse_another_scale
 from ...core.models.model import Compression, Model, ModelBands
-from ...core.models.scene_profile import MOST_NOVEL, SceneProfile
+from ...core.models.scene_profile import MOST_NOVEL, SceneProfile, novel_share
 from ..engine.engine import Engine
 from ..grid.grid import Window
 from ..image.fill_probes import lattice_of_patches
@@ -115,17 +115,18 @@ def _check(
         image = image.averaged(bands.resolution)  # finer pixels vary more
     pixels, profile = sample_scene(image, engine, feedback), bands.profile
     pixels = pixels[:, :: pixels.shape[1] // _PIXELS + 1]
-    is_familiar = profile is not None and profile.novel_share(pixels) <= 1 - MOST_NOVEL
+    novelty = profile.novelty(pixels) if profile else np.array([np.inf])  # or nothing is known
+    share = novel_share(novelty)
     try:
         widened = replace(bands, ranges=profile.ranges) if profile else bands
-        refuse_another_scale(widened, pixels, is_familiar=is_familiar)
+        refuse_another_scale(widened, pixels, is_familiar=share <= 1 - MOST_NOVEL)
     except UserError:
         if matching.check_scale:
             raise
         return  # the analyst knows that the values differ
     if profile and matching.check_scene:
-        profile.refuse_if_unlike(pixels, is_by_position(bands, image.bands))
-        if (share := profile.novel_share(pixels)) > _NOTABLY_NOVEL:
+        profile.refuse_if_unlike(pixels, novelty, is_by_position(bands, image.bands))
+        if share > _NOTABLY_NOVEL:
             message = tr(
                 "{share} of the image is unlike the scenes that the model was trained on, and is "
                 "likely mapped wrongly: add ROIs there."

@@ -49,8 +49,8 @@ class FileLayer(VectorLayer):
             layer = _chosen_layer(store, file_name(path), wanted)
             self.place = LayerPlace(path, layer.GetName())
             # QGIS shows a table's key as its first field.
-            self._key = [layer.GetFIDColumn()] if layer.GetFIDColumn() else []
-            self._key *= layer.GetLayerDefn().GetFieldIndex(layer.GetFIDColumn()) < 0
+            key = layer.GetFIDColumn()
+            self._key = [key] if key and layer.GetLayerDefn().GetFieldIndex(key) < 0 else []
             self.fields = dict.fromkeys(self._key, int)
             self.fields |= {readable(each.name): _kind_of(each) for each in layer.schema}
             self.sizes = {readable(f.name): (f.GetWidth(), f.GetPrecision()) for f in layer.schema}

@@ -21,6 +21,7 @@ from ...core.classifiers import CLASSIFIERS
 from ...core.classifiers.priors import PRIOR_RULES
 from ...core.models.model import Model
 from ...core.tables import Table
+from ...raster.assessment.area_counts import Regions, measure_written
 from ...raster.assessment.validation import DEFAULT_FOLDS, PROTOCOLS, ValidationOptions, validate
 from ...raster.engine.engine import Engine
 from ...raster.image.image import Image
@@ -80,14 +81,21 @@ class TrainingInput(MethodInput, LabelInput):
     matrix: Destination | None = written("table")
     importance: Destination | None = written("table")
 
+    @property
+    def shows_validation(self) -> bool:
+        return self._has_report or bool(self.table or self.matrix or self.importance)
+
+    @property
+    def _has_report(self) -> bool:
+        return bool(getattr(self, "report", ""))  # the panel's preview has no such field
+
     def fit(
         self, scenes: Sequence[Scene], engine: Engine, feedback: Feedback, validates: bool = False
     ) -> tuple[Fitted, list[Image]]:
         """Samples the labels, fits the classifier and tests it. The images have its bands."""
         method = self.configured(CLASSIFIERS[self.method])
-        has_report = bool(getattr(self, "report", ""))
         method.require_packages(fitting=True)
-        validates |= has_report or bool(self.table or self.matrix or self.importance)
+        validates |= self.shows_validation
         options = TrainingOptions(
             self.samples_per_class, self.seed, self.priors, list(self.class_priors), self.subclasses
         )
@@ -95,7 +103,9 @@ class TrainingInput(MethodInput, LabelInput):
         model = training.fit(method, engine, feedback.part(0.2, 0.4 if validates else 1))
         model, validation = replace(model, legend=self.fixed_legend(feedback)), None
         if validates:
-            with_importance = bool(self.importance) or (has_report and self.method == "forest")
+            with_importance = bool(self.importance) or (
+                self._has_report and self.method == "forest"
+            )
             protocol = ValidationOptions(self.validation, self.folds, with_importance)
             validation = validate(training, method, protocol, engine, feedback.part(0.4, 1))
             feedback.tell(validation_summary(validation))
@@ -163,3 +173,16 @@ class ModelOutput:
                 importance=importance_table(model.bands.needed, validation.importance),
             )
         return outputs.tables(result)
+
+
+@dataclass
+class MappedModelOutput(ModelOutput, MapOutput):
+    area_table: Destination | None = written("table")
+
+    def cover(
+        self, targets: MapTargets, regions: Regions, engine: Engine, feedback: Feedback
+    ) -> MappedCover | None:
+        """The areas of the map just written, if an output shows them."""
+        if not (self.report or self.area_table):
+            return None
+        return measure_written(targets.classes, regions.area, engine, feedback.muted())
