@@ -173,7 +173,8 @@ def test_a_stack_of_a_hundred_files(study, threads, spare):
 
 
 def test_running_out_of_handles_blames_no_file(study):
-    stack = [study.raster(study.values[0]) for _ in range(60)]
+    # More than the whole limit, so that no handle freed during the run can make them fit.
+    stack = [study.raster(study.values[0]) for _ in range(psutil.Process().num_fds() + 60)]
     with file_handles(10), pytest.raises(QgsProcessingException, match="Too many files are open"):
         study.run("classify", STACK=stack)
 
