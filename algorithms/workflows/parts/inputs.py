@@ -127,12 +127,17 @@ class LabelInput:
     training_layers: Sequence[Vector] = sources(as_vector)
     legend: Vector | None = source(as_vector)
 
+    _legend_classes = tuple[LandClass, ...]()
+
     @property
     def has_labels(self) -> bool:
         return bool(self.training or self.training_raster or self.training_layers)
 
     def fixed_legend(self, feedback: Feedback) -> tuple[LandClass, ...]:
-        return legend_from_table(as_vector(self.legend).rows(feedback)) if self.legend else ()
+        """Read once, so that the labels of all scenes and the model have the same one."""
+        if self.legend and not self._legend_classes:
+            self._legend_classes = legend_from_table(as_vector(self.legend).rows(feedback))
+        return self._legend_classes
 
     def open_labels(self, grid: Grid, feedback: Feedback) -> Labels:
         given = [
