@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from ..common.i18n import tr
 from ..workflows.accuracy import AccuracyRequest
 from .base import About, Algorithm
-from .parameters import Parameter, nodata_parameter
+from .parameters import Parameters, nodata_parameter
 from .parts.image_inputs import area_parameter, class_map_parameter
 from .parts.label_inputs import reference_parameters
 from .parts.outputs import report_parameter, table_parameter
@@ -27,9 +25,19 @@ class Accuracy(Algorithm):
                 "estimates the accuracy of the whole map and the true area of each class, with 95% "
                 "intervals. What cannot be estimated is left empty."
             ),
+            numbers={
+                "OVERALL_ACCURACY": tr("Overall accuracy, counted"),
+                "KAPPA": tr("Kappa"),
+                "QUANTITY_DISAGREEMENT": tr("Quantity disagreement"),
+                "ALLOCATION_DISAGREEMENT": tr("Allocation disagreement"),
+                "ADJUSTED_ACCURACY": tr("Overall accuracy, adjusted"),
+                "ADJUSTED_CI95": tr("Its standard 95% half-width"),
+                "ADJUSTED_LOW": tr("Its robust lower bound"),
+                "ADJUSTED_HIGH": tr("Its robust upper bound"),
+            },
         )
 
-    def parameters(self) -> Iterator[Parameter]:
+    def parameters(self) -> Parameters:
         yield class_map_parameter()
         yield from reference_parameters()
         yield area_parameter(tr("Only the map and the reference inside these polygons count."))
@@ -44,15 +52,3 @@ class Accuracy(Algorithm):
         yield table_parameter(
             "STRATA", tr("Strata"), tr("The labelled and unlabelled points of each stratum."), True
         )
-
-    def numbers(self) -> dict[str, str]:
-        return {
-            "OVERALL_ACCURACY": tr("Overall accuracy, counted"),
-            "KAPPA": tr("Kappa"),
-            "QUANTITY_DISAGREEMENT": tr("Quantity disagreement"),
-            "ALLOCATION_DISAGREEMENT": tr("Allocation disagreement"),
-            "ADJUSTED_ACCURACY": tr("Overall accuracy, adjusted"),
-            "ADJUSTED_CI95": tr("Its standard 95% half-width"),
-            "ADJUSTED_LOW": tr("Its robust lower bound"),
-            "ADJUSTED_HIGH": tr("Its robust upper bound"),
-        }

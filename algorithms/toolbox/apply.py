@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from ..common.i18n import tr
 from ..workflows.apply import ApplyRequest
 from .base import About, Algorithm
-from .parameters import Parameter, advanced, choice, flag
+from .parameters import Parameters, advanced, choice, flag
 from .parts.image_inputs import image_parameters
 from .parts.method_inputs import model_parameter
 from .parts.outputs import empty_parameter, map_parameters, picture_parameters, storage_parameter
@@ -27,7 +25,7 @@ class Apply(Algorithm):
             ),
         )
 
-    def parameters(self) -> Iterator[Parameter]:
+    def parameters(self) -> Parameters:
         yield from image_parameters(tr("The map is cropped to these polygons."))
         yield model_parameter(
             tr("A file saved by training, classifying, clustering or compressing.")

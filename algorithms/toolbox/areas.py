@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from ..common.i18n import tr
 from ..workflows.areas import AreasRequest
 from .base import About, Algorithm
-from .parameters import Parameter, nodata_parameter
+from .parameters import Parameters, nodata_parameter
 from .parts.image_inputs import area_parameter, class_map_parameter, zone_parameters
 from .parts.outputs import report_parameter, table_parameter
 
@@ -26,18 +24,16 @@ class Areas(Algorithm):
                 "for areas with confidence intervals, use “Draw a reference sample” and “Assess "
                 "accuracy”."
             ),
+            numbers=cover_outputs(),
         )
 
-    def parameters(self) -> Iterator[Parameter]:
+    def parameters(self) -> Parameters:
         yield class_map_parameter()
         yield area_parameter(tr("Only the land inside these polygons is counted."))
         yield from zone_parameters()
         yield nodata_parameter()
         yield table_parameter("TABLE", tr("Areas"), tr("A row for each class that a zone has."))
         yield report_parameter()
-
-    def numbers(self) -> dict[str, str]:
-        return cover_outputs()
 
 
 def cover_outputs() -> dict[str, str]:

@@ -2,20 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from qgis.core import Qgis, QgsProcessingParameterFeatureSink
-
-from ..bridge.styles import Style
 from ..bridge.vector_styles import style_audit
 from ..common.i18n import tr
-from ..core.tables import Layer
 from ..workflows.auditrois import AuditRoisRequest
 from .base import About, Algorithm
-from .parameters import Parameter, explained, seed
+from .parameters import Holds, Parameters, explained, seed
 from .parts.image_inputs import image_parameters
 from .parts.label_inputs import roi_parameters
-from .parts.outputs import report_parameter
+from .parts.outputs import layer_output, report_parameter
 
 
 class AuditRois(Algorithm):
@@ -31,22 +25,16 @@ class AuditRois(Algorithm):
                 "above 0.5: either the label is wrong, or the two classes are hard to tell apart. "
                 "An ROI that is the only one of its class cannot be judged."
             ),
+            numbers={"SUSPECT_COUNT": tr("Suspect ROIs")},
+            styles={"OUTPUT": style_audit},
         )
 
-    def parameters(self) -> Iterator[Parameter]:
+    def parameters(self) -> Parameters:
         yield from image_parameters(tr("Only pixels inside these polygons are used."))
         yield from roi_parameters(optional=False)
         yield seed()
         yield explained(
-            QgsProcessingParameterFeatureSink(
-                "OUTPUT", tr("Audited ROIs"), Qgis.ProcessingSourceType.VectorAnyGeometry
-            ),
+            layer_output(tr("Audited ROIs"), Holds.VectorAnyGeometry),
             tr("The ROIs, with the new fields pixels, suspicion and looks_like."),
         )
         yield report_parameter()
-
-    def numbers(self) -> dict[str, str]:
-        return {"SUSPECT_COUNT": tr("Suspect ROIs")}
-
-    def layer_style(self, name: str, layer: Layer) -> Style:
-        return style_audit

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any, ClassVar, NamedTuple, cast
 
@@ -27,7 +27,7 @@ from ..common.feedback import Feedback
 from ..common.i18n import tr
 from ..common.packages import refusing_broken_packages
 from ..common.redaction import without_secrets
-from ..core.tables import Layer, plain
+from ..core.tables import plain
 from ..workflows.parts.request import Request, Result
 from .arguments import Arguments, takes_rasters
 from .parameters import Methods, Parameter, completed
@@ -40,6 +40,9 @@ class About(NamedTuple):
     tags: str  # with commas between them
     help: str
     methods: Methods | None = None  # which the help goes on to list
+    # The titles of the outputs that are not files. Each is the result's field of its name.
+    numbers: Mapping[str, str] = {}
+    styles: Mapping[str, Style] = {}  # by output
 
 
 class Algorithm(QgsProcessingAlgorithm):
@@ -54,18 +57,9 @@ class Algorithm(QgsProcessingAlgorithm):
     def parameters(self) -> Iterable[Parameter]:
         raise NotImplementedError
 
-    def numbers(self) -> dict[str, str]:
-        """The titles of the outputs that are not files. Each is the result's field of its name."""
-        return {}
-
-    def layer_style(self, name: str, layer: Layer) -> Style | None:
-        return None
-
-    def raster_style(self, name: str, result: Result) -> Style | None:
-        """For the rasters that QGIS would open as a meaningless colour composite."""
-        if name == "ERROR" and (error := cast(Any, result).model.rmse):
-            return partial(style_as_ramp, highest=4 * error)
-        return style_as_ramp if name in ("CONFIDENCE", "PROBABILITIES") else None
+    def style(self, name: str, written: Any) -> Style | None:
+        """Of an output. `written` is the table or layer that it holds, if it is one."""
+        return self.about().styles.get(name)
 
     def name(self) -> str:
         return type(self).__name__.lower()
@@ -80,7 +74,7 @@ class Algorithm(QgsProcessingAlgorithm):
         return self.about().tags.split(",")
 
     def shortHelpString(self) -> str:
-        _, _, text, methods = self.about()
+        text, methods = self.about().help, self.about().methods
         items = "".join(
             f"<li><b>{name}</b> ({kind.title()}): {kind.summary()}</li>"
             for name, kind in (methods or {}).items()
@@ -110,7 +104,7 @@ class Algorithm(QgsProcessingAlgorithm):
     def initAlgorithm(self, configuration: dict[str | None, Any] | None = None) -> None:
         for parameter in self.parameters():
             self.addParameter(completed(parameter, self.request))
-        for name, title in self.numbers().items():
+        for name, title in self.about().numbers.items():
             self.addOutput(QgsProcessingOutputNumber(name, title))
 
     def checkParameterValues(
@@ -183,7 +177,7 @@ class Algorithm(QgsProcessingAlgorithm):
                 name, optional = definition.name(), Qgis.ProcessingParameterFlag.Optional
                 if arguments.is_given(name) or not definition.flags() & optional:
                     values[name.lower()] = arguments.destination(
-                        definition, partial(self._style_of, name)
+                        definition, partial(self.style, name)
                     )
             request = self.request(**values)
             request.threads, request.keeps_model = max(context.maximumThreads(), 0), False
@@ -199,12 +193,16 @@ class Algorithm(QgsProcessingAlgorithm):
                 arguments.load_on_completion(name, path)
             # Processing opens a file without the style that is saved with it.
             written = getattr(result, name.lower(), None)
-            if style := self._style_of(name, written) or self.raster_style(name, result):
+            if style := self.style(name, written) or _ramp_style(name, result):
                 open_styled(path, context, style)
-        numbers = {name: getattr(result, name.lower()) for name in self.numbers()}
+        numbers = {name: getattr(result, name.lower()) for name in self.about().numbers}
         return results | {
             name: plain(value) for name, value in numbers.items() if value is not None
         }
 
-    def _style_of(self, name: str, written: object) -> Style | None:
-        return self.layer_style(name, written) if isinstance(written, Layer) else None
+
+def _ramp_style(name: str, result: Result) -> Style | None:
+    """For the rasters that QGIS would open as a meaningless colour composite."""
+    if name == "ERROR" and (error := cast(Any, result).model.rmse):
+        return partial(style_as_ramp, highest=4 * error)
+    return style_as_ramp if name in ("CONFIDENCE", "PROBABILITIES") else None

@@ -2,19 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from qgis.core import Qgis
-
 from ..bridge.object_styles import style_buildings
-from ..bridge.styles import Style
 from ..common.i18n import tr
-from ..core.tables import Layer
 from ..workflows.buildings import BuildingsRequest
 from .base import About, Algorithm
-from .parameters import Parameter, explained, ground_size, seed
+from .parameters import Holds, Parameters, explained, ground_size, seed
 from .parts.image_inputs import selection_parameters
-from .parts.outputs import count_output, layer_parameter
+from .parts.outputs import count_output, layer_output
 
 
 class Buildings(Algorithm):
@@ -30,23 +24,18 @@ class Buildings(Algorithm):
                 "at a narrow neck are split, and small holes are filled. The polygons are valid "
                 "and do not overlap."
             ),
+            numbers=count_output(),
+            styles={"OUTPUT": style_buildings},
         )
 
-    def parameters(self) -> Iterator[Parameter]:
+    def parameters(self) -> Parameters:
         yield from selection_parameters()
         yield explained(
             ground_size("MIN_AREA", tr("Smallest building in square metres")),
             tr("Smaller objects are taken for clutter."),
         )
         yield seed()
-        yield layer_parameter(
-            tr("Buildings"),
-            Qgis.ProcessingSourceType.VectorPolygon,
+        yield explained(
+            layer_output(tr("Buildings"), Holds.VectorPolygon),
             tr("Each has its area in square metres, and its number of corners."),
         )
-
-    def numbers(self) -> dict[str, str]:
-        return count_output()
-
-    def layer_style(self, name: str, layer: Layer) -> Style:
-        return style_buildings

@@ -2,18 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from qgis.core import (
-    QgsProcessingParameterMatrix,
-    QgsProcessingParameterString,
-)
-
 from ..common.i18n import tr
 from ..workflows.change import ChangeRequest
 from .areas import cover_outputs
 from .base import About, Algorithm
-from .parameters import Parameter, advanced, explained, nodata_parameter
+from .parameters import Parameters, advanced, explained, nodata_parameter, rows, text
 from .parts.image_inputs import (
     area_parameter,
     class_map_parameter,
@@ -36,27 +29,23 @@ class Change(Algorithm):
                 "in either map look like change. To estimate the true change, give the change map "
                 "to “Draw a reference sample” and “Assess accuracy”."
             ),
+            numbers=cover_outputs(),
         )
 
-    def parameters(self) -> Iterator[Parameter]:
+    def parameters(self) -> Parameters:
         yield class_map_parameter("BEFORE", tr("Earlier map"))
         yield class_map_parameter("AFTER", tr("Later map"))
         yield area_parameter(tr("The change map is cropped to these polygons."))
         yield from zone_parameters()
         yield explained(
-            QgsProcessingParameterString("FOCUS", tr("Loss and gain of"), optional=True),
+            text("FOCUS", tr("Loss and gain of")),
             tr(
                 "A class, or several taken together, such as forest, mangrove. The map then shows "
                 "only where it was lost, gained, stable or absent."
             ),
         )
         yield advanced(
-            QgsProcessingParameterMatrix(
-                "GROUPS",
-                tr("Groups of transitions"),
-                headers=[tr("Before"), tr("After"), tr("Group")],
-                optional=True,
-            ),
+            rows("GROUPS", tr("Groups of transitions"), tr("Before"), tr("After"), tr("Group")),
             tr(
                 "Your own classes for the map. The first row that fits counts, and * means any "
                 "other class. What is left is stable, or other change."
@@ -82,6 +71,3 @@ class Change(Algorithm):
             tr("A row for each class of the change map."),
             True,
         )
-
-    def numbers(self) -> dict[str, str]:
-        return cover_outputs()

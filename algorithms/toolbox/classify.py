@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from ..common.i18n import tr
 from ..core.classifiers import CLASSIFIERS
 from ..workflows.classify import ClassifyRequest
 from .base import About, Algorithm
-from .parameters import Parameter
+from .parameters import Parameters
 from .parts.image_inputs import image_parameters
 from .parts.method_inputs import training_parameters
 from .parts.outputs import (
@@ -33,9 +31,10 @@ class Classify(Algorithm):
                 "report to have the method tested on ROIs that it has not seen. The methods are:"
             ),
             CLASSIFIERS,
+            numbers=validation_outputs(),
         )
 
-    def parameters(self) -> Iterator[Parameter]:
+    def parameters(self) -> Parameters:
         yield from image_parameters(
             tr("The map is cropped to these polygons. ROIs outside them are still used.")
         )
@@ -44,6 +43,3 @@ class Classify(Algorithm):
         yield from map_parameters()
         yield model_output(optional=True)
         yield from findings_parameters(supervised=True, maps=True)
-
-    def numbers(self) -> dict[str, str]:
-        return validation_outputs()

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from ..common.i18n import tr
 from ..core.clusterers import CLUSTERERS
 from ..workflows.cluster import ClusterRequest
 from .base import About, Algorithm
-from .parameters import Parameter, explained, number, seed
+from .parameters import Parameters, explained, number, seed
 from .parts.image_inputs import image_parameters
 from .parts.method_inputs import method_parameter, standardise_parameter
 from .parts.outputs import findings_parameters, map_parameters, model_output
@@ -29,7 +27,7 @@ class Cluster(Algorithm):
             CLUSTERERS,
         )
 
-    def parameters(self) -> Iterator[Parameter]:
+    def parameters(self) -> Parameters:
         yield from image_parameters(tr("Only pixels inside these polygons are clustered."))
         yield method_parameter(CLUSTERERS)
         yield explained(

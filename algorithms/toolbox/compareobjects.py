@@ -2,21 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from qgis.core import (
-    Qgis,
-    QgsProcessingParameterFeatureSink,
-    QgsProcessingParameterFeatureSource,
-)
-
 from ..bridge.object_styles import style_comparison
-from ..bridge.styles import Style
 from ..common.i18n import tr
-from ..core.tables import Layer
 from ..workflows.compareobjects import CompareObjectsRequest
 from .base import About, Algorithm
-from .parameters import Parameter, explained, ground_size
+from .parameters import Holds, Parameters, explained, features, ground_size
+from .parts.outputs import layer_output
 
 
 class CompareObjects(Algorithm):
@@ -33,13 +24,20 @@ class CompareObjects(Algorithm):
                 "Polygons count one by one, and match if their intersection is more than half of "
                 "their union."
             ),
+            numbers={
+                "COMPLETENESS": tr("Completeness"),
+                "CORRECTNESS": tr("Correctness"),
+                "QUALITY": tr("Quality"),
+                "MEAN_IOU": tr("Mean intersection over union of matched polygons"),
+            },
+            styles={"OUTPUT": style_comparison},
         )
 
-    def parameters(self) -> Iterator[Parameter]:
-        kinds = [Qgis.ProcessingSourceType.VectorLine, Qgis.ProcessingSourceType.VectorPolygon]
+    def parameters(self) -> Parameters:
+        kinds = Holds.VectorLine, Holds.VectorPolygon
         for name, title in (("INPUT", tr("Found objects")), ("REFERENCE", tr("Reference"))):
             yield explained(
-                QgsProcessingParameterFeatureSource(name, title, kinds),
+                features(name, title, *kinds),
                 tr("Both lines, or both polygons, that cover the same land. The CRSs may differ."),
             )
         yield explained(
@@ -47,23 +45,6 @@ class CompareObjects(Algorithm):
             tr("A line matches where it is at most this far from one of the other layer."),
         )
         yield explained(
-            QgsProcessingParameterFeatureSink(
-                "OUTPUT",
-                tr("Matched and unmatched parts"),
-                Qgis.ProcessingSourceType.VectorAnyGeometry,
-                None,
-                True,
-            ),
+            layer_output(tr("Matched and unmatched parts"), Holds.VectorAnyGeometry, optional=True),
             tr("The parts of both layers. The fields layer and matched tell them apart."),
         )
-
-    def numbers(self) -> dict[str, str]:
-        return {
-            "COMPLETENESS": tr("Completeness"),
-            "CORRECTNESS": tr("Correctness"),
-            "QUALITY": tr("Quality"),
-            "MEAN_IOU": tr("Mean intersection over union of matched polygons"),
-        }
-
-    def layer_style(self, name: str, layer: Layer) -> Style:
-        return style_comparison

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from qgis.core import QgsProcessingParameterRasterDestination
-
 from ..common.i18n import tr
 from ..core.compression import COMPRESSORS
 from ..workflows.compress import CompressRequest
 from .base import About, Algorithm
-from .parameters import Parameter, advanced, creation_options, explained, number, scheduler, seed
+from .parameters import (
+    Parameters,
+    advanced,
+    creation_options,
+    explained,
+    number,
+    raster_output,
+    scheduler,
+    seed,
+)
 from .parts.image_inputs import image_parameters
 from .parts.method_inputs import method_parameter, standardise_parameter
 from .parts.outputs import (
@@ -36,9 +41,13 @@ class Compress(Algorithm):
                 "The methods are:"
             ),
             COMPRESSORS,
+            numbers={
+                "RMSE": tr("Held-out error"),
+                "PCA_RMSE": tr("Held-out error of principal components"),
+            },
         )
 
-    def parameters(self) -> Iterator[Parameter]:
+    def parameters(self) -> Parameters:
         yield from image_parameters(tr("Only the pixels inside these polygons are compressed."))
         yield method_parameter(COMPRESSORS)
         yield explained(
@@ -63,7 +72,7 @@ class Compress(Algorithm):
         yield scheduler()
         yield creation_options()
         yield explained(
-            QgsProcessingParameterRasterDestination("OUTPUT", tr("Components")),
+            raster_output("OUTPUT", tr("Components")),
             tr("In order of variance. They can be classified or clustered like any image."),
         )
         yield model_output(optional=True)
@@ -72,9 +81,3 @@ class Compress(Algorithm):
         yield table_parameter(
             "TABLE", tr("Fidelity by band"), tr("RMSE and correlation, beside PCA's."), True
         )
-
-    def numbers(self) -> dict[str, str]:
-        return {
-            "RMSE": tr("Held-out error"),
-            "PCA_RMSE": tr("Held-out error of principal components"),
-        }

@@ -2,19 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from qgis.core import Qgis, QgsProcessingParameterFeatureSource
-
 from ..bridge.object_styles import style_nodes, style_shapes
-from ..bridge.styles import Style
 from ..common.i18n import tr
-from ..core.tables import Layer
 from ..workflows.fitgraph import FitGraphRequest
 from .base import About, Algorithm
-from .parameters import Parameter, advanced, choice, explained, number, seed
+from .parameters import Holds, Parameters, advanced, choice, explained, features, number, seed
 from .parts.image_inputs import polygon_parameter, selection_parameters
-from .parts.outputs import count_output, layer_parameter, nodes_parameter
+from .parts.outputs import count_output, layer_output, nodes_parameter
 
 
 class FitGraph(Algorithm):
@@ -30,9 +24,11 @@ class FitGraph(Algorithm):
                 "size do not matter. Use it for road junctions, fiducial marks or the wings of a "
                 "building. What looks like no template gives no object."
             ),
+            numbers=count_output(),
+            styles={"OUTPUT": style_shapes, "NODES": style_nodes},
         )
 
-    def parameters(self) -> Iterator[Parameter]:
+    def parameters(self) -> Parameters:
         yield from selection_parameters()
         yield explained(
             choice("TEMPLATES", tr("Templates (default: all)")),
@@ -42,13 +38,7 @@ class FitGraph(Algorithm):
             ),
         )
         yield explained(
-            QgsProcessingParameterFeatureSource(
-                "CUSTOM_TEMPLATE",
-                tr("Your own templates"),
-                [Qgis.ProcessingSourceType.VectorLine],
-                None,
-                True,
-            ),
+            features("CUSTOM_TEMPLATE", tr("Your own templates"), Holds.VectorLine),
             tr(
                 "Lines, drawn anywhere and at any size. Those with the same name in the first "
                 "text field are one template. Without names, those that meet are."
@@ -62,17 +52,10 @@ class FitGraph(Algorithm):
             tr("From 0 to 1. An object whose best template scores less is left out."),
         )
         yield seed()
-        yield layer_parameter(
-            tr("Shapes"),
-            Qgis.ProcessingSourceType.VectorLine,
+        yield explained(
+            layer_output(tr("Shapes"), Holds.VectorLine),
             tr("Each object's template, as fitted, and its score."),
         )
         yield nodes_parameter(
             tr("Ends, corners and junctions, with the number of edges that meet there.")
         )
-
-    def numbers(self) -> dict[str, str]:
-        return count_output()
-
-    def layer_style(self, name: str, layer: Layer) -> Style:
-        return style_nodes if name == "NODES" else style_shapes

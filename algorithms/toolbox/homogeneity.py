@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from ..common.i18n import tr
 from ..workflows.homogeneity import HomogeneityRequest
 from .base import About, Algorithm
-from .parameters import Parameter, explained, number
+from .parameters import Parameters, explained, number
 from .parts.image_inputs import image_parameters, zone_parameters
 from .parts.outputs import table_parameter
 
@@ -28,7 +26,7 @@ class Homogeneity(Algorithm):
             ),
         )
 
-    def parameters(self) -> Iterator[Parameter]:
+    def parameters(self) -> Parameters:
         yield from image_parameters(tr("Only the pixels inside these polygons count."))
         yield from zone_parameters()
         yield explained(

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -22,7 +21,7 @@ from ..packages.install import install
 from ..workflows.parts.fields import flag, text
 from ..workflows.parts.request import Request, Result
 from .base import About, Algorithm
-from .parameters import Parameter, advanced, explained
+from .parameters import Parameters, advanced, explained
 
 
 @dataclass
@@ -61,7 +60,7 @@ class InstallPackages(Algorithm):
         kinds = Qgis.ProcessingAlgorithmFlag
         return super().flags() | kinds.HideFromModeler | kinds.SecurityRisk
 
-    def parameters(self) -> Iterator[Parameter]:
+    def parameters(self) -> Parameters:
         yield explained(
             QgsProcessingParameterString("PACKAGES", tr("Packages")),
             tr("Any of these, with commas between them: {names}. Or write all.").format(

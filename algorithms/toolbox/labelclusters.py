@@ -2,19 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from qgis.core import (
-    Qgis,
-    QgsProcessingParameterFeatureSource,
-    QgsProcessingParameterField,
-    QgsProcessingParameterRasterLayer,
-)
-
 from ..common.i18n import tr
 from ..workflows.labelclusters import LabelClustersRequest
 from .base import About, Algorithm
-from .parameters import Parameter, advanced, explained
+from .parameters import Holds, Parameters, advanced, explained, features, field, raster
 from .parts.label_inputs import label_parameters
 from .parts.outputs import class_map_output
 
@@ -33,19 +24,13 @@ class LabelClusters(Algorithm):
             ),
         )
 
-    def parameters(self) -> Iterator[Parameter]:
+    def parameters(self) -> Parameters:
         yield explained(
-            QgsProcessingParameterRasterLayer("INPUT", tr("Cluster map")),
-            tr("A raster with one band of cluster numbers."),
+            raster("INPUT", tr("Cluster map")), tr("A raster with one band of cluster numbers.")
         )
         yield from label_parameters()
         yield explained(
-            QgsProcessingParameterFeatureSource(
-                "CLASS_TABLE",
-                tr("Table, instead of ROIs"),
-                [Qgis.ProcessingSourceType.Vector],
-                optional=True,
-            ),
+            features("CLASS_TABLE", tr("Table, instead of ROIs"), Holds.Vector),
             tr("A CSV file or spreadsheet. A row may list several clusters, such as 1, 4-6."),
         )
         for name, title in (
@@ -53,7 +38,7 @@ class LabelClusters(Algorithm):
             ("CLASS_COLUMN", tr("Class column")),
         ):
             yield advanced(
-                QgsProcessingParameterField(name, title, None, "CLASS_TABLE", optional=True),
+                field(name, title, "CLASS_TABLE"),
                 tr("Needed only if the table has several columns that could be meant."),
             )
         yield from class_map_output(tr("Class map"))

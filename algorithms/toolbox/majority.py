@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from ..common.i18n import tr
 from ..workflows.majority import MajorityRequest
 from .base import About, Algorithm
-from .parameters import Parameter, explained, ground_size, number
+from .parameters import Parameters, explained, ground_size, number
 from .parts.image_inputs import class_map_parameter
 from .parts.outputs import class_map_output
 
@@ -26,7 +24,7 @@ class Majority(Algorithm):
             ),
         )
 
-    def parameters(self) -> Iterator[Parameter]:
+    def parameters(self) -> Parameters:
         yield class_map_parameter()
         yield explained(
             number("WINDOW", tr("Window")),

@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from qgis.core import (
     QgsProcessingParameterFile,
     QgsProcessingParameterRasterDestination,
 )
 
-from ..bridge.styles import Style, style_as_natural_colour
+from ..bridge.styles import style_as_natural_colour
 from ..common.i18n import tr
 from ..workflows.openproduct import OpenProductRequest
-from ..workflows.parts.request import Result
 from .base import About, Algorithm
-from .parameters import Parameter, explained, flag, ground_size
+from .parameters import Parameters, explained, flag, ground_size
 
 
 class _VrtDestination(QgsProcessingParameterRasterDestination):
@@ -49,9 +46,11 @@ class OpenProduct(Algorithm):
                 "The result is a light virtual raster that points into the download, so keep that "
                 "where it is."
             ),
+            numbers={"CLOUD_SHARE": tr("Masked share of the scene")},
+            styles={"OUTPUT": style_as_natural_colour},
         )
 
-    def parameters(self) -> Iterator[Parameter]:
+    def parameters(self) -> Parameters:
         yield explained(
             # The default filter wants a dot in the name, which a folder may lack.
             QgsProcessingParameterFile("PRODUCT", tr("Product"), fileFilter=tr("All files (*)")),
@@ -69,9 +68,3 @@ class OpenProduct(Algorithm):
             _VrtDestination("OUTPUT", tr("Reflectance")),
             tr("The reflective bands in order of wavelength. Keep its .clear.tif file beside it."),
         )
-
-    def numbers(self) -> dict[str, str]:
-        return {"CLOUD_SHARE": tr("Masked share of the scene")}
-
-    def raster_style(self, name: str, result: Result) -> Style:
-        return style_as_natural_colour

@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from qgis.core import QgsProcessingParameterRasterDestination, QgsProcessingParameterString
-
 from ..common.i18n import tr
 from ..workflows.overlap import OverlapRequest
 from .base import About, Algorithm
-from .parameters import Parameter, advanced, creation_options, explained, flag
+from .parameters import Parameters, advanced, creation_options, explained, flag, raster_output, text
 from .parts.image_inputs import image_parameters
 from .parts.label_inputs import label_parameters, space_parameters
 from .parts.outputs import report_parameter, table_parameter
@@ -31,7 +27,7 @@ class Overlap(Algorithm):
             ),
         )
 
-    def parameters(self) -> Iterator[Parameter]:
+    def parameters(self) -> Parameters:
         yield from image_parameters(tr("Only pixels inside these polygons are used."))
         yield from label_parameters()
         yield from space_parameters()
@@ -40,7 +36,7 @@ class Overlap(Algorithm):
             ("CLASS_B", tr("Second class to map")),
         ):
             yield explained(
-                QgsProcessingParameterString(name, title, optional=True),
+                text(name, title),
                 tr("A name or a code. If left empty, it is the one that overlaps most."),
             )
         yield advanced(
@@ -54,9 +50,7 @@ class Overlap(Algorithm):
             "TABLE", tr("Class pairs"), tr("A row for each pair of classes, the worst first.")
         )
         yield explained(
-            QgsProcessingParameterRasterDestination(
-                "OUTPUT", tr("Overlapping pixels"), None, True, False
-            ),
+            raster_output("OUTPUT", tr("Overlapping pixels")),
             tr("The pair's labelled pixels that lie inside both classes, under their own codes."),
         )
         yield report_parameter()

@@ -2,14 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import Union
 
 from qgis.core import (
     Qgis,
     QgsProcessingParameterBoolean,
     QgsProcessingParameterEnum,
+    QgsProcessingParameterFeatureSource,
+    QgsProcessingParameterField,
+    QgsProcessingParameterMatrix,
+    QgsProcessingParameterMultipleLayers,
     QgsProcessingParameterNumber,
+    QgsProcessingParameterRasterDestination,
+    QgsProcessingParameterRasterLayer,
     QgsProcessingParameterString,
 )
 from qgis.core import (
@@ -22,6 +29,29 @@ from ..core.models.estimator import Estimator
 from ..workflows.parts.request import Request
 
 Methods = Mapping[str, Union[Method, type[Estimator]]]
+Parameters = Iterator[Parameter]
+Holds = Qgis.ProcessingSourceType
+
+# Each takes a name and a title. `completed` adds what the request says about its field.
+number = QgsProcessingParameterNumber
+flag = QgsProcessingParameterBoolean
+choice = partial(QgsProcessingParameterEnum, usesStaticStrings=True)
+text = partial(QgsProcessingParameterString, optional=True)
+raster = QgsProcessingParameterRasterLayer
+raster_output = partial(QgsProcessingParameterRasterDestination, createByDefault=False)
+layers = QgsProcessingParameterMultipleLayers
+
+
+def features(name: str, title: str, *kinds: Holds) -> Parameter:
+    return QgsProcessingParameterFeatureSource(name, title, list(kinds))
+
+
+def field(name: str, title: str, layer: str, optional: bool = True) -> Parameter:
+    return QgsProcessingParameterField(name, title, None, layer, optional=optional)
+
+
+def rows(name: str, title: str, *headers: str) -> Parameter:
+    return QgsProcessingParameterMatrix(name, title, headers=list(headers), optional=True)
 
 
 def explained(parameter: Parameter, help_text: str) -> Parameter:
@@ -34,10 +64,6 @@ def advanced(parameter: Parameter, help_text: str) -> Parameter:
     return explained(parameter, help_text)
 
 
-def number(name: str, title: str) -> Parameter:
-    return QgsProcessingParameterNumber(name, title)
-
-
 def ground_size(name: str, title: str) -> Parameter:
     """In metres or square metres, which need no six decimals."""
     parameter = number(name, title)
@@ -45,18 +71,11 @@ def ground_size(name: str, title: str) -> Parameter:
     return parameter
 
 
-def choice(name: str, title: str) -> Parameter:
-    return QgsProcessingParameterEnum(name, title, usesStaticStrings=True)
-
-
-def flag(name: str, title: str) -> Parameter:
-    return QgsProcessingParameterBoolean(name, title)
-
-
 def completed(parameter: Parameter, request: type[Request]) -> Parameter:
-    """With the default, limits and options that the request states for the field of its name."""
+    """With what the request states for its field: the default, the limits and the options."""
     name, kinds = parameter.name().lower(), Qgis.ProcessingNumberParameterType
     kind, default = request.kinds()[name], getattr(request, name)
+    is_optional = kind.role in ("input", "raster") and not kind.is_required
     if parameter.type() == "number":
         parameter.setDataType(kinds.Integer if kind.is_whole else kinds.Double)
         parameter.setMinimum(kind.limits[0])
@@ -64,12 +83,13 @@ def completed(parameter: Parameter, request: type[Request]) -> Parameter:
     elif parameter.type() == "enum":
         parameter.setOptions(list(kind.options))
         parameter.setAllowMultiple(default == ())
-    elif parameter.type() != "boolean":
-        return parameter
-    if default in (None, ()):
+    elif kind.role == "raster" and kind.is_required:
+        parameter.setCreateByDefault(True)
+    if parameter.type() in ("number", "enum", "boolean"):
+        is_optional = default in (None, ())
+        parameter.setDefaultValue(None if is_optional else default)
+    if is_optional:
         parameter.setFlags(parameter.flags() | Qgis.ProcessingParameterFlag.Optional)
-    else:
-        parameter.setDefaultValue(default)
     return parameter
 
 
@@ -89,7 +109,7 @@ def seed() -> Parameter:
 
 def scheduler() -> Parameter:
     return advanced(
-        QgsProcessingParameterString("SCHEDULER", tr("Dask scheduler"), optional=True),
+        text("SCHEDULER", tr("Dask scheduler")),
         tr(
             "The address of a Dask cluster on a trusted network, such as tcp://host:8786. Its "
             "workers map the image, and must see it under the same path. Empty uses this computer."
@@ -98,11 +118,8 @@ def scheduler() -> Parameter:
 
 
 def creation_options() -> Parameter:
-    parameter = QgsProcessingParameterString(
-        "CREATION_OPTIONS", tr("Creation options"), optional=True
-    )
     return advanced(
-        parameter,
+        text("CREATION_OPTIONS", tr("Creation options")),
         tr(
             "GDAL options for the output rasters, such as COMPRESS=ZSTD|ZSTD_LEVEL=9. "
             "By default they are tiled and compressed with DEFLATE."

@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from qgis.core import QgsProcessingParameterRasterDestination, QgsProcessingParameterRasterLayer
-
 from ..common.i18n import tr
 from ..workflows.reconstruct import ReconstructRequest
 from .base import About, Algorithm
-from .parameters import Parameter, creation_options, explained, scheduler
+from .parameters import Parameters, creation_options, explained, raster, raster_output, scheduler
 from .parts.method_inputs import model_parameter
 
 
@@ -27,15 +23,14 @@ class Reconstruct(Algorithm):
             ),
         )
 
-    def parameters(self) -> Iterator[Parameter]:
+    def parameters(self) -> Parameters:
         yield explained(
-            QgsProcessingParameterRasterLayer("INPUT", tr("Components")),
-            tr("From “Compress bands” or “Apply a model”."),
+            raster("INPUT", tr("Components")), tr("From “Compress bands” or “Apply a model”.")
         )
         yield model_parameter(tr("The model that made the components."))
         yield scheduler()
         yield creation_options()
         yield explained(
-            QgsProcessingParameterRasterDestination("OUTPUT", tr("Reconstructed bands")),
+            raster_output("OUTPUT", tr("Reconstructed bands")),
             tr("As floats, in the units of the original."),
         )

@@ -2,19 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from qgis.core import Qgis
-
 from ..bridge.object_styles import style_nodes, style_roads
-from ..bridge.styles import Style
 from ..common.i18n import tr
-from ..core.tables import Layer
 from ..workflows.roads import RoadsRequest
 from .base import About, Algorithm
-from .parameters import Parameter, advanced, explained, ground_size
+from .parameters import Holds, Parameters, advanced, explained, ground_size
 from .parts.image_inputs import selection_parameters
-from .parts.outputs import count_output, layer_parameter, nodes_parameter
+from .parts.outputs import count_output, layer_output, nodes_parameter
 
 
 class Roads(Algorithm):
@@ -30,9 +24,11 @@ class Roads(Algorithm):
                 "bridges the gaps that trees and cars leave, and drops clutter. Check the lines of "
                 "low support: they are mostly bridges."
             ),
+            numbers=count_output(),
+            styles={"OUTPUT": style_roads, "NODES": style_nodes},
         )
 
-    def parameters(self) -> Iterator[Parameter]:
+    def parameters(self) -> Parameters:
         yield from selection_parameters()
         yield explained(
             ground_size("WIDTH", tr("Typical width in metres (default: estimated)")),
@@ -45,15 +41,8 @@ class Roads(Algorithm):
                 "other are joined across up to nine widths, or 54 m for narrow roads."
             ),
         )
-        yield layer_parameter(
-            tr("Roads"),
-            Qgis.ProcessingSourceType.VectorLine,
+        yield explained(
+            layer_output(tr("Roads"), Holds.VectorLine),
             tr("Length and width are in metres. Support is the share that lies on road pixels."),
         )
         yield nodes_parameter(tr("Junctions and ends, with the number of lines that meet there."))
-
-    def numbers(self) -> dict[str, str]:
-        return count_output()
-
-    def layer_style(self, name: str, layer: Layer) -> Style:
-        return style_nodes if name == "NODES" else style_roads

@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from functools import partial
-
-from qgis.core import Qgis, QgsProcessingParameterFeatureSink
+from typing import Any
 
 from ..bridge.styles import Style
 from ..bridge.vector_styles import style_sample
 from ..common.i18n import tr
-from ..core.tables import Layer
 from ..workflows.sample import SampleRequest
 from .base import About, Algorithm
-from .parameters import Parameter, advanced, explained, nodata_parameter, number, seed
+from .parameters import Holds, Parameters, advanced, explained, nodata_parameter, number, seed
 from .parts.image_inputs import area_parameter, class_map_parameter
-from .parts.outputs import report_parameter, table_parameter
+from .parts.outputs import layer_output, report_parameter, table_parameter
 
 
 class Sample(Algorithm):
@@ -31,9 +28,10 @@ class Sample(Algorithm):
                 "looking at the map. Then give the points to “Assess accuracy”. Do not move or "
                 "delete points: leave the label empty where you cannot tell."
             ),
+            numbers={"POINT_COUNT": tr("Points")},
         )
 
-    def parameters(self) -> Iterator[Parameter]:
+    def parameters(self) -> Parameters:
         yield class_map_parameter()
         yield area_parameter(tr("Points are drawn only inside these polygons."))
         yield explained(
@@ -58,16 +56,11 @@ class Sample(Algorithm):
         yield nodata_parameter()
         yield seed()
         yield explained(
-            QgsProcessingParameterFeatureSink(
-                "OUTPUT", tr("Reference sample"), Qgis.ProcessingSourceType.VectorPoint
-            ),
+            layer_output(tr("Reference sample"), Holds.VectorPoint),
             tr("Points in random order, each with its stratum and an empty label."),
         )
         yield report_parameter()
         yield table_parameter("STRATA", tr("Strata"), tr("Each class's area and points."), True)
 
-    def numbers(self) -> dict[str, str]:
-        return {"POINT_COUNT": tr("Points")}
-
-    def layer_style(self, name: str, layer: Layer) -> Style:
-        return partial(style_sample, classes=layer.classes)
+    def style(self, name: str, written: Any) -> Style | None:
+        return partial(style_sample, classes=written.classes) if name == "OUTPUT" else None

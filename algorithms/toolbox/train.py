@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from qgis.core import Qgis, QgsProcessingParameterMultipleLayers
-
 from ..common.i18n import tr
 from ..core.classifiers import CLASSIFIERS
 from ..workflows.train import TrainRequest
 from .base import About, Algorithm
-from .parameters import Parameter, advanced
+from .parameters import Holds, Parameters, advanced, layers
 from .parts.image_inputs import image_parameters
 from .parts.method_inputs import training_parameters
 from .parts.outputs import findings_parameters, model_output, validation_outputs
@@ -29,14 +25,13 @@ class Train(Algorithm):
                 "that it has not seen. The methods are:"
             ),
             CLASSIFIERS,
+            numbers=validation_outputs(),
         )
 
-    def parameters(self) -> Iterator[Parameter]:
+    def parameters(self) -> Parameters:
         yield from image_parameters(tr("Only labelled pixels inside these polygons are used."))
         yield advanced(
-            QgsProcessingParameterMultipleLayers(
-                "SCENES", tr("More scenes"), Qgis.ProcessingSourceType.Raster, optional=True
-            ),
+            layers("SCENES", tr("More scenes"), Holds.Raster),
             tr(
                 "Other tiles or dates with the same bands, in the same units. The model learns "
                 "from every scene that lies under an ROI."
@@ -45,6 +40,3 @@ class Train(Algorithm):
         yield from training_parameters()
         yield model_output(optional=False)
         yield from findings_parameters(supervised=True, maps=False)
-
-    def numbers(self) -> dict[str, str]:
-        return validation_outputs()

@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from qgis.core import QgsProcessingParameterFileDestination
-
 from ..common.i18n import tr
 from ..workflows.voxelize import VoxelizeRequest
 from .base import About, Algorithm
-from .parameters import Parameter, explained
+from .parameters import Parameters, explained
 from .parts.image_inputs import image_parameters
 from .parts.label_inputs import label_parameters, space_parameters
-from .parts.outputs import report_parameter
+from .parts.outputs import file_output, report_parameter
 
 
 class Voxelize(Algorithm):
@@ -28,25 +24,19 @@ class Voxelize(Algorithm):
                 "counted in the edge voxels, so the total is exact. The shape of each class can be "
                 "saved as a coloured mesh for any 3D viewer."
             ),
+            numbers={"PIXEL_COUNT": tr("Valid pixels")},
         )
 
-    def parameters(self) -> Iterator[Parameter]:
+    def parameters(self) -> Parameters:
         yield from image_parameters(tr("Only pixels inside these polygons are counted."))
         yield from label_parameters()
         yield from space_parameters()
         yield explained(
-            QgsProcessingParameterFileDestination(
-                "OUTPUT", tr("Voxels"), tr("netCDF files (*.nc)")
-            ),
+            file_output("OUTPUT", tr("Voxels"), tr("netCDF files (*.nc)"), optional=False),
             tr("The counts of the scene and of each class, with coordinates in the bands' units."),
         )
         yield explained(
-            QgsProcessingParameterFileDestination(
-                "MESH", tr("Class surfaces"), tr("Binary glTF files (*.glb)"), None, True, False
-            ),
+            file_output("MESH", tr("Class surfaces"), tr("Binary glTF files (*.glb)")),
             tr("One coloured isosurface for each class. Needs labels, scikit-image and trimesh."),
         )
         yield report_parameter()
-
-    def numbers(self) -> dict[str, str]:
-        return {"PIXEL_COUNT": tr("Valid pixels")}

@@ -2,25 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from qgis.core import (
-    Qgis,
-    QgsProcessingParameterBand,
-    QgsProcessingParameterFeatureSource,
-    QgsProcessingParameterField,
-    QgsProcessingParameterMultipleLayers,
-    QgsProcessingParameterRasterLayer,
-    QgsProcessingParameterString,
-)
+from qgis.core import QgsProcessingParameterBand
 
 from ...common.i18n import tr
-from ..parameters import Parameter, advanced, choice, explained, flag, ground_size, nodata_parameter
+from ..parameters import (
+    Holds,
+    Parameter,
+    Parameters,
+    advanced,
+    choice,
+    explained,
+    features,
+    field,
+    flag,
+    ground_size,
+    layers,
+    nodata_parameter,
+    raster,
+    text,
+)
 
 
-def image_parameters(area_help: str) -> Iterator[Parameter]:
+def image_parameters(area_help: str) -> Parameters:
     yield explained(
-        QgsProcessingParameterRasterLayer("INPUT", tr("Image")),
+        raster("INPUT", tr("Image")),
         tr("The scene, or the first of its band files. Outputs have its grid."),
     )
     yield explained(
@@ -30,9 +35,7 @@ def image_parameters(area_help: str) -> Iterator[Parameter]:
         tr("Which bands of the image to use. Empty, constant and repeated bands are left out."),
     )
     yield explained(
-        QgsProcessingParameterMultipleLayers(
-            "STACK", tr("More bands to stack"), Qgis.ProcessingSourceType.Raster, optional=True
-        ),
+        layers("STACK", tr("More bands to stack"), Holds.Raster),
         tr(
             "Other band files, another date or an elevation model. Their bands follow the "
             "image's, resampled to its grid where they differ."
@@ -40,11 +43,11 @@ def image_parameters(area_help: str) -> Iterator[Parameter]:
     )
     yield area_parameter(area_help)
     yield advanced(
-        QgsProcessingParameterRasterLayer("MASK", tr("Mask"), optional=True),
+        raster("MASK", tr("Mask")),
         tr("A raster that says which pixels to use. A binary mask keeps those that are not 0."),
     )
     yield advanced(
-        QgsProcessingParameterString("MASK_VALUES", tr("Mask values to keep"), optional=True),
+        text("MASK_VALUES", tr("Mask values to keep")),
         tr("Numbers and ranges, such as 4, 5, 8-10. Needed unless the mask is binary."),
     )
     yield nodata_parameter()
@@ -66,7 +69,7 @@ def image_parameters(area_help: str) -> Iterator[Parameter]:
 
 def class_map_parameter(name: str = "INPUT", title: str = "") -> Parameter:
     return explained(
-        QgsProcessingParameterRasterLayer(name, title or tr("Class map")),
+        raster(name, title or tr("Class map")),
         tr("One band of class codes, from any software. 0 counts unless it is nodata."),
     )
 
@@ -81,13 +84,13 @@ def matching_parameter() -> Parameter:
     )
 
 
-def selection_parameters() -> Iterator[Parameter]:
+def selection_parameters() -> Parameters:
     yield explained(
-        QgsProcessingParameterRasterLayer("INPUT", tr("Class map or mask")),
+        raster("INPUT", tr("Class map or mask")),
         tr("A raster with one band. Distances are metres on the ground, whatever its CRS."),
     )
     yield explained(
-        QgsProcessingParameterString("VALUES", tr("Values"), optional=True),
+        text("VALUES", tr("Values")),
         tr(
             "The class names, codes or range of values that make up the objects, such as road, "
             "or 3, 5, or 0.5-1. Not needed for a binary mask."
@@ -96,22 +99,19 @@ def selection_parameters() -> Iterator[Parameter]:
 
 
 def polygon_parameter(name: str, title: str, help_text: str) -> Parameter:
-    kinds = [Qgis.ProcessingSourceType.VectorPolygon]
-    return explained(QgsProcessingParameterFeatureSource(name, title, kinds, None, True), help_text)
+    return explained(features(name, title, Holds.VectorPolygon), help_text)
 
 
 def area_parameter(help_text: str) -> Parameter:
     return polygon_parameter("AREA", tr("Area"), help_text)
 
 
-def zone_parameters() -> Iterator[Parameter]:
+def zone_parameters() -> Parameters:
     yield polygon_parameter(
         "ZONES", tr("Zones"), tr("Polygons, such as districts, that each get their own rows.")
     )
     yield explained(
-        QgsProcessingParameterField(
-            "ZONE_FIELD", tr("Zone name field"), None, "ZONES", optional=True
-        ),
+        field("ZONE_FIELD", tr("Zone name field"), "ZONES"),
         tr(
             "Polygons of the same name are one zone. By default it is the first text field that "
             "tells all of them apart, or else the feature's id."

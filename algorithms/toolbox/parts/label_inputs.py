@@ -2,64 +2,54 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from qgis.core import (
-    Qgis,
-    QgsProcessingParameterFeatureSource,
-    QgsProcessingParameterField,
-    QgsProcessingParameterMultipleLayers,
-    QgsProcessingParameterRasterLayer,
-    QgsProcessingParameterString,
-)
-
 from ...common.i18n import tr
-from ..parameters import Parameter, advanced, choice, explained, number, seed
+from ..parameters import (
+    Holds,
+    Parameters,
+    advanced,
+    choice,
+    explained,
+    features,
+    field,
+    layers,
+    number,
+    raster,
+    seed,
+    text,
+)
 from .image_inputs import matching_parameter
 
 
-def roi_parameters(optional: bool) -> Iterator[Parameter]:
+def roi_parameters(optional: bool) -> Parameters:
     yield explained(
-        QgsProcessingParameterFeatureSource(
-            "TRAINING",
-            tr("Training ROIs"),
-            [Qgis.ProcessingSourceType.VectorAnyGeometry],
-            optional=optional,
-        ),
+        features("TRAINING", tr("Training ROIs"), Holds.VectorAnyGeometry),
         tr(
             "Polygons, lines or points of known class, in any CRS. "
             "A categorized style gives the classes their names and colours."
         ),
     )
     yield explained(
-        QgsProcessingParameterField(
-            "FIELD", tr("Class field"), None, "TRAINING", optional=optional
-        ),
+        field("FIELD", tr("Class field"), "TRAINING", optional),
         tr("The field of the ROIs that holds the class: a name or a whole number."),
     )
 
 
-def label_parameters() -> Iterator[Parameter]:
+def label_parameters() -> Parameters:
     yield from roi_parameters(optional=True)
     yield advanced(
-        QgsProcessingParameterRasterLayer(
-            "TRAINING_RASTER", tr("Training raster, instead of ROIs"), optional=True
-        ),
+        raster("TRAINING_RASTER", tr("Training raster, instead of ROIs")),
         tr("A raster of class codes. 0 is unlabelled, unless it declares another nodata value."),
     )
     yield advanced(
-        QgsProcessingParameterMultipleLayers(
+        layers(
             "TRAINING_LAYERS",
             tr("A layer for each class, instead of a field"),
-            Qgis.ProcessingSourceType.VectorAnyGeometry,
-            optional=True,
+            Holds.VectorAnyGeometry,
         ),
         tr("Each layer's name is the class of all its features."),
     )
     yield advanced(
-        QgsProcessingParameterFeatureSource(
-            "LEGEND", tr("Fixed legend"), [Qgis.ProcessingSourceType.Vector], optional=True
-        ),
+        features("LEGEND", tr("Fixed legend"), Holds.Vector),
         tr(
             "A table with the columns code, name and colour. The maps of many tiles then share "
             "their codes, even where a tile lacks a class."
@@ -67,14 +57,13 @@ def label_parameters() -> Iterator[Parameter]:
     )
 
 
-def reference_parameters() -> Iterator[Parameter]:
-    kinds = [Qgis.ProcessingSourceType.VectorAnyGeometry]
+def reference_parameters() -> Parameters:
     yield explained(
-        QgsProcessingParameterFeatureSource("REFERENCE", tr("Reference"), kinds, optional=True),
+        features("REFERENCE", tr("Reference"), Holds.VectorAnyGeometry),
         tr("Points, each of which counts once, or polygons or lines, whose pixels count."),
     )
     yield explained(
-        QgsProcessingParameterField("FIELD", tr("Class field"), None, "REFERENCE", optional=True),
+        field("FIELD", tr("Class field"), "REFERENCE"),
         tr(
             "The true class: a name or a code of the map. For a drawn reference sample, the "
             "default is its field “label”."
@@ -89,9 +78,7 @@ def reference_parameters() -> Iterator[Parameter]:
         ),
     )
     yield advanced(
-        QgsProcessingParameterRasterLayer(
-            "REFERENCE_RASTER", tr("Reference raster, instead of features"), optional=True
-        ),
+        raster("REFERENCE_RASTER", tr("Reference raster, instead of features")),
         tr("A raster of class codes. 0 is unlabelled, unless it declares another nodata value."),
     )
     yield advanced(
@@ -101,7 +88,7 @@ def reference_parameters() -> Iterator[Parameter]:
     yield matching_parameter()
 
 
-def space_parameters() -> Iterator[Parameter]:
+def space_parameters() -> Parameters:
     yield explained(
         choice("AXES", tr("Axes")),
         tr(
@@ -111,7 +98,7 @@ def space_parameters() -> Iterator[Parameter]:
         ),
     )
     yield advanced(
-        QgsProcessingParameterString("AXIS_BANDS", tr("Bands on the axes"), optional=True),
+        text("AXIS_BANDS", tr("Bands on the axes")),
         tr("For band axes in an image of more than three bands: their numbers, such as 3, 4, 5."),
     )
     yield explained(

@@ -2,13 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from qgis.core import QgsProcessingParameterFile, QgsProcessingParameterMatrix
+from qgis.core import QgsProcessingParameterFile
 
 from ...common.i18n import tr
 from ...core.classifiers import CLASSIFIERS
-from ..parameters import Methods, Parameter, advanced, choice, explained, number, seed
+from ..parameters import (
+    Methods,
+    Parameter,
+    Parameters,
+    advanced,
+    choice,
+    explained,
+    number,
+    rows,
+    seed,
+)
 from .label_inputs import label_parameters
 
 
@@ -29,7 +37,7 @@ def standardise_parameter() -> Parameter:
     )
 
 
-def training_parameters() -> Iterator[Parameter]:
+def training_parameters() -> Parameters:
     yield from label_parameters()
     yield method_parameter(CLASSIFIERS)
     yield explained(
@@ -54,12 +62,7 @@ def training_parameters() -> Iterator[Parameter]:
         ),
     )
     yield advanced(
-        QgsProcessingParameterMatrix(
-            "CLASS_PRIORS",
-            tr("Prior of each class"),
-            headers=[tr("Class"), tr("Weight")],
-            optional=True,
-        ),
+        rows("CLASS_PRIORS", tr("Prior of each class"), tr("Class"), tr("Weight")),
         tr(
             "Your own priors: a row for every class, with its name or code and its expected "
             "share of the scene. The weights need not sum to 1."
@@ -74,33 +77,26 @@ def training_parameters() -> Iterator[Parameter]:
         ),
     )
     yield standardise_parameter()
-    for parameter, help_text in (
-        (
-            number("TREES", tr("forest: trees")),
-            tr("More trees are steadier, and slower."),
-        ),
-        (
-            number("MIN_LEAF", tr("forest: fewest pixels in a leaf")),
-            tr("Larger leaves are less misled by wrong labels."),
-        ),
-        (
-            number("COST", tr("svm: cost C")),
-            tr("Higher fits the training pixels more closely. 0 is automatic: usually 10."),
-        ),
-        (
-            number("GAMMA", tr("svm: gamma")),
-            tr("Higher gives more winding borders. 0 is automatic: usually 1 / bands."),
-        ),
-        (
-            number("NEIGHBOURS", tr("knn: neighbours")),
-            tr("How many training pixels vote."),
-        ),
-        (
-            number("TOLERANCE", tr("wos: tolerance")),
-            tr("Pixels more standard deviations than this from every class are Unclassified."),
-        ),
-    ):
-        yield advanced(parameter, help_text)
+    yield advanced(number("TREES", tr("forest: trees")), tr("More trees are steadier, and slower."))
+    yield advanced(
+        number("MIN_LEAF", tr("forest: fewest pixels in a leaf")),
+        tr("Larger leaves are less misled by wrong labels."),
+    )
+    yield advanced(
+        number("COST", tr("svm: cost C")),
+        tr("Higher fits the training pixels more closely. 0 is automatic: usually 10."),
+    )
+    yield advanced(
+        number("GAMMA", tr("svm: gamma")),
+        tr("Higher gives more winding borders. 0 is automatic: usually 1 / bands."),
+    )
+    yield advanced(
+        number("NEIGHBOURS", tr("knn: neighbours")), tr("How many training pixels vote.")
+    )
+    yield advanced(
+        number("TOLERANCE", tr("wos: tolerance")),
+        tr("Pixels more standard deviations than this from every class are Unclassified."),
+    )
     yield advanced(
         number("SAMPLES_PER_CLASS", tr("Most training pixels per class")),
         tr("A class with more labelled pixels is trained on a random sample of this size."),

@@ -2,41 +2,43 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from qgis.core import (
-    Qgis,
-    QgsProcessingParameterFeatureSink,
-    QgsProcessingParameterFileDestination,
-    QgsProcessingParameterRasterDestination,
-)
+from qgis.core import QgsProcessingParameterFeatureSink, QgsProcessingParameterFileDestination
 
 from ...common.i18n import tr
-from ..parameters import Parameter, advanced, choice, creation_options, explained, flag, scheduler
+from ..parameters import (
+    Holds,
+    Parameter,
+    Parameters,
+    advanced,
+    choice,
+    creation_options,
+    explained,
+    flag,
+    raster_output,
+    scheduler,
+)
 
 
-def class_map_output(title: str) -> Iterator[Parameter]:
+def class_map_output(title: str) -> Parameters:
     yield creation_options()
     yield explained(
-        QgsProcessingParameterRasterDestination("OUTPUT", title),
+        raster_output("OUTPUT", title),
         tr("The class of each pixel. Keep its .aux.xml file with it: that holds the class names."),
     )
 
 
-def map_parameters(title: str = "") -> Iterator[Parameter]:
+def map_parameters(title: str = "") -> Parameters:
     yield scheduler()
     yield from class_map_output(title or tr("Class map"))
     yield explained(
-        QgsProcessingParameterRasterDestination("CONFIDENCE", tr("Confidence"), None, True, False),
+        raster_output("CONFIDENCE", tr("Confidence")),
         tr(
             "Three bands from 0 to 1: the probability of the chosen class, the confusion index "
             "(the second probability over the first), and the entropy."
         ),
     )
     yield explained(
-        QgsProcessingParameterRasterDestination(
-            "PROBABILITIES", tr("Class probabilities"), None, True, False
-        ),
+        raster_output("PROBABILITIES", tr("Class probabilities")),
         tr("One band for each class, in order of code. They sum to 1."),
     )
 
@@ -58,35 +60,31 @@ def storage_parameter() -> Parameter:
     )
 
 
-def picture_parameters(usual: bool) -> Iterator[Parameter]:
-    for name, title, help_text in (
-        ("RGB", tr("Picture"), tr("The first three components, stretched to red, green and blue.")),
-        (
-            "ERROR",
-            tr("Reconstruction error"),
-            tr("Each pixel's root mean square error over the bands. Unusual pixels stand out."),
-        ),
-    ):
-        parameter = QgsProcessingParameterRasterDestination(
-            name, title, None, True, usual and name == "RGB"
-        )
-        yield (explained if usual else advanced)(parameter, help_text)
+def picture_parameters(usual: bool) -> Parameters:
+    described = explained if usual else advanced
+    yield described(
+        raster_output("RGB", tr("Picture"), createByDefault=usual),
+        tr("The first three components, stretched to red, green and blue."),
+    )
+    yield described(
+        raster_output("ERROR", tr("Reconstruction error")),
+        tr("Each pixel's root mean square error over the bands. Unusual pixels stand out."),
+    )
+
+
+def file_output(name: str, title: str, kinds: str, optional: bool = True) -> Parameter:
+    """An optional one is skipped by default."""
+    return QgsProcessingParameterFileDestination(name, title, kinds, None, optional, not optional)
 
 
 def model_output(optional: bool) -> Parameter:
     return explained(
-        QgsProcessingParameterFileDestination(
-            "MODEL",
-            tr("Model"),
-            tr("Spectravox models (*.svx)"),
-            optional=optional,
-            createByDefault=not optional,
-        ),
+        file_output("MODEL", tr("Model"), tr("Spectravox models (*.svx)"), optional),
         tr("The trained model, to apply to other scenes. It is plain data, and safe to share."),
     )
 
 
-def findings_parameters(supervised: bool, maps: bool) -> Iterator[Parameter]:
+def findings_parameters(supervised: bool, maps: bool) -> Parameters:
     yield report_parameter()
     validation = [
         ("TABLE", tr("Validation by class"), tr("The held-out accuracy of each class.")),
@@ -106,15 +104,14 @@ def validation_outputs() -> dict[str, str]:
     return {"CV_ACCURACY": tr("Cross-validated accuracy")}
 
 
-def layer_parameter(title: str, kind: Qgis.ProcessingSourceType, help_text: str) -> Parameter:
-    return explained(QgsProcessingParameterFeatureSink("OUTPUT", title, kind), help_text)
+def layer_output(title: str, kind: Holds, optional: bool = False) -> Parameter:
+    return QgsProcessingParameterFeatureSink("OUTPUT", title, kind, None, optional)
 
 
 def nodes_parameter(help_text: str) -> Parameter:
-    kind = Qgis.ProcessingSourceType.VectorPoint
-    return explained(
-        QgsProcessingParameterFeatureSink("NODES", tr("Nodes"), kind, None, True, False), help_text
-    )
+    kind = Holds.VectorPoint
+    sink = QgsProcessingParameterFeatureSink("NODES", tr("Nodes"), kind, None, True, False)
+    return explained(sink, help_text)
 
 
 def count_output() -> dict[str, str]:
@@ -123,9 +120,7 @@ def count_output() -> dict[str, str]:
 
 def report_parameter() -> Parameter:
     return explained(
-        QgsProcessingParameterFileDestination(
-            "REPORT", tr("Report"), tr("HTML files (*.html)"), None, True, False
-        ),
+        file_output("REPORT", tr("Report"), tr("HTML files (*.html)")),
         tr("One self-contained page with a summary, pictures and the settings. Needs Matplotlib."),
     )
 
@@ -135,6 +130,6 @@ def table_parameter(
 ) -> Parameter:
     """An optional table is under Advanced and skipped by default, unless it is `usual`."""
     usual = usual or not optional
-    kind = Qgis.ProcessingSourceType.Vector
+    kind = Holds.Vector
     sink = QgsProcessingParameterFeatureSink(name, title, kind, None, optional, usual)
     return (explained if usual else advanced)(sink, help_text)
