@@ -11,10 +11,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar, Union, cast
 
 from .algorithms.common.errors import UserError, unknown_choice
-from .algorithms.common.feedback import Feedback
+from .algorithms.common.feedback import Feedback, Log
 from .algorithms.common.i18n import tr
 from .algorithms.common.packages import refusing_broken_packages
-from .algorithms.common.redaction import without_secrets
 from .algorithms.core.classifiers import CLASSIFIERS
 from .algorithms.core.models import model_file
 from .algorithms.core.models.model import Compression, Model
@@ -83,30 +82,16 @@ __all__ = [
 
 Scene = Union[File, Sequence[File]]  # one raster, or band files to stack on the first one's grid
 Answer = TypeVar("Answer", covariant=True)
+_logger = logging.getLogger("spectravox")
 
 
 class _Runnable(Protocol[Answer]):
     def run(self, feedback: Feedback) -> Answer: ...
 
 
-class _Log(Feedback):
-    def __init__(self) -> None:
-        self._warnings: list[str] = []
-
-    def info(self, message: str) -> None:
-        logging.getLogger("spectravox").info(without_secrets(message))
-
-    def warn(self, message: str) -> None:
-        self._warnings.append(without_secrets(message))
-        logging.getLogger("spectravox").warning(self._warnings[-1])
-
-    def warnings_so_far(self) -> list[str]:
-        return self._warnings
-
-
 @refusing_broken_packages()
 def _run(request: _Runnable[Answer]) -> Answer:
-    return request.run(_Log())
+    return request.run(Log(_logger.info, _logger.warning))
 
 
 def _function(request: Callable[Keywords, _Runnable[Answer]]) -> Callable[Keywords, Answer]:
@@ -206,7 +191,7 @@ def classify(
 
 
 def save_model(model: Model | Compression, path: File) -> None:
-    with Staging([], _Log()) as staging, writing(Path(path).name):
+    with Staging([], Log(_logger.info, _logger.warning)) as staging, writing(Path(path).name):
         model_file.save_model(model, staging.stage(os.fspath(path), ".svx"))
 
 

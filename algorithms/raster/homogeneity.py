@@ -50,8 +50,7 @@ def measure_homogeneity(
         bands = [Homogeneity(strips[name].width, levels) for _ in ranges]
         for _ in strips[name] if own or zones is None else ():
             values, valid = next(blocks)
-            for band, plane, (low, high) in zip(bands, values, ranges):
-                feedback.stop_if_cancelled()
+            for band, plane, (low, high) in feedback.each(zip(bands, values, ranges)):
                 band.add(plane, np.where(valid, grey_levels(plane, low, high, levels), OUTSIDE))
         yield name, bands
     next(blocks, None)

@@ -32,10 +32,7 @@ class SpaceFindings:
 
 
 def feature_space_report(scene_name: str, findings: SpaceFindings, feedback: Feedback) -> Report:
-    sections = []
-    for section in _sections(findings):
-        feedback.stop_if_cancelled()
-        sections.append(section)
+    sections = list(feedback.each(_sections(findings)))
     title = tr("Feature space of {scene}").format(scene=scene_name)
     return Report(title, list(_summary(findings)), sections)
 

@@ -60,8 +60,7 @@ def _with_verdicts(
     """An earlier audit's fields are replaced."""
     kept = {name: kind for name, kind in layer.fields.items() if name.casefold() not in _COLUMNS}
     features = []
-    for number, wkb, values in layer.features(list(map(layer.index, kept))):
-        feedback.stop_if_cancelled()
+    for number, wkb, values in feedback.each(layer.features(list(map(layer.index, kept)))):
         verdict = verdicts.get(number)
         # As the class field has it, so that it can be copied there.
         likeness = verdict.looks_like.label if verdict and verdict.looks_like else None

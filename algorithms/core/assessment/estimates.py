@@ -66,8 +66,7 @@ def estimate(sample: ProbabilitySample, class_count: int, feedback: Feedback) ->
     anywhere = np.ones(len(sample.strata), bool)
     total = float(estimator.sizes.sum())
     users, producers, areas = [], [], []
-    for index in range(class_count):
-        feedback.stop_if_cancelled()
+    for index in feedback.each(range(class_count)):
         mapped, true = sample.mapped == index, on_map & (sample.reference == index)
         holds_it = estimator.count(mapped) > 0
         holds_others = estimator.count(on_map & ~mapped) > 0

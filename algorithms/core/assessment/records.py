@@ -142,12 +142,8 @@ def _drawn_strata(
             members[
                 _whole(record.total_pixels), _whole(record.stratum), _whole(record.pixels)
             ].append(index)
-    if added := len(records) - sum(map(len, members.values())):
-        feedback.warn(
-            tr(
-                "Points that were added to the sample are not in the adjusted figures: {count}."
-            ).format(count=added)
-        )
+    message = tr("Points that were added to the sample are not in the adjusted figures: {count}.")
+    feedback.warn_if_any(message, count=len(records) - sum(map(len, members.values())))
     by_sample = defaultdict(list)
     for (total, code, pixels), own in sorted(members.items()):
         record = records[own[0]]

@@ -46,8 +46,7 @@ class FuzzyCMeans(CentreClusterer):
         self, points: np.ndarray, rng: np.random.Generator, feedback: Feedback
     ) -> np.ndarray:
         centres = k_means(points, self.clusters, rng, feedback)
-        for _ in range(_ROUNDS):
-            feedback.stop_if_cancelled()
+        for _ in feedback.each(range(_ROUNDS)):
             weights = np.square(_memberships(points, centres))
             centres, before = weights.T @ points / weights.sum(axis=0)[:, None], centres
             if np.abs(centres - before).max() < 1e-3:

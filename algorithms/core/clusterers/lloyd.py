@@ -39,8 +39,7 @@ def settle(
 ) -> tuple[np.ndarray, float]:
     """Lloyd's iteration. Returns the centres that have points, and the squared error."""
     error = np.inf
-    for _ in range(rounds):
-        feedback.stop_if_cancelled()
+    for _ in feedback.each(range(rounds)):
         labels, distances = nearest(points, centres)
         sums, sizes = sums_by_label(points, labels, len(centres))
         centres = sums[sizes > 0] / sizes[sizes > 0, None]

@@ -25,8 +25,7 @@ class Mixture(NamedTuple):
         shares = shares + _LEAST_SHARE
         sizes = shares.sum(axis=1)
         means, covariances = shares @ points / sizes[:, None], []
-        for own, size, mean in zip(shares, sizes, means):
-            feedback.stop_if_cancelled()
+        for own, size, mean in feedback.each(zip(shares, sizes, means)):
             offsets = (points - mean).T * np.sqrt(own / size)
             covariances.append(offsets @ offsets.T + floor * np.eye(len(mean)))
         return cls(sizes / len(points), means, np.array(covariances))
@@ -34,8 +33,7 @@ class Mixture(NamedTuple):
     def shares(self, points: np.ndarray, feedback: Feedback) -> tuple[np.ndarray, float]:
         """Each Gaussian's share of each point, and the mean log-likelihood less a constant."""
         logs = np.empty((len(self.weights), len(points)))
-        for row, weight, mean, covariance in zip(logs, *self):
-            feedback.stop_if_cancelled()
+        for row, weight, mean, covariance in feedback.each(zip(logs, *self)):
             matrix, log_determinant = whitening(covariance)
             whitened = matrix @ (points - mean).T
             distances = np.einsum("bn,bn->n", whitened, whitened)

@@ -38,8 +38,7 @@ class SelfOrganizingMap(CentreClusterer):
         positions = (sheet - sheet.mean(axis=0)) / np.maximum(sheet.std(axis=0), 1)
         neurons = positions[:, : len(widest)] @ widest
         steps = squared_distances(sheet, sheet)
-        for radius in np.geomspace(columns / 2, _FINAL_RADIUS, _EPOCHS):
-            feedback.stop_if_cancelled()
+        for radius in feedback.each(np.geomspace(columns / 2, _FINAL_RADIUS, _EPOCHS)):
             sums, sizes = sums_by_label(points, nearest(points, neurons)[0], len(neurons))
             pull = np.exp(np.maximum(-steps / (2 * radius**2), -200))
             neurons = pull @ sums / (pull @ sizes)[:, None]

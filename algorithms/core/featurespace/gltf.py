@@ -19,8 +19,7 @@ def encode_glb(space: FeatureSpace, share: float, smoothing: float, feedback: Fe
 
     grid, histograms = space.grid, space.histograms
     scene = trimesh.Scene(metadata={"axes": list(grid.axes.names)})
-    for index, (land_class, histogram) in enumerate(histograms.items()):
-        feedback.stop_if_cancelled()
+    for index, (land_class, histogram) in feedback.each(enumerate(histograms.items())):
         feedback.progress(index / len(histograms))
         mesh = isosurface(smooth(histogram, grid, smoothing).relative(share), grid)
         material = PBRMaterial(

@@ -40,15 +40,12 @@ def rank_pairs(space: FeatureSpace, feedback: Feedback) -> list[ClassPair]:
     """Every pair of classes, the worst first."""
     if space.samples is None or len(space.histograms) < 2:
         return []
-    classes, densities = list(space.histograms), []
-    for histogram in space.histograms.values():
-        feedback.stop_if_cancelled()
-        densities.append(_unbiased_density(histogram, space.grid))
+    classes = list(space.histograms)
+    densities = [_unbiased_density(h, space.grid) for h in feedback.each(space.histograms.values())]
     gaussians = class_gaussians(space.samples.pixels.values, space.samples.pixels.labels)
     distances = separabilities(gaussians.means, gaussians.covariances, feedback)
     pairs = []
-    for (a, b), jm, td in zip(combinations(range(len(classes)), 2), *distances):
-        feedback.stop_if_cancelled()
+    for (a, b), jm, td in feedback.each(zip(combinations(range(len(classes)), 2), *distances)):
         overlap = min(float(densities[a].minimum(densities[b]).values.sum()), 1.0)
         pairs.append(ClassPair(classes[a], classes[b], round(overlap, 4), float(jm), float(td)))
     return sorted(pairs, key=lambda pair: (-pair.overlap, pair.jm))

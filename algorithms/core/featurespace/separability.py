@@ -62,8 +62,7 @@ def _jeffries_matusita(
     """From (classes, ..., bands) and (classes, ..., bands, bands) to (pairs, ...)."""
     log_determinants = np.linalg.slogdet(covariances)[1]
     distances = []
-    for a in range(len(means) - 1):
-        feedback.stop_if_cancelled()
+    for a in feedback.each(range(len(means) - 1)):
         gaps = (means[a + 1 :] - means[a])[..., None]
         shared = (covariances[a + 1 :] + covariances[a]) / 2
         apart = (gaps * np.linalg.solve(shared, gaps)).sum(axis=(-2, -1)) / 8

@@ -66,8 +66,7 @@ class Pieces:
         if not len(other.starts):
             return found
         tree, reach = KDTree(other.starts + other.steps / 2), tolerance + other.lengths.max()
-        for first in range(0, len(found), _CHUNK):
-            feedback.stop_if_cancelled()
+        for first in feedback.each(range(0, len(found), _CHUNK)):
             own = slice(first, first + _CHUNK)
             middles = self.starts[own] + self.steps[own] / 2
             nearest = tree.query(middles, 3, distance_upper_bound=reach)[1].clip(0, tree.n - 1)

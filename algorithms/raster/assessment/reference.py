@@ -51,12 +51,8 @@ def assess_features(
 ) -> Assessment:
     """`records` holds what `sample` wrote in each feature, if it made them."""
     kept = [index for index, roi in enumerate(reference.rois) if not roi.from_selection]
-    if len(kept) < len(reference.rois):
-        feedback.warn(
-            tr("ROIs skipped because they were selected by their values: {count}.").format(
-                count=len(reference.rois) - len(kept)
-            )
-        )
+    message = tr("ROIs skipped because they were selected by their values: {count}.")
+    feedback.warn_if_any(message, count=len(reference.rois) - len(kept))
     reference = replace(reference, rois=[reference.rois[index] for index in kept])
 
     def in_own_stratum(points: np.ndarray, records: Sequence[PointRecord]) -> bool:
@@ -108,19 +104,10 @@ def assess_features(
     feature_indices, columns, rows = points
     mapped = _classes_at(source, columns, rows, engine, feedback)
     counted = (true >= 0) & (mapped != OFF_THE_MAP)
-    for count, message in (
-        (
-            len(kept) - placed,
-            tr("Points skipped because they have no geometry: {count}."),
-        ),
-        (np.sum(true < 0), tr("Points skipped because they have no class: {count}.")),
-        (
-            np.sum((true >= 0) & ~counted),
-            tr("Points on nodata, or outside the map or the area: {count}."),
-        ),
-    ):
-        if count:
-            feedback.warn(message.format(count=count))
+    warn, outside = feedback.warn_if_any, np.sum((true >= 0) & ~counted)
+    warn(tr("Points skipped because they have no geometry: {count}."), count=len(kept) - placed)
+    warn(tr("Points skipped because they have no class: {count}."), count=np.sum(true < 0))
+    warn(tr("Points on nodata, or outside the map or the area: {count}."), count=outside)
     if not counted.any():
         raise _nothing_to_compare()
     matrix = ErrorMatrix.of(union.classes, mapped[counted], true[counted])
@@ -185,9 +172,8 @@ def _each_once(
         if theirs not in (ours, -1):
             message = tr("Duplicate points are labelled both {first} and {second}: keep one.")
             raise UserError(message.format(first=classes[ours].name, second=classes[theirs].name))
-    if repeats := len(true) - len(firsts):
-        message = tr("Points skipped because they repeat another of the sample: {count}.")
-        feedback.warn(message.format(count=repeats))
+    message = tr("Points skipped because they repeat another of the sample: {count}.")
+    feedback.warn_if_any(message, count=len(true) - len(firsts))
     return np.sort(order[firsts])
 
 

@@ -39,8 +39,7 @@ def read_class_styles(dataset: gdal.Dataset, number: int, feedback: Feedback) ->
     found: defaultdict[int, dict[object, ClassStyle]] = defaultdict(dict)
     # Listing the folder for each of thousands of tiles would take minutes.
     with gdal.config_option("GDAL_DISABLE_READDIR_ON_OPEN", "TRUE"):
-        for name in tiles_behind(dataset):
-            feedback.stop_if_cancelled()
+        for name in feedback.each(tiles_behind(dataset)):
             with gdal.Open(name) as tile:
                 for code, style in band_styles(tile.GetRasterBand(1)).items():
                     if style.name:

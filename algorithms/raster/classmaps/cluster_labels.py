@@ -45,12 +45,8 @@ def classes_by_majority(
                 )
             )
     lost = [entry.name for entry in labels.classes if entry not in found.values()]
-    if found and lost:
-        feedback.warn(
-            tr("No cluster is mostly {classes}: more clusters may tell them apart.").format(
-                classes=", ".join(lost)
-            )
-        )
+    message = tr("No cluster is mostly {classes}: more clusters may tell them apart.")
+    feedback.warn_if_any(message, classes=", ".join(lost if found else ()))
     return found
 
 
@@ -75,12 +71,8 @@ def write_labelled_clusters(
             tr("No cluster got a class: check that the labels or the table belong to this map.")
         )
     left = [entry.name for entry in clusters.classes if entry.code not in classes]
-    if left:
-        feedback.warn(
-            tr("These got no class, and are Unclassified: {clusters}.").format(
-                clusters=", ".join(left)
-            )
-        )
+    message = tr("These got no class, and are Unclassified: {clusters}.")
+    feedback.warn_if_any(message, clusters=", ".join(left))
     legend = sorted(set(fixed_legend or classes.values()), key=lambda entry: entry.code)
     coding = choose_coding(legend, bool(left))
     indices = [

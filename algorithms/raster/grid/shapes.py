@@ -102,8 +102,7 @@ def _placed_parts(
 ) -> Iterator[tuple[int, list[ogr.Geometry]]]:
     examples = geometries[:: len(geometries) // 50 + 1]
     place = placement_for(grid, [part for wkb in examples for part in _simple_parts(wkb)])
-    for feature_index, wkb in enumerate(geometries):
-        feedback.stop_if_cancelled()
+    for feature_index, wkb in feedback.each(enumerate(geometries)):
         for part in _simple_parts(wkb):
             yield feature_index, place(part)
 

@@ -30,8 +30,7 @@ def repeated_extremes(source: Source, feedback: Feedback) -> list[float]:
     bands = [band for band in source.bands if not band.is_bad] or source.bands
     bands = [bands[index] for index in sorted({0, len(bands) // 2, len(bands) - 1})]
     found, highest = set[float](), -np.inf
-    for reader, window in _probes(source):
-        feedback.stop_if_cancelled()
+    for reader, window in feedback.each(_probes(source)):
         values, valid = reader.read(window, bands)
         # One band may be constant or empty, so two of three are enough.
         value = np.where(values[0] == values[-1], values[0], values[len(values) // 2])

@@ -59,6 +59,4 @@ def holds_codes(source: Source, feedback: Feedback) -> bool:
 
 def _windows(source: Source, bands: int, pixels: int, feedback: Feedback) -> Iterator[Window]:
     size = bands * np.dtype(source.bands[0].dtype).itemsize
-    for window in plan_layout(source.grid.window, source.block, size, pixels).scattered():
-        feedback.stop_if_cancelled()
-        yield window
+    return feedback.each(plan_layout(source.grid.window, source.block, size, pixels).scattered())

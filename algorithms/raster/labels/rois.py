@@ -100,19 +100,11 @@ class RoiRequest:
         drawn = sorted(entry for entry in labelled if entry[2])
         shapes = place_shapes([wkb for _, _, wkb, _ in drawn], grid, feedback)
         outside = len(drawn) - len({shape.feature_index for shape in shapes})
-        for count, message in (
-            (
-                len(self.rois) - len(labelled),
-                tr("ROIs skipped because they have no class: {count}."),
-            ),
-            (
-                len(labelled) - len(drawn),
-                tr("ROIs skipped because they have no geometry: {count}."),
-            ),
-            (outside, tr("ROIs skipped because they lie outside the raster: {count}.")),
-        ):
-            if count:
-                feedback.warn(message.format(count=count))
+        warn, unlabelled = feedback.warn_if_any, len(self.rois) - len(labelled)
+        empty = len(labelled) - len(drawn)
+        warn(tr("ROIs skipped because they have no class: {count}."), count=unlabelled)
+        warn(tr("ROIs skipped because they have no geometry: {count}."), count=empty)
+        warn(tr("ROIs skipped because they lie outside the raster: {count}."), count=outside)
         if not drawn:
             raise UserError(
                 tr(

@@ -95,21 +95,13 @@ def warn_of_lost_classes(
     classes: Sequence[LandClass], totals: np.ndarray, feedback: Feedback
 ) -> None:
     lost = [entry.name for entry, total in zip(classes, totals) if not total]
-    if lost:
-        feedback.warn(
-            tr("These classes have no valid pixel and were left out: {classes}.").format(
-                classes=", ".join(lost)
-            )
-        )
+    message = tr("These classes have no valid pixel and were left out: {classes}.")
+    feedback.warn_if_any(message, classes=", ".join(lost))
 
 
 def log_left_out(disputed: int, invalid: int, feedback: Feedback) -> None:
-    if disputed:
-        feedback.warn(
-            tr("Pixels left out because ROIs of different classes cover them: {count}.").format(
-                count=disputed
-            )
-        )
+    message = tr("Pixels left out because ROIs of different classes cover them: {count}.")
+    feedback.warn_if_any(message, count=disputed)
     if invalid:
         feedback.info(
             tr(

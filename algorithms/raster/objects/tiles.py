@@ -47,11 +47,8 @@ def map_objects(
             if all(box.clipped(window) == box for box in needed):
                 break
             halo = min(4 * halo, largest + 2 * _MARGIN)
-        results = []
-        for box, part in fitting:
-            feedback.stop_if_cancelled()
-            if (result := describe(part, np.array(box[:2]))) is not None:
-                results.append((box, result))
+        found = ((box, describe(part, np.array(box[:2]))) for box, part in feedback.each(fitting))
+        results = [(box, result) for box, result in found if result is not None]
         return results, len(own) - len(fitting)
 
     tiles, skipped = Layout(cells.window, *(engine.block_size or (_TILE, _TILE))), 0

@@ -51,8 +51,7 @@ def _write_arrays(
             "class_count", [dimension, *axes], count_type, [*options, chunk]
         )
         _describe(counts, long_name="labelled pixels of each class")
-        for index, histogram in enumerate(classes.values()):
-            feedback.stop_if_cancelled()
+        for index, histogram in feedback.each(enumerate(classes.values())):
             counts.WriteArray(histogram.dense(grid).astype(dtype)[None], [index, 0, 0, 0])
 
 

@@ -100,8 +100,7 @@ class LayerFile:
     ) -> None:
         definition, kind = layer.GetLayerDefn(), layer.GetGeomType()
         layer.StartTransaction()
-        for wkb, values in zip(shapes, rows):
-            self._feedback.stop_if_cancelled()
+        for wkb, values in self._feedback.each(zip(shapes, rows)):
             feature = ogr.Feature(definition)
             if wkb:
                 shape = ogr.CreateGeometryFromWkb(wkb)

@@ -99,12 +99,8 @@ def _downloaded(product: Product, feedback: Feedback) -> list[ProductBand]:
                 "The band files of {name} are missing: keep them where they were in the download."
             ).format(name=product.name)
         )
-    if missing := [band.identity for band in product.bands if not band.path]:
-        feedback.warn(
-            tr("These bands were not downloaded, and are left out: {bands}.").format(
-                bands=titles(missing)
-            )
-        )
+    message = tr("These bands were not downloaded, and are left out: {bands}.")
+    feedback.warn_if_any(message, bands=titles(b.identity for b in product.bands if not b.path))
     return sorted(bands, key=lambda band: band.identity.wavelength or 0)
 
 

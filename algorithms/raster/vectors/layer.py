@@ -84,11 +84,8 @@ class VectorLayer(ABC):
 
     def rows(self, feedback: Feedback) -> list[list[Label]]:
         """All attributes, under a first row of the field names."""
-        rows: list[list[Label]] = [list(self.fields)]
-        for feature in self.features(range(len(self.fields))):
-            feedback.stop_if_cancelled()
-            rows.append(feature.values)
-        return rows
+        features = feedback.each(self.features(range(len(self.fields))))
+        return [list(self.fields), *(feature.values for feature in features)]
 
     def read(self, crs: str, attributes: Sequence[int], feedback: Feedback) -> Iterator[Feature]:
         """In `crs`, if that is given. A table's points come from its columns of coordinates."""

@@ -45,8 +45,7 @@ def kept_apart(
     """The rings of valid single polygons. Where two overlap, the later gives way."""
     candidates = [valid_polygons(polygon(rings)) for rings in outlines]
     index, kept = _Index([part for parts in candidates for part in parts]), list[ogr.Geometry]()
-    for parts in candidates:
-        feedback.stop_if_cancelled()
+    for parts in feedback.each(candidates):
         for other in (kept[n] for n in sorted({n for part in parts for n in index.near(part)})):
             if any(part.Intersects(other) for part in parts):
                 rest = (part.Difference(_widened(other)) for part in parts)
@@ -79,8 +78,7 @@ def match_polygons(
     index, pairs = _Index([*found, *reference]), []
     for number, shape in enumerate(reference):
         index.add(number, shape)
-    for number, shape in enumerate(found):
-        feedback.stop_if_cancelled()
+    for number, shape in feedback.each(enumerate(found)):
         feedback.progress(number / len(found))
         for other in (n for n in index.near(shape) if shape.Intersects(reference[n])):
             common = sum(

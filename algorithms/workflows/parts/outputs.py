@@ -80,8 +80,7 @@ class Outputs:
 
     def tables(self, result: Answer) -> Answer:
         """Writes those of `result`, which are named like their outputs. Call last."""
-        for name, layer in self._layers.items():
-            self._feedback.stop_if_cancelled()
+        for name, layer in self._feedback.each(self._layers.items()):
             self.files[name] = layer.write(getattr(result, name))
         return result
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 import traceback
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
@@ -43,11 +43,6 @@ class TaskFeedback(Feedback):
 
     def is_cancelled(self) -> bool:
         return self.cancelled or (self._parent is not None and self._parent.is_cancelled())
-
-    def each(self, items: Iterable[T]) -> Iterator[T]:
-        for item in items:
-            self.stop_if_cancelled()
-            yield item
 
 
 def _lower_priority() -> None:

@@ -33,8 +33,7 @@ def grow_network(
         steps += [_node, *untangle, *learn, _node]
     steps.append(strict)
     graph = seed
-    for number, step in enumerate(steps):
-        feedback.stop_if_cancelled()
+    for number, step in feedback.each(enumerate(steps)):
         feedback.progress(number / len(steps))
         if len(graph.edges):  # a step takes seconds on a large graph, or while it is compiled
             graph = unless_cancelled(partial(step, graph, coverage), feedback)

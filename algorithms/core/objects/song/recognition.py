@@ -63,8 +63,7 @@ def recognise(
     mask, corner = mask[rows, columns], np.array([columns.start, rows.start])
     step = -(-max(mask.shape) // _LARGEST_SIDE)
     found, matches = _measure(np.pad(block_reduce(mask, step, np.any), _MARGIN), seed), []
-    for template in templates:
-        feedback.stop_if_cancelled()
+    for template in feedback.each(templates):
         fits = sorted(_organized(template, found, seed), key=lambda fit: _misfit(fit, found))
         for fit in fits[:_POSES_POLISHED]:
             frame = _straightened(fit, found)
