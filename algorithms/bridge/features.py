@@ -28,7 +28,6 @@ from qgis.PyQt.QtCore import QMetaType
 
 from ..common.redaction import has_secret
 from ..core.classes.legend import LabelKey
-from ..raster.grid.antimeridian import DENSER, is_torn
 from ..raster.vectors.layer import Feature, LayerPlace, VectorLayer
 from .geometries import as_geometry
 from .rasters import layer_file, layer_title
@@ -104,14 +103,8 @@ class LayerSnapshot(VectorLayer):
 
         def reproject(wkb: bytes) -> bytes:
             moved = as_geometry(wkb)
-            box = moved.boundingBox()
             try:
                 moved.transform(transform)
-                if is_torn(box.width(), moved.boundingBox().width(), start, end):
-                    moved = as_geometry(wkb).densifyByDistance(
-                        max(box.width(), box.height()) / DENSER
-                    )
-                    moved.transform(transform)
             except QgsCsException:
                 return b""
             return _wkb_of(moved)

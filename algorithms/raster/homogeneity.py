@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from ..core.compression.homogeneity import OUTSIDE, Homogeneity, grey_levels
 from .engine.engine import Engine
 from .grid.grid import Window
 from .grid.layout import Layout
-from .grid.shapes import Shape, bounds, covered, place_shapes
+from .grid.shapes import Shape, bounds, covered, place_zones
 from .image.image import Image, no_valid_pixel
 from .image.reader import Block, ImageReader
 
@@ -29,7 +30,9 @@ def measure_homogeneity(
     feedback: Feedback,
 ) -> Iterator[tuple[str | None, list[Homogeneity]]]:
     """Each zone's name and bands. Grey levels span the whole image, so zones can be compared."""
-    shapes = {None: []} if zones is None else _by_name(zones, image, feedback)
+    shapes: Mapping[Any, list[Shape]] = {None: []}
+    if zones is not None and not any((shapes := place_zones(zones, image.grid, feedback)).values()):
+        raise UserError(tr("No zone lies on the raster: check their CRS, filter and selection."))
     ranges = _ranges(image, engine, feedback.part(0, 0.2))
     strips = {
         name: _strips(bounds(own) if own else image.extent, image) for name, own in shapes.items()
@@ -54,17 +57,6 @@ def measure_homogeneity(
                 band.add(plane, np.where(valid, grey_levels(plane, low, high, levels), OUTSIDE))
         yield name, bands
     next(blocks, None)
-
-
-def _by_name(
-    zones: Sequence[tuple[str, bytes]], image: Image, feedback: Feedback
-) -> dict[str | None, list[Shape]]:
-    shapes: dict[str | None, list[Shape]] = {name: [] for name, _ in zones}
-    for shape in place_shapes([wkb for _, wkb in zones], image.grid, feedback):
-        shapes[zones[shape.feature_index][0]].append(shape)
-    if not any(shapes.values()):
-        raise UserError(tr("No zone lies on the raster: check their CRS, filter and selection."))
-    return shapes
 
 
 def _strips(window: Window, image: Image) -> Layout:

@@ -77,7 +77,7 @@ class AccuracyRequest(MapInput):
             )
         land, regions = self.open_map(feedback)
         with staged(self, feedback, land.image) as outputs:
-            counts = count_areas(land.image, land.read, regions, self.engine, feedback.part(0, 0.5))
+            counts = count_areas(land, regions, self.engine, feedback.part(0, 0.5))
             found = self._assess(land, counts, feedback.part(0.5, 1))
             feedback.tell(accuracy_summary(found))
             for gap in gaps_in_sample(found.estimates) if found.estimates else ():

@@ -33,7 +33,7 @@ class AreasRequest(ZoneInput, MapInput):
     def run(self, feedback: Feedback) -> AreasResult:
         land, regions = self.open_map(feedback)
         with staged(self, feedback, land.image) as outputs:
-            counts = count_areas(land.image, land.read, regions, self.engine, feedback)
+            counts = count_areas(land, regions, self.engine, feedback)
             feedback.tell(cover_summary(counts, land.classes))
             if self.report:
                 from ..reports.cover import areas_report

@@ -13,8 +13,8 @@ from ..core.assessment.summaries import change_summary
 from ..core.assessment.tables import areas_table, balance_table, change_table
 from ..core.assessment.transitions import choose_grouping, name_transitions
 from ..core.tables import Table
-from ..raster.assessment.area_counts import count_areas
-from ..raster.assessment.change import as_mapped, occurring_pairs, pair_maps, write_change_map
+from ..raster.assessment.area_counts import Regions, count_areas
+from ..raster.assessment.change import as_mapped, pair_maps, write_change_map
 from ..raster.classmaps.class_maps import open_class_map
 from .areas import AreasResult, total_hectares
 from .parts.fields import (
@@ -76,8 +76,10 @@ class ChangeRequest(ZoneInput, _Dates):
         maps = pair_maps(before, after, self.match_classes == "code", feedback)
         grouping = choose_grouping(maps.union.classes, str(self.focus), list(self.groups))
         with staged(self, feedback, before.image, after.image) as outputs:
-            pairs = count_areas(before.image, maps.read, regions, engine, feedback.part(0, 0.5))
-            found = occurring_pairs(maps, pairs, regions, engine, feedback.muted())
+            pairs = count_areas(maps, regions, engine, feedback.part(0, 0.5))
+            found = pairs.whole.found
+            if regions.zones is not None:  # the change map also covers the land between them
+                found = count_areas(maps, Regions(), engine, feedback.muted()).whole.found
             transitions = name_transitions(maps.union.classes, found, grouping)
             write_change_map(
                 maps, transitions, outputs.rasters["output"], engine, feedback.part(0.5, 1)

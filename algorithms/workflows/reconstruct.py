@@ -9,7 +9,7 @@ from pathlib import Path
 from ..common.feedback import Feedback
 from ..core.models.model import Compression
 from ..core.models.model_file import load_compression
-from ..raster.image.image import ImageRequest, open_image
+from ..raster.image.image import open_plain
 from ..raster.models.compression import write_reconstruction
 from .parts.fields import (
     File,
@@ -39,9 +39,7 @@ class ReconstructRequest(Request):
         model = self.model
         if not isinstance(model, Compression):
             model = load_compression(Path(str(model)))
-        components = open_image(
-            ImageRequest(as_raster(self.input).file, detect_fill=False), feedback
-        )
+        components = open_plain(as_raster(self.input).file, feedback)
         with staged(self, feedback, components) as outputs:
             write_reconstruction(
                 components, model, outputs.rasters["output"], self.engine, feedback

@@ -54,7 +54,7 @@ class SampleRequest(MapInput):
         )
         land, regions = self.open_map(feedback)
         with staged(self, feedback, land.image) as outputs:
-            counts = count_areas(land.image, land.read, regions, self.engine, feedback.part(0, 0.4))
+            counts = count_areas(land, regions, self.engine, feedback.part(0, 0.4))
             drawn = draw_sample(land, counts, plan, self.seed, self.engine, feedback.part(0.4, 1))
             summary = _summary(drawn, counts, plan)
             feedback.tell(summary)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -15,19 +15,18 @@ from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ...core.assessment.area_counts import UNMAPPED, AreaCounts, Cover
 from ...core.assessment.findings import MappedCover
-from ..classmaps.class_maps import open_class_map
+from ..classmaps.class_maps import ClassMap, open_class_map
 from ..engine.engine import Engine
 from ..gdal_calls import gdal_exceptions, rectangle
-from ..grid.grid import Grid, Window
+from ..grid.grid import Grid
 from ..grid.ground import Ground
-from ..grid.shapes import NOTHING, Shape, bounds, burn, covered, pixel_polygons, place_shapes
-from ..image.image import Image, ImageRequest, no_valid_pixel, open_image
+from ..grid.shapes import NOTHING, Shape, bounds, burn, covered, pixel_polygons, place_zones
+from ..image.image import no_valid_pixel, open_plain
 from ..image.reader import ImageReader
 from ..image.source import RasterRequest
 from ..labels.label_raster import LabelRasterRequest
 from ..output.writer import RasterTarget
-
-IndexReader = Callable[[ImageReader, Window], np.ndarray]  # class indices, and UNMAPPED
+from .change import MapPair
 
 _THUMBNAIL_SIDE = 900
 
@@ -47,9 +46,10 @@ class _Counts(NamedTuple):
 
 
 def count_areas(
-    image: Image, read: IndexReader, regions: Regions, engine: Engine, feedback: Feedback
+    land: ClassMap | MapPair, regions: Regions, engine: Engine, feedback: Feedback
 ) -> AreaCounts:
-    """`image` has the area already. With zones, the whole is the land inside any of them."""
+    """`land` has the area already. With zones, the whole is the land inside any of them."""
+    image = land.image
     ground, layout = Ground(image.grid), engine.layout(image, extra_bytes=40)
     if not ground.is_known:
         feedback.warn(
@@ -57,16 +57,17 @@ def count_areas(
                 name=image.name
             )
         )
-    names = list(dict.fromkeys(name for name, _ in regions.zones or ()))
+    zones = place_zones(regions.zones or (), image.grid, feedback)
+    names = list(zones)
     members: defaultdict[int, dict[int, list[Shape]]] = defaultdict(dict)
-    for zone, shape in _zone_shapes(regions, names, image.grid, feedback):
+    for zone, shape in ((n, shape) for n, name in enumerate(names) for shape in zones[name]):
         for index in layout.touching(shape.window):
             members[index].setdefault(zone, []).append(shape)
     step = -(-max(layout.extent.shape) // _THUMBNAIL_SIDE)
 
     def visit(reader: ImageReader, index: int) -> tuple[dict[int, _Counts], np.ndarray]:
         window = layout[index]
-        indices, areas = read(reader, window), ground.pixel_areas(window)
+        indices, areas = land.of_block(reader.read(window)), ground.pixel_areas(window)
         inside = covered(image.area, window) if image.area else np.ones(window.shape, bool)
         found, in_any = {}, np.full(window.shape, regions.zones is None)
         for zone, shapes in members.get(index, {}).items():
@@ -90,7 +91,8 @@ def count_areas(
                 covers[zone].pixels[key] += pixels
                 covers[zone].sizes[key] += size
     if not covers[-1].found:
-        raise no_valid_pixel(image) if regions.zones is None else _no_zone_on_the_map()
+        message = tr("No zone holds a mapped pixel: check their CRS, filter and selection.")
+        raise no_valid_pixel(image) if regions.zones is None else UserError(message)
     for cover, beyond in zip(covers, _beyond_the_raster(regions, names, image.grid, feedback)):
         cover.sizes[UNMAPPED] += ground.area_of(beyond)
     across = layout.columns
@@ -107,14 +109,9 @@ def measure_written(
     request = LabelRasterRequest(RasterRequest(str(target.path), target.name))
     source = open_class_map(request, feedback)
     if source.image.grid.transform:  # otherwise the cropped map no longer lies under its area
-        source = replace(
-            source,
-            image=open_image(ImageRequest(request.raster, area=area, detect_fill=False), feedback),
-        )
+        source = replace(source, image=open_plain(request.raster, feedback, area))
     regions = Regions(area if source.image.area else None)
-    return MappedCover(
-        count_areas(source.image, source.read, regions, engine, feedback), source.classes
-    )
+    return MappedCover(count_areas(source, regions, engine, feedback), source.classes)
 
 
 def _count(indices: np.ndarray, areas: np.ndarray, inside: np.ndarray) -> _Counts:
@@ -124,14 +121,6 @@ def _count(indices: np.ndarray, areas: np.ndarray, inside: np.ndarray) -> _Count
     pixels = np.bincount(shifted)
     keys = np.flatnonzero(pixels)
     return _Counts(keys + UNMAPPED, pixels[keys], np.bincount(shifted, areas.ravel())[keys])
-
-
-def _zone_shapes(
-    regions: Regions, names: list[str], grid: Grid, feedback: Feedback
-) -> list[tuple[int, Shape]]:
-    zones, numbers = regions.zones or (), {name: number for number, name in enumerate(names)}
-    shapes = place_shapes([wkb for _, wkb in zones], grid, feedback)
-    return [(numbers[zones[shape.feature_index][0]], shape) for shape in shapes]
 
 
 def _beyond_the_raster(
@@ -162,7 +151,3 @@ def _beyond_the_raster(
         everything = [part for parts in by_name.values() for part in parts]
         zones = [united(parts) for parts in (*by_name.values(), everything)]
         return zones if regions.area is None else [zone.Intersection(area) for zone in zones]
-
-
-def _no_zone_on_the_map() -> UserError:
-    return UserError(tr("No zone holds a mapped pixel: check their CRS, filter and selection."))

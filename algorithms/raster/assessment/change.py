@@ -16,11 +16,10 @@ from ...core.classes.coding import choose_coding
 from ...core.clusterers.legend import cluster_name
 from ..classmaps.class_maps import ClassMap
 from ..engine.engine import Engine
-from ..grid.grid import Window
 from ..image.alignment import refuse_if_apart
-from ..image.reader import Block, ImageReader
+from ..image.image import Image
+from ..image.reader import Block
 from ..output.writer import BlockOutput, OutputRaster, RasterTarget
-from .area_counts import Regions, count_areas
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,8 +28,9 @@ class MapPair:
     after: ClassMap
     union: ClassUnion
 
-    def read(self, reader: ImageReader, window: Window) -> np.ndarray:
-        return self.of_block(reader.read(window))
+    @property
+    def image(self) -> Image:
+        return self.before.image
 
     def of_block(self, block: Block) -> np.ndarray:
         """before * classes + after, or UNMAPPED where either map has no class."""
@@ -59,15 +59,6 @@ def pair_maps(before: ClassMap, after: ClassMap, by_code: bool, feedback: Feedba
     return MapPair(before, after, union)
 
 
-def occurring_pairs(
-    maps: MapPair, area_counts: AreaCounts, regions: Regions, engine: Engine, feedback: Feedback
-) -> list[int]:
-    """Anywhere on the change map, which also covers the land between zones."""
-    if regions.zones is not None:
-        area_counts = count_areas(maps.before.image, maps.read, Regions(), engine, feedback)
-    return area_counts.whole.found
-
-
 def write_change_map(
     maps: MapPair,
     transitions: Transitions,
@@ -75,7 +66,7 @@ def write_change_map(
     engine: Engine,
     feedback: Feedback,
 ) -> None:
-    image, coding = maps.before.image, choose_coding(transitions.legend, False)
+    image, coding = maps.image, choose_coding(transitions.legend, False)
     codes = _lookup(transitions, [entry.code for entry in transitions.legend], coding.nodata)
     codes = codes.astype(coding.dtype)
 

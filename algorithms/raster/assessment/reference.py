@@ -27,7 +27,6 @@ from ...core.assessment.matching import (
 from ...core.assessment.matrix import ErrorMatrix
 from ...core.assessment.records import PointRecord, sample_as_recorded, sampled_legend
 from ...core.classes.legend import LandClass, label_key
-from ...core.samples import LabelledPixels
 from ..classmaps.class_maps import ClassMap
 from ..engine.engine import Engine
 from ..grid.shapes import point_pixels
@@ -36,7 +35,7 @@ from ..image.source import describe
 from ..labels.label_raster import LabelRasterRequest, RasterLabels
 from ..labels.labels import Labels
 from ..labels.rois import RoiRequest
-from ..labels.sampling import log_left_out, map_labelled, read_pixels
+from ..labels.sampling import log_left_out, read_pixels
 
 
 def assess_features(
@@ -180,21 +179,13 @@ def _each_once(
 def _count_pixels(
     source: ClassMap, labels: Labels, union: ClassUnion, engine: Engine, feedback: Feedback
 ) -> ErrorMatrix:
-    size = len(union.classes)
-
-    def count(pixels: LabelledPixels) -> np.ndarray:
-        mapped = source.indices(pixels.values[0]).astype(np.int64)
-        return np.bincount(mapped * size + union.indices[pixels.labels])
-
-    counts, disputed, invalid = np.zeros(size**2, np.int64), 0, 0
-    for tally in map_labelled(source.image, labels, count, engine, feedback):
-        disputed, invalid = disputed + tally.disputed, invalid + tally.invalid
-        if tally.result is not None:
-            counts[: len(tally.result)] += tally.result
+    table, disputed, invalid = source.under_labels(labels, engine, feedback)
     log_left_out(disputed, invalid, feedback)
-    if not counts.any():
+    if not table.any():
         raise _nothing_to_compare()
-    return ErrorMatrix(union.classes, counts.reshape(size, size))
+    counts = np.zeros((len(union.classes),) * 2, np.int64)
+    np.add.at(counts, np.s_[: len(table), union.indices], table)  # two labels may be one class
+    return ErrorMatrix(union.classes, counts)
 
 
 def _classes_at(

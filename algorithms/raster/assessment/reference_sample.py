@@ -46,7 +46,7 @@ def draw_sample(
     limits[strata] = np.where(4 * ample < pixels, ample / sizes, np.inf)
 
     def candidates(reader: ImageReader, window: Window) -> tuple[np.ndarray, ...]:
-        indices = source.read(reader, window)
+        indices = source.of_block(reader.read(window))
         rows, columns = np.ogrid[window.row : window.bottom, window.column : window.right]
         flat_indices = rows * width + columns
         keys = random_keys(flat_indices, seed) / 2.0**64 / ground.pixel_areas(window)

@@ -12,11 +12,13 @@ from ...common.i18n import tr
 from ...core.assessment.area_counts import UNMAPPED
 from ...core.classes.coding import ClassCoding
 from ...core.classes.legend import LandClass
+from ...core.samples import LabelledPixels
 from ..engine.engine import Engine
-from ..grid.grid import Window
-from ..image.image import Image, ImageRequest, open_image
-from ..image.reader import Block, ImageReader
+from ..image.image import Image, open_plain
+from ..image.reader import Block
 from ..labels.label_raster import LabelRasterRequest, undeclared_fill
+from ..labels.labels import Labels
+from ..labels.sampling import map_labelled
 from ..output.writer import BlockOutput, OutputRaster, RasterTarget
 
 
@@ -29,9 +31,6 @@ class ClassMap:
     def name(self) -> str:
         return self.image.name
 
-    def read(self, reader: ImageReader, window: Window) -> np.ndarray:
-        return self.of_block(reader.read(window))
-
     def of_block(self, block: Block) -> np.ndarray:
         """Indices into `classes`, and UNMAPPED."""
         return np.where(block.valid, self.indices(block.values[0]).view(np.int16), UNMAPPED)
@@ -43,6 +42,42 @@ class ClassMap:
             return np.searchsorted(known[:-1], np.arange(256)).astype(np.uint16).take(codes)
         return np.searchsorted(known[:-1], codes).astype(np.uint16)
 
+    def under_labels(
+        self, labels: Labels, engine: Engine, feedback: Feedback
+    ) -> tuple[np.ndarray, int, int]:
+        """The pixels of each (class, label), then how many others are disputed, and invalid."""
+        shape = len(self.classes), len(labels.classes)
+
+        def count(pixels: LabelledPixels) -> np.ndarray:
+            mapped = self.indices(pixels.values[0]).astype(np.int64)
+            return np.bincount(mapped * shape[1] + pixels.labels)
+
+        counts, disputed, invalid = np.zeros(shape, np.int64), 0, 0
+        for tally in map_labelled(self.image, labels, count, engine, feedback):
+            disputed, invalid = disputed + tally.disputed, invalid + tally.invalid
+            if tally.result is not None:
+                counts.ravel()[: len(tally.result)] += tally.result
+        return counts, disputed, invalid
+
+    def write_recoded(
+        self,
+        recode: Callable[[np.ndarray, np.ndarray], np.ndarray],
+        coding: ClassCoding,
+        target: RasterTarget,
+        engine: Engine,
+        feedback: Feedback,
+        reach: int = 0,
+    ) -> None:
+        """`recode` turns a block's class indices and validity into indices of the new coding."""
+
+        def codes_of(block: Block) -> BlockOutput:
+            codes = coding.encode(recode(self.indices(block.values[0]), block.valid))
+            codes[~block.trim(block.valid)] = coding.nodata
+            return ([codes[None]],)
+
+        rasters = [OutputRaster.of_classes(target, coding)]
+        engine.write_blocks(self.image, codes_of, rasters, feedback, reach=reach, extra_bytes=24)
+
 
 def open_class_map(
     request: LabelRasterRequest,
@@ -51,16 +86,11 @@ def open_class_map(
     nodata: float | None = None,
 ) -> ClassMap:
     """Unlike in a label raster, 0 is a class unless the file says otherwise."""
-    image = open_image(
-        ImageRequest(request.raster, area=area, nodata=nodata, detect_fill=False), feedback
-    )
+    image = open_plain(request.raster, feedback, area, nodata)
     classes = request.classes_of(image.sources[0], feedback, keep_unused=True)
     if nodata is None and not image.sources[0].bands[0].nodata:
         if fill := undeclared_fill(classes, image.name, feedback):
-            image = open_image(
-                ImageRequest(request.raster, area=area, nodata=fill.code, detect_fill=False),
-                feedback.muted(),
-            )
+            image = open_plain(request.raster, feedback.muted(), area, fill.code)
             classes = tuple(entry for entry in classes if entry != fill)
         elif any(entry.name == "0" for entry in classes) and len(classes) > 2:
             message = tr(
@@ -69,21 +99,3 @@ def open_class_map(
             )
             feedback.warn(message.format(name=image.name, code=0))
     return ClassMap(image, classes)
-
-
-def write_recoded(
-    source: ClassMap,
-    indices_of: Callable[[Block], np.ndarray],
-    reach: int,
-    coding: ClassCoding,
-    target: RasterTarget,
-    engine: Engine,
-    feedback: Feedback,
-) -> None:
-    def codes_of(block: Block) -> BlockOutput:
-        codes = coding.encode(indices_of(block))
-        codes[~block.trim(block.valid)] = coding.nodata
-        return ([codes[None]],)
-
-    rasters = [OutputRaster.of_classes(target, coding)]
-    engine.write_blocks(source.image, codes_of, rasters, feedback, reach=reach, extra_bytes=24)

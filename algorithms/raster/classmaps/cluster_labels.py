@@ -11,27 +11,17 @@ from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ...core.classes.coding import choose_coding
 from ...core.classes.legend import Label, LandClass, build_legend, label_key
-from ...core.samples import LabelledPixels
 from ..engine.engine import Engine
 from ..labels.labels import Labels
-from ..labels.sampling import map_labelled
 from ..output.writer import RasterTarget
-from .class_maps import ClassMap, write_recoded
+from .class_maps import ClassMap
 
 
 def classes_by_majority(
     clusters: ClassMap, labels: Labels, engine: Engine, feedback: Feedback
 ) -> dict[int, LandClass]:
     """The class that has the most labelled pixels in each cluster, by the cluster's code."""
-    shape = len(clusters.classes), len(labels.classes)
-
-    def cells(pixels: LabelledPixels) -> np.ndarray:
-        return clusters.indices(pixels.values[0]).astype(np.int64) * shape[1] + pixels.labels
-
-    counts = np.zeros(shape, np.int64)
-    for tally in map_labelled(clusters.image, labels, cells, engine, feedback):
-        if tally.result is not None:
-            np.add.at(counts.ravel(), tally.result, 1)
+    counts, _, _ = clusters.under_labels(labels, engine, feedback)
     found = {}
     for cluster, row in zip(clusters.classes, counts):
         if row.any():
@@ -80,12 +70,4 @@ def write_labelled_clusters(
         for c in clusters.classes
     ]
     lookup = np.array(indices, np.uint16)
-    write_recoded(
-        clusters,
-        lambda block: lookup[clusters.indices(block.values[0])],
-        0,
-        coding,
-        target,
-        engine,
-        feedback,
-    )
+    clusters.write_recoded(lambda own, _: lookup[own], coding, target, engine, feedback)

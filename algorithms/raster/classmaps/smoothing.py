@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import math
 import tempfile
-from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -21,11 +21,10 @@ from ..engine.engine import Engine
 from ..gdal_calls import closing, writing
 from ..grid.grid import Window
 from ..grid.ground import Ground
-from ..image.image import ImageRequest, open_image
-from ..image.reader import Block
+from ..image.image import open_plain
 from ..image.source import RasterRequest
 from ..output.writer import RasterTarget
-from .class_maps import ClassMap, write_recoded
+from .class_maps import ClassMap
 
 _MOST_REPEATS = 6
 
@@ -54,9 +53,7 @@ def write_sieved(
         write_majority(source, side, rough, engine, feedback.part(0, 0.2))
         with writing(target.name), closing(gdal.Open(str(rough.path), gdal.GA_Update)) as dataset:
             _sieve(dataset.GetRasterBand(1), least, feedback.part(0.2, 0.9))
-        sieved = open_image(
-            ImageRequest(RasterRequest(str(rough.path), source.name), detect_fill=False), feedback
-        )
+        sieved = open_plain(RasterRequest(str(rough.path), source.name), feedback)
         write_majority(replace(source, image=sieved), 1, target, engine, feedback.part(0.9, 1))
 
 
@@ -66,16 +63,19 @@ def _sieve(band: gdal.Band, least: int, feedback: Feedback) -> None:
     limits, checksum = [*rising, *[least] * _MOST_REPEATS], None
     for number, limit in enumerate(limits):
         try:
-            gdal.SieveFilter(band, band.GetMaskBand(), band, limit, 4, callback=_goes_on(feedback))
+            gdal.SieveFilter(
+                band,
+                band.GetMaskBand(),
+                band,
+                limit,
+                4,
+                callback=lambda *_: not feedback.is_cancelled(),
+            )
         finally:
             feedback.stop_if_cancelled()
         feedback.progress(number / len(limits))
         if limit == least and checksum == (checksum := band.Checksum()):
             return
-
-
-def _goes_on(feedback: Feedback) -> Callable[..., bool]:
-    return lambda *_: not feedback.is_cancelled()
 
 
 def write_majority(
@@ -89,7 +89,4 @@ def write_majority(
         dtype = stored.name if stored.kind in "iu" else fitting.dtype
         coding = replace(coding, dtype=dtype, nodata=int(nodata))
 
-    def smoothed(block: Block) -> np.ndarray:
-        return majority(source.indices(block.values[0]), block.valid, side)
-
-    write_recoded(source, smoothed, halo, coding, target, engine, feedback)
+    source.write_recoded(partial(majority, side=side), coding, target, engine, feedback, halo)

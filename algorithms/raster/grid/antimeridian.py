@@ -3,26 +3,45 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
+from contextlib import suppress
 
 import numpy as np
 from osgeo import ogr
 
+from ..gdal_calls import gdal_exceptions
 from .longitudes import Cylinder, cylinder_of
 from .vertices import line_of, polygon_of, shifted
 
-DENSER = 64  # edges across a geometry, so that the one that jumps is plainly short
+_DENSER = 64  # edges across a geometry, so that the one that jumps is plainly short
 _LONGEST_JUMP = 10 / 360  # of a turn, the short way round
 
 
-def is_torn(width_before: float, width_after: float, start: str, end: str) -> bool:
-    """Whether a geometry may have got a jump on its way from one CRS to another.
+def untorn(reproject: Callable[[bytes], bytes], start: str, end: str) -> Callable[[bytes], bytes]:
+    """Repeats `reproject` with denser edges where a geometry may have got a jump on its way.
 
-    If so, reproject it again with DENSER edges. Only they can tell a jump from a long edge.
+    Only they can tell a jump from a long edge.
     """
     before, after = (
         cylinder.turn / 2 if (cylinder := cylinder_of(wkt)) else math.inf for wkt in (start, end)
     )
-    return width_before <= before and width_after > after
+
+    def carefully(wkb: bytes) -> bytes:
+        moved = reproject(wkb)
+        with suppress(RuntimeError), gdal_exceptions():
+            if moved and _sides(ogr.CreateGeometryFromWkb(moved))[0] > after:
+                shape = ogr.CreateGeometryFromWkb(wkb)
+                if _sides(shape)[0] <= before:
+                    shape.Segmentize(max(_sides(shape)) / _DENSER)
+                    return reproject(bytes(shape.ExportToIsoWkb()))
+        return moved
+
+    return reproject if after == math.inf else carefully
+
+
+def _sides(shape: ogr.Geometry) -> tuple[float, float]:
+    left, right, bottom, top = shape.GetEnvelope()
+    return right - left, top - bottom
 
 
 def without_jumps(part: ogr.Geometry, cylinder: Cylinder) -> ogr.Geometry:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import overload
 
 import numpy as np
 
@@ -52,13 +51,7 @@ class Layout(Sequence[Window]):
     def __len__(self) -> int:
         return self.columns * math.ceil(self.extent.height / self.height)
 
-    @overload
-    def __getitem__(self, index: int) -> Window: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[Window]: ...
-    def __getitem__(self, index: int | slice) -> Window | Sequence[Window]:
-        if isinstance(index, slice):
-            return [self[number] for number in range(len(self))[index]]
+    def __getitem__(self, index: int) -> Window:  # type: ignore[override]
         row, column = divmod(range(len(self))[index], self.columns)
         window = Window(column * self.width, row * self.height, self.width, self.height)
         return window.shifted(self.extent.column, self.extent.row).clipped(self.extent)

@@ -41,6 +41,16 @@ def place_shapes(geometries: Sequence[bytes], grid: Grid, feedback: Feedback) ->
         ]
 
 
+def place_zones(
+    zones: Sequence[tuple[str, bytes]], grid: Grid, feedback: Feedback
+) -> dict[str, list[Shape]]:
+    """By name, in the order of the `zones`. One that is off the grid has no shapes."""
+    shapes: dict[str, list[Shape]] = {name: [] for name, _ in zones}
+    for shape in place_shapes([wkb for _, wkb in zones], grid, feedback):
+        shapes[zones[shape.feature_index][0]].append(shape)
+    return shapes
+
+
 def pixel_polygons(
     geometries: Sequence[bytes], grid: Grid, feedback: Feedback
 ) -> list[list[ogr.Geometry]]:

@@ -169,6 +169,16 @@ def open_image(request: ImageRequest, feedback: Feedback) -> Image:
     )
 
 
+def open_plain(
+    raster: RasterRequest,
+    feedback: Feedback,
+    area: tuple[bytes, ...] | None = None,
+    nodata: float | None = None,
+) -> Image:
+    """One raster with no search for fill, such as a class map, flags or a product's band."""
+    return open_image(ImageRequest(raster, area=area, nodata=nodata, detect_fill=False), feedback)
+
+
 def no_valid_pixel(image: Image) -> UserError:
     name = image.name
     if (collar := image.sources[0].collar) and collar.size == image.sources[0].grid.window.size:

@@ -13,7 +13,7 @@ from ...common.limits import MAX_CLASSES
 from ...core.classes.legend import find_classes, list_names
 from ...core.valuesets import ValueSet
 from ..grid.ground import Ground
-from ..image.image import Image, ImageRequest, no_valid_pixel, open_image
+from ..image.image import Image, no_valid_pixel, open_plain
 from ..image.mask import Mask, open_mask
 from ..image.source import Source
 from ..image.source_scan import distinct_values, empty_bands
@@ -39,7 +39,7 @@ class SelectedPixels:
 
 def select_pixels(request: LabelRasterRequest, typed: str, feedback: Feedback) -> SelectedPixels:
     """`typed` holds class names, codes or ranges of values. It may be empty for a binary mask."""
-    image = open_image(ImageRequest(request.raster, detect_fill=False), feedback)
+    image = open_plain(request.raster, feedback)
     source, grid = image.sources[0], image.grid
     request.refuse_several_bands(source)
     if typed.strip():

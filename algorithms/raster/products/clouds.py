@@ -9,7 +9,7 @@ import numpy as np
 from ...common.feedback import Feedback
 from ..engine.engine import Engine
 from ..grid.shapes import covered, place_shapes
-from ..image.image import Image, ImageRequest, open_image
+from ..image.image import Image, open_plain
 from ..image.reader import Block
 from ..image.source import RasterRequest
 from ..output.writer import BlockOutput, OutputRaster, RasterTarget
@@ -31,7 +31,7 @@ def write_clear(
     image, shapes = min(bands, key=lambda band: band.grid.width), []
     if isinstance(clouds, CloudFlags):
         request = RasterRequest(clouds.path, disabled_nodata=frozenset([1, 2, 3]))
-        image = open_image(ImageRequest(request, nodata=-1, detect_fill=False), feedback)
+        image = open_plain(request, feedback, nodata=-1)
     else:
         shapes = place_shapes(clouds, image.grid, feedback)
     pixel = np.abs(image.grid.transform[1::4]) if image.grid.transform else np.ones(2)

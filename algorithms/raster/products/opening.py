@@ -19,7 +19,7 @@ from ..engine.engine import Engine
 from ..gdal_calls import reading, writing
 from ..grid.grid import Grid, Window, apply_transform
 from ..image.band_metadata import write_identity
-from ..image.image import Image, ImageRequest, open_image
+from ..image.image import Image, open_plain
 from ..image.reader import ImageReader
 from ..image.source import RasterRequest
 from ..output.staging import Staging
@@ -41,11 +41,7 @@ def open_product(
     product = _read(find_metadata(given))
     bands = _downloaded(product, feedback)
     images = [
-        open_image(
-            ImageRequest(RasterRequest(band.path), nodata=product.nodata, detect_fill=False),
-            feedback,
-        )
-        for band in bands
+        open_plain(RasterRequest(band.path), feedback, nodata=product.nodata) for band in bands
     ]
     for image in images:  # a download that broke off lacks its last pixels
         ImageReader(image).read(Window(image.grid.width - 1, image.grid.height - 1, 1, 1))

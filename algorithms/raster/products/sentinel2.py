@@ -6,9 +6,9 @@ import posixpath
 import re
 
 import numpy as np
-from osgeo import ogr
 
 from ...core.bands import Band
+from ..vectors.geometries import polygon
 from ..xml_files import Element, read_xml
 from .files import beside
 from .product import CloudFlags, Product, ProductBand, Saturation
@@ -80,17 +80,11 @@ def _level_1_clouds(metadata: str, image_file: str) -> CloudFlags | list[bytes] 
     if flags := beside(metadata, f"{folder}/MSK_CLASSI_B00", *_ENDINGS):
         return CloudFlags(flags, lambda kinds: kinds[:2].any(axis=0), lambda kinds: kinds[0] < 0)
     if polygons := beside(metadata, f"{folder}/MSK_CLOUDS_B00.gml"):
-        return [_wkb(polygon) for polygon in read_xml(polygons).find_all("Polygon")]
+        rings = (each.find_all("posList") for each in read_xml(polygons).find_all("Polygon"))
+        return [polygon([_ring(ring) for ring in own if ring.text]) for own in rings]
     return None
 
 
-def _wkb(element: Element) -> bytes:
-    polygon = ogr.Geometry(ogr.wkbPolygon)
-    for corners in element.find_all("posList"):
-        ring, step = ogr.Geometry(ogr.wkbLinearRing), next(corners.find_all("srsDimension"), None)
-        for place in np.array(corners.text.split(), float).reshape(
-            -1, int(step.text) if step else 2
-        ):
-            ring.AddPoint_2D(*place[:2])
-        polygon.AddGeometry(ring)
-    return bytes(polygon.ExportToWkb())
+def _ring(corners: Element) -> np.ndarray:
+    step = next(corners.find_all("srsDimension"), None)
+    return np.array(corners.text.split(), float).reshape(-1, int(step.text) if step else 2)[:, :2]

@@ -18,7 +18,6 @@ from ...core.classes.legend import Label, LabelKey, label_key
 from ...core.classes.typed_text import readable, refuse_extra_cells
 from ..classmaps.style_files import saved_categories, saved_value_names
 from ..gdal_calls import gdal_exceptions, reading
-from ..grid.antimeridian import DENSER, is_torn
 from ..grid.grid import spatial_reference
 from ..grid.transformations import between
 from .layer import Feature, LayerPlace, VectorLayer
@@ -80,13 +79,8 @@ class FileLayer(VectorLayer):
 
         def reproject(wkb: bytes) -> bytes:
             with suppress(RuntimeError), gdal_exceptions():
-                shape, moved = (ogr.CreateGeometryFromWkb(wkb) for _ in range(2))
+                moved = ogr.CreateGeometryFromWkb(wkb)
                 moved.Transform(move)
-                before, after = (each.GetEnvelope() for each in (shape, moved))
-                if is_torn(before[1] - before[0], after[1] - after[0], start, end):
-                    moved = shape
-                    moved.Segmentize(max(before[1] - before[0], before[3] - before[2]) / DENSER)
-                    moved.Transform(move)
                 return bytes(moved.ExportToIsoWkb())
             return b""
 

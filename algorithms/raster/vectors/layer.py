@@ -14,6 +14,7 @@ from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ...core.classes.legend import ClassStyle, Label, LabelKey, label_key
 from ...core.classes.typed_text import CoordinateColumns, no_such_field, refuse_garbled
+from ..grid.antimeridian import untorn
 from ..grid.grid import Grid
 from .geometries import point
 
@@ -96,7 +97,8 @@ class VectorLayer(ABC):
         if crs and not own:
             message = tr("{name} has no CRS, so it is taken to have the input's.")
             feedback.warn(message.format(name=self.name))
-        reproject = self.reprojection(own, crs) if own and crs and own != crs else bytes
+        differ = own and crs and own != crs
+        reproject = untorn(self.reprojection(own, crs), own, crs) if differ else bytes
         for number, wkb, values in self.features([*attributes, *(columns[:2] if columns else ())]):
             feedback.stop_if_cancelled()
             if columns:
