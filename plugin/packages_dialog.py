@@ -47,7 +47,7 @@ class PackagesDialog(QDialog):
         self.setWindowTitle(tr("Spectravox packages"))
         self._running: tuple[QgsProcessingAlgRunnerTask, QgsProcessingContext, _Feedback] | None
         self._running = None
-        introduction, self._status = plain_label(), plain_label()
+        introduction, self._status = plain_label(), plain_label(objectName="status")
         introduction.setText(
             tr(
                 "Maximum likelihood and most other methods need nothing more. Tick the features "
@@ -55,7 +55,7 @@ class PackagesDialog(QDialog):
                 "nothing of QGIS's own is changed."
             )
         )
-        self._status.setObjectName("status")
+
         self._list = QTreeWidget(rootIsDecorated=False)
         self._list.setHeaderLabels([tr("What for"), tr("Needs"), tr("To install")])
         self._list.itemChanged.connect(lambda *_: self._update_controls())

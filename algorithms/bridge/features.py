@@ -29,7 +29,6 @@ from qgis.PyQt.QtCore import QMetaType
 from ..common.redaction import has_secret
 from ..core.classes.legend import LabelKey
 from ..raster.vectors.layer import Feature, LayerPlace, VectorLayer
-from .geometries import as_geometry
 from .rasters import layer_file, layer_title
 from .rois import as_label, categories, value_names, visible_colour
 
@@ -113,6 +112,13 @@ class LayerSnapshot(VectorLayer):
 
     def value_names(self, field: str) -> Mapping[LabelKey, str]:
         return self._value_names
+
+
+def as_geometry(wkb: bytes) -> QgsGeometry:
+    geometry = QgsGeometry()
+    if wkb:
+        geometry.fromWkb(wkb)
+    return geometry
 
 
 def layer_place(layer: QgsMapLayer) -> LayerPlace:

@@ -23,8 +23,8 @@ _YELLOW, _ORANGE, _RED, _BLUE, _GREEN = "#ffd800", "#ff8c1a", "#e8262d", "#2b8cf
 
 
 def style_roads(layer: QgsVectorLayer) -> None:
-    seen = (tr("Road"), '"support" >= 0.5', _cased(_YELLOW))
-    draw_by_rules(layer, [seen, (tr("Mostly hidden"), "ELSE", _cased(_ORANGE))])
+    seen = (tr("Road"), '"support" >= 0.5', _YELLOW)
+    draw_by_rules(layer, _cased, seen, (tr("Mostly hidden"), "ELSE", _ORANGE))
     layer.renderer().setUsingSymbolLevels(True)  # so that no casing crosses a junction
 
 
@@ -34,13 +34,7 @@ def style_nodes(layer: QgsVectorLayer) -> None:
         (tr("End"), '"degree" = 1', "white", "1.8"),
         (tr("Bend"), "ELSE", _YELLOW, "1.2"),
     )
-    draw_by_rules(
-        layer,
-        [
-            (title, rule, QgsMarkerSymbol.createSimple({"color": colour, "size": size}))
-            for title, rule, colour, size in rules
-        ],
-    )
+    draw_by_rules(layer, _dot, *rules)
 
 
 def style_buildings(layer: QgsVectorLayer) -> None:
@@ -65,7 +59,11 @@ def style_comparison(layer: QgsVectorLayer) -> None:
         (tr("Found, but wrong"), '"layer" = \'input\' AND "matched" = 0', _RED),
         (tr("Missed"), '"layer" = \'reference\' AND "matched" = 0', _BLUE),
     )
-    draw_by_rules(layer, [(title, rule, symbol(colour)) for title, rule, colour in rules])
+    draw_by_rules(layer, symbol, *rules)
+
+
+def _dot(colour: str, size: str) -> QgsSymbol:
+    return QgsMarkerSymbol.createSimple({"color": colour, "size": size})
 
 
 def _cased(colour: str) -> QgsSymbol:

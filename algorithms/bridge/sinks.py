@@ -22,8 +22,7 @@ from ..raster.output.staging import Staging
 from ..raster.output.vector_writer import LayerFile
 from ..raster.vectors.layer import NO_GEOMETRY, LayerPlace, VectorLayer
 from .destinations import refuse_to_replace_table
-from .features import FIELD_KINDS, LayerSnapshot
-from .geometries import as_geometry
+from .features import FIELD_KINDS, LayerSnapshot, as_geometry
 from .styles import Style
 from .vector_styles import save_style, store_style
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from qgis.core import (
@@ -57,19 +58,9 @@ def store_style(style: Style, uri: str) -> None:
 def style_sample(layer: QgsVectorLayer, classes: Sequence[LandClass]) -> None:
     """Rings that leave the pixel visible, and a form and table that do not give the class away."""
     is_blank = f"coalesce(trim(\"{LABEL_FIELD}\"), '') = ''"
-    rules = []
-    for title, rule, colour in (
-        (tr("To label"), is_blank, "#ffd800"),
-        (tr("Labelled"), "ELSE", "#00e5ff"),
-    ):
-        ring = {"style": "no", "color": "0,0,0,0", "size": "3.4"}
-        symbol = QgsMarkerSymbol.createSimple(ring | {"outline_width": "0.9"})
-        inner = QgsMarkerSymbol.createSimple(
-            ring | {"outline_color": colour, "outline_width": "0.5"}
-        )
-        symbol.appendSymbolLayer(inner.symbolLayer(0).clone())
-        rules.append((title, rule, symbol))
-    draw_by_rules(layer, rules)
+    waiting, done = (tr("To label"), is_blank, "#ffd800"), (tr("Labelled"), "ELSE", "#00e5ff")
+    draw_by_rules(layer, _ring, waiting, done)
+
     names = [*possible_names(classes), tr("another class")]
     choices = [{"": _NULL}, *({name: name} for name in names)]
     setups = {name: QgsEditorWidgetSetup("Hidden", {}) for name in DESIGN_FIELDS}
@@ -84,23 +75,36 @@ def style_sample(layer: QgsVectorLayer, classes: Sequence[LandClass]) -> None:
 
 
 def style_audit(layer: QgsVectorLayer) -> None:
-    rules = []
-    for title, rule, colour in (
+    rules = (
         (tr("Suspect"), '"suspicion" >= 0.5', "#d7301f"),
         (tr("Doubtful"), '"suspicion" >= 0.2 AND "suspicion" < 0.5', "#fdae61"),
         (tr("Sound"), '"suspicion" < 0.2', "#4393c3"),
         (tr("Not judged"), "ELSE", "#b0b0b0"),
-    ):
-        if symbol := QgsSymbol.defaultSymbol(layer.geometryType()):
-            symbol.setColor(QColor(colour))
-            symbol.setOpacity(0.7)
-            rules.append((title, rule, symbol))
-    draw_by_rules(layer, rules)
+    )
+    if QgsSymbol.defaultSymbol(layer.geometryType()):  # a table has none
+        draw_by_rules(layer, partial(translucent, layer, 0.7), *rules)
 
 
-def draw_by_rules(layer: QgsVectorLayer, rules: Sequence[tuple[str, str, QgsSymbol]]) -> None:
+def draw_by_rules(
+    layer: QgsVectorLayer, symbol: Callable[..., QgsSymbol], *rules: tuple[str, ...]
+) -> None:
+    """Each rule is a title, an expression, and the arguments of its `symbol`."""
     root = QgsRuleBasedRenderer.Rule(None)
-    for title, rule, symbol in rules:
-        root.appendChild(QgsRuleBasedRenderer.Rule(symbol, filterExp=rule, label=title))
-    if rules:
-        layer.setRenderer(QgsRuleBasedRenderer(root))
+    for title, rule, *look in rules:
+        root.appendChild(QgsRuleBasedRenderer.Rule(symbol(*look), filterExp=rule, label=title))
+    layer.setRenderer(QgsRuleBasedRenderer(root))
+
+
+def translucent(layer: QgsVectorLayer, opacity: float, colour: str) -> QgsSymbol:
+    symbol = QgsSymbol.defaultSymbol(layer.geometryType())
+    symbol.setColor(QColor(colour))
+    symbol.setOpacity(opacity)
+    return symbol
+
+
+def _ring(colour: str) -> QgsSymbol:
+    ring = {"style": "no", "color": "0,0,0,0", "size": "3.4"}
+    symbol = QgsMarkerSymbol.createSimple(ring | {"outline_width": "0.9"})
+    inner = QgsMarkerSymbol.createSimple(ring | {"outline_color": colour, "outline_width": "0.5"})
+    symbol.appendSymbolLayer(inner.symbolLayer(0).clone())
+    return symbol

@@ -9,10 +9,10 @@ from qgis.core import QgsApplication, QgsProject
 from qgis.PyQt.QtCore import QSignalBlocker, Qt
 from qgis.PyQt.QtWidgets import (
     QAction,
+    QBoxLayout,
     QCheckBox,
     QComboBox,
     QFileDialog,
-    QHBoxLayout,
     QLabel,
     QSlider,
     QToolBar,
@@ -24,12 +24,9 @@ from ..state.panel_state import PanelState
 from ..state.settings import Settings
 
 
-def plain_label(text: str = "") -> QLabel:
+def plain_label(**properties: Any) -> QLabel:
     """Messages quote layer and class names, which must never be taken for markup."""
-    label = QLabel(text)
-    label.setTextFormat(Qt.TextFormat.PlainText)
-    label.setWordWrap(True)
-    return label
+    return QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True, **properties)
 
 
 def ask_path(
@@ -55,22 +52,18 @@ def narrow(box: QComboBox) -> QComboBox:
 
 def row(*widgets: QWidget, stretch: int | None = None) -> QWidget:
     """Side by side. The one at index `stretch` takes the spare room; otherwise all share it."""
-    holder = QWidget()
-    layout = QHBoxLayout(holder)
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(4)
-    for index, widget in enumerate(widgets):
-        layout.addWidget(widget, int(stretch in (None, index)))
+    holder = column(QWidget(), *widgets, stretch=stretch, spacing=4)
+    holder.layout().setDirection(QBoxLayout.Direction.LeftToRight)
     return holder
 
 
-def column(holder: QWidget, *widgets: QWidget, stretch: int, spacing: int = 2) -> QWidget:
+def column(holder: QWidget, *widgets: QWidget, stretch: int | None, spacing: int = 2) -> QWidget:
     """Stacked in `holder`. The one at index `stretch` takes the spare room."""
     layout = QVBoxLayout(holder)
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(spacing)
     for index, widget in enumerate(widgets):
-        layout.addWidget(widget, int(index == stretch))
+        layout.addWidget(widget, int(stretch in (None, index)))
     return holder
 
 

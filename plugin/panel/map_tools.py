@@ -7,8 +7,10 @@ from qgis.gui import QgsMapCanvas, QgsMapMouseEvent, QgsMapTool, QgsRubberBand, 
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QColor, QKeyEvent
 
-from ...algorithms.bridge.geometries import valid_polygons
+from ...algorithms.bridge.features import as_geometry
 from ...algorithms.core.classes.colours import INTERSECTION_COLOUR
+from ...algorithms.raster.gdal_calls import gdal_exceptions
+from ...algorithms.raster.vectors.geometries import valid_polygons
 from ..state.map.uncertainty import Suggestion
 from ..state.panel_state import PanelState
 
@@ -72,7 +74,10 @@ class RoiTool(QgsMapTool):
     def _finish(self) -> None:
         corners, self._corners, editor = self._corners, [], self._state.editor
         self._show_corners([])
-        if len(corners) > 2 and (parts := valid_polygons(QgsGeometry.fromPolygonXY([corners]))):
+        drawn = bytes(QgsGeometry.fromPolygonXY([corners]).asWkb()) if len(corners) > 2 else b""
+        with gdal_exceptions():
+            parts = [as_geometry(bytes(part.ExportToWkb())) for part in valid_polygons(drawn)]
+        if parts:
             crs = self.canvas().mapSettings().destinationCrs()
             editor.add_polygons(editor.current.value, [QgsGeometry.collectGeometry(parts)], crs)
 

@@ -88,7 +88,6 @@ class Panel(QWidget):
         self._pages.addWidget(self.view2d)
         share, text = QLabel(), tr("Encloses {share:.0%} of each class's pixels")
         share.setMinimumWidth(share.fontMetrics().horizontalAdvance(text.format(share=1)))
-        self.state.settings.watch(lambda settings: share.setText(text.format(share=settings.share)))
         watch = self.state.settings.watch
         watch(lambda settings: share.setText(text.format(share=settings.share)))
         watch(lambda settings: self._pages.setCurrentIndex(settings.view == "2d"))

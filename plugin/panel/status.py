@@ -15,8 +15,7 @@ class Status(QWidget):
     def __init__(self, state: PanelState) -> None:
         super().__init__()
         export = state.exports.runner
-        self._label = plain_label()
-        self._label.setObjectName("SpectravoxStatus")
+        self._label = plain_label(objectName="SpectravoxStatus")
         self._bar = QProgressBar(textVisible=False)
         self._bar.setFixedHeight(4)
         policy = self._bar.sizePolicy()

@@ -33,10 +33,8 @@ class View3D(QWidget):
         self.canvas: SpaceCanvas | None = None
         self._state = state
         self._lasso, self._last = LassoGesture(state), QPoint()
-        self._notice = plain_label()
-        self._notice.setObjectName("SpectravoxNo3D")
+        self._notice = plain_label(objectName="SpectravoxNo3D", margin=24)
         self._notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._notice.setMargin(24)
         self._holder = QWidget()
         QStackedLayout(self).addWidget(self._holder)
         self._pages = QStackedLayout(self._holder)

@@ -8,7 +8,7 @@ import numpy as np
 from vispy import gloo
 from vispy.color import Color
 
-from .contents import PointSet
+from .contents import PointSet, Surface
 
 _VERTEX = """
 uniform mat4 u_matrix;
@@ -23,6 +23,10 @@ void main() {
     gl_Position = u_matrix * vec4(a_position, 1.0);
 }
 """
+FLAT_FRAGMENT = """
+varying vec4 v_colour;
+void main() { gl_FragColor = v_colour; }
+"""
 _FRAGMENTS = {
     "points": """
         #version 120
@@ -31,11 +35,13 @@ _FRAGMENTS = {
             gl_FragColor = v_colour * (1.0 - smoothstep(0.4, 0.55, length(gl_PointCoord - 0.5)));
         }
     """,
-    "lines": """
-        varying vec4 v_colour;
-        void main() { gl_FragColor = v_colour; }
-    """,
+    "lines": FLAT_FRAGMENT,
 }
+
+
+def vertex_colours(groups: Sequence[PointSet | Surface], sizes: Sequence[int]) -> np.ndarray:
+    colours = [Color(group.colour, group.opacity).rgba for group in groups]
+    return np.repeat(np.array(colours, np.float32), sizes, axis=0)
 
 
 class PointLayer:
@@ -50,11 +56,8 @@ class PointLayer:
         self._is_empty = not sum(sizes)
         if self._is_empty:
             return
-        colours = np.array(
-            [Color(group.colour, group.opacity).rgba for group in groups], np.float32
-        )
         self._program["a_position"] = np.concatenate([g.points for g in groups], dtype=np.float32)
-        self._program["a_colour"] = np.repeat(colours, sizes, axis=0)
+        self._program["a_colour"] = vertex_colours(groups, sizes)
         self._program["a_size"] = np.repeat(np.array([g.size for g in groups], np.float32), sizes)
 
     def draw(self, matrix: np.ndarray, pixel_ratio: float) -> None:

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 import numpy as np
 from vispy import gloo
-from vispy.color import Color
 
 from ..state.space.camera import Camera
 from .contents import Surface
+from .points import FLAT_FRAGMENT, vertex_colours
 
 # Like a soap bubble, a surface is clearest face on and densest at its rim. That outlines each
 # class and still shows what lies inside it.
@@ -32,17 +32,13 @@ void main() {
     gl_Position = u_matrix * vec4(a_position, 1.0);
 }
 """
-_FRAGMENT = """
-varying vec4 v_colour;
-void main() { gl_FragColor = v_colour; }
-"""
 
 
 class Surfaces:
     """All meshes share one buffer, drawn from back to front, so crossing ones blend rightly."""
 
     def __init__(self) -> None:
-        self._program = gloo.Program(_VERTEX, _FRAGMENT)
+        self._program = gloo.Program(_VERTEX, FLAT_FRAGMENT)
         self._order = gloo.IndexBuffer()
         self._faces = np.empty((0, 3), np.uint32)
         self._centres = np.empty((0, 3), np.float32)
@@ -53,12 +49,9 @@ class Surfaces:
         sizes = [len(mesh.points) for mesh in meshes]
         if not sum(sizes):
             return
-        colours = np.array(
-            [Color(surface.colour, surface.opacity).rgba for surface in surfaces], np.float32
-        )
         self._program["a_position"] = np.concatenate([mesh.points for mesh in meshes])
         self._program["a_normal"] = np.concatenate([mesh.normals for mesh in meshes])
-        self._program["a_colour"] = np.repeat(colours, sizes, axis=0)
+        self._program["a_colour"] = vertex_colours(surfaces, sizes)
         starts = np.cumsum([0, *sizes], dtype=np.uint32)
         self._faces = np.concatenate([mesh.faces + start for mesh, start in zip(meshes, starts)])
         self._centres = np.concatenate([mesh.centres for mesh in meshes])

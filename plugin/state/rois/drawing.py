@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 from qgis.core import QgsGeometry, QgsPointXY
 
-from ....algorithms.bridge.geometries import from_wkb
+from ....algorithms.bridge.features import as_geometry
 from ....algorithms.raster.image.reader import ImageReader
 from ....algorithms.raster.labels.growing import grow_region
 from ..map.view import MapView
@@ -59,4 +59,4 @@ def _region(
     spreads = np.ptp(np.quantile(scene, [0.05, 0.95], axis=1), axis=0) / 3.3
     spreads = np.where(spreads > 0, spreads, scene.std(axis=1) + 1e-30)
     wkb = grow_region(reader, *pixel, spreads, tolerance)
-    return from_wkb(wkb) if wkb else None
+    return as_geometry(wkb) if wkb else None

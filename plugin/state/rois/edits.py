@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from qgis.core import (
@@ -17,7 +18,6 @@ from qgis.core import (
     QgsFields,
     QgsGeometry,
     QgsRendererCategory,
-    QgsSymbol,
     QgsVectorFileWriter,
     QgsVectorLayer,
     QgsVectorLayerUtils,
@@ -28,6 +28,7 @@ from qgis.PyQt.QtGui import QColor
 from qgis.PyQt.QtWidgets import QUndoCommand  # noqa: TID251 - it is no widget
 
 from ....algorithms.bridge.rois import as_label, visible_colour
+from ....algorithms.bridge.vector_styles import translucent
 from ....algorithms.common.errors import UserError
 from ....algorithms.common.feedback import Feedback
 from ....algorithms.common.i18n import tr
@@ -146,7 +147,7 @@ def class_renderer(
 ) -> QgsCategorizedSymbolRenderer:
     """Symbols that the analyst has designed keep all but their colour."""
     index, before = layer.fields().lookupField(field), layer.renderer()
-    symbols = {}
+    symbols, grey = {}, partial(translucent, layer, 0.6, "#b0b0b0")
     if (
         isinstance(before, QgsCategorizedSymbolRenderer)
         and before.classAttribute().strip('"') == field
@@ -156,7 +157,7 @@ def class_renderer(
     categories = []
     for entry in classes:
         key = label_key(entry.label)
-        symbol = symbols.get(key) or _translucent(layer)
+        symbol = symbols.get(key) or grey()
         if visible_colour(symbol) != entry.colour:
             symbol.setColor(QColor(entry.colour))
         own = field_value(layer, field, entry.label)
@@ -164,7 +165,7 @@ def class_renderer(
         categories += [
             QgsRendererCategory(value, symbol.clone(), entry.name) for value in (own, *others)
         ]
-    categories.append(QgsRendererCategory(None, _translucent(layer), tr("other")))
+    categories.append(QgsRendererCategory(None, grey(), tr("other")))
     return QgsCategorizedSymbolRenderer(field, categories)
 
 
@@ -200,13 +201,6 @@ def _labels(layer: QgsVectorLayer, index: int) -> Iterator[tuple[int, Label]]:
         .setFlags(Qgis.FeatureRequestFlag.NoGeometry | Qgis.FeatureRequestFlag.SubsetOfAttributes)
     )
     return ((feature.id(), as_label(feature[index])) for feature in layer.getFeatures(request))
-
-
-def _translucent(layer: QgsVectorLayer) -> QgsSymbol:
-    symbol = QgsSymbol.defaultSymbol(layer.geometryType())
-    symbol.setColor(QColor("#b0b0b0"))
-    symbol.setOpacity(0.6)
-    return symbol
 
 
 def _not_editable(layer: QgsVectorLayer) -> UserError:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from qgis.core import QgsPalettedRasterRenderer, QgsRasterLayer
 
-from ....algorithms.bridge.geometries import from_wkb
+from ....algorithms.bridge.features import as_geometry
 from ....algorithms.bridge.open_layers import refresh_open_layers
 from ....algorithms.bridge.rasters import layer_file
 from ....algorithms.common.i18n import tr
@@ -98,7 +98,9 @@ class Exports:
                 self._warn(message.format(name=label))
             elif not patches:
                 self._warn(tr("The selection has no pixel outside the existing ROIs."))
-            elif self._editor.add_polygons(label, list(map(from_wkb, patches)), raster.crs(), True):
+            elif self._editor.add_polygons(
+                label, list(map(as_geometry, patches)), raster.crs(), True
+            ):
                 message = tr("Polygons added as {name}: {count}. Undo removes them.")
                 self._tell(message.format(count=len(patches), name=label))
 
