@@ -6,22 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..common.i18n import tr
-from ..common.packages import is_installed
-
-# Measured once installed on Linux with Python 3.11, with the smaller packages that each brings.
-_MEGABYTES = {
-    "distributed": 35,
-    "jinja2": 2,
-    "matplotlib": 105,
-    "numba": 215,
-    "scipy": 145,
-    "skimage": 55,
-    "sklearn": 55,
-    "threadpoolctl": 1,
-    "torch": 860,
-    "trimesh": 5,
-    "vispy": 20,
-}
+from ..common.packages import MEGABYTES, is_installed
 
 
 class Feature(NamedTuple):
@@ -48,4 +33,4 @@ def features() -> list[Feature]:
 
 
 def megabytes(modules: Iterable[str]) -> int:
-    return sum(_MEGABYTES[module] for module in set(modules))
+    return sum(MEGABYTES[module] for module in set(modules))

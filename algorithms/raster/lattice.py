@@ -67,10 +67,7 @@ def read_lattice(
     )
     for patch, part in zip(patches, parts):
         values = values.astype(np.result_type(values, patch.values), copy=False)
-        cells = Window(
-            (part.column - left) // stride, (part.row - top) // stride, *patch.valid.shape[::-1]
-        )
-        Patch(values, valid).paste(
-            patch, (slice(cells.row, cells.bottom), slice(cells.column, cells.right))
-        )
+        row, column = (part.row - top) // stride, (part.column - left) // stride
+        height, width = patch.valid.shape
+        Patch(values, valid).paste(patch, np.s_[row : row + height, column : column + width])
     return Lattice(window, stride, valid, Block(window, values, valid).pixels())

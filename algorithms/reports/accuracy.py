@@ -20,15 +20,7 @@ from ..core.assessment.summaries import (
 from ..core.classes.legend import LandClass
 from .figures import areas_figure
 from .page import Report, Section, Table, embedded
-from .sections import (
-    MOST_DRAWN,
-    heat_map,
-    largest,
-    map_section,
-    matrix_sections,
-    unit_of,
-    with_note,
-)
+from .sections import MOST_DRAWN, heat_map, largest, map_section, matrix_sections, unit_of
 
 
 def accuracy_report(map_name: str, assessment: Assessment) -> Report:
@@ -105,13 +97,9 @@ def _adjusted_sections(assessment: Assessment, estimates: Estimates) -> Iterator
         table=Table([tr("Accuracy"), tr("Class"), tr("Estimate"), robust, standard], rows, 2),
     )
     if np.isfinite(estimates.shares).all():
-        heat, total = heat_map(
-            classes, estimates.shares, (tr("Map"), tr("Reference")), "{:.2%}".format
-        )
         note = tr("Shares of the area. Rows are map classes, and columns reference classes.")
-        yield Section(
-            tr("Error matrix, adjusted"), with_note(note, len(heat.classes), total), heat_map=heat
-        )
+        title = tr("Error matrix, adjusted")
+        yield heat_map(title, note, classes, estimates.shares, "{:.2%}".format)
     rows = [
         (s.name, amount(s.size), f"{s.labelled:,}", f"{s.unlabelled:,}") for s in estimates.strata
     ]

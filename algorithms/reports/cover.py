@@ -12,7 +12,7 @@ from ..core.assessment.tables import balance, from_to_sizes
 from ..core.assessment.transitions import Transitions
 from ..core.classes.legend import LandClass
 from .page import Report, Section, Table
-from .sections import cover_sections, heat_map, map_section, unit_of, with_note
+from .sections import cover_sections, heat_map, map_section, unit_of
 
 
 def areas_report(map_name: str, area_counts: AreaCounts, classes: Sequence[LandClass]) -> Report:
@@ -32,16 +32,14 @@ def change_report(
     """`pairs` counts from-to pairs, and `mapped` the classes of the change map."""
     classes, unit = transitions.classes, unit_of(pairs)
     sizes = from_to_sizes(pairs.whole, len(classes))
-    heat, total = heat_map(classes, sizes, (tr("Before"), tr("After")), amount)
+    sides = tr("Before"), tr("After")
     note = tr("{unit}. Rows are the classes before, and columns after. Change is red.")
     rows = [(c, *map(amount, row)) for c, row in zip(classes, balance(pairs.whole, len(classes)))]
-    headings = [tr("Class"), tr("Before"), tr("After"), tr("Loss"), tr("Gain"), tr("Net")]
+    headings = [tr("Class"), *sides, tr("Loss"), tr("Gain"), tr("Net")]
     sections = [
         map_section(mapped, transitions.legend),
-        Section(
-            tr("From and to, unadjusted"),
-            with_note(note.format(unit=unit), len(heat.classes), total),
-            heat_map=heat,
+        heat_map(
+            tr("From and to, unadjusted"), note.format(unit=unit), classes, sizes, amount, sides
         ),
         Section(tr("Each class, unadjusted"), f"{unit}.", table=Table(headings, rows)),
         *cover_sections(mapped, transitions.legend, tr("Classes of the change map, unadjusted")),

@@ -71,12 +71,14 @@ def cover_sections(
 
 
 def heat_map(
+    title: str,
+    note: str,
     classes: Sequence[LandClass],
     values: np.ndarray,
-    titles: tuple[str, str],
     written: Callable[[float], str],
-) -> tuple[HeatMap, int]:
-    """With how many classes it leaves out. A cell's depth is its share of its row."""
+    sides: tuple[str, str] | None = None,
+) -> Section:
+    """A cell's depth is its share of its row. The `sides` are by default an error matrix's."""
     sizes = values.sum(axis=0) + values.sum(axis=1)
     present = np.flatnonzero(sizes)
     shown = present[largest(sizes[present], _MOST_IN_A_MATRIX)]
@@ -84,20 +86,15 @@ def heat_map(
     cells = [[(written(values[r, c]), depths[r, c]) for c in shown] for r in shown]
     totals = [[written(total) for total in values.sum(axis=axis)[shown]] for axis in (1, 0)]
     entries = [classes[index] for index in shown]
-    return HeatMap(*titles, entries, cells, tr("Total"), *totals), len(present)
+    heat = HeatMap(*sides or (tr("Map"), tr("Reference")), entries, cells, tr("Total"), *totals)
+    return Section(title, with_note(note, len(shown), len(present)), heat_map=heat)
 
 
 def matrix_sections(matrix: ErrorMatrix, counted: str) -> Iterator[Section]:
     """`counted` says what the counts are."""
-    heat, total = heat_map(
-        matrix.classes, matrix.counts, (tr("Map"), tr("Reference")), "{:,}".format
-    )
     note = tr("Rows are map classes, and columns reference classes. Errors are red.")
-    yield Section(
-        tr("Error matrix, counted"),
-        with_note(f"{counted} {note}", len(heat.classes), total),
-        heat_map=heat,
-    )
+    title, note = tr("Error matrix, counted"), f"{counted} {note}"
+    yield heat_map(title, note, matrix.classes, matrix.counts, "{:,}".format)
     note = tr(
         "Overall accuracy {overall}, kappa {kappa}, quantity disagreement {quantity}, "
         "allocation disagreement {allocation}. User's accuracy is how often the map is right where "

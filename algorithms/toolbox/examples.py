@@ -2,21 +2,13 @@
 
 from __future__ import annotations
 
-from qgis.core import (
-    Qgis,
-    QgsProcessingParameterFeatureSource,
-    QgsProcessingParameterField,
-    QgsProcessingParameterRasterLayer,
-    QgsProcessingParameterString,
-)
-
 from ..common.i18n import tr
 from ..core.classifiers import CLASSIFIERS
 from ..core.compression import COMPRESSORS
 from ..workflows.classify import ClassifyRequest
 from ..workflows.compress import CompressRequest
 from .example_model import ExampleModel, Source
-from .parameters import completed, explained
+from .parameters import Holds, completed, explained, features, field, raster, text
 from .parts.method_inputs import method_parameter
 
 
@@ -31,7 +23,7 @@ def _assess() -> ExampleModel:
         tr("Maps an image, removes the speckle, and tests the result on separate reference data."),
     )
     land = _classified(model, "", tr("Image"), tr("Training ROIs"), _method(model))
-    reference, field = _labels(
+    reference, classes = _labels(
         model,
         "REFERENCE",
         "REFERENCE_FIELD",
@@ -41,7 +33,7 @@ def _assess() -> ExampleModel:
     smooth = model.step("majority", {"INPUT": land}, OUTPUT=("Class map", tr("Class map")))
     model.step(
         "accuracy",
-        {"INPUT": smooth, "REFERENCE": reference, "FIELD": field},
+        {"INPUT": smooth, "REFERENCE": reference, "FIELD": classes},
         TABLE=("Accuracy", tr("Accuracy")),
         REPORT=("Report", tr("Report")),
     )
@@ -55,7 +47,7 @@ def _cluster() -> ExampleModel:
         tr("Compresses the bands to three, clusters those, and names the clusters from ROIs."),
     )
     image = _image(model, "INPUT", tr("Image"))
-    rois, field = _rois(model, "", tr("Training ROIs"))
+    rois, classes = _rois(model, "", tr("Training ROIs"))
     compressor = completed(method_parameter(COMPRESSORS), CompressRequest)
     compressor.setDefaultValue("pca")  # which a stock QGIS can run
     method = model.input(compressor)
@@ -63,7 +55,7 @@ def _cluster() -> ExampleModel:
     clusters = model.step("cluster", {"INPUT": components, "CLUSTERS": Source.fromStaticValue(20)})
     model.step(
         "labelclusters",
-        {"INPUT": clusters, "TRAINING": rois, "FIELD": field},
+        {"INPUT": clusters, "TRAINING": rois, "FIELD": classes},
         OUTPUT=("Class map", tr("Class map")),
     )
     return model
@@ -78,12 +70,8 @@ def _roads() -> ExampleModel:
     land = _classified(
         model, "", tr("Image"), tr("Training ROIs"), _method(model), ("Class map", tr("Class map"))
     )
-    values = model.input(
-        explained(
-            QgsProcessingParameterString("VALUES", tr("Road class")),
-            tr("Its name or code in the ROIs."),
-        )
-    )
+    road = text("VALUES", tr("Road class"), optional=False)
+    values = model.input(explained(road, tr("Its name or code in the ROIs.")))
     model.step("roads", {"INPUT": land, "VALUES": values}, OUTPUT=("Roads", tr("Roads")))
     return model
 
@@ -119,8 +107,8 @@ def _classified(
     output: tuple[str, str] | None = None,
 ) -> Source:
     image = _image(model, date or "INPUT", image_title)
-    rois, field = _rois(model, f"_{date}" if date else "", rois_title)
-    sources = {"INPUT": image, "TRAINING": rois, "FIELD": field, "METHOD": method}
+    rois, classes = _rois(model, f"_{date}" if date else "", rois_title)
+    sources = {"INPUT": image, "TRAINING": rois, "FIELD": classes, "METHOD": method}
     return model.step("classify", sources, **({"OUTPUT": output} if output else {}))
 
 
@@ -129,8 +117,7 @@ def _method(model: ExampleModel) -> Source:
 
 
 def _image(model: ExampleModel, name: str, title: str) -> Source:
-    parameter = QgsProcessingParameterRasterLayer(name, title)
-    return model.input(explained(parameter, tr("One raster with all the bands.")))
+    return model.input(explained(raster(name, title), tr("One raster with all the bands.")))
 
 
 def _rois(model: ExampleModel, suffix: str, title: str) -> tuple[Source, Source]:
@@ -141,11 +128,8 @@ def _rois(model: ExampleModel, suffix: str, title: str) -> tuple[Source, Source]
 def _labels(
     model: ExampleModel, name: str, field_name: str, title: str, help_text: str
 ) -> tuple[Source, Source]:
-    kinds = [Qgis.ProcessingSourceType.VectorAnyGeometry]
-    field = QgsProcessingParameterField(
-        field_name, tr("{layer}: class field").format(layer=title), None, name
-    )
+    classes = field(field_name, tr("{layer}: class field").format(layer=title), name, False)
     return (
-        model.input(explained(QgsProcessingParameterFeatureSource(name, title, kinds), help_text)),
-        model.input(explained(field, tr("The field that holds the class"))),
+        model.input(explained(features(name, title, Holds.VectorAnyGeometry), help_text)),
+        model.input(explained(classes, tr("The field that holds the class"))),
     )

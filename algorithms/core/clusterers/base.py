@@ -14,7 +14,7 @@ from ...common.limits import MAX_CLUSTERS
 from ..bands import common_scale
 from ..classifiers.base import Classifier, Training
 from ..classifiers.nearest_mean import NearestMean
-from .lloyd import nearest
+from .lloyd import k_means, nearest
 
 DEFAULT_CLUSTERS = 8
 
@@ -62,8 +62,8 @@ class CentreClusterer(Clusterer, NearestMean):
             limit=np.array(0.0),
         )
 
-    @abstractmethod
     def _centres(
         self, points: np.ndarray, rng: np.random.Generator, feedback: Feedback
     ) -> np.ndarray:
-        """Shape (clusters, bands)."""
+        """Shape (clusters, bands). Those of k-means, unless a method knows better."""
+        return k_means(points, self.clusters, rng, feedback)

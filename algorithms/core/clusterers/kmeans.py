@@ -4,12 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-import numpy as np
-
-from ...common.feedback import Feedback
 from ...common.i18n import tr
 from .base import CentreClusterer
-from .lloyd import k_means
 
 
 @dataclass(eq=False)
@@ -23,8 +19,3 @@ class KMeans(CentreClusterer):
     @staticmethod
     def summary() -> str:
         return tr("the given number of compact clusters")
-
-    def _centres(
-        self, points: np.ndarray, rng: np.random.Generator, feedback: Feedback
-    ) -> np.ndarray:
-        return k_means(points, self.clusters, rng, feedback)

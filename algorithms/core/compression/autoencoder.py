@@ -55,7 +55,7 @@ class Autoencoder(Compressor):
                 )
             )
         if training.pixels[self.components :].std(axis=1).max(initial=0) < _NOTHING_LEFT:
-            return self._truncation()
+            return super()._learn(training)
         seen = self.components + _MORE_COMPONENTS
         both = training.pixels, training.checking
         pixels, checking = (np.ascontiguousarray(part[:seen].T, np.float32) for part in both)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from abc import abstractmethod
 from dataclasses import asdict, dataclass, field, fields
 from functools import cached_property
 
@@ -99,14 +98,12 @@ class Compressor(Estimator):
             [losses[:, 0], unit * np.sqrt(losses[:, 1:] / bands)]
         )
 
-    @abstractmethod
     def _learn(self, training: TrainingPixels) -> tuple[Network, Network, np.ndarray]:
         """From principal components, of which it may use the first few only.
 
         Also gives, at each check, the step and the squared error in training and in checking.
+        Unless a method knows better, it keeps the first as they are.
         """
-
-    def _truncation(self) -> tuple[Network, Network, np.ndarray]:
         same = Network.plain(np.eye(self.components))
         return same, same, np.zeros((0, 3))
 

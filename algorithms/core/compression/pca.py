@@ -4,11 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from ...common.i18n import tr
-from .base import Compressor, TrainingPixels
-from .network import Network
+from .base import Compressor
 
 
 @dataclass(eq=False)
@@ -22,6 +19,3 @@ class PrincipalComponents(Compressor):
     @staticmethod
     def summary() -> str:
         return tr("the best linear compression; it needs no torch")
-
-    def _learn(self, training: TrainingPixels) -> tuple[Network, Network, np.ndarray]:
-        return self._truncation()

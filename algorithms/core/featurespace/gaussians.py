@@ -5,8 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from ..chisquare import upper_quantile
-from ..covariance import ClassGaussians, class_gaussians, whitening
-from ..samples import LabelledPixels
+from ..covariance import ClassGaussians, whitening
 from .surfaces import Mesh, zero_level
 from .voxels import VoxelGrid
 
@@ -14,10 +13,6 @@ DECISION_METHODS = ("mindist", "maxlike")
 
 _RING_SEGMENTS = 48
 _DECISION_SIDE = 28
-
-
-def axis_gaussians(pixels: LabelledPixels, grid: VoxelGrid) -> ClassGaussians:
-    return class_gaussians(grid.axes.project(pixels.values), pixels.labels)
 
 
 def ellipsoid_lines(mean: np.ndarray, covariance: np.ndarray, share: float) -> np.ndarray:

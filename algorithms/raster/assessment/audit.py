@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -24,13 +24,13 @@ from ...core.bands import informative_bands
 from ...core.samples import LabelledPixels, concatenate, random_keys
 from ..engine.engine import Engine
 from ..grid.grid import Window
-from ..grid.layout import TILE, Layout
+from ..grid.layout import TILE
 from ..grid.shapes import NOTHING, Shape, bounds, burn
 from ..image.image import Image
 from ..image.reader import ImageReader
 from ..labels.labels import LabelJob
 from ..labels.rois import RoiLabels
-from ..labels.sampling import read_pixels
+from ..labels.sampling import read_pixels, read_scattered
 from ..survey import without_empty_bands
 
 _BATCH = 128  # ROIs whose pixels one thread holds at a time
@@ -42,13 +42,19 @@ def audit_rois(
     """For the ROIs that have a valid pixel, the most suspect first."""
     image, rois = without_empty_bands(image, feedback), rois.with_dissolved_classes_split()
     class_of = rois.class_of_roi
-    samples, totals = _sample_each(image, rois, seed, engine, feedback.part(0, 0.3))
-    voting = _read_voters(image, samples, class_of, seed, engine, feedback.part(0.3, 0.4))
+
+    def sample(image: Image, feedback: Feedback) -> tuple[RoiSamples, np.ndarray, LabelledPixels]:
+        samples, totals = _sample_each(image, rois, seed, engine, feedback.part(0, 0.75))
+        features, flat_indices = choose_voters(samples, class_of, seed)
+        rows, columns = np.divmod(flat_indices, image.grid.width)
+        parts = read_scattered(image, rows, columns, engine, feedback.part(0.75, 1))
+        return samples, totals, _joined(parts, features)
+
+    samples, totals, voting = sample(image, feedback.part(0, 0.4))
     useful = informative_bands(voting.values.astype(np.float64), image.bands, feedback)
     if 0 < len(useful) < len(image.positions):
         image = image.with_bands(useful)
-        samples, totals = _sample_each(image, rois, seed, engine, feedback.muted())
-        voting = _read_voters(image, samples, class_of, seed, engine, feedback.muted())
+        samples, totals, voting = sample(image, feedback.muted())
     class_sizes = np.bincount(class_of[totals > 0], minlength=len(rois.classes))
     if np.count_nonzero(class_sizes) < 2:
         raise UserError(tr("An audit needs ROIs of at least two classes: check the class field."))
@@ -124,19 +130,6 @@ def _pixels_under(shapes: Sequence[Shape], window: Window) -> np.ndarray:
     return np.concatenate(found, axis=1)
 
 
-def _read_voters(
-    image: Image,
-    samples: RoiSamples,
-    class_of: np.ndarray,
-    seed: int,
-    engine: Engine,
-    feedback: Feedback,
-) -> LabelledPixels:
-    features, flat_indices = choose_voters(samples, class_of, seed)
-    jobs = _by_window(flat_indices, image, engine.label_layout(image))
-    return _joined(list(engine.map_jobs(image, _read, jobs, feedback)), features)
-
-
 def _shares(
     image: Image, samples: RoiSamples, voters: Voters, engine: Engine, feedback: Feedback
 ) -> Iterator[tuple[int, np.ndarray]]:
@@ -145,7 +138,8 @@ def _shares(
 
     def visit(reader: ImageReader, batch: np.ndarray) -> Iterator[tuple[int, np.ndarray]]:
         features, flat_indices = pixels_of(samples, batch)
-        parts = [_read(reader, job) for job in _by_window(flat_indices, image, layout)]
+        rows, columns = np.divmod(flat_indices, image.grid.width)
+        parts = (read_pixels(reader, rows[n], columns[n], n) for n in layout.group(columns, rows))
         return zip(batch.tolist(), voters.shares(_joined(parts, features)))
 
     # Neighbours are read together. The batches ignore the file's blocks, so rounding does too.
@@ -159,17 +153,7 @@ def _shares(
         yield from found
 
 
-def _by_window(flat_indices: np.ndarray, image: Image, layout: Layout) -> list[np.ndarray]:
-    """For each window, (3, n): the rows and columns of its flat indices, and their indices."""
-    rows, columns = np.divmod(flat_indices, image.grid.width)
-    return [np.array([rows[group], columns[group], group]) for group in layout.group(columns, rows)]
-
-
-def _read(reader: ImageReader, job: np.ndarray) -> LabelledPixels | None:
-    return read_pixels(reader, *job)
-
-
-def _joined(parts: Sequence[LabelledPixels | None], features: np.ndarray) -> LabelledPixels:
+def _joined(parts: Iterable[LabelledPixels | None], features: np.ndarray) -> LabelledPixels:
     """From pixels labelled with indices into `features`, to pixels in its order with its labels."""
     pixels = concatenate([part for part in parts if part])
     pixels = pixels.take(np.argsort(pixels.labels))

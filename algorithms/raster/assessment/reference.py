@@ -35,7 +35,7 @@ from ..image.source import describe
 from ..labels.label_raster import LabelRasterRequest, RasterLabels
 from ..labels.labels import Labels
 from ..labels.rois import RoiRequest
-from ..labels.sampling import log_left_out, read_pixels
+from ..labels.sampling import log_left_out, read_scattered
 
 
 def assess_features(
@@ -192,14 +192,8 @@ def _classes_at(
     source: ClassMap, columns: np.ndarray, rows: np.ndarray, engine: Engine, feedback: Feedback
 ) -> np.ndarray:
     mapped = np.full(len(rows), OFF_THE_MAP)
-    for pixels in engine.map_jobs(
-        source.image,
-        lambda reader, group: read_pixels(reader, rows[group], columns[group], group),
-        engine.label_layout(source.image).group(columns, rows),
-        feedback,
-    ):
-        if pixels:
-            mapped[pixels.labels] = source.indices(pixels.values[0])
+    for pixels in read_scattered(source.image, rows, columns, engine, feedback):
+        mapped[pixels.labels] = source.indices(pixels.values[0])
     return mapped
 
 

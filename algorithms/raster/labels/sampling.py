@@ -123,3 +123,15 @@ def read_pixels(
         return None
     values = block.values.reshape(len(block.values), -1).take(local[valid], axis=1)
     return LabelledPixels(values, labels[valid], (rows * reader.image.grid.width + columns)[valid])
+
+
+def read_scattered(
+    image: Image, rows: np.ndarray, columns: np.ndarray, engine: Engine, feedback: Feedback
+) -> Iterator[LabelledPixels]:
+    """The valid ones, window by window. Their labels are their indices in `rows` and `columns`."""
+
+    def read(reader: ImageReader, group: np.ndarray) -> LabelledPixels | None:
+        return read_pixels(reader, rows[group], columns[group], group)
+
+    groups = engine.label_layout(image).group(columns, rows)
+    return filter(None, engine.map_jobs(image, read, groups, feedback))

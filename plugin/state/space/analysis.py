@@ -8,8 +8,7 @@ import numpy as np
 
 from ....algorithms.common.errors import UserError
 from ....algorithms.core.classes.legend import LandClass
-from ....algorithms.core.covariance import ClassGaussians
-from ....algorithms.core.featurespace.gaussians import axis_gaussians
+from ....algorithms.core.covariance import ClassGaussians, class_gaussians
 from ....algorithms.core.featurespace.overlap import ClassPair, rank_pairs
 from ....algorithms.core.featurespace.space import FeatureSpace, SpaceOptions
 from ....algorithms.raster.engine.engine import Engine
@@ -82,13 +81,13 @@ def analyse(
         return replace(analysis, notes=list(dict.fromkeys([str(refusal), *analysis.notes])))
 
     by_class = space.class_pixels()
-    grid = space.grid
+    grid, pixels = space.grid, space.samples.pixels if space.samples else None
     return Analysis(
         scene.image,
         labels,
         space,
         rank_pairs(space, feedback),
-        axis_gaussians(space.samples.pixels, grid) if space.samples else None,
+        class_gaussians(grid.axes.project(pixels.values), pixels.labels) if pixels else None,
         {c: _in_cube(space, p, _POINTS_PER_CLASS) for c, p in by_class.items()},
         {c: np.array([p.mean(axis=1), p.std(axis=1)]) for c, p in by_class.items()},
         np.bincount(grid.voxels(scene.pixels), minlength=grid.bins**3).reshape(grid.shape),

@@ -15,8 +15,8 @@ _NECK = 0.6  # of the narrower building's width
 def separate_buildings(mask: np.ndarray, cell: float, least_area: float) -> np.ndarray:
     """`cell` is in metres. Nothing is blurred, so the narrowest gap between two houses survives."""
     speck = _SPECK / cell**2
-    solid = _without_small(mask, speck)
-    solid = ~_without_small(~solid, LEAST_COURTYARD / cell**2)
+    solid = without_small(mask, speck)
+    solid = ~without_small(~solid, LEAST_COURTYARD / cell**2)
     depths = ndimage.distance_transform_edt(solid)
     peaks, count = ndimage.label(
         solid & (depths == ndimage.maximum_filter(depths, 3)), np.ones((3, 3))
@@ -27,7 +27,7 @@ def separate_buildings(mask: np.ndarray, cell: float, least_area: float) -> np.n
     return _merged(basins, depths, heights, least_area / cell**2)[basins]
 
 
-def _without_small(mask: np.ndarray, least: float) -> np.ndarray:
+def without_small(mask: np.ndarray, least: float) -> np.ndarray:
     pieces = ndimage.label(mask)[0]
     is_kept = np.bincount(pieces.ravel()) >= least
     is_kept[np.concatenate([pieces[0], pieces[-1], pieces[:, 0], pieces[:, -1]])] = True

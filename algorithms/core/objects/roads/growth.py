@@ -8,7 +8,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from ..song.graph import Graph, angle, intersect, norms, units
-from ..song.paths import Paths, resampled, strokes
+from ..song.paths import resampled, strokes
 from .coverage import Coverage
 from .fitting import observe, spacing
 
@@ -83,11 +83,8 @@ def _loose_ends(graph: Graph, coverage: Coverage) -> _Ends:
     widths = widths[np.column_stack([paths.starts, paths.ends])]
     evidence = paths.lengths * paths.means(clarity**2.7) / coverage.crown
     trust = np.minimum(evidence / 1.3, 1)[np.nonzero(loose)[0]] ** 0.7
-    return _Ends(neurons, _headings(paths)[loose], widths[loose], trust)
-
-
-def _headings(paths: Paths) -> np.ndarray:
-    return units(paths.outward(3) + 0.45 * paths.outward(8))
+    headings = units(paths.outward(3) + 0.45 * paths.outward(8))
+    return _Ends(neurons, headings[loose], widths[loose], trust)
 
 
 def _candidates(

@@ -10,6 +10,7 @@ from scipy import ndimage
 from skimage.morphology import skeletonize
 
 from ...linking import neighbour_indices
+from ..buildings.separation import without_small
 from ..song.graph import Graph
 from .coverage import FULL, Coverage
 
@@ -72,7 +73,4 @@ def _widths(shares: np.ndarray, guess: float) -> np.ndarray:
 def _solid(shares: np.ndarray, blur: float, hole: float) -> np.ndarray:
     """Without speckle, and without the holes that cars and small trees leave."""
     solid = ndimage.gaussian_filter(shares, blur) > 0.5
-    gaps, _ = ndimage.label(~solid)
-    is_hole = np.bincount(gaps.ravel()) < hole
-    is_hole[np.concatenate([gaps[0], gaps[-1], gaps[:, 0], gaps[:, -1]])] = False
-    return solid | is_hole[gaps]
+    return ~without_small(~solid, hole)
