@@ -34,24 +34,18 @@ def measure_homogeneity(
     if zones is not None and not any((shapes := place_zones(zones, image.grid, feedback)).values()):
         raise UserError(tr("No zone lies on the raster: check their CRS, filter and selection."))
     ranges = _ranges(image, engine, feedback.part(0, 0.2))
-    strips = {
-        name: _strips(bounds(own) if own else image.extent, image) for name, own in shapes.items()
-    }
-    jobs = [
-        (name, strip)
-        for name, own in shapes.items()
-        if own or zones is None
-        for strip in strips[name]
-    ]
+    whole = image.extent if zones is None else Window(0, 0, 1, 0)  # a zone off the grid has no rows
+    strips = {name: _strips(bounds(own) if own else whole, image) for name, own in shapes.items()}
+    jobs = [(name, strip) for name, own in strips.items() for strip in own]
 
     def read(reader: ImageReader, job: tuple[str | None, Window]) -> tuple[np.ndarray, np.ndarray]:
         block, own = reader.read(job[1]), shapes[job[0]]
         return block.values, block.valid & covered(own, job[1]) if own else block.valid
 
     blocks = engine.map_jobs(image, read, jobs, feedback.part(0.2, 1))
-    for name, own in shapes.items():
-        bands = [Homogeneity(strips[name].width, levels) for _ in ranges]
-        for _ in strips[name] if own or zones is None else ():
+    for name, own in strips.items():
+        bands = [Homogeneity(own.width, levels) for _ in ranges]
+        for _ in own:
             values, valid = next(blocks)
             for band, plane, (low, high) in feedback.each(zip(bands, values, ranges)):
                 band.add(plane, np.where(valid, grey_levels(plane, low, high, levels), OUTSIDE))

@@ -31,8 +31,7 @@ _BATCH_BYTES = 2**26
 
 def empty_band_indices(image: Image, feedback: Feedback) -> list[int]:
     """Which of the bands in use are nodata everywhere."""
-    stored = image.stored_bands
-    used = [stored[position] for position in image.positions]
+    used = image.stored_in_use
     empty: set[tuple[int, int]] = set()
     for index in {index for index, _ in used}:
         bands = [band for source, band in used if source == index]

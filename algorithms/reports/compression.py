@@ -83,7 +83,7 @@ def _pictures(trial: Trial, bands: Sequence[Band], valid: np.ndarray, pixels: np
 
 
 def _band_section(trial: Trial, bands: Sequence[Band]) -> Section:
-    figure, view = chart(2.8)
+    figure, view = chart(2.8, tr("RMSE"))
     for method, fidelity, colour in zip(
         _methods(trial), (trial.fidelity, trial.pca_fidelity), (_OURS, _THEIRS)
     ):
@@ -91,7 +91,6 @@ def _band_section(trial: Trial, bands: Sequence[Band]) -> Section:
             fidelity.errors, color=colour, marker="o" * (len(bands) <= 16), label=method.title()
         )
     name_bands(view, bands)
-    view.set_ylabel(tr("RMSE"), **TEXT)
     view.set_ylim(0, None)
     view.legend(frameon=False, fontsize=9)
     rows = [
@@ -110,12 +109,11 @@ def _band_section(trial: Trial, bands: Sequence[Band]) -> Section:
 
 
 def _loss_section(trial: Trial) -> Section:
-    figure, view = chart(2.8)
+    figure, view = chart(2.8, tr("RMSE"))
     steps, training, checking = trial.compressor.arrays["losses"].T
     view.plot(steps, training, color=_THEIRS, label=tr("training pixels"))
     view.plot(steps, checking, color=_OURS, label=tr("other pixels"))
     view.set_xlabel(tr("Step"), **TEXT)
-    view.set_ylabel(tr("RMSE"), **TEXT)
     view.legend(frameon=False, fontsize=9)
     note = tr(
         "Training on {count:,} pixels starts at the error of principal components. The network is "

@@ -74,7 +74,7 @@ def areas_figure(
 def signatures_figure(
     classes: Sequence[LandClass], bands: Sequence[Band], signatures: np.ndarray
 ) -> Figure:
-    figure, view = chart(3.8)
+    figure, view = chart(3.8, tr("Value"))
     places = np.arange(len(bands))
     outline = Stroke(linewidth=2.2, foreground="#00000050")  # or a white class could not be seen
     for entry, (mean, deviation) in zip(classes, signatures):
@@ -90,24 +90,23 @@ def signatures_figure(
             path_effects=[outline, Normal()],
         )
     name_bands(view, bands)
-    view.set_ylabel(tr("Value"), **TEXT)
     return figure
 
 
 def importance_figure(bands: Sequence[Band], importance: np.ndarray) -> Figure:
-    figure, view = chart(2.6)
+    figure, view = chart(2.6, tr("Accuracy lost"))
     view.bar(np.arange(len(bands)), importance, 0.7, color="#3a7dc9")
     name_bands(view, bands)
     view.yaxis.set_major_formatter(PercentFormatter(1))
-    view.set_ylabel(tr("Accuracy lost"), **TEXT)
     return figure
 
 
-def chart(height: float) -> tuple[Figure, Axes]:
+def chart(height: float, quantity: str = "") -> tuple[Figure, Axes]:
     figure = Figure((WIDTH, height), layout="constrained")
     view = figure.add_subplot()
     view.spines[["top", "right"]].set_visible(False)
     view.tick_params(labelsize=9)
+    view.set_ylabel(quantity, **TEXT)
     return figure, view
 
 

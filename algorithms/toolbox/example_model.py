@@ -26,7 +26,7 @@ class ExampleModel(QgsProcessingModelAlgorithm):
         self._inputs: list[str] = []
         self._outputs: list[str] = []
         self._titles: dict[str, str] = {}
-        self._steps = 0
+
         self.setHelpContent({"ALG_DESC": summary})
 
     def input(self, parameter: Parameter) -> Source:
@@ -44,11 +44,11 @@ class ExampleModel(QgsProcessingModelAlgorithm):
 
         QGIS derives an output's id from its title, and ids must not depend on the language.
         """
-        self._steps += 1
+        steps = len(self.childAlgorithms()) + 1
         child = QgsProcessingModelChildAlgorithm(f"spectravox:{algorithm}")
-        child.setChildId(f"{algorithm}_{self._steps}")
+        child.setChildId(f"{algorithm}_{steps}")
         child.setDescription(child.algorithm().displayName())
-        child.setPosition(QPointF(420 + 60 * self._steps, 130 * self._steps - 30))
+        child.setPosition(QPointF(420 + 60 * steps, 130 * steps - 30))
         for name, source in sources.items():
             child.addParameterSources(name, [source])
         shown = {}

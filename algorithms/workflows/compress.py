@@ -100,10 +100,10 @@ class CompressRequest(ComponentOutput, Compressing, ImageInput):
 
 
 def _sizes(image: Image, model: Compression, components: Path) -> Sizes:
-    stored, files = image.stored_bands, {path for source in image.sources for path in source.files}
+    files = {path for source in image.sources for path in source.files}
     return Sizes(
         sum(os.path.getsize(path) for path in files if os.path.isfile(path)),
-        image.extent.size * sum(np.dtype(stored[n][1].dtype).itemsize for n in image.positions),
+        image.extent.size * sum(np.dtype(band.dtype).itemsize for _, band in image.stored_in_use),
         components.stat().st_size,
         sum(array.nbytes for array in model.estimator.arrays.values()),
     )

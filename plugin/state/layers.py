@@ -145,14 +145,11 @@ class Layers(QObject):
                 tr("{name} is unavailable: repair its data source.").format(name=raster.name())
             )
         image = ImageRequest(raster_request(raster), settings.bands)
+        snapshot = LayersSnapshot(image, self._image_revision, None, self._labels_revision)
         try:
-            return LayersSnapshot(
-                image, self._image_revision, self._labels(), self._labels_revision
-            )
+            return replace(snapshot, labels=self._labels())
         except UserError as refusal:
-            return LayersSnapshot(
-                image, self._image_revision, None, self._labels_revision, (str(refusal),)
-            )
+            return replace(snapshot, notes=(str(refusal),))
 
     def selected_features(self) -> LayerSnapshot | None:
         rois = next((each for each in self._vectors if each.selectedFeatureCount()), None)

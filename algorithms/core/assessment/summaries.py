@@ -120,25 +120,19 @@ def gaps_in_sample(estimates: Estimates) -> Iterator[str]:
     unlabelled = [f"{s.name} {s.unlabelled}" for s in strata if s.unlabelled]
     empty = [s.name for s in strata if not s.labelled and (s.unlabelled or not s.outside)]
     single = [s.name for s in strata if s.labelled == 1 < s.pixels and not s.outside]
-    for names, message in (
-        (
-            unlabelled,
-            tr(
-                "Unlabelled or removed points are left out, which is fair only if they are like "
-                "the others. In each stratum: {strata}."
-            ),
-        ),
-        (empty, tr("These strata have no labelled point, so only bounds can be given: {strata}.")),
-        (
-            single,
-            tr(
-                "These strata have only one labelled point, so standard intervals are undefined: "
-                "{strata}."
-            ),
-        ),
-    ):
-        if names:
-            yield message.format(strata=", ".join(names))
+    if unlabelled:
+        yield tr(
+            "Unlabelled or removed points are left out, which is fair only if they are like "
+            "the others. In each stratum: {strata}."
+        ).format(strata=", ".join(unlabelled))
+    if empty:
+        message = tr("These strata have no labelled point, so only bounds can be given: {strata}.")
+        yield message.format(strata=", ".join(empty))
+    if single:
+        yield tr(
+            "These strata have only one labelled point, so standard intervals are undefined: "
+            "{strata}."
+        ).format(strata=", ".join(single))
 
 
 def cover_summary(area_counts: AreaCounts, classes: Sequence[LandClass]) -> Iterator[str]:

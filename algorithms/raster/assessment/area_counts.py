@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 import numpy as np
 from osgeo import ogr
@@ -28,6 +27,7 @@ from ..labels.label_raster import LabelRasterRequest
 from ..output.writer import RasterTarget
 from .change import MapPair
 
+_Counts = Iterable[tuple[int, int, float]]  # each class index, with its pixels and their size
 _THUMBNAIL_SIDE = 900
 
 
@@ -37,12 +37,6 @@ class Regions:
 
     area: tuple[bytes, ...] | None = None
     zones: Sequence[tuple[str, bytes]] | None = None
-
-
-class _Counts(NamedTuple):
-    keys: np.ndarray
-    pixels: np.ndarray
-    sizes: np.ndarray
 
 
 def count_areas(
@@ -58,9 +52,8 @@ def count_areas(
             )
         )
     zones = place_zones(regions.zones or (), image.grid, feedback)
-    names = list(zones)
     members: defaultdict[int, dict[int, list[Shape]]] = defaultdict(dict)
-    for zone, shape in ((n, shape) for n, name in enumerate(names) for shape in zones[name]):
+    for zone, shape in ((n, shape) for n, own in enumerate(zones.values()) for shape in own):
         for index in layout.touching(shape.window):
             members[index].setdefault(zone, []).append(shape)
     step = -(-max(layout.extent.shape) // _THUMBNAIL_SIDE)
@@ -82,18 +75,18 @@ def count_areas(
         thinned = np.s_[-local.row % step :: step, -local.column % step :: step]
         return found, np.where(inside[thinned], indices[thinned], UNMAPPED)
 
-    covers, pieces = [*map(Cover, names), Cover()], []
+    covers, pieces = [*map(Cover, zones), Cover()], []
     jobs = range(len(layout))
     for found, piece in engine.map_jobs(image.uncropped(), visit, jobs, feedback):
         pieces.append(piece)
         for zone, counts in found.items():
-            for key, pixels, size in zip(*(column.tolist() for column in counts)):
+            for key, pixels, size in counts:
                 covers[zone].pixels[key] += pixels
                 covers[zone].sizes[key] += size
     if not covers[-1].found:
         message = tr("No zone holds a mapped pixel: check their CRS, filter and selection.")
         raise no_valid_pixel(image) if regions.zones is None else UserError(message)
-    for cover, beyond in zip(covers, _beyond_the_raster(regions, names, image.grid, feedback)):
+    for cover, beyond in zip(covers, _beyond_the_raster(regions, image.grid, feedback)):
         cover.sizes[UNMAPPED] += ground.area_of(beyond)
     across = layout.columns
     thumbnail = np.block([pieces[start : start + across] for start in jobs[::across]])
@@ -120,12 +113,11 @@ def _count(indices: np.ndarray, areas: np.ndarray, inside: np.ndarray) -> _Count
     shifted = np.subtract(indices, UNMAPPED, dtype=np.intp).ravel()
     pixels = np.bincount(shifted)
     keys = np.flatnonzero(pixels)
-    return _Counts(keys + UNMAPPED, pixels[keys], np.bincount(shifted, areas.ravel())[keys])
+    sizes = np.bincount(shifted, areas.ravel())
+    return zip((keys + UNMAPPED).tolist(), pixels[keys].tolist(), sizes[keys].tolist())
 
 
-def _beyond_the_raster(
-    regions: Regions, names: list[str], grid: Grid, feedback: Feedback
-) -> list[ogr.Geometry]:
+def _beyond_the_raster(regions: Regions, grid: Grid, feedback: Feedback) -> list[ogr.Geometry]:
     """The part of each zone, and then of the whole, that the raster does not reach."""
     frame = rectangle(0, 0, grid.width, grid.height)
 
@@ -145,7 +137,7 @@ def _beyond_the_raster(
         area = united([part for parts in outside(regions.area or ()) for part in parts])
         if regions.zones is None:
             return [area]
-        by_name: dict[str, list[ogr.Geometry]] = {name: [] for name in names}
+        by_name: dict[str, list[ogr.Geometry]] = {name: [] for name, _ in regions.zones}
         for (name, _), parts in zip(regions.zones, outside([wkb for _, wkb in regions.zones])):
             by_name[name] += parts
         everything = [part for parts in by_name.values() for part in parts]

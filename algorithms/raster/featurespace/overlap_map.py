@@ -56,10 +56,7 @@ def write_overlap_map(
                     entry.code
                 )
         if (codes != coding.nodata).any():
-            block = reader.read(window)
-            codes[~block.spread(intersection.contains(block.pixels())[None], False)[0]] = (
-                coding.nodata
-            )
+            codes[~reader.read(window).where(intersection.contains)] = coding.nodata
         return window, ([codes[None]],)
 
     # By jobs, so that the image is read only where there are labels.

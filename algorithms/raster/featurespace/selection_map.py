@@ -58,8 +58,7 @@ def largest_patches(
     jobs = jobs_by_window(labels, layout) if labels else {}
 
     def patches_of(reader: ImageReader, window: Window) -> list[ogr.Geometry]:
-        block = reader.read(window)
-        chosen = block.spread(selection.contains(block.pixels())[None], False)[0]
+        chosen = reader.read(window).where(selection.contains)
         if labels and (job := jobs.get(window)):
             chosen[job.window.within(window)] &= labels.read(reader, job) == UNLABELLED
         with gdal_exceptions():

@@ -10,8 +10,8 @@ import numpy as np
 from osgeo import ogr
 
 from ..gdal_calls import gdal_exceptions
+from ..vectors.geometries import line, polygon_of, shifted
 from .longitudes import Cylinder, cylinder_of
-from .vertices import line_of, polygon_of, shifted
 
 _DENSER = 64  # edges across a geometry, so that the one that jumps is plainly short
 _LONGEST_JUMP = 10 / 360  # of a turn, the short way round
@@ -50,7 +50,7 @@ def without_jumps(part: ogr.Geometry, cylinder: Cylinder) -> ogr.Geometry:
         points = np.array(part.GetPoints())
         if not _has_short_jumps(points, cylinder):
             return part
-        return line_of(_continuous(points, cylinder))
+        return ogr.CreateGeometryFromWkb(line(_continuous(points, cylinder)))
     rings = [part.GetGeometryRef(n).GetPoints() or [] for n in range(part.GetGeometryCount())]
     shell = np.array(rings[0])
     if len(shell) < 4 or not len(_long_edges(shell, cylinder)):

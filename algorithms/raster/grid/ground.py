@@ -10,11 +10,11 @@ import numpy as np
 from osgeo import ogr, osr
 
 from ..gdal_calls import gdal_exceptions
+from ..vectors.geometries import move_points
 from .grid import Grid, Window, spatial_reference
 from .longitudes import Cylinder, from_angles, to_angles
 from .placement import cylinder_under, has_sensor_model, move_to_map, one_turn, to_map, to_pixels
 from .transformations import between
-from .vertices import move_points
 
 _NODE_SPACING = 10_000  # metres; between nodes the pixel area is as good as linear
 _MAX_NODES = 513

@@ -8,11 +8,11 @@ from functools import partial
 import numpy as np
 from osgeo import gdal, ogr
 
+from ..vectors.geometries import move_points, shifted
 from .antimeridian import without_jumps
 from .grid import Grid, apply_transform
 from .longitudes import Cylinder, cylinder_of
 from .transformations import of_operation
-from .vertices import move_points, shifted
 
 # From a part of a geometry, which it may change, to that part in pixel coordinates. A part that
 # lies across the seam of a world map comes twice, once at each edge.

@@ -11,10 +11,10 @@ from osgeo import gdal, gdal_array, ogr
 
 from ...common.feedback import Feedback
 from ..gdal_calls import gdal_exceptions, memory_vectors
+from ..vectors.geometries import parts_of, polygon_of, repaired, simple_parts
 from .grid import Grid, Window
 from .layout import Layout
 from .placement import cylinder_under, one_turn, placement_for, to_pixels
-from .vertices import polygon_of
 
 NOTHING = -1
 _FAR = 2**40  # pixels
@@ -111,9 +111,9 @@ def _placed_parts(
     geometries: Sequence[bytes], grid: Grid, feedback: Feedback
 ) -> Iterator[tuple[int, list[ogr.Geometry]]]:
     examples = geometries[:: len(geometries) // 50 + 1]
-    place = placement_for(grid, [part for wkb in examples for part in _simple_parts(wkb)])
+    place = placement_for(grid, [part for wkb in examples for part in simple_parts(wkb)])
     for feature_index, wkb in feedback.each(enumerate(geometries)):
-        for part in _simple_parts(wkb):
+        for part in simple_parts(wkb):
             yield feature_index, place(part)
 
 
@@ -125,25 +125,6 @@ def _whole_earth(grid: Grid) -> ogr.Geometry | None:
     (west, east), south, north = one_turn(grid, cylinder), cylinder.south, cylinder.north
     corners = [west, south], [east, south], [east, north], [west, north], [west, south]
     return polygon_of(to_pixels(grid, np.array(corners)))
-
-
-def _simple_parts(wkb: bytes) -> Iterator[ogr.Geometry]:
-    if not wkb:
-        return iter(())
-    geometry = ogr.CreateGeometryFromWkb(wkb)
-    if geometry.HasCurveGeometry():
-        geometry = geometry.GetLinearGeometry()
-    geometry.FlattenTo2D()
-    geometry.CloseRings()
-    return _parts(geometry)
-
-
-def _parts(geometry: ogr.Geometry) -> Iterator[ogr.Geometry]:
-    if ogr.GT_IsSubClassOf(geometry.GetGeometryType(), ogr.wkbGeometryCollection):
-        for index in range(geometry.GetGeometryCount()):
-            yield from _parts(geometry.GetGeometryRef(index))
-    elif not geometry.IsEmpty() and all(map(math.isfinite, geometry.GetEnvelope())):
-        yield geometry.Clone()
 
 
 def _shapes_of(feature_index: int, copies: Sequence[ogr.Geometry], extent: Window) -> list[Shape]:
@@ -179,21 +160,10 @@ def _polygons(geometries: Sequence[ogr.Geometry]) -> list[ogr.Geometry]:
     found = []
     for geometry in geometries:
         if ogr.GT_Flatten(geometry.GetGeometryType()) == ogr.wkbPolygon:
-            found += _repaired(geometry)
+            found += repaired(geometry)
         else:
-            found += _polygons([p for p in _parts(geometry) if p.GetDimension() == _POLYGON])
+            found += _polygons([p for p in parts_of(geometry) if p.GetDimension() == _POLYGON])
     return found
-
-
-def _repaired(polygon: ogr.Geometry) -> list[ogr.Geometry]:
-    shell = polygon.GetGeometryRef(0)
-    if shell is None or shell.GetPointCount() < 4:
-        return []
-    with ogr.ExceptionMgr(useExceptions=False):
-        if polygon.IsValid():
-            return [polygon]
-        valid = polygon.MakeValid()
-    return [part for part in _parts(valid) if part.GetDimension() == _POLYGON] if valid else []
 
 
 def _holds_a_centre(shape: Shape, likely_centre: ogr.Geometry) -> bool:

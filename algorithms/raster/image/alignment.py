@@ -26,9 +26,16 @@ class AlignedReader:
     ) -> None:
         self._reader = SourceReader(source, by_band)
         self._source, self._grid, self._by_band = source, grid, by_band
+        if not (grid.transform and source.grid.transform) and grid.window != source.grid.window:
+            raise UserError(
+                tr(
+                    "{name} has another size than the input, and one of them is not "
+                    "georeferenced: georeference both, or give them the same size."
+                ).format(name=source.request.name)
+            )
         with reading(source.request.name):
             self._pair = GridPair(grid, source.grid)
-            self._shift = self._whole_pixel_shift()
+            self._shift = self._pair.whole_pixel_shift()
             self._method = "near"
             if self._shift is None and not categorical:
                 self._method = "average" if self._pair.pixels_per_pixel() > 1.1 else "bilinear"
@@ -96,17 +103,6 @@ class AlignedReader:
         if self._pair.reprojection:
             dataset.SetProjection(grid.crs)
         return dataset
-
-    def _whole_pixel_shift(self) -> tuple[int, int] | None:
-        ours, theirs = self._grid, self._source.grid
-        if not (ours.transform and theirs.transform) and ours.window != theirs.window:
-            raise UserError(
-                tr(
-                    "{name} has another size than the input, and one of them is not "
-                    "georeferenced: georeference both, or give them the same size."
-                ).format(name=self._source.request.name)
-            )
-        return self._pair.whole_pixel_shift()
 
 
 def _runs_of_like_validity(valid: np.ndarray) -> list[slice]:

@@ -69,6 +69,11 @@ class Image:
         return [(index, band) for index, source in enumerate(self.sources) for band in source.bands]
 
     @property
+    def stored_in_use(self) -> list[tuple[int, SourceBand]]:
+        stored = self.stored_bands
+        return [stored[position] for position in self.positions]
+
+    @property
     def all_bands(self) -> tuple[Band, ...]:
         return tuple(
             replace(band.identity, position=position)
@@ -82,8 +87,7 @@ class Image:
 
     @property
     def bytes_per_pixel(self) -> int:
-        stored = self.stored_bands
-        dtype = value_type([stored[position][1] for position in self.positions])
+        dtype = value_type([band for _, band in self.stored_in_use])
         if len(self.sources) > 1 or self.coarser:  # which may be resampled
             dtype = np.result_type(dtype, np.float32)
         return (dtype.itemsize + self.by_band) * len(self.positions)

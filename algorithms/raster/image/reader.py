@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import cast
@@ -53,6 +54,10 @@ class Block:
             layer[self.valid] = values
         return self.trim(layers)
 
+    def where(self, rule: Callable[[np.ndarray], np.ndarray]) -> np.ndarray:
+        """(height, width): the valid pixels for which `rule`, of (bands, n), is true."""
+        return self.spread(rule(self.pixels())[None], False)[0]
+
     def trim(self, layers: np.ndarray) -> np.ndarray:
         """`layers` (..., height, width) without the halo."""
         rows, columns = self.window.grown(-self.halo).within(self.window)
@@ -68,11 +73,9 @@ class ImageReader:
 
     def __init__(self, image: Image) -> None:
         self.image = image
-        stored = image.stored_bands
         self._bands: dict[int, list[SourceBand]] = {}
         self._rows: dict[int, list[int]] = {}
-        for row, position in enumerate(image.positions):
-            index, band = stored[position]
+        for row, (index, band) in enumerate(image.stored_in_use):
             self._bands.setdefault(index, []).append(band)
             self._rows.setdefault(index, []).append(row)
         self._readers = {

@@ -17,12 +17,11 @@ class SaturationReader:
     """For one thread at a time. It is false if no band can tell."""
 
     def __init__(self, image: Image) -> None:
-        self._grid, stored = image.grid, image.stored_bands
+        self._grid = image.grid
         self._limits: dict[int, float] = {}  # by row
         self._bits: defaultdict[str, int] = defaultdict(int)  # by file of flags
         self._readers: dict[str, tuple[AlignedReader, tuple[SourceBand, ...]]] = {}
-        for row, position in enumerate(image.positions):
-            index, band = stored[position]
+        for row, (index, band) in enumerate(image.stored_in_use):
             if not band.saturation:
                 continue
             if band.saturation.value:

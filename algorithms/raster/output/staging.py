@@ -60,11 +60,20 @@ class Staging:
     def stage(self, destination: str, ending: str = "", is_first: bool = False) -> Path:
         """Where to write `destination` for now. Refuses at once what could not be published."""
         self.check(destination, ending)
-        return self._add(destination, "", replace_file, is_first)
+        return self.stage_part(destination, "", replace_file, is_first)
 
-    def stage_part(self, destination: str, part: str, publish: Publish) -> Path:
+    def stage_part(
+        self, destination: str, part: str, publish: Publish, is_first: bool = True
+    ) -> Path:
         """For one layer of a file, which `publish` puts there: first, as it may be locked."""
-        return self._add(destination, part.casefold(), publish, True)
+        target, part = Path(os.path.realpath(destination)), part.casefold()
+        self._refuse_bad_target(target, part)
+        with writing(target.name):
+            # Beside the target, because only there is renaming a single step.
+            folder = tempfile.mkdtemp(prefix=".spectravox-", dir=target.parent)
+        output = _Output(Path(folder, _PARTIAL + target.suffix), target, part, publish)
+        self._outputs.insert(0 if is_first else len(self._outputs), output)
+        return output.staged
 
     def check(self, destination: str, ending: str) -> None:
         if not destination.lower().endswith(ending):
@@ -96,16 +105,6 @@ class Staging:
         finally:
             for output in self._outputs:
                 shutil.rmtree(output.staged.parent, ignore_errors=True)
-
-    def _add(self, destination: str, part: str, publish: Publish, is_first: bool) -> Path:
-        target = Path(os.path.realpath(destination))
-        self._refuse_bad_target(target, part)
-        with writing(target.name):
-            # Beside the target, because only there is renaming a single step.
-            folder = tempfile.mkdtemp(prefix=".spectravox-", dir=target.parent)
-        output = _Output(Path(folder, _PARTIAL + target.suffix), target, part, publish)
-        self._outputs.insert(0 if is_first else len(self._outputs), output)
-        return output.staged
 
     def _refuse_bad_target(self, target: Path, part: str) -> None:
         taken = {output.part for output in self._outputs if output.target == target}
