@@ -32,15 +32,11 @@ class Lattice:
 
     def cells(self, columns: np.ndarray, rows: np.ndarray) -> np.ndarray:
         """The flat index of the cell over each place on the grid, or -1."""
-        across, down = columns - self.window.column, rows - self.window.row
-        inside = (
-            (across >= 0) & (across < self.window.width) & (down >= 0) & (down < self.window.height)
-        )
+        offsets = columns - self.window.column, rows - self.window.row
         with np.errstate(invalid="ignore"):  # places that could not be reprojected
-            across, down = (
-                np.asarray(side / self.stride).astype(np.int32) for side in (across, down)
-            )
-        return np.where(inside, down * np.int32(self.valid.shape[1]) + across, np.int32(-1))
+            across, down = (np.asarray(side / self.stride).astype(np.int32) for side in offsets)
+        cells = down * np.int32(self.valid.shape[1]) + across
+        return np.where(self.window.holds(columns, rows), cells, np.int32(-1))
 
 
 def read_lattice(

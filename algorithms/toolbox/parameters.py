@@ -42,7 +42,7 @@ raster_output = partial(QgsProcessingParameterRasterDestination, createByDefault
 layers = QgsProcessingParameterMultipleLayers
 
 
-def features(name: str, title: str, *kinds: Holds) -> Parameter:
+def features(name: str, title: str, *kinds: Qgis.ProcessingSourceType) -> Parameter:
     return QgsProcessingParameterFeatureSource(name, title, list(kinds))
 
 

@@ -15,29 +15,14 @@ from ..raster.classmaps.cluster_labels import (
     typed_classes,
     write_labelled_clusters,
 )
-from .parts.fields import (
-    File,
-    Raster,
-    Vector,
-    as_raster,
-    as_vector,
-    gdal_options,
-    source,
-    text,
-    written,
-)
-from .parts.inputs import LabelInput
+from .parts.fields import File, Vector, as_vector, gdal_options, source, text, written
+from .parts.inputs import LabelInput, RasterInput
 from .parts.outputs import staged
-from .parts.request import Request, Result
+from .parts.request import Result
 
 
 @dataclass
-class _Clusters(Request):
-    input: Raster | None = source(as_raster, True)
-
-
-@dataclass
-class LabelClustersRequest(LabelInput, _Clusters):
+class LabelClustersRequest(LabelInput, RasterInput):
     """Gives each cluster the class that covers most of it, or the class from a table."""
 
     class_table: Vector | None = source(as_vector)
@@ -53,7 +38,7 @@ class LabelClustersRequest(LabelInput, _Clusters):
             raise UserError(
                 tr("A fixed legend needs labels. With a table, give the codes in the table.")
             )
-        clusters = open_class_map(as_raster(self.input), feedback)
+        clusters = open_class_map(self.raster, feedback)
         with staged(self, feedback, clusters.image) as outputs:
             if self.class_table:
                 table = as_vector(self.class_table)

@@ -11,25 +11,16 @@ from ..core.models.model import Compression
 from ..core.models.model_file import load_compression
 from ..raster.image.image import open_plain
 from ..raster.models.compression import write_reconstruction
-from .parts.fields import (
-    File,
-    Raster,
-    as_model_or_path,
-    as_raster,
-    gdal_options,
-    source,
-    text,
-    written,
-)
+from .parts.fields import File, as_model_or_path, gdal_options, source, text, written
+from .parts.inputs import RasterInput
 from .parts.outputs import staged
-from .parts.request import Request, Result
+from .parts.request import Result
 
 
 @dataclass
-class ReconstructRequest(Request):
+class ReconstructRequest(RasterInput):
     """Turns components back into bands, with their names, wavelengths and units."""
 
-    input: Raster | None = source(as_raster, True)
     model: File | Compression | None = source(as_model_or_path, True)
     output: File | None = written("raster", True)
     scheduler: str = text()
@@ -39,7 +30,7 @@ class ReconstructRequest(Request):
         model = self.model
         if not isinstance(model, Compression):
             model = load_compression(Path(str(model)))
-        components = open_plain(as_raster(self.input).file, feedback)
+        components = open_plain(self.raster.file, feedback)
         with staged(self, feedback, components) as outputs:
             write_reconstruction(
                 components, model, outputs.rasters["output"], self.engine, feedback

@@ -102,15 +102,10 @@ def _points(
         yield point(place), (number, None, *design)
 
 
-def _strata(drawn: DrawnSample, area_counts: AreaCounts, classes: Sequence[LandClass]) -> Table:
-    cover = area_counts.whole
+def _strata(drawn: DrawnSample, counts: AreaCounts, classes: Sequence[LandClass]) -> Table:
+    cover, points = counts.whole, np.bincount(drawn.strata, minlength=len(classes))
     rows = (
-        (
-            classes[i].code,
-            classes[i].name,
-            area_counts.hectares(cover.sizes[i]),
-            (drawn.strata == i).sum(),
-        )
+        (classes[i].code, classes[i].name, counts.hectares(cover.sizes[i]), points[i])
         for i in cover.found
     )
     return Table({"code": int, "name": str, "area_ha": float, "points": int}, rows)

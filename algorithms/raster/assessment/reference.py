@@ -184,7 +184,7 @@ def _count_pixels(
     if not table.any():
         raise _nothing_to_compare()
     counts = np.zeros((len(union.classes),) * 2, np.int64)
-    np.add.at(counts, np.s_[: len(table), union.indices], table)  # two labels may be one class
+    np.add.at(counts[: len(table)].T, union.indices, table.T)  # two labels may be one class
     return ErrorMatrix(union.classes, counts)
 
 

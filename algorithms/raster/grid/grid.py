@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from osgeo import gdal, osr
@@ -45,6 +45,11 @@ class Window(NamedTuple):
     @property
     def size(self) -> int:
         return self.width * self.height
+
+    def holds(self, columns: Any, rows: Any) -> Any:
+        """For numbers or arrays of them. NaN lies outside."""
+        is_level = (rows >= self.row) & (rows < self.bottom)
+        return is_level & (columns >= self.column) & (columns < self.right)
 
     def clipped(self, other: Window) -> Window:
         return Window.between(

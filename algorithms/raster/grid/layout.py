@@ -69,9 +69,7 @@ class Layout(Sequence[Window]):
     def group(self, columns: np.ndarray, rows: np.ndarray) -> list[np.ndarray]:
         """The indices of the pixels in each window that has any."""
         across, down = columns - self.extent.column, rows - self.extent.row
-        inside = np.flatnonzero(
-            (across >= 0) & (across < self.extent.width) & (down >= 0) & (down < self.extent.height)
-        )
+        inside = np.flatnonzero(self.extent.holds(columns, rows))
         windows = (down // self.height * self.columns + across // self.width)[inside]
         order = np.argsort(windows, kind="stable")
         cuts = np.flatnonzero(np.diff(windows[order])) + 1

@@ -218,8 +218,7 @@ def _true_alpha(bands: list[gdal.Band], name: str, feedback: Feedback) -> int | 
 
 def _is_all_or_nothing(band: gdal.Band, feedback: Feedback) -> bool:
     visible, seen = [], 0
-    for window in Layout(Window(0, 0, band.XSize, band.YSize), 128, 128).scattered():
-        feedback.stop_if_cancelled()
+    for window in feedback.each(Layout(Window(0, 0, band.XSize, band.YSize), 128, 128).scattered()):
         values = band.ReadAsArray(*window)
         band.GetDataset().FlushCache()
         seen += values.size

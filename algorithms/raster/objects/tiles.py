@@ -74,5 +74,5 @@ def _owned(labels: np.ndarray, window: Window, tile: Window) -> Iterator[tuple[W
                 *window[:2]
             )
             first = box.column + int(np.argmax(labels[rows.start, columns] == number))
-            if Window(first, box.row, 1, 1).clipped(tile).size:
+            if tile.holds(first, box.row):
                 yield box, labels[found] == number

@@ -22,7 +22,7 @@ from ...raster.featurespace.feature_space import build_space
 from ...raster.grid.grid import Grid
 from ...raster.image.image import Image, ImageRequest, open_image
 from ...raster.image.source import RasterRequest
-from ...raster.labels.label_raster import RasterLabels
+from ...raster.labels.label_raster import LabelRasterRequest, RasterLabels
 from ...raster.labels.labels import Labels
 from ...raster.labels.roi_layers import ClassLayers, RoiLayer
 from ...raster.labels.rois import RoiLabels
@@ -50,8 +50,16 @@ from .request import Request
 
 
 @dataclass
-class ImageInput(Request):
+class RasterInput(Request):
     input: Raster | None = source(as_raster, True)
+
+    @property
+    def raster(self) -> LabelRasterRequest:
+        return as_raster(self.input)
+
+
+@dataclass
+class ImageInput(RasterInput):
     bands: Listed = band_numbers()
     stack: Sequence[Raster] = sources(as_raster)
     area: Vector | None = source(as_vector)
@@ -89,15 +97,13 @@ class ImageInput(Request):
 
 
 @dataclass
-class MapInput(Request):
-    input: Raster | None = source(as_raster, True)
+class MapInput(RasterInput):
     area: Vector | None = source(as_vector)
     nodata: float | None = real(None)
 
     def open_map(self, feedback: Feedback) -> tuple[ClassMap, Regions]:
-        raster = as_raster(self.input)
-        regions = read_regions(self, raster.file, feedback)
-        return open_class_map(raster, feedback, regions.area, self.nodata), regions
+        regions = read_regions(self, self.raster.file, feedback)
+        return open_class_map(self.raster, feedback, regions.area, self.nodata), regions
 
 
 @dataclass

@@ -12,9 +12,10 @@ from ...common.packages import require
 from ...core.tables import Layer
 from ...raster.objects.selected import SelectedPixels, select_pixels
 from ...raster.vectors.layer import crs_for_features
-from .fields import Destination, Listed, Raster, as_raster, source, text, written
+from .fields import Destination, Listed, text, written
+from .inputs import RasterInput
 from .outputs import staged
-from .request import Request, Result
+from .request import Result
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,8 +26,7 @@ class ObjectsResult(Result):
 
 
 @dataclass
-class ObjectsRequest(Request):
-    input: Raster | None = source(as_raster, True)
+class ObjectsRequest(RasterInput):
     values: Listed = text()
     output: Destination | None = written("layer")
 
@@ -40,7 +40,7 @@ class ObjectsRequest(Request):
 
     def run(self, feedback: Feedback) -> ObjectsResult:
         require(self.title(), "numba", "scipy", "skimage")
-        selected = select_pixels(as_raster(self.input), str(self.values), feedback)
+        selected = select_pixels(self.raster, str(self.values), feedback)
         with staged(self, feedback, selected.image) as outputs:
             layers = self.find(selected, crs_for_features(selected.image.grid), feedback)
             if count := len(layers[0].geometries):

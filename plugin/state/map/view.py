@@ -41,8 +41,7 @@ class MapView:
     def pixel_under(self, grid: Grid, point: QgsPointXY) -> tuple[int, int] | None:
         """Its column and row, or None off the raster."""
         column, row = self.raster_positions(grid, [point])[0]
-        is_on = 0 <= column < grid.width and 0 <= row < grid.height
-        return (int(column), int(row)) if is_on else None
+        return (int(column), int(row)) if grid.window.holds(column, row) else None
 
 
 @dataclass(frozen=True, eq=False)
