@@ -143,7 +143,7 @@ def train(
     rois: File | None = None,
     field: str = "",
     *,
-    method: str = "maxlike",
+    method: str = "auto",
     layer: str = "",
     bands: Sequence[int] = (),
     seed: int = 0,

@@ -45,6 +45,14 @@ class AffineMap:
             np.matmul(self.weights, centred_slabs[:slabs], out=result_slabs[:slabs])
             yield slice(start, start + length), result[:, :length]
 
+    def of_layers(self, values: np.ndarray) -> np.ndarray:
+        """From (bands, height, width) to (outputs, …). Values that are not finite spread."""
+        layers = np.empty((len(self.weights), values[0].size), np.float32)
+        with np.errstate(all="ignore"):
+            for stretch, found in self.chunks(values.reshape(len(values), -1)):
+                layers[:, stretch] = found
+        return layers.reshape(-1, *values.shape[1:])
+
 
 def serial_columns(matrix: np.ndarray) -> int:
     """How many pixels BLAS multiplies by `matrix` on the calling thread."""

@@ -92,3 +92,9 @@ def _widest_gap(sizes: np.ndarray) -> float:
     """Between neighbours in order: a hyperspectral cube runs smoothly from faint to bright."""
     ordered = np.sort(sizes[sizes > 0])
     return float((ordered[1:] / ordered[:-1]).max(initial=1))
+
+
+def pixels_at(layers: np.ndarray, wanted: np.ndarray) -> np.ndarray:
+    """From (layers, height, width) to (layers, n), with no copy if all are `wanted`."""
+    flat = layers.reshape(len(layers), -1)
+    return flat if wanted.all() else flat.take(np.flatnonzero(wanted), axis=1)

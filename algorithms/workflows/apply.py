@@ -44,7 +44,8 @@ class ApplyRequest(ComponentOutput, MapOutput, ImageInput):
             if getattr(self, name):
                 message = tr("This kind of model has no output {name}: skip it.")
                 raise UserError(message.format(name=name.upper()))
-        image, engine = self.open_image(feedback, trained_at=model.bands.resolution)[0], self.engine
+        image, _ = self.open_image(feedback, None, model.bands.resolution, model.bands.pixel_size)
+        engine = self.engine
         matching = BandMatching(
             bool(self.bands), self.match_bands == "position", self.check_scale, self.check_scene
         )

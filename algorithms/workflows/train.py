@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from ..common.errors import NoLabelledPixel, UserError
 from ..common.feedback import Feedback
 from ..common.i18n import tr
+from ..core.classifiers import CLASSIFIERS
 from ..raster.labels.scenes import Scene, warn_of_idle
 from .parts.fields import Raster, as_raster, sources
 from .parts.inputs import ImageInput
@@ -30,15 +31,16 @@ class TrainRequest(ModelOutput, TrainingInput, ImageInput):
             )
         image, _ = self.open_image(feedback)
         labels = self.open_labels(image.grid, feedback.muted() if self.scenes else feedback)
-        scenes = [Scene(image, labels), *self._other_scenes(feedback)]
+        pixel_size = image.pixel_size if CLASSIFIERS[self.method].recipe.sees_scene else None
+        scenes = [Scene(image, labels), *self._other_scenes(pixel_size, feedback)]
         with staged(self, feedback, *(scene.image for scene in scenes)) as outputs:
             fitted, images = self.fit(scenes, self.engine, feedback, self.always_validates)
             model = outputs.model(fitted.model, images, fitted.pixels)
             return self.findings(image.name, replace(fitted, model=model), None, outputs)
 
-    def _other_scenes(self, feedback: Feedback) -> Iterator[Scene]:
+    def _other_scenes(self, pixel_size: float | None, feedback: Feedback) -> Iterator[Scene]:
         for raster in self.scenes:
-            image, _ = self.open_image(feedback, raster)
+            image, _ = self.open_image(feedback, raster, pixel_size=pixel_size)
             try:
                 yield Scene(image, self.open_labels(image.grid, feedback.muted()))
             except NoLabelledPixel:

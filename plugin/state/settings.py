@@ -38,7 +38,7 @@ class Settings:
     decision: str = ""  # the method whose decision surfaces are shown
 
     preview: bool = False
-    method: str = "maxlike"
+    method: str = "auto"
     preview_opacity: float = 0.7
     uncertainty: bool = False
     tolerance: float = 0.4  # of a grown region, in the scene's spreads

@@ -60,6 +60,8 @@ class Study:
         defaults = {"INPUT": self.image}
         if algorithm in ("auditrois", "classify", "overlap", "train", "voxelize"):
             defaults.update(TRAINING=self.rois, FIELD="class")
+        if algorithm in ("classify", "train"):
+            defaults["METHOD"] = "maxlike"  # whose map of the generated scene is known exactly
         first_output = {
             "train": {"MODEL": self.out / "model.svx"},
             "overlap": {"TABLE": self.out / "pairs.csv"},

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from ..features.context.recipe import Context
 from ..features.weighted_median import WeightedMedian
 from ..features.weighted_moments import WeightedMoments
+from .auto.experts import WeightedExperts
 from .forest import RandomForest
 from .knn import NearestNeighbours
 from .mahalanobis import Mahalanobis
@@ -16,6 +18,7 @@ from .wos import WeightedOrderStatistics
 from .wps import WeightedPixelStatistics
 
 _IN_MENU_ORDER = (
+    Method(WeightedExperts(), Context()),
     Method(MaximumLikelihood()),
     Method(MinimumDistance()),
     Method(Mahalanobis()),

@@ -10,6 +10,7 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 
 from ...common.feedback import Feedback
+from ..features.base import View
 from ..models.estimator import Estimator, Kind
 
 
@@ -21,6 +22,10 @@ class Training:
     chosen_priors: np.ndarray | None = None  # (classes,) summing to 1; None leaves it to the method
     feedback: Feedback = field(default_factory=Feedback)
     seed: int = 0
+    # These come with a recipe that sees the scene.
+    views: Sequence[View] = ()
+    groups: np.ndarray | None = None  # (n,) each pixel's ROI, or NEVER_TESTED
+    scene: np.ndarray | None = None  # (features, m) of a fair sample of the training scenes
 
     @property
     def priors(self) -> np.ndarray:
@@ -50,6 +55,10 @@ class Classifier(Estimator):
     @property
     def may_leave_unclassified(self) -> bool:
         return self.reject > 0
+
+    def suits(self, views: Sequence[View]) -> bool:
+        """Whether it could have been fitted to a recipe with these views."""
+        return True
 
     @abstractmethod
     def fit(self, training: Training) -> None: ...

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .base import Bands, Recipe
+from .context.recipe import Context
 from .weighted_median import WeightedMedian
 from .weighted_moments import WeightedMoments
 from .window_moments import WindowMoments
@@ -12,5 +13,6 @@ _ALL: tuple[type[Recipe], ...] = (
     WindowMoments,
     WeightedMoments,
     WeightedMedian,
+    Context,
 )
 RECIPES = {recipe.name: recipe for recipe in _ALL}

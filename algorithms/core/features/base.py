@@ -4,11 +4,19 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
+from ..affine import AffineMap
 from ..models.estimator import Fittable
+
+
+class View(NamedTuple):
+    """A run of a recipe's features that show a pixel at one scale."""
+
+    cell: int  # pixels along a side of the squares that share their values
+    emphasis: np.ndarray  # (features,) how much each should count in a distance, up to 1
 
 
 @dataclass(eq=False)
@@ -17,6 +25,8 @@ class Recipe(Fittable):
 
     name: ClassVar[str]
     is_identity: ClassVar[bool] = False  # then pixels that are at hand need not be read again
+    sees_scene: ClassVar[bool] = False  # then it is fitted by `fit_scene`, whatever the labels are
+    cell: ClassVar[int] = 1  # its blocks must start and end at multiples of this
 
     @property
     @abstractmethod
@@ -26,9 +36,20 @@ class Recipe(Fittable):
     @abstractmethod
     def feature_count(self, bands: int) -> int: ...
 
-    def features_of_band(self, band: int, bands: int) -> slice:
-        """Which of the features are made from this band."""
-        return slice(band, None, bands)
+    def views(self, bands: int) -> list[View]:
+        return [View(1, np.ones(self.feature_count(bands)))]
+
+    def with_band_of(
+        self, features: np.ndarray, donors: np.ndarray, band: int, bands: int
+    ) -> np.ndarray:
+        """`features` (features, n), as if this one band had the values of the `donors`."""
+        mixed = features.copy()
+        mixed[band::bands] = donors[band::bands]
+        return mixed
+
+    def condensed(self) -> tuple[AffineMap | None, Recipe]:
+        """What may shrink the bands as they are read, and the recipe that goes on from there."""
+        return None, self
 
     def bytes_per_pixel(self, bands: int) -> int:
         """The memory that a block's features take, while they are made and classified."""
@@ -40,6 +61,9 @@ class Recipe(Fittable):
 
     def fit(self, pixels: np.ndarray, labels: np.ndarray) -> None:
         """Fill `arrays` from the training pixels' own values (bands, n) and class indices (n,)."""
+
+    def fit_scene(self, scene: np.ndarray, labelled: np.ndarray) -> None:
+        """Fill `arrays` from pixels (bands, n) of the scenes, and as many of each class."""
 
     @abstractmethod
     def transform(self, values: np.ndarray, valid: np.ndarray) -> np.ndarray:

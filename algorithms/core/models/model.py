@@ -9,13 +9,16 @@ from typing import Any, ClassVar, cast
 
 import numpy as np
 
-from ..bands import Band
+from ..bands import Band, pixels_at
 from ..classes.coding import ClassCoding, choose_coding
 from ..classes.legend import LandClass
+from ..classifiers.auto.block_scores import block_scores
+from ..classifiers.auto.experts import WeightedExperts
 from ..classifiers.base import Classifier, Prediction
 from ..classifiers.costs import first_equal
 from ..compression import Compressor
 from ..features.base import Bands, Recipe
+from ..features.context.recipe import Context
 from .estimator import Kind
 from .scene_profile import SceneProfile
 
@@ -28,6 +31,7 @@ class ModelBands:
     ranges: np.ndarray  # (used, 2) lowest and highest training value
     resolution: float | None = None  # metres, if the pixels were averaged for the training
     profile: SceneProfile | None = None
+    pixel_size: float | None = None  # metres, if the features depend on it
 
     @property
     def needed(self) -> list[Band]:
@@ -64,6 +68,15 @@ class Model:
         indices = first_equal(merged, merged.max(axis=0))
         indices[parts == len(self.parent_classes)] = len(self.classes)
         return Prediction(indices, merged if probabilities else None)
+
+    def predict_block(
+        self, values: np.ndarray, valid: np.ndarray, wanted: np.ndarray, probabilities: bool
+    ) -> Prediction:
+        """The `wanted` pixels of a block whose `values` and `valid` have the recipe's halo."""
+        if isinstance(self.estimator, WeightedExperts) and isinstance(self.recipe, Context):
+            scores = block_scores(self.estimator, self.recipe, values, valid, wanted)
+            return self.estimator.decide(pixels_at(scores, wanted), probabilities)
+        return self.predict(pixels_at(self.recipe.transform(values, valid), wanted), probabilities)
 
 
 @dataclass(frozen=True)

@@ -63,6 +63,7 @@ def save_model(model: Model | Compression, path: Path) -> None:
         "chosen_bands": model.bands.chosen,
         "used_bands": model.bands.used,
         "resolution": model.bands.resolution,
+        "pixel_size": model.bands.pixel_size,
         "validation": model.validation,
     }
     entries: dict[str, Any] = {_HEADER: np.array(json.dumps(header)), **model.estimator.arrays}
@@ -167,6 +168,7 @@ def _assemble(header: dict[str, Any], arrays: dict[str, np.ndarray]) -> Model | 
     recipe.restore(_taken(arrays, _RECIPE), len(bands.used), len(classes))
     _expect(recipe.reach == header["recipe"]["reach"])
     estimator.restore(arrays, recipe.feature_count(len(bands.used)), len(parent_classes or classes))
+    _expect(estimator.suits(recipe.views(len(bands.used))))
     validation = dict(header["validation"])
     return Model(estimator, classes, bands, validation, legend, parent_classes, recipe)
 
@@ -204,9 +206,9 @@ def _model_bands(header: dict[str, Any]) -> ModelBands:
     _expect(all(math.isfinite(band.added or 0) for band in source))
     ranges = np.array([header["bands"][position]["range"] for position in used], float)
     _expect(ranges.shape == (len(used), 2) and bool(np.isfinite(ranges).all()))
-    resolution = header["resolution"]
-    _expect(resolution is None or 0 < resolution < math.inf)
-    return ModelBands(source, chosen, used, ranges, resolution)
+    resolution, pixel_size = header["resolution"], header.get("pixel_size")
+    _expect(all(size is None or 0 < size < math.inf for size in (resolution, pixel_size)))
+    return ModelBands(source, chosen, used, ranges, resolution, pixel_size=pixel_size)
 
 
 def _expect(condition: bool) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import cast
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -23,18 +23,22 @@ from ..labels.scenes import Scene, by_scene
 _MAX_PATCH_PIXELS = 2**21
 
 
+class Holdout(NamedTuple):
+    unit: str  # the kind of group: "rois", "patches" or "blocks"
+    groups: np.ndarray  # (n,) each sample's group, or NEVER_TESTED
+
+
 def holdout_groups(
     scenes: Sequence[Scene], samples: Samples, engine: Engine, feedback: Feedback
-) -> tuple[str, np.ndarray]:
-    """The kind of group, and each sample's group or NEVER_TESTED."""
+) -> Holdout:
     (image, labels), flat_indices = scenes[0], samples.pixels.flat_indices
     if not isinstance(labels, RoiLabels):
         patches = _patches(image, labels, flat_indices, engine, feedback)
         if patches is None:
-            return "blocks", spatial_blocks(flat_indices, image.grid.width)
-        return "patches", patches
+            return Holdout("blocks", spatial_blocks(flat_indices, image.grid.width))
+        return Holdout("patches", patches)
     if len(scenes) == 1:
-        return "rois", _roi_groups(image, labels, flat_indices, engine, feedback)[0]
+        return Holdout("rois", _roi_groups(image, labels, flat_indices, engine, feedback)[0])
     # An ROI that several dates or overlapping tiles show is held out of all of them.
     groups, features = np.zeros((2, len(flat_indices)), int)
     for scene, own, local in by_scene(scenes, flat_indices):
@@ -44,7 +48,7 @@ def holdout_groups(
         groups[own] = np.where(found == NEVER_TESTED, NEVER_TESTED, found + groups.max() + 1)
     tested, shift = groups != NEVER_TESTED, groups.max() + 1
     joined = components(shift + features.max() + 1, groups[tested], features[tested] + shift)
-    return "rois", np.where(tested, joined[groups], NEVER_TESTED)
+    return Holdout("rois", np.where(tested, joined[groups], NEVER_TESTED))
 
 
 def distances_to_tested(

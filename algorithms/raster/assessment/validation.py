@@ -16,7 +16,7 @@ from ...core.classifiers.method import Method
 from ...core.models.model import Model
 from ..engine.engine import Engine
 from ..models.training import TrainingSet
-from .holdout import distances_to_tested, holdout_groups
+from .holdout import distances_to_tested
 
 PROTOCOLS = ("rois", "pixels")
 DEFAULT_FOLDS = 5
@@ -40,7 +40,7 @@ def validate(
     """Each round fits the recipe and the classifier anew."""
     samples = training.samples
     labels, bands = samples.pixels.labels, len(samples.pixels.values)
-    unit, groups = holdout_groups(training.scenes, samples, engine, feedback.muted())
+    unit, groups = training.holdout(engine, feedback)
     if options.protocol == "pixels":
         unit, reach = "pixels", 0  # they are neighbours on purpose
         rounds = [random_halves(labels, groups != NEVER_TESTED, training.options.seed)]
@@ -104,8 +104,6 @@ def _importance(
     features, labels = features[:, chosen], labels[chosen]
     whole, scores = np.mean(_predict(model, features, feedback) == labels), []
     for band in range(bands):
-        shuffled = features.copy()
-        own = model.recipe.features_of_band(band, bands)
-        shuffled[own] = donors[own]
+        shuffled = model.recipe.with_band_of(features, donors, band, bands)
         scores.append(np.mean(_predict(model, shuffled, feedback) == labels))
     return whole - np.array(scores)

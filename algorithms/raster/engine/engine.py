@@ -54,9 +54,9 @@ class Engine:
         plain = plan_layout(image.extent, image.sources[0].block, size, pixels)
         return plan_for_reach(plain, reach, size)
 
-    def label_layout(self, image: Image) -> Layout:
+    def label_layout(self, image: Image, reach: int = 0, extra_bytes: float = 0) -> Layout:
         """Small windows, so that little is read around scattered ROIs."""
-        return self.layout(image, extra_bytes=32, pixels=TILE**2)
+        return self.layout(image, max(extra_bytes, 32), TILE**2, reach)
 
     def write_blocks(
         self,

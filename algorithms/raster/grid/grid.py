@@ -64,6 +64,11 @@ class Window(NamedTuple):
             self.column - margin, self.row - margin, self.right + margin, self.bottom + margin
         )
 
+    def snapped(self, cell: int) -> Window:
+        """Grown until its sides lie on multiples of `cell`."""
+        left, top = (side - side % cell for side in self[:2])
+        return Window.between(left, top, *(s + -s % cell for s in (self.right, self.bottom)))
+
     def shifted(self, columns: int, rows: int) -> Window:
         return Window(self.column + columns, self.row + rows, self.width, self.height)
 

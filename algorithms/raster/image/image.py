@@ -11,6 +11,7 @@ from ...common.errors import NoValidPixel, UserError
 from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ...common.limits import MAX_BANDS
+from ...core.affine import AffineMap
 from ...core.bands import Band
 from ...core.models.model import ModelBands
 from ...core.valuesets import ValueSet
@@ -25,6 +26,9 @@ from .source import RasterRequest, Source, SourceBand, describe, too_many_bands
 from .source_reader import value_type
 from .source_scan import holds_codes
 
+_SAME_PIXEL_SIZE = 0.1
+_MOST_ENLARGED = 4
+
 
 @dataclass(frozen=True)
 class ImageRequest:
@@ -37,6 +41,7 @@ class ImageRequest:
     nodata: float | None = None
     resolution: float | None = None  # metres
     detect_fill: bool = True
+    pixel_size: float | None = None  # metres; pixels of a clearly different size are resampled
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,7 @@ class Image:
     resolution: float | None = None  # of `coarser`, in metres
     categorical: frozenset[int] = frozenset()  # the sources whose values must not be blended
     by_band: bool = False  # whether its blocks have `band_valid`
+    projection: AffineMap | None = None  # its blocks then hold what this makes of the bands
 
     @property
     def name(self) -> str:
@@ -56,7 +62,7 @@ class Image:
 
     @property
     def grid(self) -> Grid:
-        """The input's, unless a coarser one was asked for. All windows are on it."""
+        """The input's, unless another pixel size was asked for. All windows are on it."""
         return self.coarser or self.sources[0].grid
 
     @property
@@ -86,7 +92,20 @@ class Image:
         return [all_bands[position] for position in self.positions]
 
     @property
+    def pixel_size(self) -> float | None:
+        return _pixel_size(self.grid)
+
+    @property
+    def layer_count(self) -> int:
+        """Of its blocks' values."""
+        return len(self.projection.weights if self.projection else self.positions)
+
+    @property
     def bytes_per_pixel(self) -> int:
+        return 4 * self.layer_count if self.projection else self.stored_bytes_per_pixel
+
+    @property
+    def stored_bytes_per_pixel(self) -> int:
         dtype = value_type([band for _, band in self.stored_in_use])
         if len(self.sources) > 1 or self.coarser:  # which may be resampled
             dtype = np.result_type(dtype, np.float32)
@@ -153,6 +172,12 @@ def open_image(request: ImageRequest, feedback: Feedback) -> Image:
     if total > MAX_BANDS:
         raise too_many_bands(total)
     coarser = _coarser_grid(first, request.resolution, feedback) if request.resolution else None
+    resolution = request.resolution
+    if request.pixel_size and not coarser:
+        coarser, resolution = (
+            _rescaled_grid(first, request.pixel_size, feedback),
+            request.pixel_size,
+        )
     grid = coarser or first.grid
     sources, chosen = [first, *stack], _chosen_positions(first, request.bands)
     if request.detect_fill:
@@ -164,7 +189,7 @@ def open_image(request: ImageRequest, feedback: Feedback) -> Image:
         () if request.area is None else _place_area(request.area, grid, feedback),
         open_mask(request.mask, request.mask_values, grid, feedback) if request.mask else None,
         coarser,
-        request.resolution if coarser else None,
+        resolution if coarser else None,
         frozenset(
             n
             for n in resampled
@@ -225,6 +250,36 @@ def _coarser_grid(source: Source, metres: float, feedback: Feedback) -> Grid | N
         feedback.info(tr("The pixels are no finer than that resolution, so they are kept."))
         return None
     return grid.coarsened(*np.maximum(factors, 1).tolist())
+
+
+def _pixel_size(grid: Grid) -> float | None:
+    """In metres, of a square with a pixel's area."""
+    if not (grid.transform and (ground := Ground(grid)).is_known):
+        return None
+    nominal, true = grid.pixel_size, ground.pixel_size
+    size = float(np.sqrt(np.prod(nominal if np.allclose(nominal, true, rtol=0.01) else true)))
+    return size if 0 < size < np.inf else None
+
+
+def _rescaled_grid(source: Source, metres: float, feedback: Feedback) -> Grid | None:
+    own = _pixel_size(source.grid)
+    if own is None or abs(own / metres - 1) <= _SAME_PIXEL_SIZE:
+        return None
+    facts = {"name": source.request.name, "own": own, "size": metres}
+    if own > _MOST_ENLARGED * metres:
+        raise UserError(
+            tr(
+                "The pixels of {name} are {own:.3g} m, far larger than the {size:.3g} m of the "
+                "training image: train at this resolution, or set the resolution to 0 to use "
+                "them as they are."
+            ).format(**facts)
+        )
+    message = tr(
+        "The pixels of {name} are {own:.3g} m, and are resampled to the {size:.3g} m of the "
+        "training image. A resolution of 0 keeps them."
+    )
+    feedback.info(message.format(**facts))
+    return source.grid.coarsened(metres / own, metres / own)
 
 
 def _place_area(polygons: Sequence[bytes], grid: Grid, feedback: Feedback) -> tuple[Shape, ...]:

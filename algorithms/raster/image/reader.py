@@ -10,7 +10,10 @@ from typing import cast
 import numpy as np
 from numpy.typing import DTypeLike
 
+from ...core.affine import AffineMap
+from ...core.bands import pixels_at
 from ..grid.grid import Window
+from ..grid.layout import plan_cells
 from ..grid.shapes import covered
 from .alignment import AlignedReader
 from .image import Image
@@ -40,10 +43,7 @@ class Block:
 
     def pixels(self) -> np.ndarray:
         """The valid pixels, (bands, n)."""
-        flat = self.values.reshape(len(self.values), -1)
-        if self.valid_count == self.valid.size:
-            return flat
-        return flat.take(np.flatnonzero(self.valid), axis=1)
+        return pixels_at(self.values, self.valid)
 
     def spread(self, results: np.ndarray, nodata: float) -> np.ndarray:
         """Put `results` (layers, n) of `pixels()` back in place, and trim the halo."""
@@ -93,19 +93,22 @@ class ImageReader:
         band_valid = patch.valid if self.image.by_band else None
         valid = patch.valid if band_valid is None else band_valid.all(axis=0)
         saturated = None
-        if self._saturation:
+        if self._saturation and not self.image.projection:
             saturated = self._saturation.find(window, patch.values) & valid
         return Block(window, patch.values, valid, halo, saturated, band_valid, self)
 
     def empty(self, window: Window, dtype: DTypeLike = np.uint8) -> Patch:
-        return Patch.empty(len(self.image.positions), window, dtype, self.image.by_band)
+        return Patch.empty(self.image.layer_count, window, dtype, self.image.by_band)
 
     def read_thinned(self, window: Window, step: int) -> Patch:
         """Every `step`th row and column."""
         kept = self._kept(window)
         if kept is not None and not kept.any():
             return self.empty(window).thinned(step)
-        values, valid = self._stacked(window, step)
+        if projection := self.image.projection:
+            values, valid = self._projected(window, projection).thinned(step)
+        else:
+            values, valid = self._stacked(window, step)
         return Patch(values, valid if kept is None else valid & kept[::step, ::step])
 
     def read_classes(self, source: Source, window: Window) -> Patch:
@@ -115,6 +118,16 @@ class ImageReader:
             reader = AlignedReader(source, self.image.grid, categorical=True)
             self._class_readers.append((source, reader))
         return reader.read(window, source.bands[:1])
+
+    def _projected(self, window: Window, projection: AffineMap) -> Patch:
+        """A few of the file's tiles at a time, so that all the bands are never held at once."""
+        whole, size = self.empty(window, np.float32), self.image.stored_bytes_per_pixel
+        cells = plan_cells(self.image.grid.window, self.image.sources[0].block, size, window.size)
+        for index in cells.touching(window):
+            part = cells[index].clipped(window)
+            values, valid = self._stacked(part, 1)
+            whole.paste(Patch(projection.of_layers(values), valid), part.within(window))
+        return whole
 
     def _stacked(self, window: Window, step: int) -> Patch:
         patches = [self._readers[i].read(window, bands, step) for i, bands in self._bands.items()]

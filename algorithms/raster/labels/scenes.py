@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -64,13 +65,7 @@ def sample_scenes(
             continue
         indices = np.array([classes.index(entry) for entry in own.classes])
         totals[indices] += own.totals
-        parts.append(
-            LabelledPixels(
-                own.pixels.values,
-                indices[own.pixels.labels],
-                own.pixels.flat_indices + number * _OFFSETS,
-            )
-        )
+        parts.append(on_scene(number, replace(own.pixels, labels=indices[own.pixels.labels])))
         feedback.info(
             tr("{name} has {count} labelled pixels.").format(
                 name=scene.image.name, count=own.totals.sum()
@@ -83,6 +78,11 @@ def sample_scenes(
         )
     warn_of_lost_classes(classes, totals, feedback)
     return Samples.of(concatenate(parts).capped(per_class, seed), classes, totals)
+
+
+def on_scene(number: int, pixels: LabelledPixels) -> LabelledPixels:
+    """With flat indices that no other scene's pixels have."""
+    return replace(pixels, flat_indices=pixels.flat_indices + number * _OFFSETS)
 
 
 def by_scene(

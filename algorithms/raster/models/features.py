@@ -1,23 +1,48 @@
-"""A recipe's features, for a whole block or at scattered pixels."""
+"""A recipe's features and a model's classes, for a whole block or at scattered pixels."""
 
 from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import TypeVar
 
 import numpy as np
 
 from ...common.feedback import Feedback
+from ...core.classifiers.base import Prediction
 from ...core.features.base import Recipe
+from ...core.models.model import Model
 from ..engine.engine import Engine
 from ..grid.grid import Window
 from ..image.image import Image
 from ..image.reader import Block, ImageReader
 
+Result = TypeVar("Result")
 
-def feature_block(block: Block, recipe: Recipe) -> Block:
-    """From a block with a halo of the recipe's reach, to its features without the halo."""
-    if recipe.is_identity:
-        return block
-    features = recipe.transform(block.values, block.valid)
-    return Block(block.window.grown(-block.halo), features, block.trim(block.valid))
+
+def condensed(image: Image, recipe: Recipe) -> tuple[Image, Recipe]:
+    """The two as they are best used together."""
+    projection, rest = recipe.condensed()
+    return replace(image, projection=projection), rest
+
+
+def halo_of(recipe: Recipe) -> int:
+    """Enough for a block that does not lie on the recipe's cells."""
+    return recipe.reach + recipe.cell - 1
+
+
+def predict_block(
+    block: Block, model: Model, wanted: np.ndarray, probabilities: bool
+) -> Prediction:
+    """The `wanted` pixels (height, width) of a block with a halo of `halo_of` the recipe."""
+    inner = block.window.grown(-block.halo)
+    cells = inner.snapped(model.recipe.cell)
+    rows, columns = cells.grown(model.recipe.reach).within(block.window)
+    if cells != inner:
+        wanted, own = np.zeros(cells.shape, bool), wanted
+        wanted[inner.within(cells)] = own
+    values, valid = block.values[:, rows, columns], block.valid[rows, columns]
+    return model.predict_block(values, valid, wanted, probabilities)
 
 
 def features_at(
@@ -28,18 +53,54 @@ def features_at(
     feedback: Feedback,
 ) -> np.ndarray:
     """(features, n) in float64, at valid `flat_indices`, which are row * width + column."""
-    image = image.uncropped()  # an area's border must not change a pixel's neighbours
-    layout = engine.label_layout(image)
-    rows, columns = np.divmod(flat_indices, image.grid.width)
-    groups = layout.group(columns, rows)
-
-    def describe(reader: ImageReader, group: np.ndarray) -> np.ndarray:
-        y, x = rows[group], columns[group]
-        window = Window.between(x.min(), y.min(), x.max() + 1, y.max() + 1)
-        block = reader.read(window, recipe.reach)
-        return recipe.transform_at(block.values, block.valid, y - window.row, x - window.column)
-
     features = np.empty((recipe.feature_count(len(image.positions)), len(flat_indices)))
-    for found, group in zip(engine.map_jobs(image, describe, groups, feedback), groups):
+    image, recipe = condensed(image, recipe)
+
+    def describe(block: Block, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+        return recipe.transform_at(block.values, block.valid, rows, columns)
+
+    for group, found in _around(image, flat_indices, recipe, describe, engine, feedback):
         features[:, group] = found
     return features
+
+
+def predict_at(
+    image: Image,
+    flat_indices: np.ndarray,
+    model: Model,
+    probabilities: bool,
+    engine: Engine,
+    feedback: Feedback,
+) -> Iterator[tuple[np.ndarray, Prediction]]:
+    """As the map has them. Each part comes with its places among the rising `flat_indices`."""
+    image, recipe = condensed(image, model.recipe)
+    model = replace(model, recipe=recipe)
+
+    def predict(block: Block, rows: np.ndarray, columns: np.ndarray) -> Prediction:
+        wanted = np.zeros(block.trim(block.valid).shape, bool)
+        wanted[rows, columns] = True
+        return model.predict_block(block.values, block.valid, wanted, probabilities)
+
+    return _around(image, flat_indices, recipe, predict, engine, feedback)
+
+
+def _around(
+    image: Image,
+    flat_indices: np.ndarray,
+    recipe: Recipe,
+    function: Callable[[Block, np.ndarray, np.ndarray], Result],
+    engine: Engine,
+    feedback: Feedback,
+) -> Iterator[tuple[np.ndarray, Result]]:
+    """`function` of a block around each group of the pixels, and of their places in it."""
+    image = image.uncropped()  # an area's border must not change a pixel's neighbours
+    rows, columns = np.divmod(flat_indices, image.grid.width)
+    size = recipe.bytes_per_pixel(len(image.positions))
+    groups = engine.label_layout(image, recipe.reach, size).group(columns, rows)
+
+    def visit(reader: ImageReader, group: np.ndarray) -> Result:
+        y, x = rows[group], columns[group]
+        window = Window.between(x.min(), y.min(), x.max() + 1, y.max() + 1).snapped(recipe.cell)
+        return function(reader.read(window, recipe.reach), y - window.row, x - window.column)
+
+    return zip(groups, engine.map_jobs(image, visit, groups, feedback))

@@ -21,7 +21,7 @@ from ..image.image import Image, no_valid_pixel
 from ..image.reader import Block
 from ..output.writer import OutputRaster, RasterTarget, write_rasters
 from ..survey import sample_scene, without_empty_bands
-from .features import feature_block
+from .features import condensed, halo_of, predict_block
 
 _NO_PROBABILITY = -1
 
@@ -43,10 +43,10 @@ def write_maps(
 ) -> None:
     """`image` must have the model's bands."""
     model.estimator.require_packages(fitting=False)
-    halo = model.recipe.reach
-    coding = model.coding
+    image, recipe = condensed(image, model.recipe)
+    halo, coding = halo_of(recipe), model.coding
     function = _ClassifyBlock(
-        model,
+        replace(model, recipe=recipe),
         coding,
         targets.confidence is not None,
         targets.probabilities is not None,
@@ -124,6 +124,8 @@ class _ClassifyBlock:
     @property
     def bytes_per_pixel(self) -> int:
         features = self.model.recipe.bytes_per_pixel(len(self.model.bands.used))
+        if self.model.recipe.sees_scene:  # the scores, of the half of a block that is not halo
+            features += 2 * len(self.model.classes)
         features += 4 * (
             len(self.model.parent_classes)
             + len(self.model.classes) * bool(self.model.parent_classes)
@@ -136,13 +138,14 @@ class _ClassifyBlock:
 
     def __call__(self, block: Block) -> _BlockMaps:
         saturated = None if block.saturated is None else block.trim(block.saturated)
-        with compiled_twins(self.compiled and block.valid_count > 0):
-            block = feature_block(block, self.model.recipe)
-            if self.area:
-                block = replace(block, valid=block.valid & covered(self.area, block.window))
-            indices, shares = self.model.predict(
-                block.pixels(), self.confidence or self.probabilities
+        inner, wanted = block.window.grown(-block.halo), block.trim(block.valid)
+        if self.area:
+            wanted = wanted & covered(self.area, inner)
+        with compiled_twins(self.compiled and wanted.any()):
+            indices, shares = predict_block(
+                block, self.model, wanted, self.confidence or self.probabilities
             )
+        block = Block(inner, block.trim(block.values), wanted)
         outputs = [block.spread(self.coding.encode(indices)[None], self.coding.nodata)]
         if shares is not None and self.confidence:
             outputs.append(block.spread(_rounded(uncertainty(shares)), _NO_PROBABILITY))

@@ -70,9 +70,13 @@ class ImageInput(RasterInput):
     resolution: float | None = real(None, 0)
 
     def open_image(
-        self, feedback: Feedback, scene: Raster | None = None, trained_at: float | None = None
+        self,
+        feedback: Feedback,
+        scene: Raster | None = None,
+        trained_at: float | None = None,
+        pixel_size: float | None = None,
     ) -> tuple[Image, Regions]:
-        """`scene` takes the place of the input. `trained_at` is a model's resolution."""
+        """`scene` takes the place of the input. The others are a model's, in metres."""
         if self.mask_values and not self.mask:
             raise UserError(tr("There are mask values but no mask: choose one, or clear them."))
         if trained_at and self.resolution is None:
@@ -90,6 +94,7 @@ class ImageInput(RasterInput):
             self.nodata,
             trained_at if self.resolution is None else self.resolution,
             self.detect_fill,
+            pixel_size if self.resolution is None else None,
         )
         image = open_image(request, feedback)
         self.engine.check_cluster(image, feedback)

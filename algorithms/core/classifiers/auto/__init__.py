@@ -1,0 +1,1 @@
+"""The classifier of `auto`: experts on several views of a pixel, weighted on held-out ROIs."""

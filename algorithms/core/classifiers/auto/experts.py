@@ -1,0 +1,159 @@
+"""`auto`: one expert for each view of a pixel, whose scores are summed with fitted weights."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ....common.blas import single_threaded_blas
+from ....common.i18n import tr
+from ...assessment.folds import assign_folds
+from ...features.base import View
+from ...models.estimator import Shapes
+from ..base import Classifier, Prediction, Training
+from ..costs import decide
+from .kernel_ridge import Examples, Expert, fit_expert
+from .weighting import expert_weights, scene_offsets
+
+_FOLDS = 10
+_EXAMPLES, _LEAST_OF_A_CLASS = 6000, 40
+_CENTRES_OF_PIXELS, _CENTRES_OF_CELLS, _MOST_FOR_MANY_ROIS = 64, 160, 256
+_SPECTRAL_RIDGE, _RIDGE = 3e-3, 5e-4
+_ROI_SIZE_POWER = 0.35  # a pixel of a large ROI tells less that is new
+_CHUNK_VALUES = 2**19
+
+
+@dataclass(eq=False)
+class WeightedExperts(Classifier):
+    """`reject` is the lowest top probability that is accepted."""
+
+    method = "auto"
+    takes_subclasses = False
+
+    @staticmethod
+    def title() -> str:
+        return tr("Automatic")
+
+    @staticmethod
+    def summary() -> str:
+        return tr(
+            "each pixel's spectrum, texture and surroundings, weighted by how well they do on "
+            "held-out ROIs, with nothing to tune"
+        )
+
+    def array_shapes(self, features: int, classes: int) -> Shapes:
+        return {
+            "sizes": ("experts", 2),  # of each: its features, and its centres
+            "weights": ("experts",),
+            "offsets": (classes,),
+            "scaling": (3, features),
+            "centres": ("values",),
+            "coefficients": (classes, "centres"),
+        }
+
+    def is_consistent(self) -> bool:
+        sizes, arrays = self.arrays["sizes"], self.arrays
+        return bool(
+            sizes.dtype.kind == "i"
+            and ((sizes > 0) & (sizes < 2**16)).all()
+            and sizes.sum(axis=0).tolist()
+            == [arrays["scaling"].shape[1], arrays["coefficients"].shape[1]]
+            and sizes.prod(axis=1).sum() == len(arrays["centres"])
+            and (arrays["weights"] >= 0).all()
+            and arrays["weights"].any()
+        )
+
+    def suits(self, views: Sequence[View]) -> bool:
+        return self.arrays["sizes"][:, 0].tolist() == [len(view.emphasis) for view in views]
+
+    @single_threaded_blas()
+    def fit(self, training: Training) -> None:
+        rng, classes = np.random.default_rng(training.seed), len(training.names)
+        chosen, examples, roi_count = _examples(training, rng)
+        views = training.views or [View(1, np.ones(len(training.pixels)))]
+        ends = np.cumsum([len(view.emphasis) for view in views])[:-1]
+        tables = np.split(training.pixels[:, chosen].astype(float), ends)
+        scenes = tables if training.scene is None else np.split(training.scene, ends)
+        experts, scores = [], []
+        for view, table, scene in training.feedback.each(zip(views, tables, scenes)):
+            count = _CENTRES_OF_PIXELS if view.cell == 1 else _CENTRES_OF_CELLS
+            count = max(count, min(roi_count // 4, _MOST_FOR_MANY_ROIS), 3 * classes)
+            ridge = _RIDGE if experts else _SPECTRAL_RIDGE
+            expert, held_out = fit_expert(table, view.emphasis, scene, examples, count, ridge, rng)
+            experts.append(expert)
+            scores.append(held_out)
+            training.feedback.progress(len(experts) / len(views))
+        is_context = np.array([view.cell > 1 for view in views])
+        weights = expert_weights(np.array(scores), is_context, examples, roi_count, rng)
+        self.arrays = {
+            "sizes": np.array([expert.centres.shape for expert in experts]),
+            "weights": weights,
+            "offsets": np.log(training.priors),
+            "scaling": np.hstack([expert[:3] for expert in experts]),
+            "centres": np.concatenate([expert.centres.ravel() for expert in experts]),
+            "coefficients": np.hstack([expert.coefficients for expert in experts]),
+        }
+        if training.chosen_priors is None and training.scene is not None:
+            self.arrays["offsets"] = scene_offsets(
+                self.scores(training.scene), np.tensordot(weights, scores, 1), examples
+            )
+
+    @cached_property
+    def experts(self) -> list[Expert]:
+        """With their weights in their coefficients."""
+        sizes, arrays = self.arrays["sizes"], self.arrays
+        parts = zip(
+            np.split(arrays["scaling"], np.cumsum(sizes[:-1, 0]), axis=1),
+            np.split(arrays["centres"], np.cumsum(sizes[:-1].prod(axis=1))),
+            np.split(arrays["coefficients"], np.cumsum(sizes[:-1, 1]), axis=1),
+            arrays["weights"],
+        )
+        return [
+            Expert(middle, scale, limit, centres.reshape(len(middle), -1), weight * coefficients)
+            for (middle, scale, limit), centres, coefficients, weight in parts
+        ]
+
+    @property
+    def reliance(self) -> np.ndarray:
+        """Each view's share of the weights."""
+        return self.arrays["weights"] / self.arrays["weights"].sum()
+
+    def scores(self, features: np.ndarray) -> np.ndarray:
+        """From (features, n) to (classes, n): log probabilities, if all classes were as common."""
+        tables = np.split(features, np.cumsum(self.arrays["sizes"][:-1, 0]))
+        return np.sum([expert.scores(table) for expert, table in zip(self.experts, tables)], axis=0)
+
+    def predict(self, pixels: np.ndarray, probabilities: bool = False) -> Prediction:
+        return self.decide(self.scores(pixels), probabilities)
+
+    def decide(self, scores: np.ndarray, probabilities: bool) -> Prediction:
+        offsets, (classes, count) = self.arrays["offsets"].astype(np.float32), scores.shape
+        size = _CHUNK_VALUES // classes
+        stretches = (slice(start, start + size) for start in range(0, count, size))
+        costs = (
+            (part, (scores[:, part] + offsets[:, None]) * np.float32(-2)) for part in stretches
+        )
+        indices, shares = decide(costs, scores.shape, None, probabilities or self.reject > 0)
+        if shares is not None and self.reject:
+            indices[shares.max(axis=0) < self.reject] = classes
+        return Prediction(indices, shares if probabilities else None)
+
+
+def _examples(training: Training, rng: np.random.Generator) -> tuple[np.ndarray, Examples, int]:
+    """Which pixels are used, with every class counting the same, and the number of their ROIs."""
+    labels, classes = training.labels, len(training.names)
+    groups = np.arange(len(labels)) if training.groups is None else training.groups
+    rois = np.unique(groups * classes + labels, return_inverse=True)[1]
+    sizes = np.bincount(rois)[rois].astype(float)
+    # Small ROIs come first, so that large ones do not crowd them out.
+    order = np.lexsort((rng.exponential(size=len(labels)) * np.sqrt(sizes), labels))
+    ranks = np.arange(len(labels)) - np.searchsorted(labels[order], labels[order])
+    chosen = np.sort(order[ranks < max(_EXAMPLES // classes, _LEAST_OF_A_CLASS)])
+    labels, rois = labels[chosen], rois[chosen]
+    weights = np.bincount(rois)[rois] ** -_ROI_SIZE_POWER
+    weights /= np.bincount(labels, weights)[labels] * classes
+    folds = assign_folds(groups[chosen], labels, _FOLDS, training.seed)
+    return chosen, Examples(labels, weights, folds), len(np.unique(rois))

@@ -1,0 +1,129 @@
+"""One expert: ridge regression of class membership on the distances to a few typical pixels.
+
+It has a closed form, so leaving ROIs out costs a small solve and no further pass over the pixels.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...affine import serial_columns
+from ...clusterers.lloyd import nearest, squared_distances, sums_by_label
+
+_ROUNDING = 0.01  # added to squared distances, which keeps the scores smooth at a centre
+_FARTHEST = 4  # no two standardised pixels are much farther apart
+_MOST_DEVIATIONS = 6
+_CHUNK_VALUES = 2**17  # distances that stay in the processor's cache
+
+
+class Expert(NamedTuple):
+    """Its scores are near 1 for a pixel's own class and 0 for the others, less their mean."""
+
+    middle: np.ndarray  # (features,)
+    scale: np.ndarray  # (features,)
+    limit: np.ndarray  # (features,) of scaled values, so that no freak rules a distance
+    centres: np.ndarray  # (features, centres), scaled
+    coefficients: np.ndarray  # (classes, centres)
+
+    def scores(self, features: np.ndarray) -> np.ndarray:
+        """From (features, n) to (classes, n) in float32."""
+        squares = np.square(self.centres).sum(axis=0) + _ROUNDING
+        to_squares = np.vstack([-2 * self.centres, np.ones_like(squares), squares]).T.astype("f4")
+        to_scores = -self.coefficients.astype(np.float32)
+        slab = min(serial_columns(to_squares), serial_columns(to_scores), 1024)
+        count, slabs = features.shape[1], -(-features.shape[1] // slab)
+        # Every product has one shape, so a pixel's rounding does not depend on its position.
+        terms = np.ones((len(features) + 2, slabs * slab), np.float32)
+        scaled = self.scaled(features, terms[:-2, :count])
+        np.einsum("fn,fn->n", scaled, scaled, out=terms[-2, :count])
+        terms[:-2, count:] = 0
+        scores = np.empty((len(to_scores), slabs * slab), np.float32)
+        inputs, outputs = (a.reshape(len(a), slabs, slab).swapaxes(0, 1) for a in (terms, scores))
+        step = max(_CHUNK_VALUES // (slab * len(squares)), 1)
+        for start in range(0, slabs, step):
+            distances = to_squares @ inputs[start : start + step]
+            np.sqrt(distances, out=distances)
+            np.matmul(to_scores, distances, out=outputs[start : start + step])
+        scores += (_FARTHEST * self.coefficients.sum(axis=1, keepdims=True)).astype(np.float32)
+        return scores[:, :count]
+
+    def scaled(self, features: np.ndarray, out: np.ndarray | None = None) -> np.ndarray:
+        middle, scale, limit = (a[:, None].astype(np.float32) for a in self[:3])
+        out = np.subtract(features, middle, out=out)
+        out *= scale
+        return np.minimum(np.maximum(out, -limit, out=out), limit, out=out)
+
+
+class Examples(NamedTuple):
+    labels: np.ndarray  # (n,) class indices
+    weights: np.ndarray  # (n,) summing to 1
+    folds: np.ndarray  # (n,) negative if never held out
+
+
+def fit_expert(
+    features: np.ndarray,
+    emphasis: np.ndarray,
+    scene: np.ndarray,
+    examples: Examples,
+    centre_count: int,
+    ridge: float,
+    rng: np.random.Generator,
+) -> tuple[Expert, np.ndarray]:
+    """The expert, and each example's scores (classes, n) by one fitted without its fold."""
+    labels, weights, folds = examples
+    blank = _standardising(features, emphasis, scene, examples)
+    points = blank.scaled(features).T
+    centres = _typical(points, weights, centre_count, rng)
+    basis, roots = _kernel(points, centres), np.sqrt(weights)[:, None]
+    classes = int(labels.max()) + 1
+    weighted, targets = basis * roots, (np.eye(classes)[labels] - 1 / classes) * roots
+    penalty = ridge * (_kernel(centres, centres) + 1e-4 * np.eye(centre_count))
+    gram, moments = weighted.T @ weighted + penalty, weighted.T @ targets
+    held_out = np.zeros((classes, len(labels)))
+    for fold in np.unique(folds[folds >= 0]):
+        own = folds == fold
+        part = weighted[own]
+        others = np.linalg.solve(gram - part.T @ part, moments - part.T @ targets[own])
+        held_out[:, own] = (basis[own] @ others).T
+    coefficients = np.linalg.solve(gram, moments).T
+    return blank._replace(centres=centres.T, coefficients=coefficients), held_out
+
+
+def _standardising(
+    features: np.ndarray, emphasis: np.ndarray, scene: np.ndarray, examples: Examples
+) -> Expert:
+    """Features that part the classes count for more. Two pixels then lie about 1 apart."""
+    labels, weights, _ = examples
+    middle = features @ weights
+    offsets = features - middle[:, None]
+    total = np.square(offsets) @ weights
+    shares = np.bincount(labels, weights)
+    sums = sums_by_label((offsets * weights).T, labels, len(shares))[0]
+    between = (np.square(sums) / shares[:, None]).sum(axis=0)
+    relevance = np.sqrt((total + 1e-30) / (1.05 * total - between + 1e-30))
+    deviation = np.sqrt((total + np.square(scene - middle[:, None]).mean(axis=1)) / 2) + 1e-4
+    scale = emphasis * relevance / deviation
+    scale /= np.sqrt(2 * (np.square(scale) @ total)) or 1
+    farthest = np.abs(sums / shares[:, None]).max(axis=0)  # a rare class may lie far out
+    limit = np.minimum((_MOST_DEVIATIONS * deviation + farthest) * scale, _FARTHEST)
+    return Expert(middle, scale, limit, np.empty(0), np.empty(0))
+
+
+def _typical(
+    points: np.ndarray, weights: np.ndarray, count: int, rng: np.random.Generator
+) -> np.ndarray:
+    """A weighted draw, moved by two steps of k-means. With few points, some come twice."""
+    drawn = np.argsort(rng.exponential(size=len(points)) / weights)
+    centres = points[np.resize(drawn, count)]
+    for _ in range(2):
+        members = nearest(points, centres)[0]
+        sums = sums_by_label(points * weights[:, None], members, count)[0]
+        sizes = np.bincount(members, weights, count)
+        centres[sizes > 0] = sums[sizes > 0] / sizes[sizes > 0, None]
+    return centres
+
+
+def _kernel(points: np.ndarray, centres: np.ndarray) -> np.ndarray:
+    return _FARTHEST - np.sqrt(squared_distances(points, centres) + _ROUNDING)

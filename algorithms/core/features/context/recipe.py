@@ -1,0 +1,161 @@
+"""Five views of a pixel: its spectrum, its patch, its near and far surroundings, their pattern."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from ....common.waiting import stop_if_thread_cancelled
+from ...affine import AffineMap
+from ...models.estimator import Shapes
+from ..base import Recipe, View
+from .filters import as_sums, blurred, blurred_within_edges, gradients, means, stacked, trimmed
+from .spectrum import Spectrum, colour_count, component_count, ratio_count, ratios
+from .surroundings import (
+    CLUSTERS,
+    CONTRAST,
+    MARGIN,
+    REACH,
+    TEXTURES,
+    Level,
+    fit_clusters,
+    log_roughness,
+    surroundings,
+)
+
+_MOST_READ_BANDS = 32  # more would make a block with its halo too large
+_CLUSTERED_PIXELS = 2000
+_SIDE = 256
+
+
+class Tile(NamedTuple):
+    rows: slice  # of the block, without its halo
+    columns: slice
+    levels: list[Level]  # one for each view
+    guide: np.ndarray  # colours with little noise, which show where the borders are
+
+
+@dataclass(eq=False)
+class Context(Recipe):
+    name = "context"
+    sees_scene = True
+    cell = 4
+
+    @property
+    def reach(self) -> int:
+        return REACH
+
+    def views(self, bands: int) -> list[View]:
+        spectral = np.ones(component_count(bands))
+        if bands > 6 and self.arrays:  # whitening made the noise of the last ones as loud as any
+            spectral = np.minimum(self.arrays["variances"] / self.arrays["variances"][2], 1) ** 0.25
+        colour, texture = spectral[: colour_count(bands)], np.ones(min(bands, TEXTURES))
+        parts = (
+            (1, [spectral, np.ones(ratio_count(bands))]),
+            (1, [spectral, texture]),
+            (2, [colour, texture, texture]),
+            (4, [*[colour, texture, texture] * 4, np.ones(2 * CLUSTERS)]),
+            (4, [colour, *[texture] * 5, np.ones(6)]),
+        )
+        return [View(cell, np.concatenate(emphasis)) for cell, emphasis in parts]
+
+    def feature_count(self, bands: int) -> int:
+        return sum(len(view.emphasis) for view in self.views(bands))
+
+    def bytes_per_pixel(self, bands: int) -> int:
+        return 64
+
+    def array_shapes(self, features: int, classes: int) -> Shapes:
+        projected = component_count(features) + ratio_count(features)
+        return {
+            "middle": (features,),
+            "projection": (projected, features),
+            "offsets": (projected,),
+            "variances": (component_count(features),),
+            "clusters": (CLUSTERS, colour_count(features) + 1),
+        }
+
+    def is_consistent(self) -> bool:
+        return bool((self.arrays["variances"] > 0).all())
+
+    def fit_scene(self, scene: np.ndarray, labelled: np.ndarray) -> None:
+        self.arrays |= Spectrum.of(scene, labelled)._asdict()
+        pixels = np.hstack([scene, labelled])
+        pixels = pixels[:, None, :: pixels.shape[1] // _CLUSTERED_PIXELS + 1]
+        colours = self._spectrum.colours(pixels, np.ones(pixels.shape[1:], bool))
+        self.arrays["clusters"] = fit_clusters(colours[:, 0])
+
+    def condensed(self) -> tuple[AffineMap | None, Recipe]:
+        count, bands = self.arrays["projection"].shape
+        if bands <= _MOST_READ_BANDS:
+            return None, self
+        rest, zeros = Context(), np.zeros(count)
+        rest.arrays = self.arrays | {"middle": zeros, "projection": np.eye(count), "offsets": zeros}
+        return self._spectrum.projector(), rest
+
+    def transform(self, values: np.ndarray, valid: np.ndarray) -> np.ndarray:
+        shape = trimmed(valid, REACH).shape
+        rows, columns = np.indices(shape).reshape(2, -1)
+        return self.transform_at(values, valid, rows, columns).reshape(-1, *shape)
+
+    def transform_at(
+        self, values: np.ndarray, valid: np.ndarray, rows: np.ndarray, columns: np.ndarray
+    ) -> np.ndarray:
+        wanted = np.zeros(trimmed(valid, REACH).shape, bool)
+        wanted[rows, columns] = True
+        features = np.empty(
+            (self.feature_count(len(self.arrays["variances"])), len(rows)), np.float32
+        )
+        for tile in self.tiles(values, valid, wanted, _SIDE):
+            y, x = rows - tile.rows.start, columns - tile.columns.start
+            own = (y >= 0) & (rows < tile.rows.stop) & (x >= 0) & (columns < tile.columns.stop)
+            y, x = y[own] + MARGIN, x[own] + MARGIN
+            features[:, own] = np.concatenate(
+                [layers[:, y // cell, x // cell] for cell, layers, _ in tile.levels]
+            )
+        return features
+
+    def tiles(
+        self, values: np.ndarray, valid: np.ndarray, wanted: np.ndarray, side: int
+    ) -> Iterator[Tile]:
+        """The features of a block, in those squares of up to `side` that have a `wanted` pixel."""
+        if not wanted.any():
+            return
+        coarse = surroundings(self._spectrum, self.arrays["clusters"], values, valid)
+        halo = MARGIN + 2
+        values, valid = trimmed(values, REACH - halo), trimmed(valid, REACH - halo)
+        for rows, columns in product(*(self._stretches(length, side) for length in wanted.shape)):
+            stop_if_thread_cancelled()
+            if wanted[rows, columns].any():
+                y, x = (slice(each.start, each.stop + 2 * halo) for each in (rows, columns))
+                fine, guide = self._fine_levels(values[:, y, x], valid[y, x])
+                yield Tile(
+                    rows, columns, fine + [each.part(rows, columns) for each in coarse], guide
+                )
+
+    def _stretches(self, length: int, most: int) -> list[slice]:
+        """Of even lengths, in whole cells."""
+        count, cells = -(-length // most), length // self.cell
+        ends = [self.cell * (cells * number // count) for number in range(count + 1)]
+        return list(map(slice, ends, ends[1:]))
+
+    def _fine_levels(self, values: np.ndarray, valid: np.ndarray) -> tuple[list[Level], np.ndarray]:
+        """They lose two pixels on every side. With them comes the guide."""
+        spectrum, weights = self._spectrum, valid.astype(np.float32)
+        projected, count = spectrum.projected(values, valid), len(spectrum.variances)
+        colours = spectrum.as_colours(projected)
+        own = trimmed(projected, 2)
+        pixel = np.concatenate([own[:count], ratios(own[count:])])
+        steps = gradients(colours[:TEXTURES], valid)[:-3]
+        patch = means(blurred(as_sums(stacked(projected[:count], steps), weights), [1]))
+        patch[count:] = log_roughness(patch[count:])
+        guide = blurred_within_edges(colours, weights, [1], CONTRAST, slice(None))
+        return [Level(1, each, trimmed(weights, 2)) for each in (pixel, patch)], guide
+
+    @property
+    def _spectrum(self) -> Spectrum:
+        return Spectrum(*(self.arrays[name] for name in Spectrum._fields))
