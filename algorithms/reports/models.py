@@ -8,12 +8,8 @@ from ..common.formatting import percent
 from ..common.i18n import tr
 from ..core.assessment.audit import Verdict
 from ..core.assessment.findings import Fitted, MappedCover, Validation
-from ..core.assessment.summaries import (
-    audit_summary,
-    mapped_area,
-    untested_note,
-    validation_summary,
-)
+from ..core.assessment.model_summaries import reliance_summary, untested_note, validation_summary
+from ..core.assessment.summaries import audit_summary, mapped_area
 from .figures import importance_figure, signatures_figure
 from .page import Report, Section, Table, embedded
 from .sections import (
@@ -41,6 +37,7 @@ def model_report(scene_name: str, fitted: Fitted, cover: MappedCover | None) -> 
         summary = [
             *validation_summary(validation),
             *untested_note(validation),
+            *reliance_summary(model, validation),
             tr(
                 "{method} learned {classes} classes from {pixels:,} pixels in {bands} bands."
             ).format(**facts),

@@ -12,6 +12,7 @@ from ..classes.legend import LandClass
 from ..models.model import Model
 from .area_counts import AreaCounts
 from .estimates import Estimates
+from .held_out import Suspect
 from .matrix import ErrorMatrix
 
 
@@ -24,6 +25,9 @@ class Validation:
     is_sampled: bool  # whether some class has more labelled pixels than were used
     reach: int = 0  # pixels; training pixels this near to a held-out one were left out
     too_near: tuple[LandClass, ...] = ()  # the classes that could not spare them all
+    # These come with a method that sees the scene, and so sees farther than `reach`.
+    by_position: float | None = None  # the accuracy of the nearest training pixel's class
+    suspects: tuple[Suspect, ...] = ()
 
     @property
     def untested(self) -> list[LandClass]:

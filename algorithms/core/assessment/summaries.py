@@ -11,7 +11,7 @@ from ..classes.legend import LandClass, list_names
 from .area_counts import AreaCounts
 from .audit import Verdict
 from .estimates import Estimate, Estimates
-from .findings import Assessment, Validation
+from .findings import Assessment
 from .matrix import ErrorMatrix
 from .transitions import Transitions
 
@@ -22,57 +22,6 @@ def extent(size: float, area_counts: AreaCounts) -> str:
     if area_counts.in_hectares:
         return tr("{area} ha").format(area=amount(size))
     return tr("{count} pixels").format(count=f"{size:,.0f}")
-
-
-def validation_summary(validation: Validation) -> Iterator[str]:
-    matrix = validation.matrix
-    if not matrix.total:
-        yield tr(
-            "The accuracy is undefined, because no class has a second ROI to be tested on. "
-            "Draw several separate ROIs for each class."
-        )
-        return
-    message = {
-        "rois": tr(
-            "The model is right for {accuracy} of {count:,} pixels in ROIs that it had not seen "
-            "(cross-validation with whole ROIs held out)."
-        ),
-        "patches": tr(
-            "The model is right for {accuracy} of {count:,} pixels in patches that it had not seen "
-            "(cross-validation with whole patches of labels held out)."
-        ),
-        "blocks": tr(
-            "The model is right for {accuracy} of {count:,} pixels in places that it had not seen "
-            "(cross-validation with spatial blocks held out)."
-        ),
-        "pixels": tr(
-            "Optimistic: the model is right for {accuracy} of {count:,} random pixels, but they "
-            "come from the same ROIs as its training pixels. Expect less elsewhere."
-        ),
-    }[validation.unit]
-    yield message.format(accuracy=percent(matrix.overall), count=matrix.total)
-    if validation.too_near:
-        yield tr(
-            "This may be optimistic: the method sees neighbours up to {reach} px away, and these "
-            "classes had to train on pixels that near to the tested ones: {classes}. "
-            "Draw their ROIs farther from each other and from those of other classes."
-        ).format(reach=validation.reach, classes=list_names(validation.too_near))
-    elif validation.reach:
-        yield tr(
-            "The method sees neighbours up to {reach} px away, so it was trained on no pixel that "
-            "near to a tested one."
-        ).format(reach=validation.reach)
-    yield from _confusion(matrix)
-    if validation.is_sampled:
-        yield tr("Large classes were sampled, so they weigh less in these figures than on the map.")
-
-
-def untested_note(validation: Validation) -> list[str]:
-    message = tr(
-        "These classes cannot be validated, because each has only a single ROI or place to be "
-        "tested on, or none: {classes}. The accuracy leaves them out."
-    )
-    return [message.format(classes=list_names(validation.untested))] * bool(validation.untested)
 
 
 def accuracy_summary(assessment: Assessment) -> Iterator[str]:
@@ -90,7 +39,7 @@ def accuracy_summary(assessment: Assessment) -> Iterator[str]:
     yield message.format(
         right=matrix.counts.trace(), count=matrix.total, share=percent(matrix.overall)
     )
-    yield from _confusion(matrix)
+    yield from commonest_error(matrix)
     yield sampling_assumption(assessment.design)
 
 
@@ -222,7 +171,7 @@ def _adjusted_summary(
         )
 
 
-def _confusion(matrix: ErrorMatrix) -> Iterator[str]:
+def commonest_error(matrix: ErrorMatrix) -> Iterator[str]:
     if worst := matrix.worst_confusion():
         mapped, true, count = worst
         yield tr("The commonest error is {true} mapped as {mapped} (count: {count:,}).").format(

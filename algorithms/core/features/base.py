@@ -33,19 +33,20 @@ class Recipe(Fittable):
     def reach(self) -> int:
         """How many rows or columns away a pixel may be, and still change another's features."""
 
+    @property
+    def holdout_gap(self) -> int:
+        """How far validation keeps training pixels from the tested ones."""
+        return self.reach
+
     @abstractmethod
     def feature_count(self, bands: int) -> int: ...
 
     def views(self, bands: int) -> list[View]:
         return [View(1, np.ones(self.feature_count(bands)))]
 
-    def with_band_of(
-        self, features: np.ndarray, donors: np.ndarray, band: int, bands: int
-    ) -> np.ndarray:
-        """`features` (features, n), as if this one band had the values of the `donors`."""
-        mixed = features.copy()
-        mixed[band::bands] = donors[band::bands]
-        return mixed
+    def features_of_band(self, band: int, bands: int) -> slice:
+        """Which of the features are made from this band."""
+        return slice(band, None, bands)
 
     def condensed(self) -> tuple[AffineMap | None, Recipe]:
         """What may shrink the bands as they are read, and the recipe that goes on from there."""

@@ -69,6 +69,12 @@ class Model:
         indices[parts == len(self.parent_classes)] = len(self.classes)
         return Prediction(indices, merged if probabilities else None)
 
+    def predict_spectra(self, pixels: np.ndarray, probabilities: bool = False) -> Prediction:
+        """What `pixels` (bands, n) alone say. The recipe is the identity, or sees the scene."""
+        if isinstance(self.estimator, WeightedExperts) and isinstance(self.recipe, Context):
+            return self.estimator.predict_spectra(self.recipe.spectra(pixels), probabilities)
+        return self.predict(pixels, probabilities)
+
     def predict_block(
         self, values: np.ndarray, valid: np.ndarray, wanted: np.ndarray, probabilities: bool
     ) -> Prediction:

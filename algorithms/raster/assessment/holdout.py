@@ -13,6 +13,7 @@ from ...core.assessment.separation import distances_to
 from ...core.linking import components, touching_pairs
 from ...core.samples import Samples
 from ..engine.engine import Engine
+from ..grid.placement import to_map
 from ..grid.shapes import burn
 from ..image.image import Image
 from ..image.reader import ImageReader
@@ -26,6 +27,7 @@ _MAX_PATCH_PIXELS = 2**21
 class Holdout(NamedTuple):
     unit: str  # the kind of group: "rois", "patches" or "blocks"
     groups: np.ndarray  # (n,) each sample's group, or NEVER_TESTED
+    rois: np.ndarray | None = None  # (n,) the position of its feature
 
 
 def holdout_groups(
@@ -38,7 +40,7 @@ def holdout_groups(
             return Holdout("blocks", spatial_blocks(flat_indices, image.grid.width))
         return Holdout("patches", patches)
     if len(scenes) == 1:
-        return Holdout("rois", _roi_groups(image, labels, flat_indices, engine, feedback)[0])
+        return Holdout("rois", *_roi_groups(image, labels, flat_indices, engine, feedback))
     # An ROI that several dates or overlapping tiles show is held out of all of them.
     groups, features = np.zeros((2, len(flat_indices)), int)
     for scene, own, local in by_scene(scenes, flat_indices):
@@ -48,7 +50,7 @@ def holdout_groups(
         groups[own] = np.where(found == NEVER_TESTED, NEVER_TESTED, found + groups.max() + 1)
     tested, shift = groups != NEVER_TESTED, groups.max() + 1
     joined = components(shift + features.max() + 1, groups[tested], features[tested] + shift)
-    return Holdout("rois", np.where(tested, joined[groups], NEVER_TESTED))
+    return Holdout("rois", np.where(tested, joined[groups], NEVER_TESTED), features)
 
 
 def distances_to_tested(
@@ -60,6 +62,15 @@ def distances_to_tested(
         pixels = np.array(np.divmod(local, scene.image.grid.width))
         distances[own] = distances_to(pixels[:, tests[own]], pixels, reach)
     return distances
+
+
+def places_of(scenes: Sequence[Scene], samples: Samples) -> np.ndarray:
+    """The map coordinates (n, 2) of the samples."""
+    places = np.empty((len(samples.pixels.labels), 2))
+    for (image, _), own, local in by_scene(scenes, samples.pixels.flat_indices):
+        rows, columns = np.divmod(local, image.grid.width)
+        places[own] = to_map(image.grid, np.column_stack([columns, rows]) + 0.5)
+    return places
 
 
 def _roi_groups(

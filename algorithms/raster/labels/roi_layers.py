@@ -46,7 +46,7 @@ class RoiLayer:
             style = styles.get(key, ClassStyle())
             if label_key(style.name) in (None, key):
                 styles[key] = ClassStyle(name, style.colour)
-        return RoiRequest(rois, field, styles)
+        return RoiRequest(rois, field, styles, [feature.id for feature in features])
 
     def _borrowed(
         self, drawn_as: Mapping[LabelKey, set[LabelKey | None]]
@@ -79,4 +79,5 @@ class ClassLayers:
             if (key := label_key(layer.class_name)) is not None:
                 styles[key] = ClassStyle(colour=layer.colour)
         self.origins = origins
-        return RoiRequest(rois, tr("layer name"), styles).open(grid, feedback)
+        ids = [number for _, number in origins]
+        return RoiRequest(rois, tr("layer name"), styles, ids).open(grid, feedback)

@@ -48,6 +48,7 @@ class RoiRequest:
     rois: Sequence[Roi]
     field_name: str = ""
     styles: Mapping[LabelKey, ClassStyle] = field(default_factory=dict)
+    ids: Sequence[int] = ()  # of the ROIs' features, if they come from layers
 
     @property
     def origin(self) -> str:
@@ -123,6 +124,7 @@ class RoiRequest:
             np.array(classes),
             np.array(may_test),
             np.array(positions),
+            self.ids,
         )
 
 
@@ -133,6 +135,7 @@ class RoiLabels:
     class_of_roi: np.ndarray
     may_test: np.ndarray  # by ROI
     position_of_roi: np.ndarray  # among the request's ROIs
+    ids: Sequence[int] = ()  # by position
 
     def in_legend(self, legend: tuple[LandClass, ...]) -> RoiLabels:
         classes, indices = within_legend(match_labels(legend, self.classes), self.classes)
@@ -151,8 +154,13 @@ class RoiLabels:
             ):
                 parents.append(shape.feature_index)
             shapes.append(replace(shape, feature_index=len(parents) - 1))
-        by_roi = self.class_of_roi, self.may_test, self.position_of_roi
-        return RoiLabels(self.classes, shapes, *(values[parents] for values in by_roi))
+        return replace(
+            self,
+            shapes=shapes,
+            class_of_roi=self.class_of_roi[parents],
+            may_test=self.may_test[parents],
+            position_of_roi=self.position_of_roi[parents],
+        )
 
     def jobs(self, layout: Layout) -> list[LabelJob]:
         members = defaultdict(list)

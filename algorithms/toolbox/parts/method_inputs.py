@@ -44,21 +44,23 @@ def training_parameters() -> Parameters:
         number("WINDOW", tr("Window")),
         tr(
             "An odd number of pixels. Above 1, the method also sees the mean and spread of each "
-            "pixel's neighbours. The default is 3 for wps and wos, and 1 for the others."
+            "pixel's neighbours. The default is 3 for wps and wos, and 1 for the others. "
+            "auto needs none."
         ),
     )
     yield advanced(
         number("SUBCLASSES", tr("Most subclasses in a class")),
         tr(
             "Models a lumpy class, such as crops or roofs, as up to this many Gaussians, which are "
-            "merged in the map. forest, svm and knn need none."
+            "merged in the map. auto, forest, svm and knn need none."
         ),
     )
     yield advanced(
         choice("PRIORS", tr("Prior probabilities")),
         tr(
             "equal: no class is favoured. proportional: by the number of labelled pixels. "
-            "auto: as the training pixels are for forest, svm and knn, and equal for the others."
+            "auto: estimated from the scene for the method auto, as the training pixels are for "
+            "forest, svm and knn, and equal for the others."
         ),
     )
     yield advanced(
@@ -72,8 +74,8 @@ def training_parameters() -> Parameters:
         number("REJECT", tr("Rejection threshold")),
         tr(
             "Leaves pixels that are unlike every class Unclassified. 0.01 rejects those that are "
-            "farther from their class than 99% of its own pixels should be. For forest, svm and "
-            "knn it is the lowest probability that is accepted. 0 rejects none."
+            "farther from their class than 99% of its own pixels should be. For auto, forest, "
+            "svm and knn it is the lowest probability that is accepted. 0 rejects none."
         ),
     )
     yield standardise_parameter()

@@ -7,9 +7,15 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar, cast
 
 from ...common.feedback import Feedback
+from ...common.i18n import tr
 from ...common.limits import MAX_FOLDS, MAX_NEIGHBOURS, MAX_SUBCLASSES, MAX_TREES, MAX_WINDOW
 from ...core.assessment.findings import Fitted, MappedCover
-from ...core.assessment.summaries import untested_note, validation_summary
+from ...core.assessment.model_summaries import (
+    reliance_summary,
+    suspect_notes,
+    untested_note,
+    validation_summary,
+)
 from ...core.assessment.tables import (
     areas_table,
     counted_table,
@@ -46,6 +52,7 @@ from .outputs import Outputs
 from .request import Result
 
 Chosen = TypeVar("Chosen")
+_MOST_WITH_CONTEXT = 60_000  # pixels of all classes, each with over a hundred features
 _STANDARDISE_RULES = ("auto", "yes", "no")
 
 
@@ -81,9 +88,12 @@ class TrainingInput(MethodInput, LabelInput):
     matrix: Destination | None = written("table")
     importance: Destination | None = written("table")
 
+    logs_validation = True  # of `auto`, whether or not an output shows it
+
     @property
     def shows_validation(self) -> bool:
-        return self._has_report or bool(self.table or self.matrix or self.importance)
+        is_logged = self.logs_validation and CLASSIFIERS[self.method].recipe.sees_scene
+        return is_logged or self._has_report or bool(self.table or self.matrix or self.importance)
 
     @property
     def _has_report(self) -> bool:
@@ -96,8 +106,13 @@ class TrainingInput(MethodInput, LabelInput):
         method = self.configured(CLASSIFIERS[self.method])
         method.require_packages(fitting=True)
         validates |= self.shows_validation
+        per_class = self.samples_per_class
+        if method.recipe.sees_scene:
+            per_class = min(per_class, _MOST_WITH_CONTEXT // len(scenes[0].labels.classes))
+            if self.window is not None:
+                feedback.info(tr("This method finds its own context, so it needs no window."))
         options = TrainingOptions(
-            self.samples_per_class, self.seed, self.priors, list(self.class_priors), self.subclasses
+            per_class, self.seed, self.priors, list(self.class_priors), self.subclasses
         )
         training = gather_training(scenes, options, engine, feedback.part(0, 0.2))
         model = training.fit(method, engine, feedback.part(0.2, 0.4 if validates else 1))
@@ -109,7 +124,8 @@ class TrainingInput(MethodInput, LabelInput):
             protocol = ValidationOptions(self.validation, self.folds, with_importance)
             validation = validate(training, method, protocol, engine, feedback.part(0.4, 1))
             feedback.tell(validation_summary(validation))
-            for note in untested_note(validation):
+            feedback.tell(reliance_summary(model, validation))
+            for note in (*untested_note(validation), *suspect_notes(validation)):
                 feedback.warn(note)
             model = replace(model, validation=validation.as_json())
         pixels = training.samples.pixels

@@ -35,9 +35,11 @@ def block_scores(
 
 def _smoothed(classifier: WeightedExperts, tile: Tile) -> np.ndarray:
     by_cell: dict[int, np.ndarray] = {}
-    for expert, (cell, features, weights) in zip(classifier.experts, tile.levels):
-        if expert.coefficients.any():
-            found = expert.scores(features.reshape(len(features), -1)).reshape(-1, *weights.shape)
+    parts = zip(classifier.experts, classifier.arrays["weights"].tolist(), tile.levels)
+    for expert, weight, (cell, features, _) in parts:
+        if weight:
+            found = expert.scores(features.reshape(len(features), -1), weight)
+            found = found.reshape(-1, *features.shape[1:])
             by_cell[cell] = by_cell[cell] + found if cell in by_cell else found
     weights_of = {level.cell: level.weights for level in tile.levels}
     scores: np.ndarray | None = None

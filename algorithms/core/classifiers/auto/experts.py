@@ -77,7 +77,7 @@ class WeightedExperts(Classifier):
         ends = np.cumsum([len(view.emphasis) for view in views])[:-1]
         tables = np.split(training.pixels[:, chosen].astype(float), ends)
         scenes = tables if training.scene is None else np.split(training.scene, ends)
-        experts, scores = [], []
+        experts, scores = list[Expert](), []
         for view, table, scene in training.feedback.each(zip(views, tables, scenes)):
             count = _CENTRES_OF_PIXELS if view.cell == 1 else _CENTRES_OF_CELLS
             count = max(count, min(roi_count // 4, _MOST_FOR_MANY_ROIS), 3 * classes)
@@ -103,17 +103,15 @@ class WeightedExperts(Classifier):
 
     @cached_property
     def experts(self) -> list[Expert]:
-        """With their weights in their coefficients."""
         sizes, arrays = self.arrays["sizes"], self.arrays
         parts = zip(
             np.split(arrays["scaling"], np.cumsum(sizes[:-1, 0]), axis=1),
             np.split(arrays["centres"], np.cumsum(sizes[:-1].prod(axis=1))),
             np.split(arrays["coefficients"], np.cumsum(sizes[:-1, 1]), axis=1),
-            arrays["weights"],
         )
         return [
-            Expert(middle, scale, limit, centres.reshape(len(middle), -1), weight * coefficients)
-            for (middle, scale, limit), centres, coefficients, weight in parts
+            Expert(middle, scale, limit, centres.reshape(len(middle), -1), coefficients)
+            for (middle, scale, limit), centres, coefficients in parts
         ]
 
     @property
@@ -124,10 +122,16 @@ class WeightedExperts(Classifier):
     def scores(self, features: np.ndarray) -> np.ndarray:
         """From (features, n) to (classes, n): log probabilities, if all classes were as common."""
         tables = np.split(features, np.cumsum(self.arrays["sizes"][:-1, 0]))
-        return np.sum([expert.scores(table) for expert, table in zip(self.experts, tables)], axis=0)
+        parts = zip(self.experts, tables, self.arrays["weights"].tolist())
+        return np.sum([expert.scores(table, weight) for expert, table, weight in parts], axis=0)
 
     def predict(self, pixels: np.ndarray, probabilities: bool = False) -> Prediction:
         return self.decide(self.scores(pixels), probabilities)
+
+    def predict_spectra(self, spectra: np.ndarray, probabilities: bool) -> Prediction:
+        """By the first expert alone, with the weight of all."""
+        scores = self.experts[0].scores(spectra, self.arrays["weights"].sum())
+        return self.decide(scores, probabilities)
 
     def decide(self, scores: np.ndarray, probabilities: bool) -> Prediction:
         offsets, (classes, count) = self.arrays["offsets"].astype(np.float32), scores.shape

@@ -27,11 +27,11 @@ class Expert(NamedTuple):
     centres: np.ndarray  # (features, centres), scaled
     coefficients: np.ndarray  # (classes, centres)
 
-    def scores(self, features: np.ndarray) -> np.ndarray:
+    def scores(self, features: np.ndarray, weight: float) -> np.ndarray:
         """From (features, n) to (classes, n) in float32."""
         squares = np.square(self.centres).sum(axis=0) + _ROUNDING
         to_squares = np.vstack([-2 * self.centres, np.ones_like(squares), squares]).T.astype("f4")
-        to_scores = -self.coefficients.astype(np.float32)
+        to_scores = (-weight * self.coefficients).astype(np.float32)
         slab = min(serial_columns(to_squares), serial_columns(to_scores), 1024)
         count, slabs = features.shape[1], -(-features.shape[1] // slab)
         # Every product has one shape, so a pixel's rounding does not depend on its position.
@@ -46,7 +46,7 @@ class Expert(NamedTuple):
             distances = to_squares @ inputs[start : start + step]
             np.sqrt(distances, out=distances)
             np.matmul(to_scores, distances, out=outputs[start : start + step])
-        scores += (_FARTHEST * self.coefficients.sum(axis=1, keepdims=True)).astype(np.float32)
+        scores -= _FARTHEST * to_scores.sum(axis=1, keepdims=True)
         return scores[:, :count]
 
     def scaled(self, features: np.ndarray, out: np.ndarray | None = None) -> np.ndarray:

@@ -15,7 +15,7 @@ _TINY = np.float32(1e-12)
 _DIRECTIONS = 8
 
 
-def cropped(layers: np.ndarray, shape: Sequence[int]) -> np.ndarray:
+def cropped(layers: np.ndarray, shape: Sequence[int] | np.ndarray) -> np.ndarray:
     """The middle of `layers`, with the last two lengths of `shape`."""
     top, left = ((own - wanted) // 2 for own, wanted in zip(layers.shape[-2:], shape[-2:]))
     return layers[..., top : top + shape[-2], left : left + shape[-1]]

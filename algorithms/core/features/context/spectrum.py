@@ -67,6 +67,12 @@ class Spectrum(NamedTuple):
             np.copyto(layers, 0, where=~valid)
         return np.fmin(np.fmax(layers, -_FARTHEST, out=layers), _FARTHEST, out=layers)
 
+    def features(self, projected: np.ndarray) -> np.ndarray:
+        """The components, and each group's log ratio to all, which shade changes little."""
+        components, groups = np.split(projected, [len(self.variances)])
+        logs = np.log(np.maximum(groups, 0) + np.float32(_KNEE))
+        return np.concatenate([components, logs - logs.sum(axis=0) / max(len(logs), 1)])
+
     def colours(self, values: np.ndarray, valid: np.ndarray) -> np.ndarray:
         """The first components, which context is made of."""
         return self.as_colours(self.projected(values, valid, self.colour_count))
@@ -80,12 +86,6 @@ class Spectrum(NamedTuple):
     @property
     def colour_count(self) -> int:
         return colour_count(len(self.variances))
-
-
-def ratios(groups: np.ndarray) -> np.ndarray:
-    """Each group's log over their geometric mean. Shade and slope change these little."""
-    logs = np.log(np.maximum(groups, 0) + np.float32(_KNEE))
-    return logs - logs.mean(axis=0) if len(logs) else logs
 
 
 def _leading_axes(scaled: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:

@@ -1,4 +1,4 @@
-"""What lies around a pixel, out to about 60 pixels. It is found in cells of 2 and 4 pixels."""
+"""What lies around a pixel, out to about 100 pixels. It is found in cells of 2 and 4 pixels."""
 
 from __future__ import annotations
 
@@ -100,7 +100,7 @@ def _far_levels(
     own = cropped(within, shape)
     pattern = [own[:colours], log_roughness(own[colours:])]
     pattern += [along_lines(cropped(lined, shape + 2 * half), half, step) for half, step in _LINES]
-    edged, far, mixtures = stacked(within, coarse[:-3]), [], []
+    edged, far, mixtures = stacked(within, coarse[:-3]), [], list[np.ndarray]()
     for steps, share in _FAR_BLURS:
         edged = blurred_within_edges(edged, weights, steps, share * CONTRAST, slice(colours))
         plain = blurred(plain, steps)
