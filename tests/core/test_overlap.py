@@ -8,7 +8,6 @@ from skimage.measure import points_in_poly
 from spectravox.algorithms.common.feedback import Feedback
 from spectravox.algorithms.core.bands import Band
 from spectravox.algorithms.core.classes.legend import LandClass
-from spectravox.algorithms.core.covariance import ClassGaussians
 from spectravox.algorithms.core.featurespace.axes import band_axes
 from spectravox.algorithms.core.featurespace.gaussians import decision_surfaces, ellipsoid_lines
 from spectravox.algorithms.core.featurespace.overlap import rank_pairs
@@ -17,6 +16,7 @@ from spectravox.algorithms.core.featurespace.separability import best_three_band
 from spectravox.algorithms.core.featurespace.space import FeatureSpace
 from spectravox.algorithms.core.featurespace.voxels import SparseCounts, fit_grid
 from spectravox.algorithms.core.samples import LabelledPixels, Samples
+from spectravox.algorithms.core.statistics.covariance import ClassGaussians
 
 BANDS = [Band(position) for position in range(3)]
 SLANT = np.array([[5.0, 0, 0], [4, 2, 0], [3, 2, 1]])  # correlated, as bands are

@@ -7,10 +7,10 @@ from sklearn.covariance import oas
 
 from spectravox.algorithms.common.feedback import Feedback
 from spectravox.algorithms.core.bands import common_scale
-from spectravox.algorithms.core.chisquare import upper_quantile
 from spectravox.algorithms.core.classifiers.uncertainty import uncertainty
-from spectravox.algorithms.core.covariance import invertible_covariance
 from spectravox.algorithms.core.samples import LabelledPixels, concatenate
+from spectravox.algorithms.core.statistics.chisquare import upper_quantile
+from spectravox.algorithms.core.statistics.covariance import invertible_covariance
 
 
 @given(probability=st.floats(1e-9, 0.99), freedom=st.integers(1, 400))

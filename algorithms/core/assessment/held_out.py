@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..classes.legend import LandClass
-from ..clusterers.lloyd import nearest
+from ..statistics.lloyd import nearest
 
 _MOST_OWN = 0.1  # the mean probability of an ROI's label
 _LEAST_OTHER = 0.7  # the mean probability of the class that it looks like

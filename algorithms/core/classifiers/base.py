@@ -26,6 +26,7 @@ class Training:
     views: Sequence[View] = ()
     groups: np.ndarray | None = None  # (n,) each pixel's ROI, or NEVER_TESTED
     scene: np.ndarray | None = None  # (features, m) of a fair sample of the training scenes
+    labelled: int | None = None  # how many pixels come before those that only resemble them
 
     @property
     def priors(self) -> np.ndarray:

@@ -6,22 +6,11 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from ..arithmetic import first_equal, index_type
 from .base import Prediction
 
 # exp(-60) is as good as zero, and smaller results would be slow subnormal numbers.
 _NEGLIGIBLE = np.float32(-60)
-
-
-def index_type(classes: int) -> type[np.integer]:
-    return np.uint8 if classes < 255 else np.uint16
-
-
-def first_equal(scores: np.ndarray, best: np.ndarray) -> np.ndarray:
-    """The first row of `scores` (classes, n) that has `best`. `argmin` is several times slower."""
-    classes = len(scores)
-    countdown = np.arange(classes, 0, -1, dtype=index_type(classes))[:, None]
-    # Overflowed scores equal nothing, and must still give a class.
-    return np.minimum(classes - ((scores == best) * countdown).max(axis=0), classes - 1)
 
 
 def decide(

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...common.i18n import tr
-from ..chisquare import upper_quantile
-from ..covariance import class_means, pooled_covariance, whitening
+from ..statistics.chisquare import upper_quantile
+from ..statistics.covariance import class_means, pooled_covariance, whitening
 from .base import Training
 from .nearest_mean import NearestMean
 

@@ -13,11 +13,12 @@ from ...common.errors import UserError
 from ...common.i18n import tr
 from ...common.limits import MAX_MODEL_BYTES
 from ..affine import AffineMap
-from ..chisquare import upper_quantile
-from ..covariance import class_gaussians, whitening
+from ..arithmetic import index_type
 from ..models.estimator import Shapes
+from ..statistics.chisquare import upper_quantile
+from ..statistics.covariance import class_gaussians, whitening
 from .base import Classifier, Prediction, Training
-from .costs import decide, index_type
+from .costs import decide
 
 _MAX_COMPILED_BANDS = 32  # BLAS is faster beyond this
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from ...common.i18n import tr
 from ..bands import common_scale
-from ..covariance import class_means, pooled_variances
+from ..statistics.covariance import class_means, pooled_variances
 from .base import Training
 from .nearest_mean import NearestMean
 

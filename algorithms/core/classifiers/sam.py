@@ -9,8 +9,8 @@ import numpy as np
 from ...common.errors import UserError
 from ...common.i18n import tr
 from ..bands import common_scale
-from ..covariance import class_means
 from ..models.estimator import Shapes
+from ..statistics.covariance import class_means
 from .base import Prediction, Training
 from .nearest_mean import NearestMean
 

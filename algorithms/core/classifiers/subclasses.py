@@ -8,9 +8,9 @@ import numpy as np
 
 from ...common.feedback import Feedback
 from ...common.i18n import tr
-from ..clusterers.lloyd import k_means, nearest
 from ..clusterers.mixture import Mixture
-from ..covariance import pooled_variances
+from ..statistics.covariance import pooled_variances
+from ..statistics.lloyd import k_means, nearest
 from .base import Training
 
 _MOST_AXES = 8

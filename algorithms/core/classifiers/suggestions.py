@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from ...common.feedback import Feedback
-from ..clusterers.lloyd import k_means, nearest
+from ..statistics.lloyd import k_means, nearest
 
 _DOUBTFUL_SHARE = 0.2
 _MOST_CANDIDATES = 4000

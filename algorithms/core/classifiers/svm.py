@@ -16,9 +16,9 @@ from ...common.long_fits import Arrays, fit_in_child
 from ...common.packages import require
 from ...common.waiting import stop_if_thread_cancelled
 from ..affine import AffineMap
+from ..arithmetic import first_equal
 from ..models.estimator import Shapes
 from .base import Training
-from .costs import first_equal
 from .voting import VotingClassifier
 
 _COSTS, _WIDTHS = (10.0, 100.0, 1000.0), (1.0, 0.3, 0.1, 0.03)  # the first are the defaults

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...common.waiting import stop_if_thread_cancelled
+from ..arithmetic import first_equal, index_type
 from ..models.estimator import Shapes
 from .base import Classifier, Prediction, Training
-from .costs import first_equal, index_type
 
 _CHUNK_VALUES = 2**19
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...common.i18n import tr
-from ..covariance import class_means, pooled_variances
+from ..statistics.covariance import class_means, pooled_variances
 from .base import Training
 from .nearest_mean import NearestMean
 

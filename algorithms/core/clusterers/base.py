@@ -14,7 +14,7 @@ from ...common.limits import MAX_CLUSTERS
 from ..bands import common_scale
 from ..classifiers.base import Classifier, Training
 from ..classifiers.nearest_mean import NearestMean
-from .lloyd import k_means, nearest
+from ..statistics.lloyd import k_means, nearest
 
 DEFAULT_CLUSTERS = 8
 

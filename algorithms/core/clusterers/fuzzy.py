@@ -9,8 +9,8 @@ import numpy as np
 from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ..classifiers.base import Prediction
+from ..statistics.lloyd import k_means, squared_distances
 from .base import CentreClusterer
-from .lloyd import k_means, squared_distances
 
 _ROUNDS = 200
 _CHUNK = 8192

@@ -9,8 +9,8 @@ import numpy as np
 from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ..classifiers.maxlike import MaximumLikelihood
+from ..statistics.lloyd import k_means, nearest
 from .base import Clusterer
-from .lloyd import k_means, nearest
 from .mixture import Mixture
 
 _TOLERANCE = 1e-3

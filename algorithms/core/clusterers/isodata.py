@@ -10,8 +10,8 @@ import numpy as np
 from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ...common.limits import MAX_CLUSTERS
+from ..statistics.lloyd import k_means, nearest, settle, squared_distances
 from .base import CentreClusterer
-from .lloyd import k_means, nearest, settle, squared_distances
 
 _ROUNDS = 12
 _MAX_POINTS = 20_000

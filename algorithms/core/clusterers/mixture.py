@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...common.feedback import Feedback
-from ..covariance import whitening
+from ..statistics.covariance import whitening
 
 _LEAST_SHARE = 1e-12  # so that a Gaussian that has lost all its points still has a mean
 

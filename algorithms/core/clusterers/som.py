@@ -8,8 +8,8 @@ import numpy as np
 
 from ...common.feedback import Feedback
 from ...common.i18n import tr
+from ..statistics.lloyd import nearest, settle, squared_distances, sums_by_label
 from .base import CentreClusterer
-from .lloyd import nearest, settle, squared_distances, sums_by_label
 
 _EPOCHS = 60
 _FINAL_RADIUS = 0.2  # in steps of the map, so that a neuron ends at the mean of its own pixels

@@ -17,6 +17,11 @@ class View(NamedTuple):
 
     cell: int  # pixels along a side of the squares that share their values
     emphasis: np.ndarray  # (features,) how much each should count in a distance, up to 1
+    components: int = 0  # how many of the first are the pixel's own bands, or linear in them
+
+    @classmethod
+    def of_table(cls, features: int) -> View:
+        return cls(1, np.ones(features), features)
 
 
 @dataclass(eq=False)
@@ -25,7 +30,7 @@ class Recipe(Fittable):
 
     name: ClassVar[str]
     is_identity: ClassVar[bool] = False  # then pixels that are at hand need not be read again
-    sees_scene: ClassVar[bool] = False  # then it is fitted by `fit_scene`, whatever the labels are
+    sees_scene: ClassVar[bool] = False  # then it is a `Context`, which no label changes
     cell: ClassVar[int] = 1  # its blocks must start and end at multiples of this
 
     @property
@@ -42,7 +47,7 @@ class Recipe(Fittable):
     def feature_count(self, bands: int) -> int: ...
 
     def views(self, bands: int) -> list[View]:
-        return [View(1, np.ones(self.feature_count(bands)))]
+        return [View.of_table(self.feature_count(bands))]
 
     def features_of_band(self, band: int, bands: int) -> slice:
         """Which of the features are made from this band."""
@@ -62,9 +67,6 @@ class Recipe(Fittable):
 
     def fit(self, pixels: np.ndarray, labels: np.ndarray) -> None:
         """Fill `arrays` from the training pixels' own values (bands, n) and class indices (n,)."""
-
-    def fit_scene(self, scene: np.ndarray, labelled: np.ndarray) -> None:
-        """Fill `arrays` from pixels (bands, n) of the scenes, and as many of each class."""
 
     @abstractmethod
     def transform(self, values: np.ndarray, valid: np.ndarray) -> np.ndarray:

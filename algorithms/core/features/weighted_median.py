@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..covariance import class_means
 from ..models.estimator import Shapes
+from ..statistics.covariance import class_means
 from .base import Recipe
 from .neighbourhood import WindowRecipe, Windows
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..covariance import pooled_variances
 from ..models.estimator import Shapes
+from ..statistics.covariance import pooled_variances
 from .neighbourhood import WindowRecipe, Windows
 
 _SIMILAR = 1.5  # within-class deviations; a neighbour across an edge lies far beyond

@@ -11,7 +11,7 @@ from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ..bands import Band, common_scale
 from ..compression.network import Network
-from ..covariance import class_means, pooled_covariance, whitening
+from ..statistics.covariance import class_means, pooled_covariance, whitening
 from .ranges import robust_range
 
 AXES_KINDS = ("auto", "bands", "pca", "lda")

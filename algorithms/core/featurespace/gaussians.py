@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..chisquare import upper_quantile
-from ..covariance import ClassGaussians, whitening
+from ..statistics.chisquare import upper_quantile
+from ..statistics.covariance import ClassGaussians, whitening
 from .surfaces import Mesh, zero_level
 from .voxels import VoxelGrid
 

@@ -11,7 +11,7 @@ import numpy as np
 from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ..classes.legend import LandClass
-from ..covariance import class_gaussians
+from ..statistics.covariance import class_gaussians
 from .density import Box, blur, smooth
 from .separability import separabilities
 from .space import FeatureSpace

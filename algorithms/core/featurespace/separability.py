@@ -8,8 +8,8 @@ from math import comb
 import numpy as np
 
 from ...common.feedback import Feedback
-from ..covariance import class_gaussians
 from ..samples import LabelledPixels
+from ..statistics.covariance import class_gaussians
 
 _MAX_TRIED_IN_FULL = 200_000  # triples of bands times pairs of classes
 

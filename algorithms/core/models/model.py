@@ -9,13 +9,13 @@ from typing import Any, ClassVar, cast
 
 import numpy as np
 
+from ..arithmetic import first_equal
 from ..bands import Band, pixels_at
 from ..classes.coding import ClassCoding, choose_coding
 from ..classes.legend import LandClass
-from ..classifiers.auto.block_scores import block_scores
+from ..classifiers.auto.block_scores import predict_with_context
 from ..classifiers.auto.experts import WeightedExperts
 from ..classifiers.base import Classifier, Prediction
-from ..classifiers.costs import first_equal
 from ..compression import Compressor
 from ..features.base import Bands, Recipe
 from ..features.context.recipe import Context
@@ -80,8 +80,8 @@ class Model:
     ) -> Prediction:
         """The `wanted` pixels of a block whose `values` and `valid` have the recipe's halo."""
         if isinstance(self.estimator, WeightedExperts) and isinstance(self.recipe, Context):
-            scores = block_scores(self.estimator, self.recipe, values, valid, wanted)
-            return self.estimator.decide(pixels_at(scores, wanted), probabilities)
+            block = values, valid, wanted
+            return predict_with_context(self.estimator, self.recipe, *block, probabilities)
         return self.predict(pixels_at(self.recipe.transform(values, valid), wanted), probabilities)
 
 

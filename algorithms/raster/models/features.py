@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -16,6 +16,7 @@ from ..engine.engine import Engine
 from ..grid.grid import Window
 from ..image.image import Image
 from ..image.reader import Block, ImageReader
+from ..labels.scenes import Scene, by_scene
 
 Result = TypeVar("Result")
 
@@ -61,6 +62,20 @@ def features_at(
 
     for group, found in _around(image, flat_indices, recipe, describe, engine, feedback):
         features[:, group] = found
+    return features
+
+
+def features_on_scenes(
+    scenes: Sequence[Scene],
+    flat_indices: np.ndarray,
+    recipe: Recipe,
+    engine: Engine,
+    feedback: Feedback,
+) -> np.ndarray:
+    """As `features_at`, with flat indices that tell their scenes."""
+    features = np.empty((recipe.feature_count(len(scenes[0].image.positions)), len(flat_indices)))
+    for scene, own, local in by_scene(scenes, flat_indices):
+        features[:, own] = features_at(scene.image, local, recipe, engine, feedback)
     return features
 
 

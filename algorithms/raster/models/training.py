@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 import numpy as np
 
@@ -23,17 +22,15 @@ from ...core.clusterers.base import Clusterer
 from ...core.clusterers.legend import cluster_legend
 from ...core.features.base import Recipe
 from ...core.models.model import Model
-from ...core.samples import Samples, concatenate
+from ...core.samples import Samples
 from ..assessment.holdout import Holdout, holdout_groups
 from ..engine.engine import Engine
 from ..image.image import Image
 from ..labels.sampling import DEFAULT_SAMPLES_PER_CLASS
-from ..labels.scenes import Scene, by_scene, like_the_first, on_scene, sample_scenes
+from ..labels.scenes import Scene, like_the_first, sample_scenes
 from ..survey import survey_scene, without_empty_bands
-from .features import features_at
-from .scene_sample import sample_places
-
-_SCENE_PIXELS = 4000
+from .context_training import ContextTraining, describe_scenes
+from .features import features_on_scenes
 
 
 @dataclass(frozen=True)
@@ -45,14 +42,6 @@ class TrainingOptions:
     subclasses: int = 1
 
 
-class _SceneFit(NamedTuple):
-    """What a recipe that sees the scene gives, whichever pixels are trained on."""
-
-    recipe: Recipe
-    features: np.ndarray  # (features, n) of all the samples
-    scene: np.ndarray  # (features, m)
-
-
 @dataclass(eq=False)
 class TrainingSet:
     scenes: Sequence[Scene]  # with only the bands that carry information
@@ -60,7 +49,7 @@ class TrainingSet:
     samples: Samples
     priors: np.ndarray | None
     options: TrainingOptions
-    _scene_fit: _SceneFit | None = None
+    _context: ContextTraining | None = None
     _holdout: Holdout | None = None
 
     def fit(
@@ -68,27 +57,21 @@ class TrainingSet:
         method: Method,
         engine: Engine,
         feedback: Feedback,
-        subset: np.ndarray | slice = slice(None),
+        subset: np.ndarray | None = None,
     ) -> Model:
         """`subset` must hold some of every class."""
         pixels, classes, image = self.samples.pixels, self.samples.classes, self.scenes[0].image
-        values, names = pixels.values[:, subset], [entry.name for entry in classes]
-        labels, (recipe, classifier) = pixels.labels[subset], method.unfitted()
+        used = slice(None) if subset is None else subset
+        values, labels = pixels.values[:, used], pixels.labels[used]
+        recipe, classifier = method.unfitted()
         bands = image.model_bands(self.chosen, values)
         if recipe.sees_scene:
-            self._scene_fit = self._scene_fit or self._fit_scene(recipe, engine, feedback)
-            recipe, bands = self._scene_fit.recipe, replace(bands, pixel_size=image.pixel_size)
+            recipe, training = self._with_context(subset, engine, feedback)
+            bands = replace(bands, pixel_size=image.pixel_size)
         else:
             recipe.fit(values, labels)
-        features = self.features(recipe, subset, engine, feedback.part(0, 0.3))
-        training = Training(
-            features, labels, names, self.priors, feedback.part(0.3, 1), self.options.seed
-        )
-        if self._scene_fit and recipe.sees_scene:
-            groups, scene = self.holdout(engine, feedback).groups[subset], self._scene_fit.scene
-            training = replace(
-                training, views=recipe.views(len(values)), groups=groups, scene=scene
-            )
+            features = self.features(recipe, used, engine, feedback.part(0, 0.3))
+            training = self._training(features, labels, feedback.part(0.3, 1))
         parent_classes: tuple[int, ...] = ()
         if self.options.subclasses > 1 and classifier.takes_subclasses:
             training, parent_classes = with_subclasses(training, self.options.subclasses)
@@ -109,37 +92,34 @@ class TrainingSet:
         pixels = self.samples.pixels
         if recipe.is_identity:
             return pixels.values[:, subset]
-        if self._scene_fit and recipe is self._scene_fit.recipe:
-            return self._scene_fit.features[:, subset]
-        return self._features_at(recipe, pixels.flat_indices[subset], engine, feedback)
+        if self._context and recipe is self._context.recipe:
+            return self._context.labelled[:, subset]
+        flat_indices = pixels.flat_indices[subset]
+        return features_on_scenes(self.scenes, flat_indices, recipe, engine, feedback)
 
-    def _features_at(
-        self, recipe: Recipe, flat_indices: np.ndarray, engine: Engine, feedback: Feedback
-    ) -> np.ndarray:
-        bands = len(self.samples.pixels.values)
-        features = np.empty((recipe.feature_count(bands), len(flat_indices)))
-        for scene, own, local in by_scene(self.scenes, flat_indices):
-            features[:, own] = features_at(scene.image, local, recipe, engine, feedback)
-        return features
+    def _training(self, features: np.ndarray, labels: np.ndarray, feedback: Feedback) -> Training:
+        names = [entry.name for entry in self.samples.classes]
+        return Training(features, labels, names, self.priors, feedback, self.options.seed)
 
-    def _fit_scene(self, recipe: Recipe, engine: Engine, feedback: Feedback) -> _SceneFit:
-        """Each scene counts by its size."""
-        pixels, seed = self.samples.pixels, self.options.seed
-        sizes = np.array([scene.image.extent.size for scene in self.scenes])
-        counts = np.ceil(_SCENE_PIXELS * sizes / sizes.sum()).astype(int).tolist()
-        places = [
-            on_scene(number, sample_places(scene.image, count, seed, engine, feedback.muted()))
-            for number, (scene, count) in enumerate(zip(self.scenes, counts))
-        ]
-        scene, chances = concatenate(places), 1 / np.bincount(pixels.labels)[pixels.labels]
-        drawn = np.random.default_rng(seed).choice(
-            len(chances), len(scene.labels) // 4 + 1, p=chances / chances.sum()
+    def _with_context(
+        self, subset: np.ndarray | None, engine: Engine, feedback: Feedback
+    ) -> tuple[Recipe, Training]:
+        """A `subset` goes without neighbours, since those may lie beside a tested ROI."""
+        pixels = self.samples.pixels
+        self._context = self._context or describe_scenes(
+            self.scenes, pixels, self.options.seed, engine, feedback.part(0, 0.7)
         )
-        with single_threaded_blas():
-            recipe.fit_scene(scene.values.astype(float), pixels.values[:, drawn])
-        everywhere = np.concatenate([pixels.flat_indices, scene.flat_indices])
-        features = self._features_at(recipe, everywhere, engine, feedback.part(0, 0.3))
-        return _SceneFit(recipe, *np.split(features, [len(chances)], axis=1))
+        recipe, labelled, scene, neighbours, origins = self._context
+        if subset is None:
+            features = np.hstack([labelled, neighbours])
+            subset = np.concatenate([np.arange(len(pixels.labels)), origins])
+        else:
+            features = labelled[:, subset]
+        training = self._training(features, pixels.labels[subset], feedback.part(0.7, 1))
+        views, groups = recipe.views(len(pixels.values)), self.holdout(engine, feedback).groups
+        return recipe, replace(
+            training, views=views, groups=groups[subset], scene=scene, labelled=len(pixels.labels)
+        )
 
 
 def gather_training(

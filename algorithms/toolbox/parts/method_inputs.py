@@ -74,8 +74,8 @@ def training_parameters() -> Parameters:
         number("REJECT", tr("Rejection threshold")),
         tr(
             "Leaves pixels that are unlike every class Unclassified. 0.01 rejects those that are "
-            "farther from their class than 99% of its own pixels should be. For auto, forest, "
-            "svm and knn it is the lowest probability that is accepted. 0 rejects none."
+            "farther from their class than 99% of its own pixels should be. For forest, svm and "
+            "knn it is the lowest probability that is accepted. 0 rejects none."
         ),
     )
     yield standardise_parameter()

@@ -8,9 +8,9 @@ import numpy as np
 
 from ....algorithms.common.errors import UserError
 from ....algorithms.core.classes.legend import LandClass
-from ....algorithms.core.covariance import ClassGaussians, class_gaussians
 from ....algorithms.core.featurespace.overlap import ClassPair, rank_pairs
 from ....algorithms.core.featurespace.space import FeatureSpace, SpaceOptions
+from ....algorithms.core.statistics.covariance import ClassGaussians, class_gaussians
 from ....algorithms.raster.engine.engine import Engine
 from ....algorithms.raster.featurespace.feature_space import build_space
 from ....algorithms.raster.image.image import Image

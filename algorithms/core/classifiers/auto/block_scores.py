@@ -6,8 +6,10 @@ import math
 
 import numpy as np
 
+from ...bands import pixels_at
 from ...features.context.filters import as_sums, blurred_within_edges, cropped, doubled, means
 from ...features.context.recipe import Context, Tile
+from ..base import Prediction
 from .experts import WeightedExperts
 
 _STEPS = (12, 4, 1)  # the widest first, so that the others hide its pattern
@@ -16,42 +18,41 @@ _LEAST_CONTRAST = 0.02
 _TILE_VALUES, _MOST_SIDE = 2**21, 320
 
 
-def block_scores(
+def predict_with_context(
     classifier: WeightedExperts,
     recipe: Context,
     values: np.ndarray,
     valid: np.ndarray,
     wanted: np.ndarray,
-) -> np.ndarray:
-    """(classes, height, width) without the halo. Only those at `wanted` pixels have a meaning."""
+    probabilities: bool,
+) -> Prediction:
+    """The `wanted` pixels of a block whose `values` and `valid` have the recipe's halo."""
     classes = len(classifier.arrays["offsets"])
-    scores = np.zeros((classes, *wanted.shape), np.float32)
+    scores, rejected = np.zeros((classes, *wanted.shape), np.float32), np.zeros_like(wanted)
     side = min(math.isqrt(_TILE_VALUES // classes), _MOST_SIDE)
     for tile in recipe.tiles(values, valid, wanted, side):
         own = scores[:, tile.rows, tile.columns]
         own[...] = cropped(_smoothed(classifier, tile), own.shape)
-    return scores
+        if classifier.reject:
+            spectra = cropped(tile.levels[0].features, own.shape)
+            found = classifier.rejects(spectra.reshape(len(spectra), -1))
+            rejected[tile.rows, tile.columns] = found.reshape(own.shape[1:])
+    return classifier.decide(pixels_at(scores, wanted), rejected[wanted], probabilities)
 
 
 def _smoothed(classifier: WeightedExperts, tile: Tile) -> np.ndarray:
-    by_cell: dict[int, np.ndarray] = {}
-    parts = zip(classifier.experts, classifier.arrays["weights"].tolist(), tile.levels)
-    for expert, weight, (cell, features, _) in parts:
+    """From the coarsest view to the finest, enlarging the sum on the way."""
+    parts = list(zip(classifier.experts, classifier.arrays["weights"].tolist(), tile.levels))
+    coarser = tile.levels[-1]
+    scores = np.zeros((len(classifier.arrays["offsets"]), *coarser.weights.shape), np.float32)
+    for expert, weight, level in reversed(parts):
+        if level.cell < coarser.cell:
+            scores, coarser = means(doubled(as_sums(scores, coarser.weights))), level
         if weight:
-            found = expert.scores(features.reshape(len(features), -1), weight)
-            found = found.reshape(-1, *features.shape[1:])
-            by_cell[cell] = by_cell[cell] + found if cell in by_cell else found
-    weights_of = {level.cell: level.weights for level in tile.levels}
-    scores: np.ndarray | None = None
-    for cell in sorted(weights_of, reverse=True):
-        if cell in by_cell:
-            own = by_cell[cell]
-            scores = own if scores is None else scores + cropped(own, scores.shape)
-        if scores is not None and cell > 1:
-            scores = means(doubled(as_sums(scores, weights_of[cell])))
-    assert scores is not None
+            found = expert.scores(level.features.reshape(len(level.features), -1), weight)
+            scores += cropped(found.reshape(-1, *level.weights.shape), scores.shape)
     # Where context did not help on the held-out ROIs, as with mixed pixels, nor would smoothing.
-    context = classifier.reliance[[level.cell > 1 for level in tile.levels]].sum()
-    if _CONTRAST * context < _LEAST_CONTRAST:
+    contrast = _CONTRAST * classifier.reliance[[level.cell > 1 for level in tile.levels]].sum()
+    if contrast < _LEAST_CONTRAST:
         return scores
-    return blurred_within_edges(scores, weights_of[1], _STEPS, _CONTRAST * context, tile.guide)
+    return blurred_within_edges(scores, coarser.weights, _STEPS, contrast, tile.guide)

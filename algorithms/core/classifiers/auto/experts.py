@@ -15,20 +15,22 @@ from ...features.base import View
 from ...models.estimator import Shapes
 from ..base import Classifier, Prediction, Training
 from ..costs import decide
+from ..maxlike import MaximumLikelihood
 from .kernel_ridge import Examples, Expert, fit_expert
 from .weighting import expert_weights, scene_offsets
 
 _FOLDS = 10
-_EXAMPLES, _LEAST_OF_A_CLASS = 6000, 40
-_CENTRES_OF_PIXELS, _CENTRES_OF_CELLS, _MOST_FOR_MANY_ROIS = 64, 160, 256
-_SPECTRAL_RIDGE, _RIDGE = 3e-3, 5e-4
+_EXAMPLES, _LEAST_OF_A_CLASS = 5000, 40
+_CENTRES_OF_PIXELS, _CENTRES_OF_CELLS, _MOST_FOR_MANY_ROIS = 56, 160, 256
+_SPECTRAL_RIDGE, _RIDGE = 3e-3, 3e-4
 _ROI_SIZE_POWER = 0.35  # a pixel of a large ROI tells less that is new
 _CHUNK_VALUES = 2**19
+_REJECT = "reject_"  # before the names of the Gaussians' arrays
 
 
 @dataclass(eq=False)
 class WeightedExperts(Classifier):
-    """`reject` is the lowest top probability that is accepted."""
+    """`reject` leaves out the pixels that maximum likelihood would, going by their spectra."""
 
     method = "auto"
     takes_subclasses = False
@@ -45,7 +47,12 @@ class WeightedExperts(Classifier):
         )
 
     def array_shapes(self, features: int, classes: int) -> Shapes:
+        gaussians = MaximumLikelihood().array_shapes(0, classes) if self.reject else {}
         return {
+            **{
+                _REJECT + name: (classes, *["components"] * (len(shape) - 1))
+                for name, shape in gaussians.items()
+            },
             "sizes": ("experts", 2),  # of each: its features, and its centres
             "weights": ("experts",),
             "offsets": (classes,),
@@ -67,13 +74,15 @@ class WeightedExperts(Classifier):
         )
 
     def suits(self, views: Sequence[View]) -> bool:
+        if self.reject and self._gaussians.arrays["means"].shape[1] != views[0].components:
+            return False
         return self.arrays["sizes"][:, 0].tolist() == [len(view.emphasis) for view in views]
 
     @single_threaded_blas()
     def fit(self, training: Training) -> None:
         rng, classes = np.random.default_rng(training.seed), len(training.names)
         chosen, examples, roi_count = _examples(training, rng)
-        views = training.views or [View(1, np.ones(len(training.pixels)))]
+        views = training.views or [View.of_table(len(training.pixels))]
         ends = np.cumsum([len(view.emphasis) for view in views])[:-1]
         tables = np.split(training.pixels[:, chosen].astype(float), ends)
         scenes = tables if training.scene is None else np.split(training.scene, ends)
@@ -96,6 +105,11 @@ class WeightedExperts(Classifier):
             "centres": np.concatenate([expert.centres.ravel() for expert in experts]),
             "coefficients": np.hstack([expert.coefficients for expert in experts]),
         }
+        if self.reject:
+            gaussians = MaximumLikelihood()
+            spectra = training.pixels[: views[0].components, : training.labelled]
+            gaussians.fit(Training(spectra, training.labels[: training.labelled], training.names))
+            self.arrays |= {_REJECT + name: array for name, array in gaussians.arrays.items()}
         if training.chosen_priors is None and training.scene is not None:
             self.arrays["offsets"] = scene_offsets(
                 self.scores(training.scene), np.tensordot(weights, scores, 1), examples
@@ -126,24 +140,38 @@ class WeightedExperts(Classifier):
         return np.sum([expert.scores(table, weight) for expert, table, weight in parts], axis=0)
 
     def predict(self, pixels: np.ndarray, probabilities: bool = False) -> Prediction:
-        return self.decide(self.scores(pixels), probabilities)
+        return self.decide(self.scores(pixels), self.rejects(pixels), probabilities)
 
     def predict_spectra(self, spectra: np.ndarray, probabilities: bool) -> Prediction:
         """By the first expert alone, with the weight of all."""
         scores = self.experts[0].scores(spectra, self.arrays["weights"].sum())
-        return self.decide(scores, probabilities)
+        return self.decide(scores, self.rejects(spectra), probabilities)
 
-    def decide(self, scores: np.ndarray, probabilities: bool) -> Prediction:
+    def rejects(self, spectra: np.ndarray) -> np.ndarray:
+        """(n,), from (features, n) that start with those of the first view."""
+        if not self.reject:
+            return np.zeros(spectra.shape[1], bool)
+        classes, components = self._gaussians.arrays["means"].shape
+        return self._gaussians.predict(spectra[:components]).indices == classes
+
+    @cached_property
+    def _gaussians(self) -> MaximumLikelihood:
+        gaussians = MaximumLikelihood(self.reject)
+        gaussians.arrays = {
+            name: self.arrays[_REJECT + name] for name in gaussians.array_shapes(0, 0)
+        }
+        return gaussians
+
+    def decide(self, scores: np.ndarray, rejected: np.ndarray, probabilities: bool) -> Prediction:
         offsets, (classes, count) = self.arrays["offsets"].astype(np.float32), scores.shape
         size = _CHUNK_VALUES // classes
         stretches = (slice(start, start + size) for start in range(0, count, size))
         costs = (
             (part, (scores[:, part] + offsets[:, None]) * np.float32(-2)) for part in stretches
         )
-        indices, shares = decide(costs, scores.shape, None, probabilities or self.reject > 0)
-        if shares is not None and self.reject:
-            indices[shares.max(axis=0) < self.reject] = classes
-        return Prediction(indices, shares if probabilities else None)
+        prediction = decide(costs, scores.shape, None, probabilities)
+        prediction.indices[rejected] = classes
+        return prediction
 
 
 def _examples(training: Training, rng: np.random.Generator) -> tuple[np.ndarray, Examples, int]:

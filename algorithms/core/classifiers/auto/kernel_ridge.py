@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...affine import serial_columns
-from ...clusterers.lloyd import nearest, squared_distances, sums_by_label
+from ...statistics.lloyd import nearest, squared_distances, sums_by_label
 
 _ROUNDING = 0.01  # added to squared distances, which keeps the scores smooth at a centre
 _FARTHEST = 4  # no two standardised pixels are much farther apart

@@ -11,8 +11,9 @@ _UNTESTED_CONTEXT = 0.3  # its weight beside the pixel's own, when nothing can b
 _FULL_NEED = 0.4  # the pixel's own error rate at which context is expected to count as much
 _SWAPPED = 0.1  # of the held-out pixels get the context of another
 _DRAWS = 4000
-_RARE = 0.015  # of the scene
-_MOST_RECALL_LOST = 0.035
+_LEAST_ODDS = 1 / 3  # of a class against the commonest, however rare it is
+_RECALL_SPARED, _SPARED_BY_SHARE = 0.015, 3
+_RARE = 0.02
 _SHARE_ROUNDS = 20
 
 
@@ -86,13 +87,13 @@ def _least_loss(
 
 
 def scene_offsets(scene: np.ndarray, held_out: np.ndarray, examples: Examples) -> np.ndarray:
-    """The log of each class's share of the `scene`, but no rare class loses much recall by it.
+    """The log of each class's share of the `scene`, but the rarer it is, the less recall it loses.
 
     Both scores are (classes, n). The shares come from one step of expectation maximisation, since
-    further steps make the map worse. They only tell which classes are rare.
+    further steps make the map worse. Those only tell how rare a class is.
     """
     shares = softmax(scene).mean(axis=1)
-    offsets = np.log(shares + 1e-4) - np.log(shares.max() + 1e-4)
+    offsets = np.log(np.maximum(shares / shares.max(), _LEAST_ODDS))
     for _ in range(_SHARE_ROUNDS):
         shares = softmax(scene + np.log(shares + 1e-6)[:, None]).mean(axis=1)
     tested, classes = examples.folds >= 0, len(scene)
@@ -104,8 +105,8 @@ def scene_offsets(scene: np.ndarray, held_out: np.ndarray, examples: Examples) -
         found = softmax(3 * (scores + shift[:, None]))[labels, np.arange(len(labels))]
         return np.bincount(labels, weights * found, classes) / np.maximum(totals, 1e-30)
 
-    is_rare, least = shares < _RARE, recalls(np.zeros(classes)) - _MOST_RECALL_LOST
-    offsets[is_rare & (totals == 0)] = 0  # nothing says what it could spare
-    while (suffers := is_rare & (recalls(offsets) < least) & (offsets < 0)).any():
-        offsets[suffers] = np.minimum(offsets[suffers] + 0.2, 0)
+    least = recalls(np.zeros(classes)) - _RECALL_SPARED - _SPARED_BY_SHARE * shares
+    offsets[(shares < _RARE) & (totals == 0)] = 0  # nothing says what it could spare
+    while (suffers := (recalls(offsets) < least) & (offsets < 0)).any():
+        offsets[suffers] = np.minimum(offsets[suffers] + 0.1, 0)
     return offsets

@@ -17,7 +17,6 @@ from .filters import as_sums, blurred, blurred_within_edges, gradients, means, s
 from .spectrum import Spectrum, colour_count, component_count, ratio_count
 from .surroundings import (
     CLUSTERS,
-    CONTRAST,
     MARGIN,
     REACH,
     TEXTURES,
@@ -30,6 +29,7 @@ from .surroundings import (
 _MOST_READ_BANDS = 32  # more would make a block with its halo too large
 _CLUSTERED_PIXELS = 2000
 _SIDE = 256
+_PATCH_CONTRAST = 1.0
 
 
 class Tile(NamedTuple):
@@ -66,7 +66,8 @@ class Context(Recipe):
             (4, [*[colour, texture, texture] * 4, np.ones(2 * CLUSTERS)]),
             (4, [colour, *[texture] * 5, np.ones(6)]),
         )
-        return [View(cell, np.concatenate(emphasis)) for cell, emphasis in parts]
+        first, *others = (View(cell, np.concatenate(emphasis)) for cell, emphasis in parts)
+        return [first._replace(components=len(spectral)), *others]
 
     def feature_count(self, bands: int) -> int:
         return sum(len(view.emphasis) for view in self.views(bands))
@@ -88,6 +89,7 @@ class Context(Recipe):
         return bool((self.arrays["variances"] > 0).all())
 
     def fit_scene(self, scene: np.ndarray, labelled: np.ndarray) -> None:
+        """Fill `arrays` from pixels (bands, n) of the scenes, and as many of each class."""
         self.arrays |= Spectrum.of(scene, labelled)._asdict()
         pixels = np.hstack([scene, labelled])
         pixels = pixels[:, None, :: pixels.shape[1] // _CLUSTERED_PIXELS + 1]
@@ -129,6 +131,11 @@ class Context(Recipe):
         projected = self._spectrum.projected(pixels[:, None], np.ones((1, pixels.shape[1]), bool))
         return self._spectrum.features(projected)[:, 0]
 
+    def colours_of(self, features: np.ndarray) -> np.ndarray:
+        """From (features, n) to the colours of their patches, in which borders show."""
+        patch = features[len(self.arrays["offsets"]) :, None]
+        return self._spectrum.as_colours(patch)[:, 0]
+
     def tiles(
         self, values: np.ndarray, valid: np.ndarray, wanted: np.ndarray, side: int
     ) -> Iterator[Tile]:
@@ -160,9 +167,10 @@ class Context(Recipe):
         colours = spectrum.as_colours(projected)
         pixel = spectrum.features(trimmed(projected, 2))
         steps = gradients(colours[:TEXTURES], valid)[:-3]
-        patch = means(blurred(as_sums(stacked(projected[:count], steps), weights), [1]))
-        patch[count:] = log_roughness(patch[count:])
-        guide = blurred_within_edges(colours, weights, [1], CONTRAST, slice(None))
+        roughness = log_roughness(means(blurred(as_sums(steps, weights), [1])))
+        # Within edges, or a line one pixel wide would take the values of its banks.
+        mean = blurred_within_edges(projected[:count], weights, [1], _PATCH_CONTRAST, colours)
+        patch, guide = stacked(mean, roughness), spectrum.as_colours(mean)
         return [Level(1, each, trimmed(weights, 2)) for each in (pixel, patch)], guide
 
     @property

@@ -8,7 +8,7 @@ import numpy as np
 
 from ....common.feedback import Feedback
 from ...affine import AffineMap
-from ...clusterers.lloyd import k_means, nearest
+from ...statistics.lloyd import k_means, nearest
 from .filters import (
     along_lines,
     as_sums,

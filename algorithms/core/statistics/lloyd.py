@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from ...common.feedback import Feedback
-from ..classifiers.costs import first_equal
+from ..arithmetic import first_equal
 
 _STARTS = 6
 _POINTS_PER_START = 12_000

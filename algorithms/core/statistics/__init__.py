@@ -1,0 +1,1 @@
+"""Distributions, covariances and k-means, which several kinds of method build on."""
