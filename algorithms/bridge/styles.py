@@ -20,6 +20,9 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QColor
 
+from ..common.i18n import tr
+from ..core.models.training_profile import NOVEL
+
 Style = Callable[[Any], None]  # of a layer
 
 _RAMP = {0.0: "#2b1a4e", 0.5: "#b5367a", 0.8: "#fb9a63", 1.0: "#fcf8d8"}
@@ -30,14 +33,31 @@ _waiting: set[QgsProcessingLayerPostProcessorInterface] = set()
 
 def style_as_ramp(layer: QgsRasterLayer, highest: float = 1) -> None:
     """The first band, from dark at 0 to pale."""
-    ramp = QgsColorRampShader(0, highest)
+    stops = [(share * highest, colour, f"{share * highest:.3g}") for share, colour in _RAMP.items()]
+    _shade(layer, stops, Qgis.ShaderInterpolationMethod.Linear)
+
+
+def style_as_novelty(layer: QgsRasterLayer) -> None:
+    """To lie over the map or the image, which show through where the land is familiar."""
+    steps = [
+        (0.35, "#00ffffff", tr("Like the training pixels (up to 0.35)")),
+        (NOVEL, "#60ffe066", tr("Unusual (0.35 to 0.5)")),
+        (0.8, "#d8ff7a1a", tr("Novel: farther than 99% of held-out pixels (0.5 to 0.8)")),
+        (1, "#ffc4007a", tr("Very novel: over twice that far (0.8 to 1)")),
+    ]
+    _shade(layer, steps, Qgis.ShaderInterpolationMethod.Discrete)
+
+
+def _shade(
+    layer: QgsRasterLayer,
+    stops: Sequence[tuple[float, str, str]],
+    method: Qgis.ShaderInterpolationMethod,
+) -> None:
+    """The first band from 0, by rising `stops` of a value, a colour and a label."""
+    highest = stops[-1][0]
+    ramp = QgsColorRampShader(0, highest, None, method)
     ramp.setColorRampItemList(
-        [
-            QgsColorRampShader.ColorRampItem(
-                share * highest, QColor(colour), f"{share * highest:.3g}"
-            )
-            for share, colour in _RAMP.items()
-        ]
+        [QgsColorRampShader.ColorRampItem(at, QColor(colour), label) for at, colour, label in stops]
     )
     ramp.setSourceColorRamp(ramp.createColorRamp())
     shader = QgsRasterShader(0, highest)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from ..bridge.styles import style_as_novelty
 from ..common.i18n import tr
 from ..workflows.apply import ApplyRequest
 from .base import About, Algorithm
 from .parameters import Parameters, advanced, choice, flag
 from .parts.image_inputs import image_parameters
 from .parts.method_inputs import model_parameter
-from .parts.outputs import empty_parameter, map_parameters, picture_parameters, storage_parameter
+from .parts.outputs import empty_parameter, map_parameters, novelty_parameter, picture_parameters, storage_parameter
 
 
 class Apply(Algorithm):
@@ -23,6 +24,7 @@ class Apply(Algorithm):
                 "was trained on, in the same units. Their order does not matter if they have "
                 "wavelengths or names; the log shows how they were matched."
             ),
+            styles={"NOVELTY": style_as_novelty},
         )
 
     def parameters(self) -> Parameters:
@@ -54,4 +56,5 @@ class Apply(Algorithm):
         yield empty_parameter()
         yield advanced(storage_parameter(), storage_parameter().help())
         yield from map_parameters(tr("Class map or components"))
+        yield novelty_parameter()
         yield from picture_parameters(usual=False)

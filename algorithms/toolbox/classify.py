@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..bridge.styles import style_as_novelty
 from ..common.i18n import tr
 from ..core.classifiers import CLASSIFIERS
 from ..workflows.classify import ClassifyRequest
@@ -14,6 +15,7 @@ from .parts.outputs import (
     findings_parameters,
     map_parameters,
     model_output,
+    novelty_parameter,
     validation_outputs,
 )
 
@@ -32,6 +34,7 @@ class Classify(Algorithm):
             ),
             CLASSIFIERS,
             numbers=validation_outputs(),
+            styles={"NOVELTY": style_as_novelty},
         )
 
     def parameters(self) -> Parameters:
@@ -41,5 +44,6 @@ class Classify(Algorithm):
         yield from training_parameters()
         yield empty_parameter()
         yield from map_parameters()
+        yield novelty_parameter()
         yield model_output(optional=True)
         yield from findings_parameters(supervised=True, maps=True)

@@ -14,7 +14,7 @@ from ..raster.models.compression import write_components
 from ..raster.models.mapping import is_empty, write_empty_maps, write_maps
 from ..raster.models.other_scenes import BandMatching, prepare_for_model
 from .compress import ComponentOutput
-from .parts.fields import File, as_model_or_path, choice, flag, source
+from .parts.fields import File, as_model_or_path, choice, flag, source, written
 from .parts.inputs import ImageInput
 from .parts.outputs import staged
 from .parts.request import Result
@@ -35,6 +35,7 @@ class ApplyRequest(ComponentOutput, MapOutput, ImageInput):
     check_scale: bool = flag(True)
     check_scene: bool = flag(True)
     allow_empty: bool = flag(False)
+    novelty: File | None = written("raster")
 
     def run(self, feedback: Feedback) -> ApplyResult:
         model = self.model
@@ -44,6 +45,13 @@ class ApplyRequest(ComponentOutput, MapOutput, ImageInput):
             if getattr(self, name):
                 message = tr("This kind of model has no output {name}: skip it.")
                 raise UserError(message.format(name=name.upper()))
+        if self.novelty and isinstance(model, Model) and not model.training_profile:
+            raise UserError(
+                tr(
+                    "This model is from an earlier Spectravox, and lacks what NOVELTY needs: "
+                    "train it again, or skip that output."
+                )
+            )
         image, _ = self.open_image(feedback, None, model.bands.resolution, model.bands.pixel_size)
         engine = self.engine
         matching = BandMatching(

@@ -10,7 +10,7 @@ from ..core.classifiers import CLASSIFIERS
 from ..raster.image.image import Image
 from ..raster.labels.scenes import Scene
 from ..raster.models.mapping import as_trained, is_empty, write_empty_maps, write_maps
-from .parts.fields import flag
+from .parts.fields import File, flag, written
 from .parts.inputs import ImageInput
 from .parts.outputs import staged
 from .parts.training import (
@@ -27,6 +27,7 @@ class ClassifyRequest(MappedModelOutput, TrainingInput, ImageInput):
     """Learns each class from the pixels under its ROIs, and maps the whole image."""
 
     allow_empty: bool = flag(False)
+    novelty: File | None = written("raster")
 
     def run(self, feedback: Feedback) -> ModelResult:
         image, regions = self.open_image(feedback)

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from ..common.feedback import Feedback
 from ..common.limits import MAX_CLUSTERS
 from ..core.assessment.findings import Fitted
 from ..core.clusterers import CLUSTERERS
 from ..core.clusterers.base import DEFAULT_CLUSTERS
+from ..core.models.training_profile import TrainingProfile
 from ..raster.engine.engine import Engine
 from ..raster.image.image import Image
 from ..raster.models.mapping import as_trained, write_maps
@@ -38,7 +41,12 @@ class ClusterRequest(MappedModelOutput, Clustering, ImageInput):
         with staged(self, feedback, image) as outputs:
             fitted = self.fit(image, self.engine, feedback.part(0, 0.1))
             image, targets = as_trained(image, fitted.model), map_targets(outputs)
-            model = outputs.model(fitted.model, [image], fitted.pixels)
+            model, pixels = fitted.model, fitted.pixels
+            if self.model or self.keeps_model:  # for the novelty of other scenes
+                singly = np.arange(pixels.shape[1])
+                profile = TrainingProfile.of(pixels, fitted.labels, singly, feedback)
+                model = replace(model, training_profile=profile)
+            model = outputs.model(model, [image], pixels)
             write_maps(image, model, targets, self.engine, feedback.part(0.1, 1))
             cover = self.cover(targets, regions, self.engine, feedback)
             return self.findings(image.name, replace(fitted, model=model), cover, outputs)

@@ -21,6 +21,7 @@ from ..features.base import Bands, Recipe
 from ..features.context.recipe import Context
 from .estimator import Kind
 from .scene_profile import SceneProfile
+from .training_profile import TrainingProfile
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class Model:
     legend: tuple[LandClass, ...] = ()  # a fixed one, which may have classes that were not learned
     parent_classes: tuple[int, ...] = ()  # if the estimator knows subclasses, the class of each
     recipe: Recipe = field(default_factory=Bands)  # makes the features that `predict` takes
+    training_profile: TrainingProfile | None = None  # for novelty; older files have none
 
     @property
     def kind(self) -> Kind:

@@ -26,12 +26,13 @@ from .methods import CLASSIFIER_TYPES
 from .migration import migrate
 from .model import Compression, Model, ModelBands
 from .scene_profile import SceneProfile
+from .training_profile import TrainingProfile
 
 FORMAT = "spectravox-model"
 VERSION = 3
 
 _HEADER = "header"
-_PROFILE, _RECIPE = "scene_", "recipe_"  # before the names of their arrays
+_PROFILE, _RECIPE, _NOVELTY = "scene_", "recipe_", "novelty_"  # before the names of their arrays
 # What NumPy, zipfile and json raise for bytes that are not what they should be.
 _DAMAGE = (
     ArithmeticError, AttributeError, EOFError, LookupError, OSError, RuntimeError, SyntaxError,
@@ -70,6 +71,8 @@ def save_model(model: Model | Compression, path: Path) -> None:
     entries |= {_RECIPE + name: array for name, array in recipe.arrays.items()}
     if model.bands.profile:
         entries |= {_PROFILE + name: array for name, array in model.bands.profile.arrays.items()}
+    if isinstance(model, Model) and model.training_profile:
+        entries |= {_NOVELTY + name: array for name, array in model.training_profile.arrays.items()}
     with path.open("wb") as file:
         np.savez_compressed(file, **entries)
 
@@ -167,10 +170,14 @@ def _assemble(header: dict[str, Any], arrays: dict[str, np.ndarray]) -> Model | 
     recipe = RECIPES[header["recipe"]["name"]](**header["recipe"]["settings"])
     recipe.restore(_taken(arrays, _RECIPE), len(bands.used), len(classes))
     _expect(recipe.reach == header["recipe"]["reach"])
+    learned = None
+    if of_training := _taken(arrays, _NOVELTY):
+        learned = TrainingProfile()
+        learned.restore(of_training, len(bands.used), len(classes))
     estimator.restore(arrays, recipe.feature_count(len(bands.used)), len(parent_classes or classes))
     _expect(estimator.suits(recipe.views(len(bands.used))))
     validation = dict(header["validation"])
-    return Model(estimator, classes, bands, validation, legend, parent_classes, recipe)
+    return Model(estimator, classes, bands, validation, legend, parent_classes, recipe, learned)
 
 
 def _taken(arrays: dict[str, np.ndarray], prefix: str) -> dict[str, np.ndarray]:

@@ -12,8 +12,9 @@ from ...common.formatting import percent
 from ...common.i18n import tr
 
 MOST_NOVEL = 0.8  # of an image's pixels
+AXES = 10  # further ones hold mostly noise, in which all pixels are equally far apart
 
-_AXES = 10  # further ones hold mostly noise, in which all pixels are equally far apart
+_MOST_EXACT_BANDS = 256
 _TYPICAL_POINTS = 2000
 _RARE_POINTS = 4000
 _JUDGED_PIXELS = 1000
@@ -43,7 +44,8 @@ class SceneProfile:
         rng = np.random.default_rng(0)
         order = rng.permutation(len(patches))
         typical, tested = order[:_TYPICAL_POINTS], order[-_JUDGED_PIXELS:]
-        centre, axes = _whitening(pixels[:, typical])
+        centre, spread, variances, directions = principal_axes(pixels[:, typical])
+        axes = (directions / np.sqrt(np.maximum(variances, 1e-4))).T / spread
         everything = np.hstack([pixels, others])
         candidates = (axes @ (everything - centre[:, None])).T.astype(np.float32)
         points = candidates[typical]
@@ -51,12 +53,8 @@ class SceneProfile:
         is_neighbour = patches[tested, None] == patches[typical]
         gaps = np.where(is_neighbour, np.inf, _squares(candidates[tested], points)).min(axis=1)
         reach = max(np.quantile(np.sqrt(np.nan_to_num(gaps, posinf=0).clip(0)), 0.99), _LEAST_REACH)
-        added = points
-        while len(added) and len(points) < _TYPICAL_POINTS + _RARE_POINTS:
-            feedback.stop_if_cancelled()
-            candidates = candidates[_distances(candidates, added) > reach]
-            added = rng.permutation(candidates)[:100]
-            points = np.vstack([points, added])
+        most = _TYPICAL_POINTS + _RARE_POINTS
+        points = covering(points, candidates, reach, most, 100, rng, feedback)
         ranges = np.column_stack([everything.min(axis=1), everything.max(axis=1)])
         return cls(centre, axes, points, np.array(reach, float), ranges)
 
@@ -70,7 +68,7 @@ class SceneProfile:
         count, axes = self.points.shape
         return (
             shapes == [(bands,), (axes, bands), (count, axes), (), (bands, 2)]
-            and 0 < axes <= _AXES
+            and 0 < axes <= AXES
             and 0 < count <= 2 * (_TYPICAL_POINTS + _RARE_POINTS)
             and all(a.dtype.kind == "f" and np.isfinite(a).all() for a in self.arrays.values())
             and bool(self.reach > 0)
@@ -133,13 +131,39 @@ def novel_share(novelty: np.ndarray) -> float:
     return float(np.mean(novelty > 1))
 
 
-def _whitening(pixels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def principal_axes(pixels: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
+    """Each band's centre and spread, and in those units the variances and axes (bands, axes)."""
     centre, spread = pixels.mean(axis=1), pixels.std(axis=1)
     spread = np.where(spread > 0, spread, np.maximum(abs(centre), 1))
     scaled = (pixels - centre[:, None]) / spread[:, None]
+    if len(scaled) <= _MOST_EXACT_BANDS:
+        basis = np.eye(len(scaled))
+    else:  # subspace iteration, since finding all the axes takes seconds
+        basis = np.random.default_rng(0).normal(size=(len(scaled), 2 * AXES))
+        for _ in range(3):
+            basis = np.linalg.qr(scaled @ (scaled.T @ basis))[0]
+        scaled = basis.T @ scaled
     variances, directions = np.linalg.eigh(scaled @ scaled.T / scaled.shape[1])
-    deviations = np.sqrt(np.maximum(variances[-_AXES:], 1e-4))
-    return centre, (directions[:, -_AXES:] / deviations).T / spread
+    return centre, spread, variances[-AXES:], basis @ directions[:, -AXES:]
+
+
+def covering(
+    points: np.ndarray,
+    candidates: np.ndarray,
+    reach: float,
+    most: int,
+    step: int,
+    rng: np.random.Generator,
+    feedback: Feedback,
+) -> np.ndarray:
+    """`points` (n, axes), and `step` more at a time of the `candidates` that are out of reach."""
+    added = points
+    while len(added) and len(points) < most:
+        feedback.stop_if_cancelled()
+        candidates = candidates[_distances(candidates, added) > reach]
+        added = rng.permutation(candidates)[:step]
+        points = np.vstack([points, added])
+    return points
 
 
 def _level(novelty: np.ndarray) -> float:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -10,16 +11,18 @@ import numpy as np
 from ...common.compiling import compiled_twins
 from ...common.errors import NoValidPixel
 from ...common.feedback import Feedback
+from ...common.formatting import percent
 from ...common.i18n import tr
 from ...core.classes.coding import ClassCoding
 from ...core.classes.legend import LandClass
 from ...core.classifiers.uncertainty import MEASURE_NAMES, uncertainty
 from ...core.models.model import Compression, Model
+from ...core.models.training_profile import NOVEL, TrainingProfile
 from ..engine.engine import Engine
 from ..grid.shapes import Shape, covered
 from ..image.image import Image, no_valid_pixel
 from ..image.reader import Block
-from ..output.writer import OutputRaster, RasterTarget, write_rasters
+from ..output.writer import BlockOutput, OutputRaster, RasterTarget, write_rasters
 from ..survey import sample_scene, without_empty_bands
 from .features import condensed, halo_of, predict_block
 
@@ -31,6 +34,7 @@ class MapTargets:
     classes: RasterTarget
     confidence: RasterTarget | None = None
     probabilities: RasterTarget | None = None
+    novelty: RasterTarget | None = None
 
 
 def as_trained(image: Image, model: Model | Compression) -> Image:
@@ -43,6 +47,12 @@ def write_maps(
 ) -> None:
     """`image` must have the model's bands."""
     model.estimator.require_packages(fitting=False)
+    if targets.novelty and model.training_profile:
+        # A pass of its own: it needs every band and no halo, and a recipe may read the opposite.
+        _write_novelty(
+            image, model.training_profile, targets.novelty, engine, feedback.part(0, 0.3)
+        )
+        targets, feedback = replace(targets, novelty=None), feedback.part(0.3, 1)
     image, recipe = condensed(image, model.recipe)
     halo, coding = halo_of(recipe), model.coding
     function = _ClassifyBlock(
@@ -70,6 +80,29 @@ def write_maps(
     if saturated:
         message = tr("Saturated pixels, which are mapped but not learned from: {count}.")
         feedback.info(message.format(count=saturated))
+
+
+def _write_novelty(
+    image: Image, profile: TrainingProfile, target: RasterTarget, engine: Engine, feedback: Feedback
+) -> None:
+    function, rasters = partial(_novelty_of, profile), [_novelty_raster(target)]
+    valid, novel = engine.write_blocks(
+        image, function, rasters, feedback, extra_bytes=64, portable=True
+    )
+    if not valid:
+        raise no_valid_pixel(image)
+    message = tr("Pixels unlike the training pixels, with a novelty above 0.5: {share}.")
+    feedback.info(message.format(share=percent(novel / valid)))
+
+
+def _novelty_of(profile: TrainingProfile, block: Block) -> BlockOutput:
+    novelty = _rounded(profile.novelty(block.pixels()))
+    layers = block.spread(novelty[None], _NO_PROBABILITY)
+    return [layers], len(novelty), int(np.count_nonzero(novelty > NOVEL))
+
+
+def _novelty_raster(target: RasterTarget) -> OutputRaster:
+    return OutputRaster(target, "float32", ["Novelty"], _NO_PROBABILITY)
 
 
 def is_empty(image: Image, engine: Engine, feedback: Feedback) -> bool:
@@ -102,6 +135,7 @@ def _rasters(targets: MapTargets, coding: ClassCoding, rejects: bool) -> list[Ou
     return [
         replace(classes, palette=[*coding.legend, *coding.unused], class_table=class_table),
         *(OutputRaster(to, "float32", names, _NO_PROBABILITY) for to, names in shares if to),
+        *([_novelty_raster(targets.novelty)] if targets.novelty else []),
     ]
 
 

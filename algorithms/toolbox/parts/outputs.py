@@ -43,6 +43,16 @@ def map_parameters(title: str = "") -> Parameters:
     )
 
 
+def novelty_parameter() -> Parameter:
+    return explained(
+        raster_output("NOVELTY", tr("Novelty")),
+        tr(
+            "How unlike the training pixels each pixel is, from 0 to 1. Above 0.5 the model is "
+            "guessing: only 1% of the pixels of held-out ROIs are as unlike. Add ROIs there."
+        ),
+    )
+
+
 def empty_parameter() -> Parameter:
     return advanced(
         flag("ALLOW_EMPTY", tr("Allow an image with no valid pixel")),

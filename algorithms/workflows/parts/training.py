@@ -20,6 +20,7 @@ from ...core.assessment.tables import (
 from ...core.classifiers import CLASSIFIERS
 from ...core.classifiers.priors import PRIOR_RULES
 from ...core.models.model import Model
+from ...core.models.training_profile import TrainingProfile
 from ...core.tables import Table
 from ...raster.assessment.area_counts import Regions, measure_written
 from ...raster.assessment.validation import DEFAULT_FOLDS, PROTOCOLS, ValidationOptions, validate
@@ -113,6 +114,10 @@ class TrainingInput(MethodInput, LabelInput):
                 feedback.warn(note)
             model = replace(model, validation=validation.as_json())
         pixels = training.samples.pixels
+        if any(getattr(self, name, None) for name in ("novelty", "model", "keeps_model")):
+            groups = training.holdout(engine, feedback).groups
+            profile = TrainingProfile.of(pixels.values, pixels.labels, groups, feedback)
+            model = replace(model, training_profile=profile)
         images = [scene.image for scene in training.scenes]
         return Fitted(model, pixels.values, pixels.labels, validation), images
 
@@ -126,7 +131,7 @@ class MapOutput:
     creation_options: str | Sequence[str] = gdal_options()
 
 
-MAPS = ("output", "confidence", "probabilities")
+MAPS = ("output", "confidence", "probabilities", "novelty")
 
 
 def map_targets(outputs: Outputs) -> MapTargets:
