@@ -166,11 +166,13 @@ def apply(
     output: File,
     *,
     confidence: File | None = None,
+    novelty: File | None = None,
     scheduler: str = "",
     **options: Any,
 ) -> None:
     """Writes the class map, or the components. `options` are the algorithm's other parameters."""
-    options |= {"model": model, "output": output, "confidence": confidence, "scheduler": scheduler}
+    options |= {"output": output, "confidence": confidence, "novelty": novelty}
+    options |= {"model": model, "scheduler": scheduler}
     _run(ApplyRequest(**_with_scene(ApplyRequest, scene, options)))
 
 
@@ -181,11 +183,13 @@ def classify(
     output: File,
     *,
     confidence: File | None = None,
+    novelty: File | None = None,
     scheduler: str = "",
     **options: Any,
 ) -> Model:
     """`train` with these `options`, and map the same scene. An empty one gives no model."""
-    options |= {"output": output, "confidence": confidence, "scheduler": scheduler}
+    options |= {"output": output, "confidence": confidence, "novelty": novelty}
+    options |= {"scheduler": scheduler}
     request = ClassifyRequest(**_training(ClassifyRequest, scene, rois, field, options))
     return cast(Model, _run(request).model)
 

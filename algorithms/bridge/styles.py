@@ -40,10 +40,10 @@ def style_as_ramp(layer: QgsRasterLayer, highest: float = 1) -> None:
 def style_as_novelty(layer: QgsRasterLayer) -> None:
     """To lie over the map or the image, which show through where the land is familiar."""
     steps = [
-        (0.35, "#00ffffff", tr("Like the training pixels (up to 0.35)")),
-        (NOVEL, "#60ffe066", tr("Unusual (0.35 to 0.5)")),
-        (0.8, "#d8ff7a1a", tr("Novel: farther than 99% of held-out pixels (0.5 to 0.8)")),
-        (1, "#ffc4007a", tr("Very novel: over twice that far (0.8 to 1)")),
+        (0.3, "#00ffffff", tr("Like the training pixels (up to 0.3)")),
+        (NOVEL, "#60ffe066", tr("Unusual (0.3 to 0.5)")),
+        (0.94, "#d8ff7a1a", tr("Novel: farther than about 95% of held-out pixels (0.5 to 0.94)")),
+        (1, "#ffc4007a", tr("Very novel: over twice that far (0.94 to 1)")),
     ]
     _shade(layer, steps, Qgis.ShaderInterpolationMethod.Discrete)
 

@@ -9,7 +9,13 @@ from .base import About, Algorithm
 from .parameters import Parameters, advanced, choice, flag
 from .parts.image_inputs import image_parameters
 from .parts.method_inputs import model_parameter
-from .parts.outputs import empty_parameter, map_parameters, novelty_parameter, picture_parameters, storage_parameter
+from .parts.outputs import (
+    empty_parameter,
+    map_parameters,
+    novelty_parameter,
+    picture_parameters,
+    storage_parameter,
+)
 
 
 class Apply(Algorithm):

@@ -184,7 +184,7 @@ def test_outputs_of_a_background_run_are_loaded_and_styled(desktop):
     study = desktop.study
     inputs = {"INPUT": str(study.image), "TRAINING": str(study.rois), "FIELD": "class"}
     loaded = QgsProcessingOutputLayerDefinition("TEMPORARY_OUTPUT", desktop.project)
-    outputs = dict.fromkeys(["OUTPUT", "CONFIDENCE"], loaded)
+    outputs = dict.fromkeys(["OUTPUT", "CONFIDENCE", "NOVELTY"], loaded)
     run_dialog(createAlgorithmDialog("spectravox:classify", {**inputs, **outputs}))
     run_dialog(createAlgorithmDialog("spectravox:overlap", {**inputs, "OUTPUT": loaded}))
     styles = {
@@ -194,6 +194,7 @@ def test_outputs_of_a_background_run_are_loaded_and_styled(desktop):
     assert styles == {
         "Class map": "paletted",
         "Confidence": "singlebandpseudocolor",
+        "Novelty": "singlebandpseudocolor",
         "Class pairs": None,
         "Overlapping pixels": "paletted",
     }

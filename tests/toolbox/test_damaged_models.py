@@ -84,6 +84,8 @@ def test_damage(study, algorithm, method, quick):
     study.run(algorithm, METHOD=method, MODEL=path, **quick)
     image, refused = study.raster(study.values[:, :6]), 0
     extra = {"ERROR" if algorithm == "compress" else "CONFIDENCE": study.out / "extra.tif"}
+    if method == "maxlike":
+        extra["NOVELTY"] = study.out / "novelty.tif"
     for damage in damaged_files(path, with_common_parts=method in ("maxlike", "pca")):
         tracemalloc.start()
         try:

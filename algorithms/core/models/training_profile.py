@@ -8,7 +8,7 @@ import numpy as np
 
 from ...common.blas import single_threaded_blas
 from ...common.feedback import Feedback
-from ..affine import AffineMap
+from ..affine import AffineMap, serial_columns
 from ..assessment.folds import NEVER_TESTED, assign_folds
 from ..clusterers.lloyd import settle, squared_distances
 from ..covariance import class_means, whitening
@@ -17,7 +17,7 @@ from .scene_profile import AXES, covering, principal_axes
 
 NOVEL = 0.5  # the novelty at the reach
 
-_FAMILIAR_SHARE = 0.99  # of held-out pixels lie within the reach
+_FAMILIAR_SHARE = 0.95  # of held-out pixels lie within the reach
 _LEAST_REACH = 0.5  # standard deviations within a class, for images with few different values
 _FITTED_PIXELS, _COVERED_VALUES = 3000, 2**18
 _TYPICAL_POINTS, _RARE_POINTS, _MOST_POINTS = 96, 32, 1000
@@ -37,7 +37,7 @@ class TrainingProfile(Fittable):
         """From `pixels` (bands, n) in reading order, and the class and the ROI (n,) of each."""
         labels = np.unique(labels, return_inverse=True)[1]
         turns = _turns(labels, groups)
-        chosen = np.flatnonzero(turns <= _FITTED_PIXELS // (labels.max() + 1))
+        chosen = np.flatnonzero(turns < _FITTED_PIXELS // (labels.max() + 1))
         some, labels = pixels[:, chosen].astype(float), labels[chosen]
         profile, folds = cls._typical(some, labels, feedback), _folds(labels, groups[chosen])
         squares = [
@@ -48,10 +48,12 @@ class TrainingProfile(Fittable):
         ]
         gains, points = profile.arrays["gains"], profile.arrays["points"]
         if squares:
-            reach = np.sqrt(np.quantile(np.concatenate(squares), _FAMILIAR_SHARE))
+            usual, far = np.sqrt(np.quantile(np.concatenate(squares), [0.75, _FAMILIAR_SHARE]))
+            reach = min(far, 2 * usual)  # or one odd ROI would make everything familiar
         else:  # one pixel a class: half of the way to the next
             reach = np.sqrt(np.median(np.sort(squared_distances(points, points))[:, 1])) / 2
         reach = max(float(reach), _LEAST_REACH)
+        # A rare kind of training pixel is familiar too, though k-means passed it by.
         others = pixels[:, np.argsort(turns)[: max(_COVERED_VALUES // len(pixels), len(chosen))]]
         candidates = (gains @ profile._coordinates(others)).T
         rng = np.random.default_rng(0)
@@ -63,6 +65,7 @@ class TrainingProfile(Fittable):
     def _typical(
         cls, pixels: np.ndarray, labels: np.ndarray, feedback: Feedback
     ) -> TrainingProfile:
+        """With k-means centres of each class, and in standard deviations rather than reaches."""
         profile, (bands, count) = cls(), pixels.shape
         centre, spread, _, directions = principal_axes(pixels)
         profile.arrays = {"centre": centre, "spread": spread, "axes": directions.T}
@@ -99,9 +102,9 @@ class TrainingProfile(Fittable):
         )
 
     def novelty(self, pixels: np.ndarray) -> np.ndarray:
-        """From (bands, n) to (n,) in float32: d² / (1 + d²), at d reaches from a prototype."""
+        """From (bands, n) to (n,) in float32: d⁴ / (1 + d⁴), at d reaches from a prototype."""
         with np.errstate(all="ignore"):  # a value that overflows is as novel as can be
-            return np.fmin(1 - 1 / (1 + self._squares(pixels)), np.float32(1))
+            return np.fmin(1 - 1 / (1 + np.square(self._squares(pixels))), np.float32(1))
 
     def _squares(self, pixels: np.ndarray) -> np.ndarray:
         """(n,) squared distances to the nearest prototype."""
@@ -116,13 +119,15 @@ class TrainingProfile(Fittable):
     def _coordinates(self, pixels: np.ndarray) -> np.ndarray:
         """(size, n): the principal components, then the length of whatever they leave out."""
         centre, spread, axes = (self.arrays[n].astype(float) for n in ("centre", "spread", "axes"))
-        projection = AffineMap(axes / spread, -(axes / spread) @ centre, centre)
         found = np.empty((min(len(pixels), AXES + 1), pixels.shape[1]), np.float32)
-        for stretch, components in projection.chunks(pixels):
-            found[:AXES, stretch] = components
+        step = serial_columns(axes)
+        for start in range(0, pixels.shape[1], step):
+            stretch = slice(start, start + step)
+            # In float64, since what is left out is a small difference of large squares.
+            scaled = pixels[:, stretch] - centre[:, None]
+            scaled *= 1 / spread[:, None]
+            found[:AXES, stretch] = components = axes @ scaled
             if len(pixels) > AXES:
-                scaled = np.subtract(pixels[:, stretch], centre[:, None], order="C")
-                scaled /= spread[:, None]
                 rest = np.einsum("bn,bn->n", scaled, scaled) - np.square(components).sum(axis=0)
                 found[AXES, stretch] = np.sqrt(np.maximum(rest, 0))
         return found

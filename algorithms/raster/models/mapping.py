@@ -175,7 +175,7 @@ class _ClassifyBlock:
         inner, wanted = block.window.grown(-block.halo), block.trim(block.valid)
         if self.area:
             wanted = wanted & covered(self.area, inner)
-        with compiled_twins(self.compiled and wanted.any()):
+        with compiled_twins(self.compiled and bool(wanted.any())):
             indices, shares = predict_block(
                 block, self.model, wanted, self.confidence or self.probabilities
             )

@@ -48,7 +48,7 @@ def novelty_parameter() -> Parameter:
         raster_output("NOVELTY", tr("Novelty")),
         tr(
             "How unlike the training pixels each pixel is, from 0 to 1. Above 0.5 the model is "
-            "guessing: only 1% of the pixels of held-out ROIs are as unlike. Add ROIs there."
+            "guessing: only about 5% of the pixels of held-out ROIs are so far. Add ROIs there."
         ),
     )
 
