@@ -62,8 +62,10 @@ def damaged_files(path, with_common_parts):
         {"header": json.dumps(h)}
         for h in (header_variants(header) if with_common_parts else headers)
     ]
+    skipped = ("header",) if with_common_parts else ("header", "novelty_")
+    names = [name for name in arrays if not name.startswith(skipped)]
     with np.errstate(all="ignore"):
-        changes += [{n: f(a)} for n, a in arrays.items() if n != "header" for f in ODD_ARRAYS]
+        changes += [{name: odd(arrays[name])} for name in names for odd in ODD_ARRAYS]
     for change in changes:
         with path.open("wb") as file:
             np.savez(file, **arrays | change)

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from osgeo import gdal
 from qgis.core import QgsRasterLayer
 
 from spectravox import api
@@ -32,6 +33,15 @@ def test_a_cloud_and_a_class_with_no_roi_are_novel(study, cloudy):
     assert min(found.values[CLOUD].min(), found.values[:, 80:].min()) > 0.99
     assert np.mean(found.values[50:, :80] > 0.5) < 0.07
     assert f"above 0.5: {np.mean(found.values.ravel()[1:] > 0.5):.1%}" in study.log.text
+
+
+def test_a_real_river_with_no_roi_is_novel(study, data):
+    image, rois = data / "para_tm/image.tif", str(data / "para_tm/rois.gpkg")
+    gdal.VectorTranslate(str(study.folder / "dry.gpkg"), rois, where="class <> 'water'").Close()
+    found = novelty(study, INPUT=image, TRAINING=study.folder / "dry.gpkg").values
+    infrared = read_raster(image).values[3]
+    assert np.mean(found[infrared < 15] > 0.5) > 0.95
+    assert np.mean(found[infrared > 60] > 0.5) < 0.05
 
 
 def test_it_is_the_same_however_it_is_made(study, monkeypatch):
