@@ -10,8 +10,8 @@ from ...common.blas import single_threaded_blas
 from ...common.feedback import Feedback
 from ..affine import AffineMap, serial_columns
 from ..assessment.folds import NEVER_TESTED, assign_folds
-from ..clusterers.lloyd import settle, squared_distances
-from ..covariance import class_means, whitening
+from ..statistics.covariance import class_means, whitening
+from ..statistics.lloyd import settle, squared_distances
 from .estimator import Fittable, Shapes
 from .scene_profile import AXES, covering, principal_axes
 
