@@ -21,7 +21,8 @@ from .weighting import expert_weights, scene_offsets
 
 _FOLDS = 10
 _EXAMPLES, _LEAST_OF_A_CLASS = 5000, 40
-_CENTRES_OF_PIXELS, _CENTRES_OF_CELLS, _MOST_FOR_MANY_ROIS = 56, 160, 256
+_CENTRES_BY_CELL = {1: 48, 2: 96, 4: 160}  # finer views have more places to be scored at
+_MOST_FOR_MANY_ROIS = 256
 _SPECTRAL_RIDGE, _RIDGE = 3e-3, 3e-4
 _ROI_SIZE_POWER = 0.35  # a pixel of a large ROI tells less that is new
 _CHUNK_VALUES = 2**19
@@ -88,8 +89,8 @@ class WeightedExperts(Classifier):
         scenes = tables if training.scene is None else np.split(training.scene, ends)
         experts, scores = list[Expert](), []
         for view, table, scene in training.feedback.each(zip(views, tables, scenes)):
-            count = _CENTRES_OF_PIXELS if view.cell == 1 else _CENTRES_OF_CELLS
-            count = max(count, min(roi_count // 4, _MOST_FOR_MANY_ROIS), 3 * classes)
+            for_rois = min(roi_count // 4, _MOST_FOR_MANY_ROIS)
+            count = max(_CENTRES_BY_CELL[view.cell], for_rois, 3 * classes)
             ridge = _RIDGE if experts else _SPECTRAL_RIDGE
             expert, held_out = fit_expert(table, view.emphasis, scene, examples, count, ridge, rng)
             experts.append(expert)

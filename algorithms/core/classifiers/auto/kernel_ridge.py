@@ -50,10 +50,15 @@ class Expert(NamedTuple):
         return scores[:, :count]
 
     def scaled(self, features: np.ndarray, out: np.ndarray | None = None) -> np.ndarray:
-        middle, scale, limit = (a[:, None].astype(np.float32) for a in self[:3])
+        limit = np.maximum(self.limit, 1e-20)  # it is 0 for a feature that does not count
+        middle, gain, limit = (
+            a[:, None].astype("f4") for a in (self.middle, self.scale / limit, limit)
+        )
         out = np.subtract(features, middle, out=out)
-        out *= scale
-        return np.minimum(np.maximum(out, -limit, out=out), limit, out=out)
+        out *= gain
+        np.clip(out, -1, 1, out=out)  # far faster with one bound for all features
+        out *= limit
+        return out
 
 
 class Examples(NamedTuple):

@@ -10,6 +10,7 @@ _USUAL_SUM = 6  # of the weights, with a handful of classes
 _UNTESTED_CONTEXT = 0.3  # its weight beside the pixel's own, when nothing can be held out
 _FULL_NEED = 0.4  # the pixel's own error rate at which context is expected to count as much
 _SWAPPED = 0.1  # of the held-out pixels get the context of another
+_LEAST_SHARE = 0.02  # an expert with less is not worth its time
 _DRAWS = 4000
 _LEAST_ODDS = 1 / 3  # of a class against the commonest, however rare it is
 _RECALL_SPARED, _SPARED_BY_SHARE = 0.015, 3
@@ -52,7 +53,10 @@ def expert_weights(
     for expert in np.flatnonzero(is_context):
         scores[expert][:, swapped] = scores[expert][:, donors]
     # The usual weights count as much as one more ROI, which matters when there are few.
-    return _least_loss(scores, labels, total * usual / usual.sum(), 1 / roi_count)
+    weights = _least_loss(scores, labels, total * usual / usual.sum(), 1 / roi_count)
+    if not weights.any():  # no expert does better than chance, but a map is still wanted
+        return _LEAST_SHARE * usual
+    return np.where(weights < _LEAST_SHARE * weights.sum(), 0, weights)
 
 
 def _least_loss(

@@ -11,8 +11,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-_TINY = np.float32(1e-12)
+_TINY = 1e-12
 _DIRECTIONS = 8
+
+
+def at_least(layers: np.ndarray, lowest: float, out: np.ndarray | None = None) -> np.ndarray:
+    """Several times as fast as `np.maximum` with a number."""
+    return np.clip(layers, np.float32(lowest), np.float32(np.inf), out=out)
 
 
 def cropped(layers: np.ndarray, shape: Sequence[int] | np.ndarray) -> np.ndarray:
@@ -39,7 +44,7 @@ def as_sums(layers: np.ndarray, weights: np.ndarray) -> np.ndarray:
 
 
 def means(sums: np.ndarray) -> np.ndarray:
-    return sums[:-1] / np.maximum(sums[-1], _TINY)
+    return sums[:-1] * (1 / at_least(sums[-1], _TINY))
 
 
 def halved(sums: np.ndarray) -> np.ndarray:
@@ -93,7 +98,7 @@ def blurred_within_edges(
             likeness = np.einsum("lyx,lyx->yx", edges, edges)
             likeness *= np.float32(-(contrast**-2))
             # Lower, and products would be slow subnormal numbers.
-            np.exp(np.maximum(likeness, np.float32(-30), out=likeness), out=likeness)
+            np.exp(at_least(likeness, -30, likeness), out=likeness)
             likeness *= np.minimum(_along(own, axis, 0, -step), _along(own, axis, step, None))
             changes *= likeness
             pulls = _changes(changes, axis, step)
@@ -115,7 +120,7 @@ def gradients(layers: np.ndarray, valid: np.ndarray) -> np.ndarray:
         )
         changes = _changes(layers[inner], axis, 1)
         changes *= pairs
-        share = 1 / np.maximum(_paired(pairs, axis), 1)
+        share = 1 / at_least(_paired(pairs, axis), 1)
         slopes.append(_paired(changes[0], axis) * share)
         steps.append(_paired(np.abs(changes, out=changes), axis) * share)
     down, across = slopes
@@ -129,18 +134,19 @@ def along_lines(sums: np.ndarray, reach: int, step: int) -> np.ndarray:
 
     Gives each layer's mean on it, the log of their variance, and how much more the others vary.
     """
-    squares = np.square(sums[:-1]).sum(axis=0, keepdims=True) / np.maximum(sums[-1], _TINY)
+    squares = np.square(sums[:-1]).sum(axis=0, keepdims=True) / at_least(sums[-1], _TINY)
     sums = np.concatenate([sums[:-1], squares, sums[-1:]])
     height, width = trimmed(sums, reach).shape[1:]
-    lines = np.zeros((_DIRECTIONS, len(sums), height, width), np.float32)
-    for number, line in enumerate(lines):
-        angle = math.pi * number / _DIRECTIONS
+    colours = np.empty((_DIRECTIONS, len(sums) - 2, height, width), np.float32)
+    variances = np.empty((_DIRECTIONS, height, width), np.float32)
+    for number in range(_DIRECTIONS):
+        angle, line = math.pi * number / _DIRECTIONS, np.zeros((len(sums), height, width), "f4")
         for distance in range(-reach, reach + 1, step):
             y, x = (reach + round(distance * part(angle)) for part in (math.sin, math.cos))
             line += sums[:, y : y + height, x : x + width]
-    found = lines[:, :-1] / np.maximum(lines[:, -1:], _TINY)
-    colours = found[:, :-1]
-    variances = np.maximum(found[:, -1] - np.square(colours).sum(axis=1), 0) + np.float32(1e-3)
+        found = means(line)
+        colours[number] = found[:-1]
+        variances[number] = at_least(found[-1] - np.square(found[:-1]).sum(axis=0), 0) + 1e-3
     # Softly, so that rounding cannot tip the choice between two lines.
     shares = np.square(np.square(np.square(variances.min(axis=0) / variances)))
     shares /= shares.sum(axis=0)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...affine import AffineMap
+from .filters import at_least
 
 _MOST_COMPONENTS = 16
 _MOST_RATIOS = 12
@@ -65,12 +66,12 @@ class Spectrum(NamedTuple):
         layers = self.projector(count).of_layers(values)
         if not valid.all():
             np.copyto(layers, 0, where=~valid)
-        return np.fmin(np.fmax(layers, -_FARTHEST, out=layers), _FARTHEST, out=layers)
+        return np.clip(layers, -_FARTHEST, _FARTHEST, out=layers)
 
     def features(self, projected: np.ndarray) -> np.ndarray:
         """The components, and each group's log ratio to all, which shade changes little."""
         components, groups = np.split(projected, [len(self.variances)])
-        logs = np.log(np.maximum(groups, 0) + np.float32(_KNEE))
+        logs = np.log(at_least(groups, 0) + np.float32(_KNEE))
         return np.concatenate([components, logs - logs.sum(axis=0) / max(len(logs), 1)])
 
     def colours(self, values: np.ndarray, valid: np.ndarray) -> np.ndarray:

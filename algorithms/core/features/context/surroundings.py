@@ -12,6 +12,7 @@ from ...statistics.lloyd import k_means, nearest
 from .filters import (
     along_lines,
     as_sums,
+    at_least,
     blurred,
     blurred_within_edges,
     cropped,
@@ -31,7 +32,7 @@ CONTRAST = 0.7  # between two pixels, at which a border starts to part them
 
 _FAR_BLURS = (((1, 2, 4), 0.55), ((8, 16), 0.4))  # steps in cells, and the share of the contrast
 _LINES = ((3, 1), (12, 2))  # half lengths and steps, in cells
-_STRIP_PIXELS = 2**16
+_STRIP_PIXELS = 2**15
 
 
 class Level(NamedTuple):
@@ -52,7 +53,7 @@ class Level(NamedTuple):
 
 def log_roughness(steps: np.ndarray) -> np.ndarray:
     """Gradients as small as noise are all alike."""
-    return np.log(np.maximum(steps, 0) + np.float32(0.01))
+    return np.log(at_least(steps, 0) + np.float32(0.01))
 
 
 def fit_clusters(colours: np.ndarray) -> np.ndarray:
@@ -68,28 +69,38 @@ def surroundings(
     spectrum: Spectrum, clusters: np.ndarray, values: np.ndarray, valid: np.ndarray
 ) -> list[Level]:
     """The near view, the far one and the pattern, of a block with a halo of `REACH`."""
-    colours, shape = slice(spectrum.colour_count), np.array(trimmed(valid, REACH - MARGIN).shape)
-    rough = slice(colours.stop, colours.stop + min(colours.stop, TEXTURES))
-    sums = _in_cells(spectrum, values, valid)
-    weights, cells = sums[-1], means(sums[[*range(rough.stop), -1]])
-    within = blurred_within_edges(cells, weights, [1], CONTRAST, colours)
-    within = trimmed(blurred_within_edges(within, weights, [2], 0.7 * CONTRAST, colours), 1)
-    across = cropped(sums, shape // 2 + 6)[[*range(rough.start, rough.stop), -1]]
-    near = cropped(within, shape // 2)
-    near = stacked(
-        near[colours], log_roughness(near[rough]), log_roughness(means(blurred(across, [1, 2])))
+    shape = np.array(trimmed(valid, REACH - MARGIN).shape)
+    near, sums, within, memberships = _near_level(
+        _in_cells(spectrum, values, valid), clusters, shape // 2
     )
-    memberships = _memberships(clusters, cells[colours], weights)
-    within = means(halved(as_sums(within, weights)))
-    far = _far_levels(halved(sums), within, memberships, colours.stop, shape // 4)
-    return [Level(2, near, cropped(weights, near.shape).copy()), *far]
+    return [near, *_far_levels(sums, within, memberships, shape // 4)]
+
+
+def _near_level(
+    sums: np.ndarray, clusters: np.ndarray, shape: np.ndarray
+) -> tuple[Level, np.ndarray, np.ndarray, np.ndarray]:
+    """From sums in cells of 2. With it comes what `_far_levels` needs, in cells of 4."""
+    colours = slice(clusters.shape[1] - 1)
+    rough = slice(colours.stop, colours.stop + min(colours.stop, TEXTURES))
+    weights, coarse = sums[-1].copy(), halved(sums)
+    across = means(blurred(cropped(sums, shape + 6)[[*range(rough.start, rough.stop), -1]], [1, 2]))
+    within = sums[: rough.stop] / at_least(weights, 0.25)
+    del sums  # these are the largest arrays that a block has
+    memberships = _memberships(clusters, within[colours], weights)
+    within = blurred_within_edges(within, weights, [1], CONTRAST, colours)
+    within = trimmed(blurred_within_edges(within, weights, [2], 0.7 * CONTRAST, colours), 1)
+    own = cropped(within, shape)
+    near = stacked(own[colours], log_roughness(own[rough]), log_roughness(across))
+    level = Level(2, near, cropped(weights, shape))
+    return level, coarse, means(halved(as_sums(within, weights))), memberships
 
 
 def _far_levels(
-    sums: np.ndarray, within: np.ndarray, memberships: np.ndarray, colours: int, shape: np.ndarray
+    sums: np.ndarray, within: np.ndarray, memberships: np.ndarray, shape: np.ndarray
 ) -> list[Level]:
     """All in cells of 4. `within` has the colours and gradients, already blurred within edges."""
-    textures, weights = min(colours, TEXTURES), sums[-1]
+    textures, weights = min(len(within) // 2, TEXTURES), sums[-1]
+    colours = len(within) - textures
     rough = slice(colours, colours + 2 * textures)  # between pixels, and then between cells
     lined = sums[[*range(textures), -1]]
     coarse = gradients(means(lined), weights > 0)
@@ -133,7 +144,7 @@ def _memberships(clusters: np.ndarray, colours: np.ndarray, weights: np.ndarray)
     for top in range(0, len(weights), height):
         shares = to_logs.of_layers(colours[:, top : top + height])
         shares -= shares.max(axis=0)
-        np.exp(np.maximum(shares, np.float32(-30), out=shares), out=shares)
+        np.exp(at_least(shares, -30, shares), out=shares)
         shares *= weights[top : top + height] / shares.sum(axis=0)
         strips.append(halved(shares))
     return np.concatenate(strips, axis=1)
