@@ -221,9 +221,11 @@ def _training(
     request: type[Request], scene: Scene, rois: File | None, field: str, keywords: dict[str, Any]
 ) -> dict[str, Any]:
     """A setting of another method is a mistake here, where no dialog fills them all in."""
-    method = request.kinds()["method"].tidy(keywords.get("method", "maxlike"), "method")
+    method = request.kinds()["method"].tidy(keywords.get("method", "auto"), "method")
     known = CLASSIFIERS[method].setting_names()
     others = {name for kind in CLASSIFIERS.values() for name in kind.setting_names()} - set(known)
+    if CLASSIFIERS[method].recipe.sees_scene:
+        others.discard("window")  # the log says that it needs none, as in Processing
     if layer := keywords.pop("layer", ""):
         rois = f"{os.fspath(rois or '')}|layername={layer}"
     for name in keywords:

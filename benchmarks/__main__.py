@@ -11,6 +11,7 @@ from . import (
     accuracy,
     assessment,
     audit,
+    auto,
     cancelling,
     classify,
     compression,
@@ -20,12 +21,15 @@ from . import (
     object_chain,
     objects,
     panel,
+    quality,
     reach,
     scale,
     voxelize,
 )
 
 PARTS = {
+    "quality": quality.measure,
+    "auto": auto.measure,
     "classify": classify.measure,
     "voxelize": voxelize.measure,
     "memory": memory.measure,

@@ -53,7 +53,7 @@ def _jobs(folder: Path) -> dict[str, dict[str, object]]:
         "classify": scene | LABELS | {"OUTPUT": land, "CONFIDENCE": folder / "sure.tif"},
         **{
             f"classify by {method}": scene | LABELS | raster | {"METHOD": method}
-            for method in ("forest", "svm", "knn", "wos")
+            for method in ("maxlike", "forest", "svm", "knn", "wos")
         },
         "cluster by gmm": scene | raster | {"METHOD": "gmm"},
         "compress": scene | raster,

@@ -18,7 +18,7 @@ from .peers import grass_maxlik, orfeo
 from .scene import ROIS, large_scene
 from .timing import report, report_speed, second_run
 
-_OPTIONAL = ("numba", "threadpoolctl", "scipy")
+OPTIONAL = ("numba", "threadpoolctl", "scipy")
 
 
 def measure(folder: Path) -> None:
@@ -41,16 +41,17 @@ def measure(folder: Path) -> None:
     report("maxlike with CONFIDENCE", f"{_classify(folder, CONFIDENCE=folder / 'sure.tif'):.2f} s")
     for method in ("mindist", "mahalanobis", "sam"):
         report(method, f"{_classify(folder, METHOD=method):.2f} s")
-    bayes = orfeo(scene, folder, "bayes")
+    peer = orfeo(scene, ROIS, "id", folder, "bayes")
+    bayes = peer.mapping if peer else None
     report(
         "Orfeo ToolBox, Bayes", f"{bayes:.2f} s" if bayes else "missing", "" if bayes else "otb-bin"
     )
 
 
 def _classify(folder: Path, **settings: object) -> float:
-    parameters = {"INPUT": large_scene(), "TRAINING": ROIS, "FIELD": "id", **settings}
+    parameters = {"INPUT": large_scene(), "TRAINING": ROIS, "FIELD": "id", "METHOD": "maxlike"}
     return second_run(
-        lambda: run_algorithm("classify", {**parameters, "OUTPUT": folder / "map.tif"})
+        lambda: run_algorithm("classify", {**parameters, **settings, "OUTPUT": folder / "map.tif"})
     )
 
 
@@ -61,6 +62,6 @@ def _read(scene: Path) -> int:
 
 
 if __name__ == "__main__":
-    sys.modules.update(dict.fromkeys(_OPTIONAL))  # importing these now fails
+    sys.modules.update(dict.fromkeys(OPTIONAL))  # importing these now fails
     start_qgis(Path(sys.argv[1], "bare"))
     print(_classify(Path(sys.argv[1])), flush=True)

@@ -22,9 +22,9 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 
 def measure(folder: Path) -> None:
     whole, tenth = (_classifying(large_scene(side), folder) for side in _SIDES)
-    report("classify with CONFIDENCE", f"{whole:.0f} MB", "target: under 800")
+    report("auto with CONFIDENCE", f"{whole:.0f} MB", "target: under 800")
     report("the same on a tenth of the pixels", f"{tenth:.0f} MB", "target: within 150")
-    for method in ("forest", "wps"):
+    for method in ("maxlike", "forest", "wps"):
         whole, tenth = (_classifying(large_scene(side), folder, METHOD=method) for side in _SIDES)
         report(f"{method} with CONFIDENCE", f"{whole:.0f} MB", f"on a tenth: {tenth:.0f} MB")
     model, output = folder / "model.svx", {"OUTPUT": folder / "components.tif"}

@@ -19,7 +19,6 @@ from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 
 from ..tools.host import DATA, run_algorithm
-from .peers import orfeo
 from .scene import ROIS, large_scene
 from .timing import report, report_speed, second_run, seconds
 
@@ -68,10 +67,6 @@ def measure(folder: Path) -> None:
     peer = KMeans(8, random_state=0).fit(pixels[::30])
     alone = _ROW_STEP * second_run(lambda: peer.predict(pixels))
     report("scikit-learn's k-means predict alone, from memory", f"{alone:.2f} s")
-    forest = orfeo(
-        large_scene(), folder, "rf", "-classifier.rf.max", "25", "-classifier.rf.acc", "0"
-    )
-    report("Orfeo ToolBox, forest on chiapas", f"{forest:.2f} s" if forest else "missing")
 
 
 def _cluster_in_strips(sample: np.ndarray, path: Path) -> None:

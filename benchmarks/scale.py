@@ -14,7 +14,7 @@ from ..tools.environment import CACHE
 from ..tools.host import DATA, run_algorithm
 from .files import read
 from .memory import peak_megabytes
-from .scene import LABELS, SIDE, large_scene
+from .scene import LABELS, MAXLIKE, SIDE, large_scene
 from .timing import report, second_run, seconds
 
 _FORMATS = {
@@ -32,11 +32,13 @@ def measure(folder: Path) -> None:
         ("49 megapixels as a mosaic", _mosaic(folder, 1)),
         ("490 megapixels as a mosaic", _mosaic(folder, 10)),
     ):
-        _time_and_memory(f"maxlike, {title}", {"INPUT": scene, **LABELS, **output})
+        _time_and_memory(f"maxlike, {title}", {"INPUT": scene, **MAXLIKE, **output})
     labels = {"TRAINING_RASTER": _cube(145, "labels")}
     for side in (725, 2320):
         parameters = {"INPUT": _cube(side, "image"), **labels, **output}
-        _time_and_memory(f"maxlike, 200 bands, {side**2 / 1e6:.2f} megapixels", parameters)
+        for method in ("maxlike", "auto"):
+            title = f"{method}, 200 bands, {side**2 / 1e6:.2f} megapixels"
+            _time_and_memory(title, {**parameters, "METHOD": method})
     _formats(folder)
     _the_writer(folder)
 
@@ -92,7 +94,7 @@ def _formats(folder: Path) -> None:
     jobs = {
         "apply": partial(cost, "apply", MODEL=models["maxlike"], **unchecked),
         "with a window": partial(cost, "apply", MODEL=models["wps"], **unchecked),
-        "classify": partial(cost, "classify", **LABELS),
+        "classify": partial(cost, "classify", **MAXLIKE),
         "cluster (two passes)": partial(cost, "cluster"),
     }
     without_decoding = {title: min(job(INPUT=plain) for _ in "12") for title, job in jobs.items()}

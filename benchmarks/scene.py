@@ -13,6 +13,7 @@ from ..tools.host import DATA
 SIDE = 7000
 ROIS = DATA / "chiapas/training_data.shp"
 LABELS = {"TRAINING": ROIS, "FIELD": "class"}
+MAXLIKE = {**LABELS, "METHOD": "maxlike"}
 _FILES = {"chiapas": "1999.gtif", "carolina": "image.tif"}
 _NOISE = {"chiapas": 20, "carolina": 1}
 

@@ -15,11 +15,18 @@ def test_classify(study, form):
     if form == "in degrees":
         gdal.VectorTranslate(str(rois.with_suffix(".shp")), str(rois), dstSRS="EPSG:4326").Close()
         rois = rois.with_suffix(".shp")
-    api.classify(study.image, rois, "class", study.out / "a.tif", confidence=study.out / "b.tif")
+    options = {"confidence": study.out / "b.tif", "method": "maxlike"}
+    api.classify(study.image, rois, "class", study.out / "a.tif", **options)
     found = read_raster(study.out / "a.tif")
     assert np.array_equal(found.values, class_map(study.values, box_labels()))
     assert class_names(found) == {1: "crop", 2: "forest", 3: "water"}
     assert len(read_raster(study.out / "b.tif").values) == 3
+
+
+def test_the_default_is_the_map_of_processing_and_still_takes_a_window(study):
+    api.classify(study.image, study.rois, "class", study.out / "a.tif", window=3, subclasses=2)
+    expected = study.classify(METHOD="auto").values
+    assert np.array_equal(read_raster(study.out / "a.tif").values, expected)
 
 
 def test_models_pass_between_python_and_qgis(study):
@@ -35,7 +42,7 @@ def test_models_pass_between_python_and_qgis(study):
 def test_mistakes_are_explained(study):
     with pytest.raises(api.UserError, match="no field “kind”: choose one of fid, class"):
         api.train(study.image, study.rois, "kind")
-    with pytest.raises(api.UserError, match="maxlike has no setting “trees”"):
+    with pytest.raises(api.UserError, match="auto has no setting “trees”"):
         api.train(study.image, study.rois, "class", trees=200)
     with pytest.raises(api.UserError, match="one of the inputs"):
         api.classify(study.image, study.rois, "class", study.image)

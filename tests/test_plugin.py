@@ -7,8 +7,7 @@ import sys
 import numpy as np
 
 from spectravox.tools.launch import headless, make_profile, process_command
-from support.reference import class_map
-from support.scenes import box_labels, read_raster
+from support.scenes import STRIPES, read_raster
 
 OPTIONAL = [
     "matplotlib",
@@ -47,9 +46,9 @@ def test_loading_imports_nothing_heavy(tmp_path):
 def test_classifying_needs_only_numpy_and_gdal(study):
     paths = {"OUTPUT": study.out / "map.tif", "CONFIDENCE": study.out / "sure.tif"}
     assert run_without_optional_packages(study, "classify", **paths).returncode == 0
-    assert np.array_equal(
-        read_raster(paths["OUTPUT"]).values, class_map(study.values, box_labels())
-    )
+    found = read_raster(paths["OUTPUT"]).values
+    assert np.mean(found == STRIPES) > 0.97
+    assert np.array_equal(found, study.classify(METHOD="auto").values)
 
 
 def test_a_missing_package_is_named(study):

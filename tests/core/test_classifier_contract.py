@@ -32,7 +32,9 @@ class Fitted:
     """A fitted method, with a window of 1 so that pixels need no neighbours."""
 
     def __init__(self, method, pixels, labels, priors=None, **chosen):
-        if method in CLASSIFIERS:
+        if method == "auto":  # its recipe needs a scene, but its classifier takes any table
+            self.recipe, self.estimator = Bands(), CLASSIFIERS[method](**chosen).unfitted()[1]
+        elif method in CLASSIFIERS:
             self.recipe, self.estimator = CLASSIFIERS[method](window=1, **chosen).unfitted()
         else:
             self.recipe, self.estimator = Bands(), METHODS[method](**chosen)
@@ -97,7 +99,7 @@ def test_the_same_seed_gives_the_same_model(method):
     assert all(np.array_equal(first[name], second[name]) for name in first)
 
 
-@pytest.mark.parametrize("method", sorted(set(CLASSIFIERS) - {"forest", "svm"}))
+@pytest.mark.parametrize("method", sorted(set(CLASSIFIERS) - {"auto", "forest", "svm"}))
 def test_the_order_of_pixels_and_bands_does_not_matter(method):
     pixels, labels = blobs()
     order, bands = np.random.default_rng(1).permutation(len(labels)), [2, 0, 3, 1]
@@ -132,7 +134,7 @@ def test_a_prior_multiplies_the_odds(method):
     np.testing.assert_allclose(skewed[0], 4 * equal[0] / (4 * equal[0] + equal[1]), atol=1e-4)
 
 
-@pytest.mark.parametrize("method", ["maxlike", "mindist", "mahalanobis", "sam", "wps"])
+@pytest.mark.parametrize("method", ["auto", "maxlike", "mindist", "mahalanobis", "sam", "wps"])
 def test_rejection_leaves_out_about_that_share_and_all_strangers(method):
     rng = np.random.default_rng(0)
     labels = np.repeat([0, 1], 5000)

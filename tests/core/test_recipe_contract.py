@@ -10,14 +10,18 @@ from spectravox.algorithms.core.features import RECIPES
 from support import reference
 from support.scenes import box_labels, scene_values
 
-LABELS, VALUES = box_labels(), scene_values().astype(float)
+# In whole cells of every recipe.
+LABELS, VALUES = box_labels()[:88], scene_values()[:, :88].astype(float)
 VALID = np.random.default_rng(0).random(LABELS.shape) > 0.1
 TAUGHT = VALID & (LABELS > 0)
 
 
 def fitted(name, **settings):
     recipe = RECIPES[name](**settings)
-    recipe.fit(VALUES[:, TAUGHT], LABELS[TAUGHT].astype(int) - 1)
+    if recipe.sees_scene:
+        recipe.fit_scene(VALUES[:, VALID], VALUES[:, TAUGHT])
+    else:
+        recipe.fit(VALUES[:, TAUGHT], LABELS[TAUGHT].astype(int) - 1)
     return recipe
 
 
@@ -44,12 +48,12 @@ def test_every_valid_pixel_gets_the_stated_number_of_finite_features(recipe, dty
 
 def test_a_block_with_a_halo_of_the_reach_equals_that_part_of_the_whole(recipe):
     values, valid = with_halo(recipe)
-    rows, columns = slice(21, 50 + 2 * recipe.reach), slice(33, 70 + 2 * recipe.reach)
+    rows, columns = slice(20, 52 + 2 * recipe.reach), slice(36, 72 + 2 * recipe.reach)
     part, inside = (
         recipe.transform(values[:, rows, columns], valid[rows, columns]),
-        VALID[21:50, 33:70],
+        VALID[20:52, 36:72],
     )
-    expected = features_of(recipe)[:, 21:50, 33:70]
+    expected = features_of(recipe)[:, 20:52, 36:72]
     np.testing.assert_allclose(part[:, inside], expected[:, inside], rtol=1e-6)
 
 
@@ -64,7 +68,9 @@ def test_invalid_pixels_take_no_part(recipe, junk):
     assert np.array_equal(found[:, VALID], features_of(recipe)[:, VALID])
 
 
-def test_a_bands_features_change_with_it(recipe):
+@pytest.mark.parametrize("name", [name for name, kind in RECIPES.items() if not kind.sees_scene])
+def test_a_bands_features_change_with_it(name):
+    recipe = fitted(name)
     plain, covered = features_of(recipe), np.zeros(recipe.feature_count(4), bool)
     for band in range(4):
         values = VALUES.copy()

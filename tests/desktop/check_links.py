@@ -171,6 +171,8 @@ def test_the_preview_is_the_chosen_methods_map_and_follows_edits(desktop):
 
     desktop.widget("preview_opacity").setValue(100)
     desktop.click("preview")
+    assert_preview(desktop.study.classify(METHOD="auto").values)
+    desktop.choose("method", "Maximum likelihood")
     assert_preview(class_map(values, box_labels()))
     desktop.choose("method", "Minimum distance")
     assert_preview(class_map(values, box_labels(), "mindist"))

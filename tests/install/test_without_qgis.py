@@ -8,8 +8,7 @@ import pytest
 
 from spectravox.tools.environment import ROOT
 from support.elsewhere import run_in
-from support.reference import class_map
-from support.scenes import box_labels, read_raster
+from support.scenes import STRIPES, read_raster
 
 
 @pytest.mark.parametrize("source", ["wheel", "git URL"])
@@ -32,9 +31,8 @@ def test_the_documented_script_runs(study, repository, source):
     study.raster(study.values[:, ::-1]).rename(study.folder / "next.tif")
     page = (ROOT / "docs/python.md").read_text(encoding="utf-8")
     run(python, "-c", re.search("```python\n(.*?)```", page, re.DOTALL)[1])
-    expected = class_map(study.values, box_labels())
-    assert np.array_equal(read_raster(study.folder / "map.tif").values, expected)
-    assert np.array_equal(read_raster(study.folder / "next-map.tif").values, expected[::-1])
+    for name in ("map.tif", "next-map.tif"):
+        assert np.mean(read_raster(study.folder / name).values == STRIPES) > 0.97
 
     forest = """if True:
         from spectravox import api

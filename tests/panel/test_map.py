@@ -43,7 +43,7 @@ def test_a_pair_highlights_only_labelled_pixels_of_its_two_classes(panel, rois):
 
 def test_the_preview_is_the_textbook_map_and_follows_edits(panel, rois):
     values, palette = panel.study.values, np.array([panel.class_colour(n) for n in NAMES])
-    panel.change(preview=True)
+    panel.change(preview=True, method="maxlike")
     assert np.array_equal(panel.map_colours(), palette[class_map(values, box_labels()) - 1])
     rois.startEditing()
     rois.deleteFeature(1)
@@ -52,7 +52,8 @@ def test_the_preview_is_the_textbook_map_and_follows_edits(panel, rois):
 
 
 @pytest.mark.parametrize(
-    ("algorithm", "method"), [("classify", "wps"), ("classify", "forest"), ("cluster", "kmeans")]
+    ("algorithm", "method"),
+    [("classify", "auto"), ("classify", "wps"), ("classify", "forest"), ("cluster", "kmeans")],
 )
 def test_the_preview_of_any_kind_of_method_is_the_algorithms_map(panel, rois, algorithm, method):
     panel.change(preview=True, method=method)
@@ -62,7 +63,7 @@ def test_the_preview_of_any_kind_of_method_is_the_algorithms_map(panel, rois, al
 
 
 def test_uncertainty_spares_the_class_that_is_unlike_the_others(panel, rois):
-    panel.change(uncertainty=True)
+    panel.change(uncertainty=True, method="maxlike")
     uncertain = panel.map_colours() == DOUBT_COLOUR
     assert uncertain[:, :80].sum() > 50
     assert not uncertain[:, 80:].any()

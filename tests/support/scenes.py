@@ -24,6 +24,9 @@ BOXES = (
 )
 
 
+STRIPES = np.tile(np.repeat([1, 2, 3], WIDTH // 3), (HEIGHT, 1))  # the true codes
+
+
 def scene_values(seed=0):
     """(4, HEIGHT, WIDTH) int16: a Gaussian with its own covariance in each vertical stripe."""
     rng = np.random.default_rng(seed)
