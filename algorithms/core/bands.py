@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,6 +15,14 @@ _RED_GREEN_BLUE = (0.66, 0.56, 0.48)  # micrometres
 _TITLES_LISTED = 13
 
 
+class Term(NamedTuple):
+    """A band as a spectral index takes it: (value - zero) * gain."""
+
+    position: int
+    zero: float
+    gain: float
+
+
 @dataclass(frozen=True)
 class Band:
     position: int  # from 0, among all the bands of the input and the stack, chosen or not
@@ -22,15 +31,26 @@ class Band:
     unit: str = ""
     file_name: str = ""  # of a single-band file
     added: float | None = None  # what its satellite product adds to every value, where known
+    formula: str = ""  # if it is a spectral index. Those follow all the stored bands
+    terms: tuple[Term, ...] = ()  # for each of the formula's roles
 
     @property
     def title(self) -> str:
         return self.name or self.file_name or tr("Band {number}").format(number=self.position + 1)
 
     @property
+    def made_of(self) -> list[int]:
+        """The positions of the stored bands that its values come from."""
+        return [term.position for term in self.terms] or [self.position]
+
+    @property
     def stored_name(self) -> str:
         """The title in any language, for files."""
         return self.name or self.file_name or f"Band {self.position + 1}"
+
+
+def without_indices(bands: Iterable[Band]) -> list[Band]:
+    return [band for band in bands if not band.formula]
 
 
 def titles(bands: Iterable[Band]) -> str:
@@ -46,6 +66,7 @@ def some_titles(bands: Sequence[Band]) -> str:
 
 def colour_bands(bands: Sequence[Band]) -> list[int]:
     """By wavelength if known. Otherwise three bands are a photograph, and more start from blue."""
+    bands = without_indices(bands) or bands
     if all(band.wavelength for band in bands):
         wavelengths = np.array([band.wavelength for band in bands])
         return [int(np.abs(wavelengths - wanted).argmin()) for wanted in _RED_GREEN_BLUE]
@@ -60,6 +81,9 @@ def informative_bands(pixels: np.ndarray, bands: Sequence[Band], feedback: Feedb
     for index, values in enumerate(pixels):
         if values.min() == values.max():
             feedback.info(tr("Left out {band}: it is constant.").format(band=bands[index].title))
+        elif bands[index].formula and (opposite := kept.get((0 - values).tobytes())) is not None:
+            message = tr("Left out {band}: it is {original} with the other sign.")
+            feedback.info(message.format(band=bands[index].title, original=bands[opposite].title))
         elif (original := kept.setdefault(values.tobytes(), index)) != index:
             feedback.info(
                 tr("Left out {band}: it is identical to {original}.").format(
@@ -81,11 +105,18 @@ def common_scale(
     sizes = magnitudes if by_magnitude else spreads
     # One sensor's near infrared may vary ten times as much as its blue, but is not far larger.
     differ = _widest_gap(sizes) > (10 if _widest_gap(magnitudes) > 4 else 30)
-    if standardise == "auto" and differ:
+    if standardise == "auto" and (differ or _has_ratios_beside_counts(pixels)):
         feedback.info(tr("The bands are on very different scales, so they were standardised."))
     elif standardise != "yes":
         return np.ones(len(sizes))
     return np.where(sizes > 0, sizes, 1.0)
+
+
+def _has_ratios_beside_counts(pixels: np.ndarray) -> bool:
+    """An index varies only a few times less than a dull 8-bit band, yet would count for nothing."""
+    peaks = np.maximum(pixels.max(axis=1), -pixels.min(axis=1))
+    larger = peaks[peaks > 1]
+    return bool(0 < len(larger) < np.count_nonzero(peaks) and larger.min() > 4)
 
 
 def _widest_gap(sizes: np.ndarray) -> float:

@@ -9,6 +9,7 @@ from itertools import islice
 
 import numpy as np
 
+from ..common.errors import UserError
 from ..common.feedback import Feedback
 from ..common.i18n import tr
 from ..core.bands import informative_bands, titles
@@ -40,13 +41,21 @@ def empty_band_indices(image: Image, feedback: Feedback) -> list[int]:
         )
     if len(empty) == len(used):
         raise no_valid_pixel(image)
-    return [row for row, (index, band) in enumerate(used) if (index, band.number) in empty]
+    gone = {p for p, (n, band) in zip(image.read_positions, used) if (n, band.number) in empty}
+    return [row for row, band in enumerate(image.bands) if gone.intersection(band.made_of)]
 
 
 def without_empty_bands(image: Image, feedback: Feedback) -> Image:
     empty = empty_band_indices(image, feedback)
     if empty:
         bands = image.bands
+        if (last := bands[empty[-1]]).formula:
+            message = tr(
+                "{index} needs {bands}, of which one is nodata everywhere or marked as bad: give "
+                "another under “Bands for indices” (INDEX_BANDS), or leave the index out."
+            )
+            needed = titles(image.all_bands[position] for position in last.made_of)
+            raise UserError(message.format(index=last.title, bands=needed))
         feedback.info(
             tr(
                 "Left out these bands, which are nodata everywhere or marked as bad: {bands}."

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from ...common.errors import UserError
 from ...common.feedback import Feedback
 from ...common.i18n import tr
-from ..bands import Band, some_titles
+from ..bands import Band, some_titles, without_indices
 from .model import ModelBands
 
 # Wide enough for the near infrared of Landsat 7 and 8, too narrow for their blue and coastal bands.
@@ -25,8 +26,10 @@ def match_bands(
     picked_by_user: bool = False,
     by_position: bool = False,
 ) -> list[int]:
-    """The index in `offered` of each band that the model needs."""
-    needed = model.needed
+    """The index in `offered` of each band that the model needs, but for its spectral indices."""
+    model, offered = _of_stored_bands(model), without_indices(offered)
+    if not (needed := model.needed):
+        return []
     if len(offered) < len(needed):
         raise _count_mismatch(model, offered)
     found: dict[int, int] = {}
@@ -56,6 +59,21 @@ def match_bands(
         )
     )
     return indices
+
+
+def match_indices(model: ModelBands, offered: Sequence[Band]) -> list[int]:
+    """The rest of `match_bands`, in an image that has its own indices."""
+    rows = {band.formula: row for row, band in enumerate(offered)}
+    needed = [band for band in model.needed if band.formula]
+    if missing := [band for band in needed if band.formula not in rows]:
+        raise _not_found(missing, model, offered)
+    return [rows[band.formula] for band in needed]
+
+
+def _of_stored_bands(model: ModelBands) -> ModelBands:
+    source = tuple(without_indices(model.source))
+    chosen, used = (tuple(p for p in own if p < len(source)) for own in (model.chosen, model.used))
+    return replace(model, source=source, chosen=chosen, used=used, ranges=model.ranges[: len(used)])
 
 
 def _by_wavelength(model: ModelBands, offered: Sequence[Band]) -> dict[int, int]:
@@ -178,7 +196,7 @@ def is_by_position(model: ModelBands, matched: Sequence[Band]) -> bool:
     """Whether nothing but their order says that the `matched` bands are the model's."""
     return not any(
         (ours.wavelength and theirs.wavelength) or (ours.name and theirs.name)
-        for ours, theirs in zip(model.needed, matched)
+        for ours, theirs in zip(without_indices(model.needed), matched)
     )
 
 
@@ -190,7 +208,10 @@ def refuse_another_scale(
     A tile of nothing but water or snow is far from typical in some bands, so it takes most
     bands, or a huge factor, to refuse. `is_familiar` says that the training scene has such pixels.
     """
-    low, high = np.quantile(pixels, [0.01, 0.99], axis=1)
+    model = _of_stored_bands(model)  # an index is the same on any scale
+    if not model.used:
+        return
+    low, high = np.quantile(pixels[: len(model.used)], [0.01, 0.99], axis=1)
     trained_low, trained_high = model.ranges.T
     ratios = np.maximum(abs(low), abs(high)) / np.maximum(abs(model.ranges).max(axis=1), 1e-300)
     outside = (high < trained_low) | (low > trained_high)

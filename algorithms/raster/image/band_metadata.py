@@ -11,6 +11,7 @@ from ...core.bands import Band
 
 _PLACEHOLDER = re.compile(r"(band|layer|channel)[ _]?\d+|[\d.]+ \w*meters", re.IGNORECASE)
 _WAVELENGTH_SUFFIX = re.compile(r" \([\d.]+( \w+)?\)$")  # added by the ENVI driver
+_WAVELENGTH_IN_NAME = re.compile(r"(?:^|\()([\d.]+) ?(nm|[uµ]m|(nano|micro)meters)\)?$", re.I)
 _BAND_IN_FILE_NAME = re.compile(r"(?:^|[_.-])(B\d{1,2}A?)(?:_\d+m)?$", re.IGNORECASE)
 _NUMBER = re.compile(r"\d+(\.\d+)?([eE][+-]?\d+)?")
 # GDAL gives netCDF's bytes such a range, which then outlives a change of type.
@@ -71,7 +72,9 @@ def _wavelength(band: gdal.Band) -> float | None:
     """In micrometres. Stated units are often missing or wrong, and the size leaves no doubt."""
     items = {**band.GetMetadata("IMAGERY"), **band.GetMetadata()}
     items = {key.lower(): value for key, value in items.items()}
-    number = _NUMBER.match(items.get("wavelength", items.get("central_wavelength_um", "")).strip())
+    in_name = _WAVELENGTH_IN_NAME.search(band.GetDescription())  # all that a copy may have kept
+    stated = items.get("wavelength", items.get("central_wavelength_um", in_name and in_name[1]))
+    number = _NUMBER.match((stated or "").strip())
     if not number or items.get("wavelength_units", "").lower() == "index":
         return None
     value = float(number[0])

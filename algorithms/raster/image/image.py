@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -12,7 +12,8 @@ from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ...common.limits import MAX_BANDS
 from ...core.affine import AffineMap
-from ...core.bands import Band
+from ...core.bands import Band, without_indices
+from ...core.indices.roles import parse_roles
 from ...core.models.model import ModelBands
 from ...core.valuesets import ValueSet
 from ..grid.grid import Grid, Window
@@ -21,6 +22,7 @@ from ..grid.shapes import Shape, bounds, place_shapes
 from ..input_files import Stamp
 from .alignment import refuse_if_apart
 from .fill import without_fill
+from .indices import IndexFinder, log_indices, role_positions
 from .mask import Mask, open_mask
 from .source import RasterRequest, Source, SourceBand, describe, too_many_bands
 from .source_reader import value_type
@@ -42,6 +44,8 @@ class ImageRequest:
     resolution: float | None = None  # metres
     detect_fill: bool = True
     pixel_size: float | None = None  # metres; pixels of a clearly different size are resampled
+    indices: tuple[str, ...] = ()
+    index_bands: str = ""  # such as "red=3, nir=4"
 
 
 @dataclass(frozen=True)
@@ -55,6 +59,8 @@ class Image:
     categorical: frozenset[int] = frozenset()  # the sources whose values must not be blended
     by_band: bool = False  # whether its blocks have `band_valid`
     projection: AffineMap | None = None  # its blocks then hold what this makes of the bands
+    indices: tuple[Band, ...] = ()  # the last of `all_bands`
+    given_roles: Mapping[str, int] = field(default_factory=dict)  # positions, as the user says
 
     @property
     def name(self) -> str:
@@ -71,20 +77,26 @@ class Image:
 
     @property
     def stored_bands(self) -> list[tuple[int, SourceBand]]:
-        """For each of `all_bands`, the index of its source and its description there."""
+        """For `all_bands` but the indices: the number of its source, and its description there."""
         return [(index, band) for index, source in enumerate(self.sources) for band in source.bands]
 
     @property
+    def read_positions(self) -> list[int]:
+        """Of the stored bands in use, and then of those that only the indices in use need."""
+        bands = self.bands
+        terms = [term.position for band in bands for term in band.terms]
+        return list(dict.fromkeys([band.position for band in without_indices(bands)] + terms))
+
+    @property
     def stored_in_use(self) -> list[tuple[int, SourceBand]]:
+        """For each of `read_positions`."""
         stored = self.stored_bands
-        return [stored[position] for position in self.positions]
+        return [stored[position] for position in self.read_positions]
 
     @property
     def all_bands(self) -> tuple[Band, ...]:
-        return tuple(
-            replace(band.identity, position=position)
-            for position, (_, band) in enumerate(self.stored_bands)
-        )
+        stored = enumerate(self.stored_bands)
+        return (*(replace(band.identity, position=p) for p, (_, band) in stored), *self.indices)
 
     @property
     def bands(self) -> list[Band]:
@@ -106,10 +118,11 @@ class Image:
 
     @property
     def stored_bytes_per_pixel(self) -> int:
-        dtype = value_type([band for _, band in self.stored_in_use])
-        if len(self.sources) > 1 or self.coarser:  # which may be resampled
+        stored = [band for _, band in self.stored_in_use]
+        dtype = value_type(stored)
+        if len(self.sources) > 1 or self.coarser or self.indices:  # resampled or computed
             dtype = np.result_type(dtype, np.float32)
-        return (dtype.itemsize + self.by_band) * len(self.positions)
+        return (dtype.itemsize + self.by_band) * max(len(self.positions), len(stored))
 
     @property
     def sources_and_mask(self) -> list[Source]:
@@ -132,6 +145,21 @@ class Image:
     def with_bands(self, indices: Iterable[int]) -> Image:
         """Only these of the bands in use, in this order."""
         return replace(self, positions=tuple(self.positions[index] for index in indices))
+
+    def with_formulas(self, formulas: Sequence[str], index_bands: str, feedback: Feedback) -> Image:
+        """With the spectral indices of these names."""
+        image = replace(self, given_roles=role_positions(self.sources, parse_roles(index_bands)))
+        return image.with_indices(image.index_finder(feedback).indices(formulas), feedback)
+
+    def with_indices(self, indices: tuple[Band, ...], feedback: Feedback) -> Image:
+        """In place of those that it has."""
+        kept = (*without_indices(self.bands), *indices)
+        image = replace(self, positions=tuple(band.position for band in kept), indices=indices)
+        log_indices(indices, image.all_bands, feedback)
+        return image
+
+    def index_finder(self, feedback: Feedback) -> IndexFinder:
+        return IndexFinder(self.sources, self.positions, self.given_roles, feedback)
 
     def with_additions_of(self, bands: Sequence[Band]) -> Image:
         """With what their product adds to the bands in use changed to what it added to `bands`."""
@@ -169,8 +197,8 @@ def open_image(request: ImageRequest, feedback: Feedback) -> Image:
     for source in stack:
         refuse_if_apart(source, first.grid)
     total = sum(len(source.bands) for source in (first, *stack))
-    if total > MAX_BANDS:
-        raise too_many_bands(total)
+    if total + len(request.indices) > MAX_BANDS:
+        raise too_many_bands(total + len(request.indices))
     coarser = _coarser_grid(first, request.resolution, feedback) if request.resolution else None
     resolution = request.resolution
     if request.pixel_size and not coarser:
@@ -183,7 +211,7 @@ def open_image(request: ImageRequest, feedback: Feedback) -> Image:
     if request.detect_fill:
         sources = without_fill(sources, chosen, feedback)
     resampled = (n for n, source in enumerate(sources) if source.grid != grid)
-    return Image(
+    image = Image(
         tuple(sources),
         (*chosen, *range(len(first.bands), total)),
         () if request.area is None else _place_area(request.area, grid, feedback),
@@ -196,6 +224,7 @@ def open_image(request: ImageRequest, feedback: Feedback) -> Image:
             if (n or first.bands[0].has_classes) and holds_codes(sources[n], feedback)
         ),
     )
+    return image.with_formulas(request.indices, request.index_bands, feedback)
 
 
 def open_plain(

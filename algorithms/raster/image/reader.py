@@ -12,6 +12,7 @@ from numpy.typing import DTypeLike
 
 from ...core.affine import AffineMap
 from ...core.bands import pixels_at
+from ...core.indices.formulas import index_values
 from ..grid.grid import Window
 from ..grid.layout import plan_cells
 from ..grid.shapes import covered
@@ -82,6 +83,9 @@ class ImageReader:
             n: AlignedReader(image.sources[n], image.grid, n in image.categorical, image.by_band)
             for n in self._bands
         }
+        self._row_of = {position: row for row, position in enumerate(image.read_positions)}
+        self._in_use = image.bands
+        self._has_indices = any(band.formula for band in self._in_use)
         self._saturation = SaturationReader(image)
         self._class_readers: list[tuple[Source, AlignedReader]] = []
 
@@ -108,7 +112,7 @@ class ImageReader:
         if projection := self.image.projection:
             values, valid = self._projected(window, projection).thinned(step)
         else:
-            values, valid = self._stacked(window, step)
+            values, valid = self._layers(window, step)
         return Patch(values, valid if kept is None else valid & kept[::step, ::step])
 
     def read_classes(self, source: Source, window: Window) -> Patch:
@@ -125,9 +129,25 @@ class ImageReader:
         cells = plan_cells(self.image.grid.window, self.image.sources[0].block, size, window.size)
         for index in cells.touching(window):
             part = cells[index].clipped(window)
-            values, valid = self._stacked(part, 1)
+            values, valid = self._layers(part, 1)
             whole.paste(Patch(projection.of_layers(values), valid), part.within(window))
         return whole
+
+    def _layers(self, window: Window, step: int) -> Patch:
+        """The bands in use, with the indices among them."""
+        stored = self._stacked(window, step)
+        if not self._has_indices:
+            return stored
+        shape = len(self._in_use), *stored.values.shape[1:]
+        values = np.empty(shape, np.result_type(stored.dtype, np.float32))
+        valid = np.empty(shape, bool) if self.image.by_band else stored.valid
+        for layer, band in enumerate(self._in_use):
+            rows = [self._row_of[position] for position in band.made_of]
+            parts = [stored.values[row] for row in rows]
+            values[layer] = index_values(band, parts, values.dtype) if band.formula else parts[0]
+            if self.image.by_band:
+                valid[layer] = stored.valid[rows].all(axis=0)
+        return Patch(values, valid)
 
     def _stacked(self, window: Window, step: int) -> Patch:
         patches = [self._readers[i].read(window, bands, step) for i, bands in self._bands.items()]
@@ -138,7 +158,7 @@ class ImageReader:
         valid[window.clipped(self.image.grid.window).within(window)] = True
         valid = valid[::step, ::step].copy()
         dtype = np.result_type(*{patch.values.dtype for patch in patches})
-        values = np.empty((len(self.image.positions), *valid.shape), dtype)
+        values = np.empty((len(self._row_of), *valid.shape), dtype)
         if self.image.by_band:
             valid = np.repeat(valid[None], len(values), axis=0)
         for rows, patch in zip(self._rows.values(), patches):

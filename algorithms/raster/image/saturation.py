@@ -21,14 +21,15 @@ class SaturationReader:
         self._limits: dict[int, float] = {}  # by row
         self._bits: defaultdict[str, int] = defaultdict(int)  # by file of flags
         self._readers: dict[str, tuple[AlignedReader, tuple[SourceBand, ...]]] = {}
-        for row, (index, band) in enumerate(image.stored_in_use):
+        rows = {position: row for row, position in enumerate(image.positions)}
+        for position, (index, band) in zip(image.read_positions, image.stored_in_use):
             if not band.saturation:
                 continue
-            if band.saturation.value:
+            if band.saturation.value and position in rows:
                 # Resampling spreads the value over its neighbours, far above any reflectance.
                 is_blended = image.sources[index].grid != image.grid
                 limit = band.saturation.value / 3 if is_blended else band.saturation.value - 0.5
-                self._limits[row] = limit * band.scale + band.offset
+                self._limits[rows[position]] = limit * band.scale + band.offset
             for path in band.saturation.flag_files:
                 self._bits[path] |= 1 << band.saturation.bit
 

@@ -48,6 +48,14 @@ def empty_bands(
     return [band for band in bands if band.is_bad or band in empty]
 
 
+def some_values(source: Source, band: SourceBand, feedback: Feedback) -> np.ndarray:
+    """The valid values of the first few windows that have any."""
+    reader = SourceReader(source)
+    patches = (reader.read(window, [band]) for window in _windows(source, 1, TILE**2, feedback))
+    found = islice((values[0][valid] for values, valid in patches if valid.any()), 4)
+    return np.concatenate([np.zeros(0), *found])
+
+
 def holds_codes(source: Source, feedback: Feedback) -> bool:
     """Whether it is a class map, going by its legend or else by how few whole numbers it has."""
     band = source.bands[0]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
@@ -13,7 +13,8 @@ from ...common.errors import NoValidPixel, UserError
 from ...common.feedback import Feedback
 from ...common.formatting import percent
 from ...common.i18n import tr
-from ...core.bands import some_titles
+from ...core.bands import Band, Term, some_titles, without_indices
+from ...core.indices.formulas import FORMULAS, index_band
 from ...core.models.band_matching import is_by_position, match_bands, refuse_another_scale
 from ...core.models.model import Compression, Model, ModelBands
 from ...core.models.scene_profile import MOST_NOVEL, SceneProfile, novel_share
@@ -104,7 +105,29 @@ def with_bands_of(
                 "corrected."
             ).format(name=image.name)
         )
-    return shifted
+    return shifted.with_indices(tuple(_indices_of(bands, shifted, feedback)), feedback)
+
+
+def _indices_of(model: ModelBands, image: Image, feedback: Feedback) -> Iterator[Band]:
+    """As in training, as far as that tells. `image` has the model's stored bands, in its units."""
+    twins, stored = dict(zip(model.used, image.positions)), image.stored_bands
+    trained = without_indices(model.source)
+    if len(trained) == len(stored) and all(ours == theirs for ours, theirs in twins.items()):
+        for ours, theirs in zip(trained, image.all_bands):
+            if (ours.name, ours.wavelength) == (theirs.name, theirs.wavelength):
+                twins[ours.position] = ours.position
+
+    def moved(term: Term, position: int) -> Term:
+        band, then = stored[position][1], trained[term.position].added
+        now = band.identity.added
+        shift = 0 if now is None or then is None else now + band.offset - then
+        return Term(position, term.zero + shift, term.gain)
+
+    finder = image.index_finder(feedback)
+    for position, index in enumerate((b for b in model.needed if b.formula), start=len(stored)):
+        roles = zip(FORMULAS[index.formula].roles, index.made_of)
+        found = finder.positions(index.formula, {r: twins[p] for r, p in roles if p in twins})
+        yield index_band(index.formula, position, list(map(moved, index.terms, found)))
 
 
 @single_threaded_blas()

@@ -46,7 +46,7 @@ def band_facts(band: gdal.Band, names: Sequence[str]) -> BandFacts:
     elif dataset.GetDriver().ShortName != "VRT":
         facts = _of_file(next(iter(names), ""))
     elif any(map(_is_of_a_product, names)):
-        facts = _of_mosaic([_of_file(name) for name in _band_sources(band)])
+        facts = _of_mosaic([_of_file(name) for name in band_sources(band)])
     if offset := band.GetMetadataItem("BOA_ADD_OFFSET") or band.GetMetadataItem("RADIO_ADD_OFFSET"):
         with suppress(ValueError):
             facts = replace(facts, added=-float(offset))
@@ -78,7 +78,7 @@ def _is_of_a_product(path: str) -> bool:
     return any(pattern.match(file_name(path)) for pattern in (_LANDSAT, _LANDSAT_FLAGS, _SENTINEL))
 
 
-def _band_sources(band: gdal.Band) -> Iterator[str]:
+def band_sources(band: gdal.Band) -> Iterator[str]:
     """The file of each source of a VRT's band. Empty for one whose values the VRT changes."""
     dataset = band.GetDataset()
     texts = list((band.GetMetadata("vrt_sources") or {}).values())
@@ -92,7 +92,7 @@ def _band_sources(band: gdal.Band) -> Iterator[str]:
         if is_virtual(name):
             number = next((each.text for each in source.find_all("SourceBand")), "")
             with gdal.Open(name) as inner:
-                yield from _band_sources(inner.GetRasterBand(int(number or band.GetBand())))
+                yield from band_sources(inner.GetRasterBand(int(number or band.GetBand())))
         else:
             yield name
 

@@ -41,7 +41,23 @@ def image_parameters(area_help: str) -> Parameters:
             "image's, resampled to its grid where they differ."
         ),
     )
+    yield explained(
+        choice("INDICES", tr("Spectral indices")),
+        tr(
+            "Appended as bands. Vegetation: ndvi, evi, savi, ndre, and from red, green and blue "
+            "alone ngrdi and gli. Water: ndwi, mndwi. Moisture: ndmi. Built-up land: ndbi. Bare "
+            "soil: bsi. Burns: nbr. Snow: ndsi. A model computes its own."
+        ),
+    )
     yield area_parameter(area_help)
+    yield advanced(
+        text("INDEX_BANDS", tr("Bands for indices")),
+        tr(
+            "Band numbers, such as red=3, nir=4, where wavelengths and band names do not tell. "
+            "The others are blue, green, rededge, swir1 and swir2. Stacked bands count on from "
+            "the image's."
+        ),
+    )
     yield advanced(
         raster("MASK", tr("Mask")),
         tr("A raster that says which pixels to use. A binary mask keeps those that are not 0."),

@@ -101,7 +101,7 @@ def space_parameters() -> Parameters:
         text("AXIS_BANDS", tr("Bands on the axes")),
         tr("For band axes in an image of more than three bands: their numbers, such as 3, 4, 5."),
     )
-    yield explained(
+    yield advanced(
         number("BINS", tr("Voxels along each axis")),
         tr("More voxels show finer detail, and need more pixels to fill them."),
     )

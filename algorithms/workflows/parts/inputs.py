@@ -15,6 +15,7 @@ from ...core.classes.legend_table import legend_from_table
 from ...core.featurespace.axes import AXES_KINDS
 from ...core.featurespace.space import DEFAULT_BINS, FeatureSpace, SpaceOptions
 from ...core.featurespace.surfaces import DEFAULT_SHARE
+from ...core.indices.formulas import FORMULAS
 from ...core.valuesets import ValueSet
 from ...raster.assessment.area_counts import Regions
 from ...raster.classmaps.class_maps import ClassMap, open_class_map
@@ -38,6 +39,7 @@ from .fields import (
     as_vector,
     band_numbers,
     choice,
+    choices,
     flag,
     integer,
     real,
@@ -68,6 +70,8 @@ class ImageInput(RasterInput):
     nodata: float | None = real(None)
     detect_fill: bool = flag(True)
     resolution: float | None = real(None, 0)
+    indices: Listed = choices(tuple(FORMULAS))
+    index_bands: Listed = text()
 
     def open_image(
         self,
@@ -95,6 +99,8 @@ class ImageInput(RasterInput):
             trained_at if self.resolution is None else self.resolution,
             self.detect_fill,
             pixel_size if self.resolution is None else None,
+            tuple(as_list(self.indices)),
+            str(self.index_bands),
         )
         image = open_image(request, feedback)
         self.engine.check_cluster(image, feedback)

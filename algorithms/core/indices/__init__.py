@@ -1,0 +1,1 @@
+"""Spectral indices, and the bands that they are made of."""
