@@ -17,11 +17,12 @@ from ...common.errors import UserError
 from ...common.i18n import tr
 from ...common.limits import MAX_BANDS, MAX_CLASSES, MAX_MODEL_BYTES
 from ...common.redaction import without_secrets
-from ..bands import Band
+from ..bands import Band, Term
 from ..classes.colours import is_colour
 from ..classes.legend import MAX_CODE, LandClass
 from ..compression import COMPRESSORS
 from ..features import RECIPES
+from ..indices.formulas import FORMULAS
 from .methods import CLASSIFIER_TYPES
 from .migration import migrate
 from .model import Compression, Model, ModelBands
@@ -195,6 +196,8 @@ def _model_bands(header: dict[str, Any]) -> ModelBands:
             str(entry["unit"]),
             without_secrets(str(entry["file_name"])),
             None if entry.get("added") is None else float(entry["added"]),
+            str(entry.get("formula", "")),
+            tuple(Term(p, float(zero), float(gain)) for p, zero, gain in entry.get("terms", ())),
         )
         for position, entry in enumerate(header["bands"])
     )
@@ -204,6 +207,13 @@ def _model_bands(header: dict[str, Any]) -> ModelBands:
     )
     _expect(0 < len(set(used)) == len(used) <= MAX_BANDS and set(used) <= set(chosen))
     _expect(all(math.isfinite(band.added or 0) for band in source))
+    stored = sum(not band.formula for band in source)
+    _expect(sorted(used, key=lambda position: position >= stored) == list(used))
+    _expect(not any(band.formula or band.terms for band in source[:stored]))
+    for index in source[stored:]:
+        _expect(len(index.terms) == len(FORMULAS[index.formula].roles))
+        _expect(all(type(position) is int and 0 <= position < stored for position in index.made_of))
+        _expect(bool(np.isfinite(np.array(index.terms, float)).all()))
     ranges = np.array([header["bands"][position]["range"] for position in used], float)
     _expect(ranges.shape == (len(used), 2) and bool(np.isfinite(ranges).all()))
     resolution, pixel_size = header["resolution"], header.get("pixel_size")
