@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from qgis.gui import QgsCheckableComboBox
 from qgis.PyQt.QtCore import QSignalBlocker, Qt
-from qgis.PyQt.QtWidgets import QFormLayout, QFrame, QGridLayout, QScrollArea, QWidget
+from qgis.PyQt.QtWidgets import QFormLayout, QFrame, QGridLayout, QLineEdit, QScrollArea, QWidget
 
 from ...algorithms.common.i18n import tr
 from ...algorithms.core.classifiers import CLASSIFIERS
 from ...algorithms.core.featurespace.gaussians import DECISION_METHODS
+from ...algorithms.core.indices.formulas import FORMULAS
 from ..state.panel_state import PanelState
+from ..state.settings import Settings
 from .controls import check_box, combo_box, narrow, percent_slider
 
 _BINS = (16, 24, 32, 48, 64, 96, 128)
@@ -37,6 +39,15 @@ class DisplayOptions(QScrollArea):
         self._bands.setDefaultText(tr("All"))
         self._bands.setToolTip(tr("The bands for the axes, the signatures and the preview"))
         self._bands.checkedItemsChanged.connect(self._choose_bands)
+        self._indices = narrow(QgsCheckableComboBox(objectName="indices"))
+        self._indices.addItems([name.upper() for name in FORMULAS])
+        self._indices.setDefaultText(tr("None"))
+        self._indices.setToolTip(tr("Spectral indices, which count as further bands"))
+        self._indices.checkedItemsChanged.connect(self._choose_indices)
+        self._index_bands = QLineEdit(objectName="index_bands", placeholderText=tr("Automatic"))
+        hint = tr("Band numbers, such as red=3, nir=4, where the image does not name its bands")
+        self._index_bands.setToolTip(hint)
+        self._index_bands.editingFinished.connect(self._choose_index_bands)
 
         self.setWidget(QWidget())
         form = QFormLayout(self.widget())
@@ -48,8 +59,24 @@ class DisplayOptions(QScrollArea):
         form.addRow(tr("Voxels per axis"), combo_box(state, "bins", {n: str(n) for n in _BINS}))
         form.addRow(tr("Smoothing"), percent_slider(state, "smoothing", 0, 200))
         form.addRow(tr("Bands"), self._bands)
+        form.addRow(tr("Spectral indices"), self._indices)
+        form.addRow(tr("Bands for indices"), self._index_bands)
         form.addRow(tr("Preview opacity"), percent_slider(state, "preview_opacity", 10, 100))
         state.settings.watch(lambda _: self._show_bands())
+        state.settings.watch(self._show_indices)
+
+    def _show_indices(self, settings: Settings) -> None:
+        _tick(self._indices, [name in settings.indices for name in FORMULAS])
+        if not self._index_bands.isModified():
+            self._index_bands.setText(settings.index_bands)
+
+    def _choose_indices(self) -> None:
+        names = tuple(name.lower() for name in self._indices.checkedItems())
+        self._state.choose_indices(names, self._state.settings.value.index_bands)
+
+    def _choose_index_bands(self) -> None:
+        self._index_bands.setModified(False)
+        self._state.choose_indices(self._state.settings.value.indices, self._index_bands.text())
 
     def _show_bands(self) -> None:
         raster, box = self._state.layers.raster, self._bands
@@ -58,13 +85,17 @@ class DisplayOptions(QScrollArea):
             if names != [box.itemText(index) for index in range(box.count())]:
                 box.clear()
                 box.addItems(names)
-            for index in range(box.count()):
-                is_chosen = index + 1 in self._state.settings.value.bands
-                state = Qt.CheckState.Checked if is_chosen else Qt.CheckState.Unchecked
-                if box.itemCheckState(index) != state:
-                    box.setItemCheckState(index, state)
+        _tick(box, [index + 1 in self._state.settings.value.bands for index in range(box.count())])
 
     def _choose_bands(self) -> None:
         states = map(self._bands.itemCheckState, range(self._bands.count()))
         chosen = (n for n, state in enumerate(states, start=1) if state == Qt.CheckState.Checked)
         self._state.change(bands=tuple(chosen))
+
+
+def _tick(box: QgsCheckableComboBox, ticks: list[bool]) -> None:
+    with QSignalBlocker(box):
+        for index, is_ticked in enumerate(ticks):
+            state = Qt.CheckState.Checked if is_ticked else Qt.CheckState.Unchecked
+            if box.itemCheckState(index) != state:
+                box.setItemCheckState(index, state)

@@ -58,6 +58,8 @@ def _open_classify(state: PanelState) -> None:
     parameters: dict[str, Any] = {
         "INPUT": settings.raster_id,
         "BANDS": list(settings.bands),
+        "INDICES": list(settings.indices),
+        "INDEX_BANDS": settings.index_bands,
         "METHOD": settings.method,
     }
     algorithm = "classify"

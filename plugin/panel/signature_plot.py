@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import numpy as np
-from qgis.PyQt.QtCore import QRectF, Qt
-from qgis.PyQt.QtGui import QFontMetricsF, QPainter, QPaintEvent, QPen
+from qgis.PyQt.QtCore import QLineF, QPointF, QRectF, Qt
+from qgis.PyQt.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
 from qgis.PyQt.QtWidgets import QWidget
 
 from ...algorithms.common.i18n import tr
-from ...algorithms.core.bands import Band
+from ...algorithms.core.bands import Band, without_indices
+from ...algorithms.core.featurespace.ticks import ticks
 from ..scene import contents
 from ..scene.painting import background, faded, foreground, polygon, small_font
 from ..state.panel_state import PanelState
@@ -17,6 +20,7 @@ from ..state.space.shapes import MAX_SHAPES, Shapes
 from .plot import Plot
 
 _MAX_NAMED_BANDS = 16
+_INDEX_MARGIN = 12  # pixels
 _MAX_SHADED = 8  # more bands of spread than this only make mud
 
 
@@ -42,29 +46,44 @@ class SignaturePlot(QWidget):
     def _paint(self, painter: QPainter, shapes: Shapes) -> None:
         analysis, bands = shapes.analysis, shapes.analysis.space.bands
         shown = list(contents.strengths(shapes, self._state.settings.value).items())[:MAX_SHAPES]
-        wavelengths = np.array([band.wavelength or np.nan for band in bands])
-        by_wavelength = len(bands) > _MAX_NAMED_BANDS and (np.diff(wavelengths) > -0.1).all()
-        positions = wavelengths if by_wavelength else np.arange(len(bands))
-        named = None if by_wavelength else list(zip(positions.tolist(), self._short_titles(bands)))
+        stored = len(without_indices(bands) or bands)  # the rest have a scale of their own
+        wavelengths = np.array([band.wavelength or np.nan for band in bands[:stored]])
+        by_wavelength = stored > _MAX_NAMED_BANDS and (np.diff(wavelengths) > -0.1).all()
+        positions = wavelengths if by_wavelength else np.arange(stored)
+        named = list(zip(positions.tolist(), self._short_titles(bands)))
+        if by_wavelength:
+            named = list(ticks(*_padded(positions, 0.02)))
+        step = max(np.ptp(positions) / 6, 0 if by_wavelength else 1)
+        places = positions.max() + step * np.arange(1, len(bands) - stored + 1)
+        named += zip(places.tolist(), (band.title for band in bands[stored:]))
 
         curves = [analysis.signatures[entry] for entry, _ in shown]
         reach = [mean + side * spread for mean, spread in curves for side in (-1, 1)]
         values = np.array(
             reach or np.quantile(analysis.space.scene_pixels[:, ::16], [0.02, 0.98], axis=1)
         )
-        extent = np.array(
-            [_padded(positions, 0.02 if by_wavelength else 0.08), _padded(values, 0.06)]
-        )
-        plot = Plot.fitted(self, QRectF(self.rect()), extent)
-        units = {band.unit for band in bands}
+        across = _padded(np.append(positions, places + step / 3), 0.02 if by_wavelength else 0.08)
+        extent = np.array([across, _padded(values[:, :stored], 0.06)])
+        room = QRectF(self.rect()).adjusted(0, 0, -_INDEX_MARGIN if places.size else 0, 0)
+        plot = Plot.fitted(self, room, extent)
+        units = {band.unit for band in bands[:stored]}
         titles = (
             tr("Wavelength (µm)") if by_wavelength else tr("Band"),
             (len(units) == 1 and units.pop()) or tr("Value"),
         )
         plot.paint_axes(painter, titles, named)
+        pixel = self._state.highlights.cursor.value
+        if places.size:
+            marks = [(faded(c.colour, s), own[:, stored:]) for (c, s), own in zip(shown, curves)]
+            if pixel is not None:
+                marks.append((foreground(self), np.outer([1, 0], pixel[stored:])))
+            _paint_indices(
+                painter, replace(plot, extent=np.array([across, (-1.1, 1.1)])), places, step, marks
+            )
 
         def line(heights: np.ndarray) -> np.ndarray:
-            return plot.on_screen(np.column_stack([positions, heights])[np.argsort(positions)])
+            points = np.column_stack([positions, heights[:stored]])
+            return plot.on_screen(points[np.argsort(positions)])
 
         painter.setClipRect(plot.area)
         painter.setPen(Qt.PenStyle.NoPen)
@@ -80,7 +99,7 @@ class SignaturePlot(QWidget):
         for (entry, strength), (mean, _) in zip(shown, curves):
             painter.setPen(QPen(faded(entry.colour, strength), width))
             painter.drawPolyline(polygon(line(mean)))
-        if (pixel := self._state.highlights.cursor.value) is not None:
+        if pixel is not None:
             painter.setPen(QPen(foreground(self), 2, Qt.PenStyle.DashLine))
             painter.drawPolyline(polygon(line(pixel)))
 
@@ -90,6 +109,32 @@ class SignaturePlot(QWidget):
         return [
             metrics.elidedText(band.title, Qt.TextElideMode.ElideMiddle, room) for band in bands
         ]
+
+
+def _paint_indices(
+    painter: QPainter,
+    plot: Plot,
+    places: np.ndarray,
+    step: float,
+    marks: list[tuple[QColor, np.ndarray]],
+) -> None:
+    """Side by side, on an axis at the right. Each mark has its means and deviations (2, places)."""
+    painter.setPen(foreground(plot.view, 0.7))
+    for value in (-1, 0, 1):
+        y = plot.on_screen(np.array([0, value]))[1]
+        label = QRectF(plot.area.right() + 2, y - 10, _INDEX_MARGIN + 4, 20)
+        painter.drawText(label, Qt.AlignmentFlag.AlignCenter, str(value))
+    painter.setPen(foreground(plot.view, 0.3))
+    x = plot.on_screen(np.array([places[0] - step / 2, 0]))[0]
+    painter.drawLine(QLineF(x, plot.area.top(), x, plot.area.bottom()))
+    painter.setClipRect(plot.area)
+    for shift, (colour, own) in zip(np.linspace(-0.4, 0.4, len(marks) + 2)[1:], marks):
+        for x, (mean, spread) in zip(places + shift * step, own.T):
+            bar = plot.on_screen(np.array([[x, mean - spread], [x, mean], [x, mean + spread]]))
+            painter.setPen(QPen(colour, 1))
+            painter.drawPolyline(polygon(bar))
+            painter.setPen(QPen(colour, 5))
+            painter.drawPoint(QPointF(*bar[1]))
 
 
 def _padded(values: np.ndarray, share: float) -> tuple[float, float]:

@@ -90,8 +90,9 @@ class Sources(QWidget):
         self._state.change(model_path=path)
 
     def _choose_axis_bands(self) -> None:
-        numbers = tuple(box.currentData() for box in self._band_boxes if box.currentData())
-        self._state.change(axes="bands", axis_bands=numbers)
+        self._state.choose_axes(
+            [box.currentData() for box in self._band_boxes if box.currentData()]
+        )
 
     def _show_settings(self, settings: Settings) -> None:
         layers = self._state.layers
@@ -119,9 +120,13 @@ class Sources(QWidget):
         space = shapes.analysis.space if shapes else None
         self._best.setEnabled(bool(shapes and shapes.analysis.pairs))
         self._band_row.setVisible(bool(space and space.grid.axes.kind == "bands"))
-        if space and space.grid.axes.kind == "bands":
+        if shapes and space and space.grid.axes.kind == "bands":
+            in_use = [band.formula for band in shapes.analysis.image.indices]
+            unused = [name for name in shapes.possible_indices if name not in in_use]
             for box, weights in zip(self._band_boxes, space.grid.axes.weights):
                 box.clear()
                 for band in space.bands:
                     box.addItem(band.title, band.position + 1)
+                for name in unused:
+                    box.addItem(name.upper(), name)
                 box.setCurrentIndex(int(weights.argmax()) if weights.any() else -1)

@@ -145,6 +145,7 @@ class Layers(QObject):
                 tr("{name} is unavailable: repair its data source.").format(name=raster.name())
             )
         image = ImageRequest(raster_request(raster), settings.bands)
+        image = replace(image, indices=settings.indices, index_bands=settings.index_bands)
         snapshot = LayersSnapshot(image, self._image_revision, None, self._labels_revision)
         try:
             return replace(snapshot, labels=self._labels())
@@ -241,4 +242,6 @@ def likeliest_settings(project: QgsProject, active: QgsMapLayer | None) -> Setti
 def _with_raster(settings: Settings, identifier: str) -> Settings:
     if identifier == settings.raster_id:
         return settings
-    return replace(settings, raster_id=identifier, bands=(), axis_bands=())
+    return replace(
+        settings, raster_id=identifier, bands=(), axis_bands=(), indices=(), index_bands=""
+    )

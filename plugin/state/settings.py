@@ -13,6 +13,8 @@ class Settings:
     raster_id: str = ""
     pinned: bool = False
     bands: tuple[int, ...] = ()  # band numbers; none means all
+    indices: tuple[str, ...] = ()  # spectral ones, which follow the bands in this order
+    index_bands: str = ""  # such as "red=3, nir=4"
     classes_id: str = ""  # ROIs or a class raster
     field: str = ""
     class_layer_ids: tuple[str, ...] = ()  # a layer for each class, in place of those two

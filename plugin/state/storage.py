@@ -16,6 +16,7 @@ from ...algorithms.core.compression.network import Network
 from ...algorithms.core.featurespace.axes import AXES_KINDS, ENCODED
 from ...algorithms.core.featurespace.gaussians import DECISION_METHODS
 from ...algorithms.core.featurespace.selection import MODES, Lasso, Selection
+from ...algorithms.core.indices.formulas import FORMULAS
 from ...algorithms.core.models.methods import METHODS
 from .settings import Settings
 from .signals import Connections
@@ -140,6 +141,7 @@ def _is_valid(state: SavedState) -> bool:
         and 0 <= settings.smoothing <= 3
         and all(isinstance(number, int) for number in settings.bands + settings.axis_bands)
         and all(isinstance(key, str) for key in settings.class_layer_ids)
+        and all(name in FORMULAS for name in settings.indices)
         and len(state.camera.pan) == 2
         and (state.selection is None or len(state.selection.lassos) > 0)
     )

@@ -6,7 +6,11 @@ from pathlib import Path
 
 from ....algorithms.common.errors import UserError
 from ....algorithms.core.compression.network import Network
-from ....algorithms.core.models.band_matching import match_bands, refuse_another_scale
+from ....algorithms.core.models.band_matching import (
+    match_bands,
+    match_indices,
+    refuse_another_scale,
+)
 from ....algorithms.core.models.model_file import load_compression
 from ....algorithms.raster.survey import SceneSample
 from ....algorithms.workflows.compress import Compressing
@@ -23,6 +27,7 @@ def find_encoder(
         if model_path:
             model = load_compression(Path(model_path))
             rows = match_bands(model.bands, image.bands, feedback)
+            rows += match_indices(model.bands, image.bands)
             refuse_another_scale(model.bands, scene.pixels[rows])
         else:
             compressing = Compressing(method="autoencoder", components=min(3, len(image.positions)))

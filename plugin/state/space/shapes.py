@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from ....algorithms.common.errors import UserError
 from ....algorithms.common.i18n import tr
 from ....algorithms.common.packages import is_available
 from ....algorithms.core.classes.legend import LandClass
@@ -14,8 +15,8 @@ from ....algorithms.core.featurespace.overlap import Intersection
 from ....algorithms.core.featurespace.space import SpaceOptions
 from ....algorithms.core.featurespace.surfaces import isosurface
 from ....algorithms.core.featurespace.voxels import PLANES
-from ....algorithms.raster.image.image import open_image
-from ....algorithms.raster.survey import survey_scene
+from ....algorithms.raster.image.image import ImageRequest, open_image
+from ....algorithms.raster.survey import SceneSample, survey_scene
 from ..layers import LayersSnapshot
 from ..settings import Settings
 from ..tasks.cache import StageCache
@@ -41,6 +42,7 @@ class Shapes:
     intersection_shape: Shape | None
     decision_surfaces: dict[LandClass, SurfaceMesh]  # of each class's decision region
     notes: list[str]
+    possible_indices: list[str]  # for band axes
 
 
 def make_shapes(
@@ -51,10 +53,8 @@ def make_shapes(
     feedback: TaskFeedback,
 ) -> Shapes:
     """Unless `complete`, large labels that have not been read yet are thinned."""
-    scene = cache.run(
-        "scene",
-        (inputs.image, inputs.image_revision),
-        lambda: survey_scene(open_image(inputs.image, feedback), ENGINE, feedback),
+    scene, of_indices = cache.run(
+        "scene", (inputs.image, inputs.image_revision), lambda: _survey(inputs.image, feedback)
     )
     labels, notes = cache.run(
         "labels", (scene, inputs.labels_revision), lambda: inputs.open_labels(scene.image, feedback)
@@ -75,7 +75,7 @@ def make_shapes(
     analysis = cache.run(
         "analysis", (scene, inputs.labels_revision, options), analyse_labels, again=complete
     )
-    notes = [*inputs.notes, *notes, *analysis.notes]
+    notes = [*inputs.notes, *of_indices, *notes, *analysis.notes]
     if analysis.classes and is_available("vispy") and not is_available("skimage"):
         notes.append(
             tr("To see surfaces instead of points, install scikit-image with Manage packages.")
@@ -93,7 +93,23 @@ def make_shapes(
         lambda: {c: _shape(d, analysis, share) for c, d in feedback.each(densities.items())},
     )
     decision = cache.run("decision", (analysis, method), lambda: _decision(analysis, method))
-    return Shapes(analysis, by_class, *_intersection(analysis, settings), decision, notes)
+    possible = []
+    if analysis.space.grid.axes.kind == "bands":
+        possible = cache.run("indices", (scene,), scene.image.index_finder(feedback).possible)
+    return Shapes(analysis, by_class, *_intersection(analysis, settings), decision, notes, possible)
+
+
+def _survey(request: ImageRequest, feedback: TaskFeedback) -> tuple[SceneSample, list[str]]:
+    """What is wrong with the indices becomes a note, because the bands are still worth showing."""
+    plain = open_image(replace(request, indices=(), index_bands=""), feedback)
+    own = TaskFeedback(feedback)
+    try:
+        image = plain.with_formulas(request.indices, request.index_bands, own)
+        return survey_scene(image, ENGINE, feedback), own.warnings
+    except UserError as refusal:
+        if not (request.indices or request.index_bands):
+            raise
+        return survey_scene(plain, ENGINE, feedback), [str(refusal)]
 
 
 def _densities(

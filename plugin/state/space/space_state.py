@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
@@ -81,6 +81,29 @@ class SpaceState:
             self.selection.set(selection.then(lasso))
         elif self.analysis and lasso.mode != "subtract":
             self.selection.set(Selection(self.analysis.image.positions, (lasso,)))
+
+    def choose_axes(self, chosen: Sequence[int | str]) -> None:
+        """Band numbers, or the names of indices, which then join those in use."""
+        settings = self.settings.value
+        names = (each for each in chosen if isinstance(each, str))
+        indices = tuple(dict.fromkeys((*settings.indices, *names)))
+        self.change(axes="bands", indices=indices, axis_bands=self._numbers(chosen, indices))
+
+    def choose_indices(self, indices: tuple[str, ...], index_bands: str) -> None:
+        """Those on the axes stay there. A selection goes, since its bands may now be others."""
+        settings = self.settings.value
+        if (indices, index_bands) != (settings.indices, settings.index_bands):
+            names = dict(zip(self._numbers(settings.indices, settings.indices), settings.indices))
+            on_axes = self._numbers([names.get(n, n) for n in settings.axis_bands], indices)
+            self.selection.set(None)
+            self.change(indices=indices, index_bands=index_bands, axis_bands=on_axes)
+
+    def _numbers(self, chosen: Sequence[int | str], indices: Sequence[str]) -> tuple[int, ...]:
+        """None, if one of them is not among `indices`."""
+        if not self.analysis or any(isinstance(c, str) and c not in indices for c in chosen):
+            return ()
+        first = len(self.analysis.image.stored_bands) + 1
+        return tuple(first + indices.index(c) if isinstance(c, str) else c for c in chosen)
 
     def choose_best_bands(self) -> None:
         analysis = self.analysis
