@@ -105,6 +105,8 @@ def test_version_2_opens_whole():
             "class_layer_ids": ["a", "b"],
             "uncertainty": True,
             "tolerance": 0.6,
+            "indices": ["ndvi"],
+            "index_bands": "red=3, nir=4",
         },
         "selection": {"bands": [0, 1, 3], "lassos": [lasso]},
     }

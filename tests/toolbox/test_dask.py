@@ -123,6 +123,12 @@ def test_windows_and_trained_methods_on_a_relative_path(study, cluster, monkeypa
     assert np.array_equal(study.classify(**settings, SCHEDULER=cluster.address).values, expected)
 
 
+def test_workers_compute_indices(study, cluster):
+    settings = {"BANDS": [1], "INDICES": ["ndvi"], "INDEX_BANDS": "red=3, nir=4"}
+    expected = study.classify(**settings).values
+    assert np.array_equal(study.classify(**settings, SCHEDULER=cluster.address).values, expected)
+
+
 def test_a_worker_that_is_killed_midway_changes_nothing(study, own_cluster, long_scene):
     for _ in range(2):
         own_cluster.add_worker()
