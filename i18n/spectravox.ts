@@ -43,6 +43,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A classifier that sees only position is right for {accuracy}, so the model has learned what the classes look like, and not just where they lie.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A classifier that sees only position is right for {accuracy}, so this test cannot tell learning from memorising: draw ROIs of each class in several parts of the scene.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A file saved by training, classifying, clustering or compressing.</source>
       <translation type="unfinished" />
     </message>
@@ -275,11 +283,15 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>An odd number of pixels. Above 1, the method also sees the mean and spread of each pixel's neighbours. The default is 3 for wps and wos, and 1 for the others.</source>
+      <source>An odd number of pixels. Above 1, the method also sees the mean and spread of each pixel's neighbours. The default is 3 for wps and wos, and 1 for the others. auto needs none.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Any of these, with commas between them: {names}. Or write all.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Appended as bands. Vegetation: ndvi, evi, savi, ndre, and from red, green and blue alone ngrdi and gli. Water: ndwi, mndwi. Moisture: ndmi. Built-up land: ndbi. Bare soil: bsi. Burns: nbr. Snow: ndsi. A model computes its own.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -367,6 +379,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Band numbers, such as red=3, nir=4, where the image does not name its bands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Band numbers, such as red=3, nir=4, where wavelengths and band names do not tell. The others are blue, green, rededge, swir1 and swir2. Stacked bands count on from the image's.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Band {number}</source>
       <translation type="unfinished" />
     </message>
@@ -380,6 +400,10 @@
     </message>
     <message>
       <source>Bands (default: all)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bands for indices</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1059,6 +1083,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Further ROIs that may be mislabelled: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Fuzzy c-means</source>
       <translation type="unfinished" />
     </message>
@@ -1159,6 +1187,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>How unlike the training pixels each pixel is, from 0 to 1. Above 0.5 the model is guessing: only about 5% of the pixels of held-out ROIs are so far. Add ROIs there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>ISODATA</source>
       <translation type="unfinished" />
     </message>
@@ -1184,6 +1216,10 @@
     </message>
     <message>
       <source>In three dimensions</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Index</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1339,7 +1375,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Left out {band}: it is {original} with the other sign.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Length and width are in metres. Support is the share that lies on road pixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Like the training pixels (up to 0.3)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1531,7 +1575,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Models a lumpy class, such as crops or roofs, as up to this many Gaussians, which are merged in the map. forest, svm and knn need none.</source>
+      <source>Models a lumpy class, such as crops or roofs, as up to this many Gaussians, which are merged in the map. auto, forest, svm and knn need none.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1708,6 +1752,18 @@
     </message>
     <message>
       <source>Nothing was found, so the layer is empty: no pixel has these values, or they form nothing of this kind.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing was validated, so the model uses fixed weights, which favour each pixel's own spectrum.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Novel: farther than about 95% of held-out pixels (0.5 to 0.94)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Novelty</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1951,6 +2007,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Pixels unlike the training pixels, with a novelty above 0.5: {share}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Place {number} of {total}</source>
       <translation type="unfinished" />
     </message>
@@ -2060,6 +2120,10 @@
     </message>
     <message>
       <source>RMSE and correlation, beside PCA's.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>ROI {id} (near {x:.7g}, {y:.7g}) may be mislabelled: it says {label}, but looks like {other}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2371,6 +2435,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Spectral indices</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spectral indices, which count as further bands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Spectravox feature space</source>
       <translation type="unfinished" />
     </message>
@@ -2675,6 +2747,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The labels near {x:.7g}, {y:.7g} may be wrong: they say {label}, but it looks like {other}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The largest change is from {before} to {after}: {area}.</source>
       <translation type="unfinished" />
     </message>
@@ -2779,6 +2855,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The model relies on each pixel's own spectrum for {spectrum}, on near context (texture and colour within about 6 px) for {near}, and on far context (the surroundings out to about 100 px) for {far}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The model that made the components.</source>
       <translation type="unfinished" />
     </message>
@@ -2844,6 +2924,14 @@
     </message>
     <message>
       <source>The pixels form only one cluster: check the bands and the nodata value.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The pixels of {name} are {own:.3g} m, and are resampled to the {size:.3g} m of the training image. A resolution of 0 keeps them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The pixels of {name} are {own:.3g} m, far larger than the {size:.3g} m of the training image: train at this resolution, or set the resolution to 0 to use them as they are.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3031,6 +3119,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The weakest class is {name}: {found} of its pixels were found, and {right} of those mapped as it were right.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The window must be an odd number of pixels from 1 to {limit}, not {side}.</source>
       <translation type="unfinished" />
     </message>
@@ -3147,7 +3239,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>This may be optimistic: these classes had to train on pixels within {reach} px of the tested ones: {classes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This method finds its own context, so it needs no window.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This method fits classes of any shape, so it needs no subclasses.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This model is from an earlier Spectravox, and lacks what NOVELTY needs: train it again, or skip that output.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3319,6 +3423,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Unusual (0.3 to 0.5)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Up to {count} of the largest patches become polygons.
 Choose their class, or type a new one:</source>
       <translation type="unfinished" />
@@ -3361,6 +3469,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>Values</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Very novel: over twice that far (0.94 to 1)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3516,6 +3628,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>blue</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>centre line,network,vectorize,skeleton,SONG,street,river</source>
       <translation type="unfinished" />
     </message>
@@ -3540,7 +3656,11 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>equal: no class is favoured. proportional: by the number of labelled pixels. auto: as the training pixels are for forest, svm and knn, and equal for the others.</source>
+      <source>each pixel's spectrum, texture and surroundings, weighted by how well they do on held-out ROIs, with nothing to tune</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>equal: no class is favoured. proportional: by the number of labelled pixels. auto: estimated from the scene for the method auto, as the training pixels are for forest, svm and knn, and equal for the others.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3573,6 +3693,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>forest: trees</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>green</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3620,6 +3744,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>near infrared</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>netCDF files (*.nc)</source>
       <translation type="unfinished" />
     </message>
@@ -3648,6 +3776,14 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>red</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>red edge</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>robust 95% bounds</source>
       <translation type="unfinished" />
     </message>
@@ -3657,6 +3793,14 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>separability,Jeffries-Matusita,divergence,confusion,ROI</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>shortwave infrared 1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>shortwave infrared 2</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3812,6 +3956,26 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{index} is computed from {pairs}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{index} needs reflectance from 0 to 1, but {band} is about {value:.4g}: open the scene with “Open a satellite product”, or give its bands a scale.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{index} needs {bands}, but sensors differ in what they call {codes}, and that of {name} is unknown: give the band numbers under “Bands for indices” (INDEX_BANDS), as {form}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{index} needs {bands}, of which one is nodata everywhere or marked as bad: give another under “Bands for indices” (INDEX_BANDS), or leave the index out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{index} needs {bands}, which no wavelength or band name of {name} shows: stack what is missing, or give the band numbers under “Bands for indices” (INDEX_BANDS), as {form}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{layer} has no field “{field}”: choose one of {fields}.</source>
       <translation type="unfinished" />
     </message>
@@ -3909,6 +4073,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>{name} has no CRS, so its own units are taken for metres.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has no dark pixels, so its values may hold an offset of {offset:.0f} that it does not declare. Its indices are then too near 0: open the scene with “Open a satellite product”, or give its bands a scale and an offset.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4149,6 +4317,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>“{parameter}” must be at most {limit:.10g}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{text}” does not give bands for indices: write them as in red=3, nir=4, with any of {roles}.</source>
       <translation type="unfinished" />
     </message>
     <message>

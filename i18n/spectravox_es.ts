@@ -44,6 +44,14 @@
       <translation>Una clase, o varias tomadas en conjunto, como bosque, manglar. El mapa muestra entonces solo dónde se perdió, se ganó, se mantuvo o estuvo ausente.</translation>
     </message>
     <message>
+      <source>A classifier that sees only position is right for {accuracy}, so the model has learned what the classes look like, and not just where they lie.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A classifier that sees only position is right for {accuracy}, so this test cannot tell learning from memorising: draw ROIs of each class in several parts of the scene.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A file saved by training, classifying, clustering or compressing.</source>
       <translation>Un archivo guardado al entrenar, clasificar, agrupar o comprimir.</translation>
     </message>
@@ -276,12 +284,16 @@
       <translation>Un número impar de píxeles. Una ventana mayor suaviza más y pierde los elementos estrechos.</translation>
     </message>
     <message>
-      <source>An odd number of pixels. Above 1, the method also sees the mean and spread of each pixel's neighbours. The default is 3 for wps and wos, and 1 for the others.</source>
-      <translation>Un número impar de píxeles. Si es mayor que 1, el método también ve la media y la dispersión de los vecinos de cada píxel. El valor predeterminado es 3 para wps y wos, y 1 para los demás.</translation>
+      <source>An odd number of pixels. Above 1, the method also sees the mean and spread of each pixel's neighbours. The default is 3 for wps and wos, and 1 for the others. auto needs none.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Any of these, with commas between them: {names}. Or write all.</source>
       <translation>Cualquiera de estos, separados por comas: {names}. O escriba all.</translation>
+    </message>
+    <message>
+      <source>Appended as bands. Vegetation: ndvi, evi, savi, ndre, and from red, green and blue alone ngrdi and gli. Water: ndwi, mndwi. Moisture: ndmi. Built-up land: ndbi. Bare soil: bsi. Burns: nbr. Snow: ndsi. A model computes its own.</source>
+      <translation>Se añaden como bandas. Vegetación: ndvi, evi, savi, ndre y, solo con rojo, verde y azul, ngrdi y gli. Agua: ndwi, mndwi. Humedad: ndmi. Suelo edificado: ndbi. Suelo desnudo: bsi. Áreas quemadas: nbr. Nieve: ndsi. Un modelo calcula los suyos.</translation>
     </message>
     <message>
       <source>Apply a model</source>
@@ -368,6 +380,14 @@
       <translation>Importancia de las bandas</translation>
     </message>
     <message>
+      <source>Band numbers, such as red=3, nir=4, where the image does not name its bands</source>
+      <translation>Números de banda, como red=3, nir=4, cuando la imagen no nombra sus bandas</translation>
+    </message>
+    <message>
+      <source>Band numbers, such as red=3, nir=4, where wavelengths and band names do not tell. The others are blue, green, rededge, swir1 and swir2. Stacked bands count on from the image's.</source>
+      <translation>Números de banda, como red=3, nir=4, cuando las longitudes de onda y los nombres de banda no lo indican. Las demás son blue, green, rededge, swir1 y swir2. Las bandas apiladas se numeran a continuación de las de la imagen.</translation>
+    </message>
+    <message>
       <source>Band {number}</source>
       <translation>Banda {number}</translation>
     </message>
@@ -382,6 +402,10 @@
     <message>
       <source>Bands (default: all)</source>
       <translation>Bandas (predeterminado: todas)</translation>
+    </message>
+    <message>
+      <source>Bands for indices</source>
+      <translation>Bandas para los índices</translation>
     </message>
     <message>
       <source>Bands in use, uncompressed</source>
@@ -1060,6 +1084,10 @@
       <translation>De «Comprimir bandas» o «Aplicar un modelo».</translation>
     </message>
     <message>
+      <source>Further ROIs that may be mislabelled: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Fuzzy c-means</source>
       <translation>C-medias difuso</translation>
     </message>
@@ -1160,6 +1188,10 @@
       <translation>Cuántos píxeles de entrenamiento votan.</translation>
     </message>
     <message>
+      <source>How unlike the training pixels each pixel is, from 0 to 1. Above 0.5 the model is guessing: only about 5% of the pixels of held-out ROIs are so far. Add ROIs there.</source>
+      <translation>Cuánto difiere cada píxel de los píxeles de entrenamiento, de 0 a 1. Por encima de 0.5 el modelo está adivinando: solo cerca del 5% de los píxeles de las ROI reservadas queda tan lejos. Añada ROI allí.</translation>
+    </message>
+    <message>
       <source>ISODATA</source>
       <translation>ISODATA</translation>
     </message>
@@ -1186,6 +1218,10 @@
     <message>
       <source>In three dimensions</source>
       <translation>En tres dimensiones</translation>
+    </message>
+    <message>
+      <source>Index</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Input files</source>
@@ -1340,8 +1376,16 @@
       <translation>Se omitió {band}: es idéntica a {original}.</translation>
     </message>
     <message>
+      <source>Left out {band}: it is {original} with the other sign.</source>
+      <translation>Se omitió {band}: es {original} con el signo opuesto.</translation>
+    </message>
+    <message>
       <source>Length and width are in metres. Support is the share that lies on road pixels.</source>
       <translation>La longitud y el ancho están en metros. El soporte (support) es la proporción que cae sobre píxeles de vía.</translation>
+    </message>
+    <message>
+      <source>Like the training pixels (up to 0.3)</source>
+      <translation>Como los píxeles de entrenamiento (hasta 0.3)</translation>
     </message>
     <message>
       <source>Lines are class means, and shading is one standard deviation. The pixel under the cursor is dashed.</source>
@@ -1532,8 +1576,8 @@
       <translation>Modelo, sin comprimir</translation>
     </message>
     <message>
-      <source>Models a lumpy class, such as crops or roofs, as up to this many Gaussians, which are merged in the map. forest, svm and knn need none.</source>
-      <translation>Modela una clase heterogénea, como cultivos o tejados, con hasta este número de gaussianas, que se fusionan en el mapa. forest, svm y knn no las necesitan.</translation>
+      <source>Models a lumpy class, such as crops or roofs, as up to this many Gaussians, which are merged in the map. auto, forest, svm and knn need none.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>More bands to stack</source>
@@ -1710,6 +1754,18 @@
     <message>
       <source>Nothing was found, so the layer is empty: no pixel has these values, or they form nothing of this kind.</source>
       <translation>No se encontró nada, así que la capa está vacía: ningún píxel tiene estos valores, o no forman nada de este tipo.</translation>
+    </message>
+    <message>
+      <source>Nothing was validated, so the model uses fixed weights, which favour each pixel's own spectrum.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Novel: farther than about 95% of held-out pixels (0.5 to 0.94)</source>
+      <translation>Novedoso: más lejos que cerca del 95% de los píxeles reservados (de 0.5 a 0.94)</translation>
+    </message>
+    <message>
+      <source>Novelty</source>
+      <translation>Novedad</translation>
     </message>
     <message>
       <source>Number of points</source>
@@ -1952,6 +2008,10 @@
       <translation>Píxeles reservados fuera del entrenamiento, en {count} rondas.</translation>
     </message>
     <message>
+      <source>Pixels unlike the training pixels, with a novelty above 0.5: {share}.</source>
+      <translation>Píxeles distintos de los de entrenamiento, con una novedad superior a 0.5: {share}.</translation>
+    </message>
+    <message>
       <source>Place {number} of {total}</source>
       <translation>Lugar {number} de {total}</translation>
     </message>
@@ -2062,6 +2122,10 @@
     <message>
       <source>RMSE and correlation, beside PCA's.</source>
       <translation>RMSE y correlación, junto a los del ACP.</translation>
+    </message>
+    <message>
+      <source>ROI {id} (near {x:.7g}, {y:.7g}) may be mislabelled: it says {label}, but looks like {other}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>ROIs are not a random sample of the scene. To publish the accuracy of a map, draw a reference sample from it.</source>
@@ -2372,6 +2436,14 @@
       <translation>Ángulo espectral</translation>
     </message>
     <message>
+      <source>Spectral indices</source>
+      <translation>Índices espectrales</translation>
+    </message>
+    <message>
+      <source>Spectral indices, which count as further bands</source>
+      <translation>Índices espectrales, que cuentan como bandas adicionales</translation>
+    </message>
+    <message>
       <source>Spectravox feature space</source>
       <translation>Espacio de características de Spectravox</translation>
     </message>
@@ -2676,6 +2748,10 @@
       <translation>Los puntos etiquetados y sin etiquetar de cada estrato.</translation>
     </message>
     <message>
+      <source>The labels near {x:.7g}, {y:.7g} may be wrong: they say {label}, but it looks like {other}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The largest change is from {before} to {after}: {area}.</source>
       <translation>El mayor cambio es de {before} a {after}: {area}.</translation>
     </message>
@@ -2780,6 +2856,10 @@
       <translation>El modelo necesita {needed} bandas, y las {offered} de la imagen no incluyen {bands}: elija o apile las mismas bandas que en el entrenamiento.</translation>
     </message>
     <message>
+      <source>The model relies on each pixel's own spectrum for {spectrum}, on near context (texture and colour within about 6 px) for {near}, and on far context (the surroundings out to about 100 px) for {far}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The model that made the components.</source>
       <translation>El modelo que generó los componentes.</translation>
     </message>
@@ -2846,6 +2926,14 @@
     <message>
       <source>The pixels form only one cluster: check the bands and the nodata value.</source>
       <translation>Los píxeles forman un solo clúster: revise las bandas y el valor sin datos.</translation>
+    </message>
+    <message>
+      <source>The pixels of {name} are {own:.3g} m, and are resampled to the {size:.3g} m of the training image. A resolution of 0 keeps them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The pixels of {name} are {own:.3g} m, far larger than the {size:.3g} m of the training image: train at this resolution, or set the resolution to 0 to use them as they are.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The points are a temporary layer: save it as a file before labelling.</source>
@@ -3032,6 +3120,10 @@
       <translation>El valor que significa sin etiqueta, en lugar del que indica el archivo.</translation>
     </message>
     <message>
+      <source>The weakest class is {name}: {found} of its pixels were found, and {right} of those mapped as it were right.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The window must be an odd number of pixels from 1 to {limit}, not {side}.</source>
       <translation>La ventana debe ser un número impar de píxeles de 1 a {limit}, no {side}.</translation>
     </message>
@@ -3148,8 +3240,20 @@
       <translation>Puede ser optimista: el método ve vecinos hasta a {reach} px, y estas clases tuvieron que entrenarse con píxeles así de cercanos a los evaluados: {classes}. Dibuje sus ROI más lejos entre sí y de las de otras clases.</translation>
     </message>
     <message>
+      <source>This may be optimistic: these classes had to train on pixels within {reach} px of the tested ones: {classes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This method finds its own context, so it needs no window.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This method fits classes of any shape, so it needs no subclasses.</source>
       <translation>Este método se ajusta a clases de cualquier forma, así que no necesita subclases.</translation>
+    </message>
+    <message>
+      <source>This model is from an earlier Spectravox, and lacks what NOVELTY needs: train it again, or skip that output.</source>
+      <translation>Este modelo es de una versión anterior de Spectravox y carece de lo que necesita NOVELTY: entrénelo de nuevo u omita esa salida.</translation>
     </message>
     <message>
       <source>This mosaic joins Sentinel-2 files with and without the offset of 1000: open each product with “Open a satellite product”, and join the results.</source>
@@ -3320,6 +3424,10 @@
       <translation>Sin usar</translation>
     </message>
     <message>
+      <source>Unusual (0.3 to 0.5)</source>
+      <translation>Inusual (de 0.3 a 0.5)</translation>
+    </message>
+    <message>
       <source>Up to {count} of the largest patches become polygons.
 Choose their class, or type a new one:</source>
       <translation>Hasta {count} de los parches más grandes se convierten en polígonos.
@@ -3364,6 +3472,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>Values</source>
       <translation>Valores</translation>
+    </message>
+    <message>
+      <source>Very novel: over twice that far (0.94 to 1)</source>
+      <translation>Muy novedoso: a más del doble de esa distancia (de 0.94 a 1)</translation>
     </message>
     <message>
       <source>Virtual rasters (*.vrt)</source>
@@ -3518,6 +3630,10 @@ Elija su clase o escriba una nueva:</translation>
       <translation>bands: tres bandas tal cual. pca: los componentes principales de la escena. lda: los ejes discriminantes, que son los que mejor separan las clases. auto: las bandas si hay tres; si no, lda si hay etiquetas; si no, pca.</translation>
     </message>
     <message>
+      <source>blue</source>
+      <translation>azul</translation>
+    </message>
+    <message>
       <source>centre line,network,vectorize,skeleton,SONG,street,river</source>
       <translation>línea central,red,vectorizar,esqueleto,SONG,calle,carretera,río</translation>
     </message>
@@ -3542,8 +3658,12 @@ Elija su clase o escriba una nueva:</translation>
       <translation>decodificar,descomprimir,ACP inverso,autocodificador,eliminar ruido</translation>
     </message>
     <message>
-      <source>equal: no class is favoured. proportional: by the number of labelled pixels. auto: as the training pixels are for forest, svm and knn, and equal for the others.</source>
-      <translation>equal: no se favorece ninguna clase. proportional: según el número de píxeles etiquetados. auto: según los píxeles de entrenamiento para forest, svm y knn, y equal para los demás.</translation>
+      <source>each pixel's spectrum, texture and surroundings, weighted by how well they do on held-out ROIs, with nothing to tune</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>equal: no class is favoured. proportional: by the number of labelled pixels. auto: estimated from the scene for the method auto, as the training pixels are for forest, svm and knn, and equal for the others.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>error matrix,confusion,kappa,validation,area estimate,Olofsson</source>
@@ -3576,6 +3696,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>forest: trees</source>
       <translation>forest: árboles</translation>
+    </message>
+    <message>
+      <source>green</source>
+      <translation>verde</translation>
     </message>
     <message>
       <source>installed</source>
@@ -3622,6 +3746,10 @@ Elija su clase o escriba una nueva:</translation>
       <translation>nombre</translation>
     </message>
     <message>
+      <source>near infrared</source>
+      <translation>infrarrojo cercano</translation>
+    </message>
+    <message>
       <source>netCDF files (*.nc)</source>
       <translation>Archivos netCDF (*.nc)</translation>
     </message>
@@ -3650,6 +3778,14 @@ Elija su clase o escriba una nueva:</translation>
       <translation>predecir,clasificar,cobertura del suelo,svx,lotes</translation>
     </message>
     <message>
+      <source>red</source>
+      <translation>rojo</translation>
+    </message>
+    <message>
+      <source>red edge</source>
+      <translation>borde rojo</translation>
+    </message>
+    <message>
       <source>robust 95% bounds</source>
       <translation>límites robustos al 95%</translation>
     </message>
@@ -3660,6 +3796,14 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>separability,Jeffries-Matusita,divergence,confusion,ROI</source>
       <translation>separabilidad,Jeffries-Matusita,divergencia,confusión,ROI</translation>
+    </message>
+    <message>
+      <source>shortwave infrared 1</source>
+      <translation>infrarrojo de onda corta 1</translation>
+    </message>
+    <message>
+      <source>shortwave infrared 2</source>
+      <translation>infrarrojo de onda corta 2</translation>
     </message>
     <message>
       <source>smooth borders with the widest margin, which suit many bands and few pixels</source>
@@ -3814,6 +3958,26 @@ Elija su clase o escriba una nueva:</translation>
       <translation>No se puede escribir en {folder}: revise sus permisos y el espacio libre en disco.</translation>
     </message>
     <message>
+      <source>{index} is computed from {pairs}.</source>
+      <translation>{index} se calcula con {pairs}.</translation>
+    </message>
+    <message>
+      <source>{index} needs reflectance from 0 to 1, but {band} is about {value:.4g}: open the scene with “Open a satellite product”, or give its bands a scale.</source>
+      <translation>{index} necesita reflectancia de 0 a 1, pero {band} ronda {value:.4g}: abra la escena con «Abrir un producto satelital», o asigne una escala a sus bandas.</translation>
+    </message>
+    <message>
+      <source>{index} needs {bands}, but sensors differ in what they call {codes}, and that of {name} is unknown: give the band numbers under “Bands for indices” (INDEX_BANDS), as {form}.</source>
+      <translation>{index} necesita {bands}, pero {codes} no es lo mismo en todos los sensores, y se desconoce el de {name}: indique los números de banda en «Bandas para los índices» (INDEX_BANDS), como {form}.</translation>
+    </message>
+    <message>
+      <source>{index} needs {bands}, of which one is nodata everywhere or marked as bad: give another under “Bands for indices” (INDEX_BANDS), or leave the index out.</source>
+      <translation>{index} necesita {bands}, y una de ellas no tiene datos en ninguna parte o está marcada como defectuosa: indique otra en «Bandas para los índices» (INDEX_BANDS), u omita el índice.</translation>
+    </message>
+    <message>
+      <source>{index} needs {bands}, which no wavelength or band name of {name} shows: stack what is missing, or give the band numbers under “Bands for indices” (INDEX_BANDS), as {form}.</source>
+      <translation>{index} necesita {bands}, que ninguna longitud de onda ni nombre de banda de {name} identifica: apile lo que falta, o indique los números de banda en «Bandas para los índices» (INDEX_BANDS), como {form}.</translation>
+    </message>
+    <message>
       <source>{layer} has no field “{field}”: choose one of {fields}.</source>
       <translation>{layer} no tiene el campo «{field}»: elija uno de {fields}.</translation>
     </message>
@@ -3912,6 +4076,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>{name} has no CRS, so its own units are taken for metres.</source>
       <translation>{name} no tiene SRC, así que sus unidades se toman como metros.</translation>
+    </message>
+    <message>
+      <source>{name} has no dark pixels, so its values may hold an offset of {offset:.0f} that it does not declare. Its indices are then too near 0: open the scene with “Open a satellite product”, or give its bands a scale and an offset.</source>
+      <translation>{name} no tiene píxeles oscuros, así que sus valores pueden incluir un desplazamiento de {offset:.0f} que no declara. En ese caso sus índices quedan demasiado cerca de 0: abra la escena con «Abrir un producto satelital», o asigne una escala y un desplazamiento a sus bandas.</translation>
     </message>
     <message>
       <source>{name} has no data band {number}: choose from 1 to {count}.</source>
@@ -4152,6 +4320,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>“{parameter}” must be at most {limit:.10g}.</source>
       <translation>«{parameter}» debe ser como máximo {limit:.10g}.</translation>
+    </message>
+    <message>
+      <source>“{text}” does not give bands for indices: write them as in red=3, nir=4, with any of {roles}.</source>
+      <translation>«{text}» no indica bandas para los índices: escríbalas como en red=3, nir=4, con cualquiera de {roles}.</translation>
     </message>
     <message>
       <source>“{text}” is not a colour: write it like #2c7f49, or leave it empty.</source>

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 from collections.abc import Sequence
+from itertools import product
 
 import numpy as np
 from matplotlib import font_manager
@@ -75,17 +76,23 @@ def signatures_figure(
     classes: Sequence[LandClass], bands: Sequence[Band], signatures: np.ndarray
 ) -> Figure:
     figure, view = chart(3.8, tr("Value"))
-    places = np.arange(len(bands))
+    is_index = np.array([bool(band.formula) for band in bands])
+    parts = [(view, np.flatnonzero(~is_index))]
+    if is_index.any():  # beside digital numbers they would lie flat
+        parts.append((view.twinx(), np.flatnonzero(is_index)))
+        parts[1][0].set_ylabel(tr("Index"), **TEXT)
+        parts[1][0].spines["top"].set_visible(False)
     outline = Stroke(linewidth=2.2, foreground="#00000050")  # or a white class could not be seen
-    for entry, (mean, deviation) in zip(classes, signatures):
-        view.fill_between(
+    for (axes, places), (entry, signature) in product(parts, zip(classes, signatures)):
+        mean, deviation = signature[:, places]
+        axes.fill_between(
             places, mean - deviation, mean + deviation, color=entry.colour, alpha=0.13, lw=0
         )
-        view.plot(
+        axes.plot(
             places,
             mean,
             color=entry.colour,
-            marker="o" * (len(bands) <= _BANDS_NAMED),
+            marker="o" if len(bands) <= _BANDS_NAMED or axes is not view else "",
             ms=4,
             path_effects=[outline, Normal()],
         )

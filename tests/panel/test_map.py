@@ -76,6 +76,7 @@ def test_suggestions_go_round_and_start_afresh_after_an_edit(panel, rois):
         panel.settle()
         return panel.state.uncertainty.suggestion.value
 
+    panel.change(method="maxlike")
     shown = [suggest() for _ in range(14)]
     assert [each.number for each in shown] == [*range(1, 13), 1, 2]
     assert len({each.point.asWkt() for each in shown}) == 12

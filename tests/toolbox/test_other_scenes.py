@@ -85,7 +85,7 @@ def test_a_model_fits_its_own_scene_whatever_lies_outside_the_rois(study):
     backscatter[:, 70:, 100:] = 9
     image = study.raster(np.concatenate([VALUES, backscatter]))
     expected, output = study.classify(INPUT=image).values, study.out / "api.tif"
-    api.classify(image, study.rois, "class", output)
+    api.classify(image, study.rois, "class", output, method="maxlike")
     assert np.array_equal(read_raster(output).values, expected)
     assert np.array_equal(study.apply(trained(study, INPUT=image), INPUT=image).values, expected)
 
