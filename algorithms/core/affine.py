@@ -11,6 +11,7 @@ _MAX_CHUNK = 2**15
 # OpenBLAS starts threads above this many multiplications, and they fight the block workers.
 _SERIAL_PRODUCT = 2**18
 _MIN_SLAB = 256
+_PART_ROWS, WIDEST_PART = 16, 1024
 
 
 class AffineMap:
@@ -57,6 +58,20 @@ class AffineMap:
 def serial_columns(matrix: np.ndarray) -> int:
     """How many pixels BLAS multiplies by `matrix` on the calling thread."""
     return max(_MIN_SLAB, _power_of_two(_SERIAL_PRODUCT // matrix.size))
+
+
+def serial_product(matrix: np.ndarray, columns: np.ndarray, out: np.ndarray) -> None:
+    """`matrix @ columns` in parts that BLAS does on the calling thread, however large the matrix.
+
+    The number of columns must be a multiple of `WIDEST_PART`.
+    """
+    inputs, rows = len(columns), min(len(matrix), _PART_ROWS)
+    width = min(max(_power_of_two(_SERIAL_PRODUCT // (rows * inputs)), _PART_ROWS), WIDEST_PART)
+    slabs, whole = columns.reshape(inputs, -1, width).swapaxes(0, 1), len(matrix) // rows * rows
+    for part, height in ((slice(whole), rows), (slice(whole, None), len(matrix) - whole)):
+        if height:
+            results = out[part].reshape(-1, height, len(slabs), width).swapaxes(1, 2)
+            np.matmul(matrix[part].reshape(-1, 1, height, inputs), slabs, out=results)
 
 
 def _power_of_two(at_most: int) -> int:

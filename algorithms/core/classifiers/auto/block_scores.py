@@ -30,9 +30,11 @@ def predict_with_context(
     classes = len(classifier.arrays["offsets"])
     scores, rejected = np.zeros((classes, *wanted.shape), np.float32), np.zeros_like(wanted)
     side = min(math.isqrt(_TILE_VALUES // classes), _MOST_SIDE)
-    for tile in recipe.tiles(values, valid, wanted, side):
+    cells = [view.cell for view in recipe.views(len(recipe.arrays["variances"]))]
+    context = classifier.reliance[np.array(cells) > 1].sum()
+    for tile in recipe.tiles(values, valid, wanted, side, is_local=not context):
         own = scores[:, tile.rows, tile.columns]
-        own[...] = cropped(_smoothed(classifier, tile), own.shape)
+        own[...] = cropped(_smoothed(classifier, tile, context), own.shape)
         if classifier.reject:
             spectra = cropped(tile.levels[0].features, own.shape)
             found = classifier.rejects(spectra.reshape(len(spectra), -1))
@@ -40,8 +42,11 @@ def predict_with_context(
     return classifier.decide(pixels_at(scores, wanted), rejected[wanted], probabilities)
 
 
-def _smoothed(classifier: WeightedExperts, tile: Tile) -> np.ndarray:
-    """From the coarsest view to the finest, enlarging the sum on the way."""
+def _smoothed(classifier: WeightedExperts, tile: Tile, context: float) -> np.ndarray:
+    """From the coarsest view to the finest, enlarging the sum on the way.
+
+    `context` is the share of the weights that the views of cells have.
+    """
     parts = list(zip(classifier.experts, classifier.arrays["weights"].tolist(), tile.levels))
     coarser = tile.levels[-1]
     scores = np.zeros((len(classifier.arrays["offsets"]), *coarser.weights.shape), np.float32)
@@ -52,7 +57,7 @@ def _smoothed(classifier: WeightedExperts, tile: Tile) -> np.ndarray:
             found = expert.scores(level.features.reshape(len(level.features), -1), weight)
             scores += cropped(found.reshape(-1, *level.weights.shape), scores.shape)
     # Where context did not help on the held-out ROIs, as with mixed pixels, nor would smoothing.
-    contrast = _CONTRAST * classifier.reliance[[level.cell > 1 for level in tile.levels]].sum()
+    contrast = _CONTRAST * context
     if contrast < _LEAST_CONTRAST:
         return scores
     return blurred_within_edges(scores, coarser.weights, _STEPS, contrast, tile.guide)

@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...affine import serial_columns
+from ...affine import WIDEST_PART, serial_product
 from ...statistics.lloyd import nearest, squared_distances, sums_by_label
 
 _ROUNDING = 0.01  # added to squared distances, which keeps the scores smooth at a centre
 _FARTHEST = 4  # no two standardised pixels are much farther apart
 _MOST_DEVIATIONS = 6
-_CHUNK_VALUES = 2**17  # distances that stay in the processor's cache
+_CHUNK_VALUES = 3 * 2**16  # distances that stay in the processor's cache
 
 
 class Expert(NamedTuple):
@@ -30,22 +30,23 @@ class Expert(NamedTuple):
     def scores(self, features: np.ndarray, weight: float) -> np.ndarray:
         """From (features, n) to (classes, n) in float32."""
         squares = np.square(self.centres).sum(axis=0) + _ROUNDING
-        to_squares = np.vstack([-2 * self.centres, np.ones_like(squares), squares]).T.astype("f4")
-        to_scores = (-weight * self.coefficients).astype(np.float32)
-        slab = min(serial_columns(to_squares), serial_columns(to_scores), 1024)
-        count, slabs = features.shape[1], -(-features.shape[1] // slab)
+        to_squares = np.vstack([-2 * self.centres, np.ones_like(squares), squares]).T.astype(
+            "f4", order="C"
+        )
+        to_scores = (-weight * self.coefficients).astype("f4", order="C")
+        count = features.shape[1]
         # Every product has one shape, so a pixel's rounding does not depend on its position.
-        terms = np.ones((len(features) + 2, slabs * slab), np.float32)
+        size = WIDEST_PART * max(_CHUNK_VALUES // (WIDEST_PART * len(squares)), 1)
+        terms = np.empty((len(features) + 2, count + -count % size), np.float32)
         scaled = self.scaled(features, terms[:-2, :count])
         np.einsum("fn,fn->n", scaled, scaled, out=terms[-2, :count])
-        terms[:-2, count:] = 0
-        scores = np.empty((len(to_scores), slabs * slab), np.float32)
-        inputs, outputs = (a.reshape(len(a), slabs, slab).swapaxes(0, 1) for a in (terms, scores))
-        step = max(_CHUNK_VALUES // (slab * len(squares)), 1)
-        for start in range(0, slabs, step):
-            distances = to_squares @ inputs[start : start + step]
+        terms[-1], terms[:-1, count:] = 1, 0
+        distances = np.empty((len(squares), size), np.float32)
+        scores = np.empty((len(to_scores), terms.shape[1]), np.float32)
+        for start in range(0, count, size):
+            serial_product(to_squares, terms[:, start : start + size], distances)
             np.sqrt(distances, out=distances)
-            np.matmul(to_scores, distances, out=outputs[start : start + step])
+            serial_product(to_scores, distances, scores[:, start : start + size])
         scores -= _FARTHEST * to_scores.sum(axis=1, keepdims=True)
         return scores[:, :count]
 

@@ -35,7 +35,7 @@ _PATCH_CONTRAST = 1.0
 class Tile(NamedTuple):
     rows: slice  # of the block, without its halo
     columns: slice
-    levels: list[Level]  # one for each view
+    levels: list[Level]  # in the order of the views
     guide: np.ndarray  # colours with little noise, which show where the borders are
 
 
@@ -137,13 +137,23 @@ class Context(Recipe):
         return self._spectrum.as_colours(patch)[:, 0]
 
     def tiles(
-        self, values: np.ndarray, valid: np.ndarray, wanted: np.ndarray, side: int
+        self,
+        values: np.ndarray,
+        valid: np.ndarray,
+        wanted: np.ndarray,
+        side: int,
+        is_local: bool = False,
     ) -> Iterator[Tile]:
-        """The features of a block, in those squares of up to `side` that have a `wanted` pixel."""
+        """The features of a block, in those squares of up to `side` that have a `wanted` pixel.
+
+        If `is_local`, a tile has only the views of single pixels, and no margin.
+        """
         if not wanted.any():
             return
-        coarse = surroundings(self._spectrum, self.arrays["clusters"], values, valid)
-        halo = MARGIN + 2
+        coarse, halo = list[Level](), 2
+        if not is_local:
+            coarse = surroundings(self._spectrum, self.arrays["clusters"], values, valid)
+            halo += MARGIN
         values, valid = trimmed(values, REACH - halo), trimmed(valid, REACH - halo)
         for rows, columns in product(*(self._stretches(length, side) for length in wanted.shape)):
             stop_if_thread_cancelled()
