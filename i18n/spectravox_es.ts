@@ -45,11 +45,11 @@
     </message>
     <message>
       <source>A classifier that sees only position is right for {accuracy}, so the model has learned what the classes look like, and not just where they lie.</source>
-      <translation type="unfinished" />
+      <translation>Un clasificador que solo ve la posición acierta el {accuracy}, así que el modelo ha aprendido qué aspecto tienen las clases, y no solo dónde están.</translation>
     </message>
     <message>
       <source>A classifier that sees only position is right for {accuracy}, so this test cannot tell learning from memorising: draw ROIs of each class in several parts of the scene.</source>
-      <translation type="unfinished" />
+      <translation>Un clasificador que solo ve la posición acierta el {accuracy}, así que esta prueba no distingue aprender de memorizar: dibuje ROI de cada clase en varias partes de la escena.</translation>
     </message>
     <message>
       <source>A file saved by training, classifying, clustering or compressing.</source>
@@ -285,7 +285,7 @@
     </message>
     <message>
       <source>An odd number of pixels. Above 1, the method also sees the mean and spread of each pixel's neighbours. The default is 3 for wps and wos, and 1 for the others. auto needs none.</source>
-      <translation type="unfinished" />
+      <translation>Un número impar de píxeles. Por encima de 1, el método ve también la media y la dispersión de los vecinos de cada píxel. El valor predeterminado es 3 para wps y wos, y 1 para los demás. auto no lo necesita.</translation>
     </message>
     <message>
       <source>Any of these, with commas between them: {names}. Or write all.</source>
@@ -1085,7 +1085,7 @@
     </message>
     <message>
       <source>Further ROIs that may be mislabelled: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Otras ROI que pueden estar mal etiquetadas: {count}.</translation>
     </message>
     <message>
       <source>Fuzzy c-means</source>
@@ -1221,7 +1221,7 @@
     </message>
     <message>
       <source>Index</source>
-      <translation type="unfinished" />
+      <translation>Índice</translation>
     </message>
     <message>
       <source>Input files</source>
@@ -1577,7 +1577,7 @@
     </message>
     <message>
       <source>Models a lumpy class, such as crops or roofs, as up to this many Gaussians, which are merged in the map. auto, forest, svm and knn need none.</source>
-      <translation type="unfinished" />
+      <translation>Modela una clase heterogénea, como cultivos o tejados, con este número de gaussianas como máximo, que se unen en el mapa. auto, forest, svm y knn no las necesitan.</translation>
     </message>
     <message>
       <source>More bands to stack</source>
@@ -1757,7 +1757,7 @@
     </message>
     <message>
       <source>Nothing was validated, so the model uses fixed weights, which favour each pixel's own spectrum.</source>
-      <translation type="unfinished" />
+      <translation>No se validó nada, así que el modelo usa pesos fijos, que favorecen el espectro de cada píxel.</translation>
     </message>
     <message>
       <source>Novel: farther than about 95% of held-out pixels (0.5 to 0.94)</source>
@@ -2125,7 +2125,7 @@
     </message>
     <message>
       <source>ROI {id} (near {x:.7g}, {y:.7g}) may be mislabelled: it says {label}, but looks like {other}.</source>
-      <translation type="unfinished" />
+      <translation>La ROI {id} (cerca de {x:.7g}, {y:.7g}) puede estar mal etiquetada: dice {label}, pero parece {other}.</translation>
     </message>
     <message>
       <source>ROIs are not a random sample of the scene. To publish the accuracy of a map, draw a reference sample from it.</source>
@@ -2749,7 +2749,7 @@
     </message>
     <message>
       <source>The labels near {x:.7g}, {y:.7g} may be wrong: they say {label}, but it looks like {other}.</source>
-      <translation type="unfinished" />
+      <translation>Las etiquetas cerca de {x:.7g}, {y:.7g} pueden ser erróneas: dicen {label}, pero parece {other}.</translation>
     </message>
     <message>
       <source>The largest change is from {before} to {after}: {area}.</source>
@@ -2857,7 +2857,7 @@
     </message>
     <message>
       <source>The model relies on each pixel's own spectrum for {spectrum}, on near context (texture and colour within about 6 px) for {near}, and on far context (the surroundings out to about 100 px) for {far}.</source>
-      <translation type="unfinished" />
+      <translation>El modelo se apoya en el espectro de cada píxel en un {spectrum}, en el contexto cercano (textura y color hasta unos 6 px) en un {near}, y en el contexto lejano (el entorno hasta unos 100 px) en un {far}.</translation>
     </message>
     <message>
       <source>The model that made the components.</source>
@@ -2929,11 +2929,11 @@
     </message>
     <message>
       <source>The pixels of {name} are {own:.3g} m, and are resampled to the {size:.3g} m of the training image. A resolution of 0 keeps them.</source>
-      <translation type="unfinished" />
+      <translation>Los píxeles de {name} miden {own:.3g} m, y se remuestrean a los {size:.3g} m de la imagen de entrenamiento. Una resolución de 0 los conserva.</translation>
     </message>
     <message>
       <source>The pixels of {name} are {own:.3g} m, far larger than the {size:.3g} m of the training image: train at this resolution, or set the resolution to 0 to use them as they are.</source>
-      <translation type="unfinished" />
+      <translation>Los píxeles de {name} miden {own:.3g} m, mucho más que los {size:.3g} m de la imagen de entrenamiento: entrene con esta resolución, o ponga la resolución a 0 para usarlos tal cual.</translation>
     </message>
     <message>
       <source>The points are a temporary layer: save it as a file before labelling.</source>
@@ -3121,7 +3121,7 @@
     </message>
     <message>
       <source>The weakest class is {name}: {found} of its pixels were found, and {right} of those mapped as it were right.</source>
-      <translation type="unfinished" />
+      <translation>La clase más débil es {name}: se encontró el {found} de sus píxeles, y el {right} de los asignados a ella era correcto.</translation>
     </message>
     <message>
       <source>The window must be an odd number of pixels from 1 to {limit}, not {side}.</source>
@@ -3241,11 +3241,11 @@
     </message>
     <message>
       <source>This may be optimistic: these classes had to train on pixels within {reach} px of the tested ones: {classes}.</source>
-      <translation type="unfinished" />
+      <translation>Esto puede ser optimista: estas clases tuvieron que entrenarse con píxeles a menos de {reach} px de los evaluados: {classes}.</translation>
     </message>
     <message>
       <source>This method finds its own context, so it needs no window.</source>
-      <translation type="unfinished" />
+      <translation>Este método encuentra su propio contexto, así que no necesita ventana.</translation>
     </message>
     <message>
       <source>This method fits classes of any shape, so it needs no subclasses.</source>
@@ -3659,11 +3659,11 @@ Elija su clase o escriba una nueva:</translation>
     </message>
     <message>
       <source>each pixel's spectrum, texture and surroundings, weighted by how well they do on held-out ROIs, with nothing to tune</source>
-      <translation type="unfinished" />
+      <translation>el espectro, la textura y el entorno de cada píxel, ponderados por su acierto en ROI reservadas, sin nada que ajustar</translation>
     </message>
     <message>
       <source>equal: no class is favoured. proportional: by the number of labelled pixels. auto: estimated from the scene for the method auto, as the training pixels are for forest, svm and knn, and equal for the others.</source>
-      <translation type="unfinished" />
+      <translation>equal: no se favorece ninguna clase. proportional: según el número de píxeles etiquetados. auto: estimadas a partir de la escena para el método auto, como los píxeles de entrenamiento para forest, svm y knn, e iguales para los demás.</translation>
     </message>
     <message>
       <source>error matrix,confusion,kappa,validation,area estimate,Olofsson</source>
