@@ -20,3 +20,10 @@ def first_equal(scores: np.ndarray, best: np.ndarray) -> np.ndarray:
     countdown = np.arange(classes, 0, -1, dtype=index_type(classes))[:, None]
     # Overflowed scores equal nothing, and must still give a class.
     return np.minimum(classes - ((scores == best) * countdown).max(axis=0), classes - 1)
+
+
+def ranks_by_label(labels: np.ndarray, keys: np.ndarray) -> np.ndarray:
+    """Each item's place, from 0, among those of its label in the order of their `keys`."""
+    order, ranks = np.lexsort((keys, labels)), np.empty(len(labels), int)
+    ranks[order] = np.arange(len(labels)) - np.searchsorted(labels[order], labels[order])
+    return ranks

@@ -7,7 +7,7 @@ import tempfile
 import threading
 import weakref
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from functools import cache, partial
 
 import numpy as np
@@ -16,13 +16,14 @@ from ...common.waiting import stop_if_thread_cancelled
 from ..gdal_calls import writing
 from ..grid.grid import Window
 from ..grid.layout import Layout, plan_cells, plan_layout
-from ..grid.shapes import Shape, covered
+from ..grid.shapes import covered
 from ..image.image import Image
 from ..image.reader import Block, ImageReader
 from ..image.source_reader import Patch
 
 _MOST_HELD_BYTES = 2**28
 _HELD_BESIDE_HALOS = 2**26  # less, because their blocks are larger
+_OVERHANG = 8  # pixels by which a part may stand out of its window
 
 
 def block_reader(
@@ -33,26 +34,52 @@ def block_reader(
     plan = plan_cells if reach else plan_layout
     cells = plan(image.grid.window, image.sources[0].block, size, pixels)
     if reach:
-        return _TileCache(cells, windows, reach, image.area, _HELD_BESIDE_HALOS).read
+        is_needed = cache(lambda window: not image.area or covered(image.area, window).any())
+        return _TileCache(cells, windows, reach, is_needed, _HELD_BESIDE_HALOS).read
     # An area shifts the windows off the file's tiles, and a costly job makes them smaller.
     row_bytes = windows.extent.width * cells.height * (size + 1)
     if windows != cells and len(windows) > 1 and row_bytes <= _MOST_HELD_BYTES:
-        return _TileCache(cells, windows, 0, (), 2 * _MOST_HELD_BYTES).read
+        return _TileCache(cells, windows, 0, lambda _: True, 2 * _MOST_HELD_BYTES).read
     return ImageReader.read
+
+
+def part_reader(
+    image: Image, windows: Layout, parts: Mapping[Window, Window], reach: int
+) -> Callable[[ImageReader, Window], Block]:
+    """Reads the `parts` of some of the `windows` with their halos, each once and in their order."""
+    if windows.columns == 1 or image.sources[0].block[0] < image.grid.width:
+        return lambda reader, window: reader.read(parts[window], reach)
+    # A strip is decoded whole, so it had better serve all the windows along it.
+    cells = plan_cells(image.grid.window, image.sources[0].block, image.bytes_per_pixel, 2**20)
+    whole = _TileCache(
+        cells, windows, reach + _OVERHANG, parts.__contains__, _HELD_BESIDE_HALOS
+    ).read
+
+    def read(reader: ImageReader, window: Window) -> Block:
+        block, wanted = whole(reader, window), parts[window].grown(reach)
+        patch = Patch(block.values, block.valid).copy_of(wanted.within(block.window))
+        return reader.block(wanted, patch, reach)
+
+    return read
 
 
 class _TileCache:
     """Whoever first needs one of the `cells` reads it, and leaves its pieces for the other windows.
 
     So about one row of windows waits at a time: in memory up to `budget` bytes, and then on disk.
-    Nothing is read for a window that has no pixel in the `area`, if there is one.
+    Nothing is read for a window that is not needed.
     """
 
     def __init__(
-        self, cells: Layout, windows: Layout, halo: int, area: Sequence[Shape], budget: int
+        self,
+        cells: Layout,
+        windows: Layout,
+        halo: int,
+        is_needed: Callable[[Window], bool],
+        budget: int,
     ) -> None:
         self._cells, self._windows, self._halo, self._free = cells, windows, halo, budget
-        self._is_needed = cache(lambda window: not area or covered(area, window).any())
+        self._is_needed = is_needed
         self._lock = threading.Lock()
         self._cell_locks: dict[int, threading.Lock] = defaultdict(threading.Lock)
         self._cut: set[int] = set()

@@ -13,6 +13,7 @@ from ...core.classifiers.base import Prediction
 from ...core.features.base import Recipe
 from ...core.models.model import Model
 from ..engine.engine import Engine
+from ..engine.tile_cache import part_reader
 from ..grid.grid import Window
 from ..image.image import Image
 from ..image.reader import Block, ImageReader
@@ -111,11 +112,17 @@ def _around(
     image = image.uncropped()  # an area's border must not change a pixel's neighbours
     rows, columns = np.divmod(flat_indices, image.grid.width)
     size = recipe.bytes_per_pixel(len(image.positions))
-    groups = engine.label_layout(image, recipe.reach, size).group(columns, rows)
-
-    def visit(reader: ImageReader, group: np.ndarray) -> Result:
+    layout = engine.label_layout(image, recipe.reach, size)
+    groups, parts = {}, {}
+    for group in layout.group(columns, rows):
         y, x = rows[group], columns[group]
-        window = Window.between(x.min(), y.min(), x.max() + 1, y.max() + 1).snapped(recipe.cell)
-        return function(reader.read(window, recipe.reach), y - window.row, x - window.column)
+        part = Window.between(x.min(), y.min(), x.max() + 1, y.max() + 1)
+        window = layout[next(layout.touching(part))]
+        groups[window], parts[window] = group, part.snapped(recipe.cell)
+    read = part_reader(image, layout, parts, recipe.reach)
 
-    return zip(groups, engine.map_jobs(image, visit, groups, feedback))
+    def visit(reader: ImageReader, window: Window) -> Result:
+        group, part = groups[window], parts[window]
+        return function(read(reader, window), rows[group] - part.row, columns[group] - part.column)
+
+    return zip(groups.values(), engine.map_jobs(image, visit, list(groups), feedback))

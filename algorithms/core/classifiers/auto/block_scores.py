@@ -15,7 +15,7 @@ from .experts import WeightedExperts
 _STEPS = (12, 4, 1)  # the widest first, so that the others hide its pattern
 _CONTRAST = 0.9  # if the model relied on context alone
 _LEAST_CONTRAST = 0.1
-_TILE_VALUES, _MOST_SIDE = 2**21, 352
+_TILE_VALUES, _MOST_SIDE = 2**22, 352
 
 
 def predict_with_context(

@@ -10,6 +10,7 @@ import numpy as np
 
 from ....common.blas import single_threaded_blas
 from ....common.i18n import tr
+from ...arithmetic import ranks_by_label
 from ...assessment.folds import assign_folds
 from ...features.base import View
 from ...models.estimator import Shapes
@@ -90,7 +91,7 @@ class WeightedExperts(Classifier):
         experts, scores = list[Expert](), []
         for view, table, scene in training.feedback.each(zip(views, tables, scenes)):
             for_rois = min(roi_count // 4, _MOST_FOR_MANY_ROIS)
-            count = max(_CENTRES_BY_CELL[view.cell], for_rois, 3 * classes)
+            count = max(_CENTRES_BY_CELL[view.cell], for_rois, 2 * classes)
             ridge = _RIDGE if experts else _SPECTRAL_RIDGE
             expert, held_out = fit_expert(table, view.emphasis, scene, examples, count, ridge, rng)
             experts.append(expert)
@@ -182,9 +183,8 @@ def _examples(training: Training, rng: np.random.Generator) -> tuple[np.ndarray,
     rois = np.unique(groups * classes + labels, return_inverse=True)[1]
     sizes = np.bincount(rois)[rois].astype(float)
     # Small ROIs come first, so that large ones do not crowd them out.
-    order = np.lexsort((rng.exponential(size=len(labels)) * np.sqrt(sizes), labels))
-    ranks = np.arange(len(labels)) - np.searchsorted(labels[order], labels[order])
-    chosen = np.sort(order[ranks < max(_EXAMPLES // classes, _LEAST_OF_A_CLASS)])
+    ranks = ranks_by_label(labels, rng.exponential(size=len(labels)) * np.sqrt(sizes))
+    chosen = np.flatnonzero(ranks < max(_EXAMPLES // classes, _LEAST_OF_A_CLASS))
     labels, rois = labels[chosen], rois[chosen]
     weights = np.bincount(rois)[rois] ** -_ROI_SIZE_POWER
     weights /= np.bincount(labels, weights)[labels] * classes

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...affine import WIDEST_PART, serial_product
+from ...arithmetic import ranks_by_label
 from ...statistics.lloyd import nearest, squared_distances, sums_by_label
 
 _ROUNDING = 0.01  # added to squared distances, which keeps the scores smooth at a centre
@@ -81,7 +82,7 @@ def fit_expert(
     labels, weights, folds = examples
     blank = _standardising(features, emphasis, scene, examples)
     points = blank.scaled(features).T
-    centres = _typical(points, weights, centre_count, rng)
+    centres = _typical(points, examples, centre_count, rng)
     basis, roots = _kernel(points, centres), np.sqrt(weights)[:, None]
     classes = int(labels.max()) + 1
     weighted, targets = basis * roots, (np.eye(classes)[labels] - 1 / classes) * roots
@@ -118,10 +119,13 @@ def _standardising(
 
 
 def _typical(
-    points: np.ndarray, weights: np.ndarray, count: int, rng: np.random.Generator
+    points: np.ndarray, examples: Examples, count: int, rng: np.random.Generator
 ) -> np.ndarray:
-    """A weighted draw, moved by two steps of k-means. With few points, some come twice."""
-    drawn = np.argsort(rng.exponential(size=len(points)) / weights)
+    """Drawn from the classes in turn, and moved by two steps of k-means. Some may come twice."""
+    labels, weights, _ = examples
+    drawn = np.argsort(
+        ranks_by_label(labels, rng.exponential(size=len(points)) / weights), kind="stable"
+    )
     centres = points[np.resize(drawn, count)]
     for _ in range(2):
         members = nearest(points, centres)[0]
