@@ -7,6 +7,18 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>0.3 to 0.5: unusual</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>0.5 to 0.94: unlike any ROI</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>0.94 to 1: far from any ROI</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>1 suits the number of pixels. Less shows more detail, and more noise.</source>
       <translation type="unfinished" />
     </message>
@@ -340,6 +352,10 @@
     </message>
     <message>
       <source>Audited ROIs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Auto (spectrum and context)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1083,7 +1099,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Further ROIs that may be mislabelled: {count}.</source>
+      <source>Further ROIs that may be mislabelled: {count}. “Audit ROIs” scores every one.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1347,7 +1363,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Learns each class from the pixels under its training ROIs, and maps the whole image. The map opens with the names and colours of the classes. Ask for the report to have the method tested on ROIs that it has not seen. The methods are:</source>
+      <source>Learns each class from the pixels under its training ROIs, and maps the whole image. The map opens with the names and colours of the classes. auto is always tested on ROIs that it has not seen, and the other methods if you ask for the report. The methods are:</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1759,10 +1775,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Novel: farther than about 95% of held-out pixels (0.5 to 0.94)</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Novelty</source>
       <translation type="unfinished" />
     </message>
@@ -2003,11 +2015,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Pixels that were held out of training, in {count} rounds.</source>
+      <source>Pixels that no ROI resembles, with a novelty above 0.5: {share}.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Pixels unlike the training pixels, with a novelty above 0.5: {share}.</source>
+      <source>Pixels that were held out of training, in {count} rounds.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2547,6 +2559,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>That is hardly better than guessing: check the class field, and that the ROIs lie where they should. A classifier that sees only position is right for {accuracy}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>That is more than the input file. For a smaller one, store the components as uint8.</source>
       <translation type="unfinished" />
     </message>
@@ -2855,7 +2871,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The model relies on each pixel's own spectrum for {spectrum}, on near context (texture and colour within about 6 px) for {near}, and on far context (the surroundings out to about 100 px) for {far}.</source>
+      <source>The model relies on each pixel's own spectrum for {spectrum}, on near context (texture and colour within about 6 px) for {near}, and on far context (the surroundings out to about 120 px) for {far}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3423,10 +3439,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Unusual (0.3 to 0.5)</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Up to {count} of the largest patches become polygons.
 Choose their class, or type a new one:</source>
       <translation type="unfinished" />
@@ -3469,10 +3481,6 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>Values</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Very novel: over twice that far (0.94 to 1)</source>
       <translation type="unfinished" />
     </message>
     <message>

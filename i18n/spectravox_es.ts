@@ -8,6 +8,18 @@
       <translation>0 es una clase del mapa, pero en {name} puede significar sin etiqueta: si es así, fije en 0 el valor sin datos de la referencia; si no, en un valor que no se use, como 255.</translation>
     </message>
     <message>
+      <source>0.3 to 0.5: unusual</source>
+      <translation>0,3 a 0,5: inusual</translation>
+    </message>
+    <message>
+      <source>0.5 to 0.94: unlike any ROI</source>
+      <translation>0,5 a 0,94: distinto de todas las ROI</translation>
+    </message>
+    <message>
+      <source>0.94 to 1: far from any ROI</source>
+      <translation>0,94 a 1: lejos de todas las ROI</translation>
+    </message>
+    <message>
       <source>1 suits the number of pixels. Less shows more detail, and more noise.</source>
       <translation>1 se ajusta al número de píxeles. Un valor menor muestra más detalle y más ruido.</translation>
     </message>
@@ -342,6 +354,10 @@
     <message>
       <source>Audited ROIs</source>
       <translation>ROI auditadas</translation>
+    </message>
+    <message>
+      <source>Auto (spectrum and context)</source>
+      <translation>Auto (espectro y contexto)</translation>
     </message>
     <message>
       <source>Autoencoder</source>
@@ -1084,8 +1100,8 @@
       <translation>De «Comprimir bandas» o «Aplicar un modelo».</translation>
     </message>
     <message>
-      <source>Further ROIs that may be mislabelled: {count}.</source>
-      <translation>Otras ROI que pueden estar mal etiquetadas: {count}.</translation>
+      <source>Further ROIs that may be mislabelled: {count}. “Audit ROIs” scores every one.</source>
+      <translation>Otras ROI que pueden estar mal etiquetadas: {count}. «Auditar ROI» las puntúa todas.</translation>
     </message>
     <message>
       <source>Fuzzy c-means</source>
@@ -1348,8 +1364,8 @@
       <translation>Mapa posterior</translation>
     </message>
     <message>
-      <source>Learns each class from the pixels under its training ROIs, and maps the whole image. The map opens with the names and colours of the classes. Ask for the report to have the method tested on ROIs that it has not seen. The methods are:</source>
-      <translation>Aprende cada clase de los píxeles bajo sus ROI de entrenamiento y clasifica toda la imagen. El mapa se abre con los nombres y colores de las clases. Pida el informe para que el método se pruebe con ROI que no ha visto. Los métodos son:</translation>
+      <source>Learns each class from the pixels under its training ROIs, and maps the whole image. The map opens with the names and colours of the classes. auto is always tested on ROIs that it has not seen, and the other methods if you ask for the report. The methods are:</source>
+      <translation>Aprende cada clase de los píxeles bajo sus ROI de entrenamiento, y cartografía toda la imagen. El mapa se abre con los nombres y colores de las clases. auto se evalúa siempre en ROI que no ha visto, y los demás métodos si pide el informe. Los métodos son:</translation>
     </message>
     <message>
       <source>Learns each class from the pixels under its training ROIs, and saves a model for “Apply a model” to use on this scene or others. It also tests the method on ROIs that it has not seen. The methods are:</source>
@@ -1760,10 +1776,6 @@
       <translation>No se validó nada, así que el modelo usa pesos fijos, que favorecen el espectro de cada píxel.</translation>
     </message>
     <message>
-      <source>Novel: farther than about 95% of held-out pixels (0.5 to 0.94)</source>
-      <translation>Novedoso: más lejos que cerca del 95% de los píxeles reservados (de 0.5 a 0.94)</translation>
-    </message>
-    <message>
       <source>Novelty</source>
       <translation>Novedad</translation>
     </message>
@@ -2004,12 +2016,12 @@
       <translation>Píxeles de {classes}</translation>
     </message>
     <message>
-      <source>Pixels that were held out of training, in {count} rounds.</source>
-      <translation>Píxeles reservados fuera del entrenamiento, en {count} rondas.</translation>
+      <source>Pixels that no ROI resembles, with a novelty above 0.5: {share}.</source>
+      <translation>Píxeles a los que no se parece ninguna ROI, con una novedad superior a 0,5: {share}.</translation>
     </message>
     <message>
-      <source>Pixels unlike the training pixels, with a novelty above 0.5: {share}.</source>
-      <translation>Píxeles distintos de los de entrenamiento, con una novedad superior a 0.5: {share}.</translation>
+      <source>Pixels that were held out of training, in {count} rounds.</source>
+      <translation>Píxeles reservados fuera del entrenamiento, en {count} rondas.</translation>
     </message>
     <message>
       <source>Place {number} of {total}</source>
@@ -2548,6 +2560,10 @@
       <translation>Ese error es el {share} del error de {rmse:.4g} de los componentes principales, cuya correlación es {correlation:.4f}.</translation>
     </message>
     <message>
+      <source>That is hardly better than guessing: check the class field, and that the ROIs lie where they should. A classifier that sees only position is right for {accuracy}.</source>
+      <translation>Eso apenas es mejor que adivinar: compruebe el campo de clase, y que las ROI están donde deben. Un clasificador que solo ve la posición acierta el {accuracy}.</translation>
+    </message>
+    <message>
       <source>That is more than the input file. For a smaller one, store the components as uint8.</source>
       <translation>Eso es más que el archivo de entrada. Para obtener uno menor, guarde los componentes como uint8.</translation>
     </message>
@@ -2856,8 +2872,8 @@
       <translation>El modelo necesita {needed} bandas, y las {offered} de la imagen no incluyen {bands}: elija o apile las mismas bandas que en el entrenamiento.</translation>
     </message>
     <message>
-      <source>The model relies on each pixel's own spectrum for {spectrum}, on near context (texture and colour within about 6 px) for {near}, and on far context (the surroundings out to about 100 px) for {far}.</source>
-      <translation>El modelo se apoya en el espectro de cada píxel en un {spectrum}, en el contexto cercano (textura y color hasta unos 6 px) en un {near}, y en el contexto lejano (el entorno hasta unos 100 px) en un {far}.</translation>
+      <source>The model relies on each pixel's own spectrum for {spectrum}, on near context (texture and colour within about 6 px) for {near}, and on far context (the surroundings out to about 120 px) for {far}.</source>
+      <translation>El modelo se apoya en el espectro de cada píxel en un {spectrum}, en el contexto cercano (textura y color hasta unos 6 px) en un {near}, y en el contexto lejano (el entorno hasta unos 120 px) en un {far}.</translation>
     </message>
     <message>
       <source>The model that made the components.</source>
@@ -3424,10 +3440,6 @@
       <translation>Sin usar</translation>
     </message>
     <message>
-      <source>Unusual (0.3 to 0.5)</source>
-      <translation>Inusual (de 0.3 a 0.5)</translation>
-    </message>
-    <message>
       <source>Up to {count} of the largest patches become polygons.
 Choose their class, or type a new one:</source>
       <translation>Hasta {count} de los parches más grandes se convierten en polígonos.
@@ -3472,10 +3484,6 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>Values</source>
       <translation>Valores</translation>
-    </message>
-    <message>
-      <source>Very novel: over twice that far (0.94 to 1)</source>
-      <translation>Muy novedoso: a más del doble de esa distancia (de 0.94 a 1)</translation>
     </message>
     <message>
       <source>Virtual rasters (*.vrt)</source>

@@ -41,9 +41,9 @@ def style_as_novelty(layer: QgsRasterLayer) -> None:
     """To lie over the map or the image, which show through where the land is familiar."""
     steps = [
         (0.3, "#00ffffff", tr("Like the training pixels (up to 0.3)")),
-        (NOVEL, "#60ffe066", tr("Unusual (0.3 to 0.5)")),
-        (0.94, "#d8ff7a1a", tr("Novel: farther than about 95% of held-out pixels (0.5 to 0.94)")),
-        (1, "#ffc4007a", tr("Very novel: over twice that far (0.94 to 1)")),
+        (NOVEL, "#60ffe066", tr("0.3 to 0.5: unusual")),
+        (0.94, "#d8ff7a1a", tr("0.5 to 0.94: unlike any ROI")),
+        (1, "#ffc4007a", tr("0.94 to 1: far from any ROI")),
     ]
     _shade(layer, steps, Qgis.ShaderInterpolationMethod.Discrete)
 
@@ -98,7 +98,10 @@ def open_styled(path: str, context: QgsProcessingContext, style: Style) -> None:
     if context.willLoadLayerOnCompletion(path):
         styler = _Styler(style)
         _waiting.add(styler)
-        context.layerToLoadOnCompletionDetails(path).setPostProcessor(styler)
+        details = context.layerToLoadOnCompletionDetails(path)
+        details.setPostProcessor(styler)
+        if style is style_as_novelty:  # which is mostly transparent, so that the map shows through
+            details.layerSortKey = 1
 
 
 class _Styler(QgsProcessingLayerPostProcessorInterface):

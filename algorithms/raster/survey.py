@@ -24,7 +24,7 @@ from .image.source_scan import empty_bands
 # file's, so that the sample is the same in every format.
 _PATCH = (128, 16)
 _MIN_PATCHES = 96
-_SMALL_SCENE = 2**20
+_SMALL_SCENE, _SMALL_VALUES = 2**20, 2**26  # such a scene is held whole
 _SAMPLE_PIXELS = 2**16
 _SAMPLE_VALUES = 2**22
 _BATCH_BYTES = 2**26
@@ -70,7 +70,8 @@ def sample_scene(
     """Valid pixels (bands, n) from all over the scene, in float64. `thorough` looks further."""
     wanted = min(_SAMPLE_PIXELS, _SAMPLE_VALUES // len(image.positions))
     extent = image.extent
-    if extent.size <= _SMALL_SCENE:
+    is_small = extent.size <= min(_SMALL_SCENE, _SMALL_VALUES // len(image.positions))
+    if is_small:
         patches = Layout(
             extent, extent.width, max(1, _SAMPLE_VALUES // len(image.positions) // extent.width)
         )
@@ -81,11 +82,11 @@ def sample_scene(
     fewest = _MIN_PATCHES * (5 if thorough else 1)
     for pixels in read_patches(image, patches.scattered(), fewest, engine, feedback):
         if pixels.size:
-            if thorough and extent.size > _SMALL_SCENE:
+            if thorough and not is_small:
                 pixels = pixels[:, len(parts) % 7 :: 7].copy()  # or all the patches fill the memory
             parts.append(pixels)
             count += pixels.shape[1]
-        if extent.size > _SMALL_SCENE and len(parts) >= fewest and count >= wanted:
+        if not is_small and len(parts) >= fewest and count >= wanted:
             break
     if not parts:
         raise no_valid_pixel(image)

@@ -29,8 +29,9 @@ class Classify(Algorithm):
             tr("supervised,land cover,maximum likelihood,random forest,SVM,ROI"),
             tr(
                 "Learns each class from the pixels under its training ROIs, and maps the whole "
-                "image. The map opens with the names and colours of the classes. Ask for the "
-                "report to have the method tested on ROIs that it has not seen. The methods are:"
+                "image. The map opens with the names and colours of the classes. auto is always "
+                "tested on ROIs that it has not seen, and the other methods if you ask for the "
+                "report. The methods are:"
             ),
             CLASSIFIERS,
             numbers=validation_outputs(),

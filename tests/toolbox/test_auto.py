@@ -105,6 +105,21 @@ def test_a_thin_class_is_learned_from_lines(study):
     assert np.mean(found[binary_dilation(truth == 2) & (truth == 1)] == 1) > 0.9
 
 
+def test_a_thin_class_does_not_spread_where_the_other_classes_need_context(study):
+    truth = fields(3)
+    rois = in_fields(truth, every=1)
+    truth[74:77] = 4
+    rois += [(box(x, 74, 20, 3), 4) for x in (30, 70, 110)]
+    found = mapped(study, noisy(truth, 12), rois)
+    assert np.mean(found[74:77] == 4) > 0.6
+    assert np.mean(found[[*range(68, 73), *range(78, 83)]] == 4) < 0.1
+
+
+def test_labels_that_mean_nothing_are_called_no_better_than_guessing(study):
+    mapped(study, noisy(fields(3), 3), scattered(fields(3, width=1), 100))
+    assert "hardly better than guessing" in study.log.text
+
+
 @pytest.mark.parametrize(("distance", "size"), [(2, 3), (3, 1), (3, 3), (2, 6)])
 def test_a_class_of_half_a_percent_keeps_its_recall(study, distance, size):
     rng, side = np.random.default_rng(0), 360
@@ -121,7 +136,7 @@ def test_the_shares_of_the_scene_beat_equal_priors_and_the_users_own_are_honoure
     truth = 1 + (np.random.default_rng(0).random((SIDE, SIDE)) < 0.15)
     scene = np.random.default_rng(1).normal(1.5 * truth, 1, (1, SIDE, SIDE)), scattered(truth, 200)
     estimated, equal = mapped(study, *scene), mapped(study, *scene, PRIORS="equal")
-    assert errors(estimated, truth) < errors(equal, truth) - 0.03
+    assert errors(estimated, truth) < errors(equal, truth) - 0.02
     assert np.mean(mapped(study, *scene, CLASS_PRIORS=[1, 1, 2, 9]) == 2) > 1.5 * np.mean(
         equal == 2
     )

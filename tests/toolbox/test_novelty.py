@@ -102,4 +102,4 @@ def test_its_style_shows_only_novel_land(study, algorithm):
     opacities = [block.color(0, column) >> 24 for column in range(4)]
     assert opacities[:2] == [0, 0]
     assert min(opacities[2:]) > 200
-    assert layer.renderer().legendSymbologyItems()[2][0].startswith("Novel: farther than about 95%")
+    assert layer.renderer().legendSymbologyItems()[2][0].startswith("0.5 to 0.94: unlike")

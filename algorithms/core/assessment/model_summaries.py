@@ -17,6 +17,7 @@ from .summaries import commonest_error
 
 _LISTED = 5
 _CLEARLY_BETTER = 0.05
+_LEAST_KAPPA = 0.15
 
 
 def validation_summary(validation: Validation) -> Iterator[str]:
@@ -47,7 +48,8 @@ def validation_summary(validation: Validation) -> Iterator[str]:
     }[validation.unit]
     yield message.format(accuracy=percent(matrix.overall), count=matrix.total)
     if validation.by_position is not None:
-        yield _weakest(matrix)
+        if matrix.overall < 1:
+            yield _weakest(matrix)
         yield from _position_summary(validation, validation.by_position)
     elif validation.too_near:
         yield tr(
@@ -78,7 +80,14 @@ def _weakest(matrix: ErrorMatrix) -> str:
 
 
 def _position_summary(validation: Validation, accuracy: float) -> Iterator[str]:
-    if accuracy < validation.matrix.overall - _CLEARLY_BETTER:
+    if validation.unit == "pixels":
+        return  # each has neighbours that trained, so position is always right
+    if validation.matrix.kappa < _LEAST_KAPPA:
+        message = tr(
+            "That is hardly better than guessing: check the class field, and that the ROIs lie "
+            "where they should. A classifier that sees only position is right for {accuracy}."
+        )
+    elif accuracy < validation.matrix.overall - _CLEARLY_BETTER:
         message = tr(
             "A classifier that sees only position is right for {accuracy}, so the model has "
             "learned what the classes look like, and not just where they lie."
@@ -110,7 +119,9 @@ def suspect_notes(validation: Validation) -> Iterator[str]:
             )
         yield message.format(id=feature_id, x=x, y=y, label=label.name, other=looks_like.name)
     if (more := len(validation.suspects) - _LISTED) > 0:
-        yield tr("Further ROIs that may be mislabelled: {count}.").format(count=more)
+        yield tr(
+            "Further ROIs that may be mislabelled: {count}. “Audit ROIs” scores every one."
+        ).format(count=more)
 
 
 def reliance_summary(model: Model, validation: Validation | None) -> Iterator[str]:
@@ -127,7 +138,7 @@ def reliance_summary(model: Model, validation: Validation | None) -> Iterator[st
     yield tr(
         "The model relies on each pixel's own spectrum for {spectrum}, on near context (texture "
         "and colour within about 6 px) for {near}, and on far context (the surroundings out to "
-        "about 100 px) for {far}."
+        "about 120 px) for {far}."
     ).format(spectrum=spectrum, near=near, far=far)
 
 
@@ -141,4 +152,6 @@ def untested_note(validation: Validation) -> list[str]:
         "These classes cannot be validated, because each has only a single ROI or place to be "
         "tested on, or none: {classes}. The accuracy leaves them out."
     )
-    return [message.format(classes=list_names(validation.untested))] * bool(validation.untested)
+    if not (validation.untested and validation.matrix.total):  # or the summary has said it
+        return []
+    return [message.format(classes=list_names(validation.untested))]

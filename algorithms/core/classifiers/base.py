@@ -14,6 +14,15 @@ from ..features.base import View
 from ..models.estimator import Estimator, Kind
 
 
+class TrainingContext(NamedTuple):
+    views: Sequence[View]
+    groups: np.ndarray  # (n,) each pixel's ROI, or NEVER_TESTED
+    labelled: int  # how many of the pixels come before those that only resemble them
+    scene: np.ndarray  # (features, m) of a fair sample of the training scenes
+    beside: np.ndarray  # (features, k) of pixels a few steps from labelled ones, alike or not
+    beside_labels: np.ndarray  # (k,) the classes of those labelled ones
+
+
 @dataclass(frozen=True)
 class Training:
     pixels: np.ndarray  # (features, n) float64
@@ -22,11 +31,7 @@ class Training:
     chosen_priors: np.ndarray | None = None  # (classes,) summing to 1; None leaves it to the method
     feedback: Feedback = field(default_factory=Feedback)
     seed: int = 0
-    # These come with a recipe that sees the scene.
-    views: Sequence[View] = ()
-    groups: np.ndarray | None = None  # (n,) each pixel's ROI, or NEVER_TESTED
-    scene: np.ndarray | None = None  # (features, m) of a fair sample of the training scenes
-    labelled: int | None = None  # how many pixels come before those that only resemble them
+    context: TrainingContext | None = None  # from a recipe that sees the scene
 
     @property
     def priors(self) -> np.ndarray:

@@ -214,6 +214,7 @@ def refuse_another_scale(
     low, high = np.quantile(pixels[: len(model.used)], [0.01, 0.99], axis=1)
     trained_low, trained_high = model.ranges.T
     ratios = np.maximum(abs(low), abs(high)) / np.maximum(abs(model.ranges).max(axis=1), 1e-300)
+    ratios[~model.ranges.any(axis=1)] = 1  # a band of zeros has no scale
     outside = (high < trained_low) | (low > trained_high)
     is_off = outside.all() or max(np.mean(ratios > 8), np.mean(ratios < 1 / 8)) >= 0.75
     is_tiny = np.mean(ratios < 1 / 200) >= 0.5

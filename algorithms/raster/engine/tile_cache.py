@@ -34,7 +34,7 @@ def block_reader(
     plan = plan_cells if reach else plan_layout
     cells = plan(image.grid.window, image.sources[0].block, size, pixels)
     if reach:
-        is_needed = cache(lambda window: not image.area or covered(image.area, window).any())
+        is_needed = cache(lambda window: not image.area or bool(covered(image.area, window).any()))
         return _TileCache(cells, windows, reach, is_needed, _HELD_BESIDE_HALOS).read
     # An area shifts the windows off the file's tiles, and a costly job makes them smaller.
     row_bytes = windows.extent.width * cells.height * (size + 1)

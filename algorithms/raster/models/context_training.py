@@ -20,6 +20,7 @@ from .scene_sample import sample_places
 _SCENE_PIXELS = 4000
 _STEPS = 3000
 _STEP_LENGTH = 16  # pixels, as a standard deviation
+_STOPS = (0.25, 0.5, 1)  # along a step
 _ALIKE = 0.37  # the largest difference in colour
 
 
@@ -29,8 +30,10 @@ class ContextTraining(NamedTuple):
     recipe: Context
     labelled: np.ndarray
     scene: np.ndarray
-    neighbours: np.ndarray
-    origins: np.ndarray  # for each neighbour, the labelled pixel whose class it takes
+    origins: np.ndarray  # (steps,) the labelled pixel that each step starts from
+    beside: np.ndarray  # at their first stops
+    neighbours: np.ndarray  # at the ends of the `alike` steps
+    alike: np.ndarray
 
 
 def describe_scenes(
@@ -38,7 +41,7 @@ def describe_scenes(
 ) -> ContextTraining:
     """ROIs lie deep inside their objects, so pixels are added that show the rest of those.
 
-    Such a neighbour is a random step away, and has the same colour there and halfway.
+    Such a neighbour is a random step away, and has the same colour there and on the way.
     """
     rng, chances = np.random.default_rng(seed), 1 / np.bincount(pixels.labels)[pixels.labels]
     balanced = rng.choice(len(chances), _STEPS, p=chances / chances.sum())
@@ -47,15 +50,15 @@ def describe_scenes(
         labelled = pixels.values[:, balanced[: len(scene.labels) // 4 + 1]]
         recipe.fit_scene(scene.values.astype(float), labelled)
     paths = _stepped(scenes, pixels.flat_indices[balanced], rng, engine, feedback.muted())
-    is_new = (paths >= 0).all(axis=0) & ~np.isin(paths[1], pixels.flat_indices)
-    places = [pixels.flat_indices, scene.flat_indices, *paths[:, is_new]]
+    is_valid = (paths >= 0).all(axis=0)
+    places = [pixels.flat_indices, scene.flat_indices, *paths[:, is_valid]]
     features = features_on_scenes(scenes, np.concatenate(places), recipe, engine, feedback)
     own, sampled, *reached = np.split(features, np.cumsum(list(map(len, places[:-1]))), axis=1)
-    origins = balanced[is_new]
+    origins = balanced[is_valid]
     start, colours = recipe.colours_of(own)[:, origins], list(map(recipe.colours_of, reached))
     is_alike = (np.linalg.norm(colours - start, axis=1) < _ALIKE).all(axis=0)
-    kept = np.flatnonzero(is_alike)[: len(chances)]
-    return ContextTraining(recipe, own, sampled, reached[1][:, kept], origins[kept])
+    kept = np.flatnonzero(is_alike & ~np.isin(places[-1], pixels.flat_indices))[: len(chances)]
+    return ContextTraining(recipe, own, sampled, origins, reached[0], reached[-1][:, kept], kept)
 
 
 def _sample_of(
@@ -79,15 +82,15 @@ def _stepped(
     engine: Engine,
     feedback: Feedback,
 ) -> np.ndarray:
-    """(2, n): the flat indices halfway and at the end of a step, or -1 where none is valid."""
+    """(stops, n): the flat indices along a step from each, or -1 where none is valid."""
     steps = rng.normal(0, _STEP_LENGTH, (2, len(flat_indices)))
-    paths = np.full((2, len(flat_indices)), -1)
+    paths = np.full((len(_STOPS), len(flat_indices)), -1)
     for (image, _), own, local in by_scene(scenes, flat_indices):
-        moves = np.rint(np.hstack([steps[:, own] / 2, steps[:, own]])).astype(int)
-        rows, columns = np.tile(np.divmod(local, image.grid.width), 2) + moves
+        moves = np.rint(np.hstack([stop * steps[:, own] for stop in _STOPS])).astype(int)
+        rows, columns = np.tile(np.divmod(local, image.grid.width), len(_STOPS)) + moves
         is_valid = np.zeros(len(rows), bool)
         for found in read_scattered(image, rows, columns, engine, feedback):
             is_valid[found.labels] = True
-        moved = np.tile(flat_indices[own], 2) + moves[0] * image.grid.width + moves[1]
-        paths[:, own] = np.where(is_valid, moved, -1).reshape(2, -1)
+        moved = np.tile(flat_indices[own], len(_STOPS)) + moves[0] * image.grid.width + moves[1]
+        paths[:, own] = np.where(is_valid, moved, -1).reshape(len(_STOPS), -1)
     return paths

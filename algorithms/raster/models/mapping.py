@@ -91,7 +91,7 @@ def _write_novelty(
     )
     if not valid:
         raise no_valid_pixel(image)
-    message = tr("Pixels unlike the training pixels, with a novelty above 0.5: {share}.")
+    message = tr("Pixels that no ROI resembles, with a novelty above 0.5: {share}.")
     feedback.info(message.format(share=percent(novel / valid)))
 
 

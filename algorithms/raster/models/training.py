@@ -14,7 +14,7 @@ from ...common.i18n import tr
 from ...core.assessment.findings import Fitted
 from ...core.bands import informative_bands
 from ...core.classes.legend import Label
-from ...core.classifiers.base import Training
+from ...core.classifiers.base import Training, TrainingContext
 from ...core.classifiers.method import Method
 from ...core.classifiers.priors import class_priors
 from ...core.classifiers.subclasses import with_subclasses
@@ -109,17 +109,23 @@ class TrainingSet:
         self._context = self._context or describe_scenes(
             self.scenes, pixels, self.options.seed, engine, feedback.part(0, 0.7)
         )
-        recipe, labelled, scene, neighbours, origins = self._context
+        found, labels = self._context, pixels.labels
         if subset is None:
-            features = np.hstack([labelled, neighbours])
-            subset = np.concatenate([np.arange(len(pixels.labels)), origins])
+            features = np.hstack([found.labelled, found.neighbours])
+            used = np.concatenate([np.arange(len(labels)), found.origins[found.alike]])
         else:
-            features = labelled[:, subset]
-        training = self._training(features, pixels.labels[subset], feedback.part(0.7, 1))
-        views, groups = recipe.views(len(pixels.values)), self.holdout(engine, feedback).groups
-        return recipe, replace(
-            training, views=views, groups=groups[subset], scene=scene, labelled=len(pixels.labels)
+            features, used = found.labelled[:, subset], np.flatnonzero(subset)
+        is_used = np.isin(found.origins, used)
+        context = TrainingContext(
+            found.recipe.views(len(pixels.values)),
+            self.holdout(engine, feedback).groups[used],
+            len(labels),
+            found.scene,
+            found.beside[:, is_used],
+            labels[found.origins[is_used]],
         )
+        training = self._training(features, labels[used], feedback.part(0.7, 1))
+        return found.recipe, replace(training, context=context)
 
 
 def gather_training(

@@ -40,7 +40,7 @@ def standardise_parameter() -> Parameter:
 def training_parameters() -> Parameters:
     yield from label_parameters()
     yield method_parameter(CLASSIFIERS)
-    yield explained(
+    yield advanced(
         number("WINDOW", tr("Window")),
         tr(
             "An odd number of pixels. Above 1, the method also sees the mean and spread of each "

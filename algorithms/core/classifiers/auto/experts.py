@@ -14,11 +14,11 @@ from ...arithmetic import ranks_by_label
 from ...assessment.folds import assign_folds
 from ...features.base import View
 from ...models.estimator import Shapes
-from ..base import Classifier, Prediction, Training
+from ..base import Classifier, Prediction, Training, TrainingContext
 from ..costs import decide
 from ..maxlike import MaximumLikelihood
 from .kernel_ridge import Examples, Expert, fit_expert
-from .weighting import expert_weights, scene_offsets
+from .weighting import class_extents, class_gains, expert_weights, scene_offsets
 
 _FOLDS = 10
 _EXAMPLES, _LEAST_OF_A_CLASS = 5000, 40
@@ -39,7 +39,7 @@ class WeightedExperts(Classifier):
 
     @staticmethod
     def title() -> str:
-        return tr("Automatic")
+        return tr("Auto (spectrum and context)")
 
     @staticmethod
     def summary() -> str:
@@ -83,11 +83,12 @@ class WeightedExperts(Classifier):
     @single_threaded_blas()
     def fit(self, training: Training) -> None:
         rng, classes = np.random.default_rng(training.seed), len(training.names)
-        chosen, examples, roi_count = _examples(training, rng)
-        views = training.views or [View.of_table(len(training.pixels))]
+        context = training.context or _of_plain_table(training)
+        chosen, examples, roi_count = _examples(training.labels, context.groups, rng, training.seed)
+        views = context.views
         ends = np.cumsum([len(view.emphasis) for view in views])[:-1]
         tables = np.split(training.pixels[:, chosen].astype(float), ends)
-        scenes = tables if training.scene is None else np.split(training.scene, ends)
+        scenes = np.split(context.scene, ends)
         experts, scores = list[Expert](), []
         for view, table, scene in training.feedback.each(zip(views, tables, scenes)):
             for_rois = min(roi_count // 4, _MOST_FOR_MANY_ROIS)
@@ -99,22 +100,26 @@ class WeightedExperts(Classifier):
             training.feedback.progress(len(experts) / len(views))
         is_context = np.array([view.cell > 1 for view in views])
         weights = expert_weights(np.array(scores), is_context, examples, roi_count, rng)
+        inside = experts[0].scores(tables[0], 1), examples.labels
+        beside = experts[0].scores(context.beside[: len(tables[0])], 1), context.beside_labels
+        extents = class_extents(inside, beside)
+        gains = class_gains(weights, is_context, extents)[:, :, None]
         self.arrays = {
             "sizes": np.array([expert.centres.shape for expert in experts]),
             "weights": weights,
             "offsets": np.log(training.priors),
             "scaling": np.hstack([expert[:3] for expert in experts]),
             "centres": np.concatenate([expert.centres.ravel() for expert in experts]),
-            "coefficients": np.hstack([expert.coefficients for expert in experts]),
+            "coefficients": np.hstack([each.coefficients * g for each, g in zip(experts, gains)]),
         }
         if self.reject:
             gaussians = MaximumLikelihood()
-            spectra = training.pixels[: views[0].components, : training.labelled]
-            gaussians.fit(Training(spectra, training.labels[: training.labelled], training.names))
+            spectra = training.pixels[: views[0].components, : context.labelled]
+            gaussians.fit(Training(spectra, training.labels[: context.labelled], training.names))
             self.arrays |= {_REJECT + name: array for name, array in gaussians.arrays.items()}
-        if training.chosen_priors is None and training.scene is not None:
+        if training.chosen_priors is None and training.context:
             self.arrays["offsets"] = scene_offsets(
-                self.scores(training.scene), np.tensordot(weights, scores, 1), examples
+                self.scores(context.scene), np.tensordot(weights, scores * gains, 1), examples
             )
 
     @cached_property
@@ -176,10 +181,17 @@ class WeightedExperts(Classifier):
         return prediction
 
 
-def _examples(training: Training, rng: np.random.Generator) -> tuple[np.ndarray, Examples, int]:
+def _of_plain_table(training: Training) -> TrainingContext:
+    pixels, labels = training.pixels, training.labels
+    views, groups = [View.of_table(len(pixels))], np.arange(len(labels))
+    return TrainingContext(views, groups, len(labels), pixels, pixels, labels)
+
+
+def _examples(
+    labels: np.ndarray, groups: np.ndarray, rng: np.random.Generator, seed: int
+) -> tuple[np.ndarray, Examples, int]:
     """Which pixels are used, with every class counting the same, and the number of their ROIs."""
-    labels, classes = training.labels, len(training.names)
-    groups = np.arange(len(labels)) if training.groups is None else training.groups
+    classes = int(labels.max()) + 1
     rois = np.unique(groups * classes + labels, return_inverse=True)[1]
     sizes = np.bincount(rois)[rois].astype(float)
     # Small ROIs come first, so that large ones do not crowd them out.
@@ -188,5 +200,5 @@ def _examples(training: Training, rng: np.random.Generator) -> tuple[np.ndarray,
     labels, rois = labels[chosen], rois[chosen]
     weights = np.bincount(rois)[rois] ** -_ROI_SIZE_POWER
     weights /= np.bincount(labels, weights)[labels] * classes
-    folds = assign_folds(groups[chosen], labels, _FOLDS, training.seed)
+    folds = assign_folds(groups[chosen], labels, _FOLDS, seed)
     return chosen, Examples(labels, weights, folds), len(np.unique(rois))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
+from ...statistics.lloyd import sums_by_label
 from .kernel_ridge import Examples
 
 _USUAL_SUM = 6  # of the weights, with a handful of classes
@@ -11,9 +12,12 @@ _UNTESTED_CONTEXT = 0.3  # its weight beside the pixel's own, when nothing can b
 _FULL_NEED = 0.4  # the pixel's own error rate at which context is expected to count as much
 _SWAPPED = 0.1  # of the held-out pixels get the context of another
 _LEAST_SHARE = 0.05  # an expert with less is not worth its time
+_THIN, _BROAD = 0.42, 0.66
+_FEWEST_BESIDE = 5
 _DRAWS = 4000
 _LEAST_ODDS = 1 / 3  # of a class against the commonest, however rare it is
-_RECALL_SPARED, _SPARED_BY_SHARE = 0.015, 3
+_RECALL_SPARED = 0.015  # by the rarest class
+_COMMON = 0.12  # a class with this share of the scene may spare any
 _RARE = 0.02
 _SHARE_ROUNDS = 20
 
@@ -90,6 +94,34 @@ def _least_loss(
     return weights
 
 
+def class_extents(
+    inside: tuple[np.ndarray, np.ndarray], beside: tuple[np.ndarray, np.ndarray]
+) -> np.ndarray:
+    """How far each class goes on beside its ROIs: about 1 for fields, and 0.4 for a narrow road.
+
+    Both are the spectral expert's scores (classes, n), with the labels of those ROIs.
+    """
+    (scores, labels), classes = inside, len(inside[0])
+    sums, counts = sums_by_label(scores.T, labels, classes)
+    others = (sums.sum(axis=0) - sums.diagonal()) / (len(labels) - counts)
+    near_sums, near_counts = sums_by_label(beside[0].T, beside[1], classes)
+    near = near_sums.diagonal() / np.maximum(near_counts, 1)
+    extents = (near - others) / np.maximum(sums.diagonal() / counts - others, 1e-3)
+    return np.where(near_counts >= _FEWEST_BESIDE, extents, 1)
+
+
+def class_gains(weights: np.ndarray, is_context: np.ndarray, extents: np.ndarray) -> np.ndarray:
+    """(experts, classes). A thin class shares its context with its banks, and would spread there.
+
+    So the pixel's own experts take over that part of its weight.
+    """
+    own, around = weights[~is_context].sum(), weights[is_context].sum()
+    if not own:
+        return np.ones((len(weights), len(extents)))
+    kept = np.interp(extents, (_THIN, _BROAD), (0, 1))
+    return np.where(is_context[:, None], kept, 1 + (1 - kept) * around / own)
+
+
 def scene_offsets(scene: np.ndarray, held_out: np.ndarray, examples: Examples) -> np.ndarray:
     """The log of each class's share of the `scene`, but the rarer it is, the less recall it loses.
 
@@ -109,7 +141,7 @@ def scene_offsets(scene: np.ndarray, held_out: np.ndarray, examples: Examples) -
         found = softmax(3 * (scores + shift[:, None]))[labels, np.arange(len(labels))]
         return np.bincount(labels, weights * found, classes) / np.maximum(totals, 1e-30)
 
-    least = recalls(np.zeros(classes)) - _RECALL_SPARED - _SPARED_BY_SHARE * shares
+    least = recalls(np.zeros(classes)) - _RECALL_SPARED - np.square(shares / _COMMON)
     offsets[(shares < _RARE) & (totals == 0)] = 0  # nothing says what it could spare
     while (suffers := (recalls(offsets) < least) & (offsets < 0)).any():
         offsets[suffers] = np.minimum(offsets[suffers] + 0.1, 0)

@@ -1,4 +1,4 @@
-"""What lies around a pixel, out to about 100 pixels. It is found in cells of 2 and 4 pixels."""
+"""What lies around a pixel, out to about 120 pixels. It is found in cells of 2 and 4 pixels."""
 
 from __future__ import annotations
 
