@@ -1101,7 +1101,7 @@
     </message>
     <message>
       <source>Further ROIs that may be mislabelled: {count}. “Audit ROIs” scores every one.</source>
-      <translation>Otras ROI que pueden estar mal etiquetadas: {count}. «Auditar ROI» las puntúa todas.</translation>
+      <translation>Otras ROI que pueden estar mal etiquetadas: {count}. «Auditar las ROI» las puntúa todas.</translation>
     </message>
     <message>
       <source>Fuzzy c-means</source>

@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
+from xml.etree.ElementTree import canonicalize
 
 from qgis.core import (
     Qgis,
@@ -87,7 +88,10 @@ def main() -> None:
         start_qgis(Path(home))
         REFERENCE.write_text(reference_text(), encoding="utf-8")
         for model in example_models():
-            model.toFile(str(MODELS / f"{model.name()}.model3"))
+            path = MODELS / f"{model.name()}.model3"
+            model.toFile(str(path))
+            # Qt writes attributes in another order each time.
+            path.write_text(canonicalize(from_file=path) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

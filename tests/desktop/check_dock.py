@@ -198,6 +198,8 @@ def test_outputs_of_a_background_run_are_loaded_and_styled(desktop):
         "Class pairs": None,
         "Overlapping pixels": "paletted",
     }
+    from_the_top = [layer.name() for layer in desktop.project.layerTreeRoot().layerOrder()]
+    assert from_the_top.index("Novelty") < from_the_top.index("Class map")
 
 
 def test_the_plugin_can_be_reloaded(desktop):

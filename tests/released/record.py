@@ -24,6 +24,8 @@ MODELS = {
         for method in ("maxlike", "mindist", "mahalanobis", "sam", "wps", "wos", "svm", "knn")
     },
     "forest": ("train", {"METHOD": "forest", "TREES": 7, "MIN_LEAF": 3}),
+    "auto": ("train", {"METHOD": "auto"}),
+    "auto_indices": ("train", {"METHOD": "auto", "INDICES": ["ndvi"], "REJECT": 0.1}),
     "window": ("train", {"WINDOW": 3}),
     "bands": ("train", {"BANDS": [4, 1, 3]}),
     "priors": ("train", {"CLASS_PRIORS": ["crop", 1, "forest", 20, "water", 2]}),
@@ -79,11 +81,17 @@ def test_record_inputs(qgis):
 
 def test_record_models(qgis):
     for name, (algorithm, own) in MODELS.items():
-        if not has(algorithm, own):
+        if not has(algorithm, own) or (
+            own.get("METHOD") == "auto" and not has("train", ["INDICES"])
+        ):
             continue
         Path(name).mkdir()
         model, output = f"{name}/model.svx", f"{name}/map.tif"
-        labels = ROIS if algorithm == "train" else {"OUTPUT": "TEMPORARY_OUTPUT"}
+        labels = (
+            {**ROIS, "METHOD": "maxlike"}
+            if algorithm == "train"
+            else {"OUTPUT": "TEMPORARY_OUTPUT"}
+        )
         run_algorithm(algorithm, {"INPUT": "scene.tif", "MODEL": model, **labels, **own})
         applied = {"INPUT": "tile.tif", "MODEL": model}
         if algorithm == "compress":

@@ -115,7 +115,7 @@ def test_workers_give_what_threads_give(study, cluster, algorithm):
     assert sum(cluster.blocks_by_worker()) > before
 
 
-@pytest.mark.parametrize("method", ["wps", "forest", "svm", "knn"])
+@pytest.mark.parametrize("method", ["auto", "wps", "forest", "svm", "knn"])
 def test_windows_and_trained_methods_on_a_relative_path(study, cluster, monkeypatch, method):
     monkeypatch.chdir(study.folder)
     settings = {"INPUT": "image.tif", "METHOD": method, "TREES": 10}

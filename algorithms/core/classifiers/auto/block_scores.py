@@ -14,7 +14,6 @@ from .experts import WeightedExperts
 
 _STEPS = (12, 4, 1)  # the widest first, so that the others hide its pattern
 _CONTRAST = 0.9  # if the model relied on context alone
-_LEAST_CONTRAST = 0.1
 _TILE_VALUES, _MOST_SIDE = 2**22, 352
 
 
@@ -29,7 +28,7 @@ def predict_with_context(
     """The `wanted` pixels of a block whose `values` and `valid` have the recipe's halo."""
     classes = len(classifier.arrays["offsets"])
     scores, rejected = np.zeros((classes, *wanted.shape), np.float32), np.zeros_like(wanted)
-    side = min(math.isqrt(_TILE_VALUES // classes), _MOST_SIDE)
+    side = min(math.isqrt(_TILE_VALUES // (classes + 2 * len(values))), _MOST_SIDE)
     cells = [view.cell for view in recipe.views(len(recipe.arrays["variances"]))]
     context = classifier.reliance[np.array(cells) > 1].sum()
     for tile in recipe.tiles(values, valid, wanted, side, is_local=not context):
@@ -57,7 +56,6 @@ def _smoothed(classifier: WeightedExperts, tile: Tile, context: float) -> np.nda
             found = expert.scores(level.features.reshape(len(level.features), -1), weight)
             scores += cropped(found.reshape(-1, *level.weights.shape), scores.shape)
     # Where context did not help on the held-out ROIs, as with mixed pixels, nor would smoothing.
-    contrast = _CONTRAST * context
-    if contrast < _LEAST_CONTRAST:
+    if not context:
         return scores
-    return blurred_within_edges(scores, coarser.weights, _STEPS, contrast, tile.guide)
+    return blurred_within_edges(scores, coarser.weights, _STEPS, _CONTRAST * context, tile.guide)

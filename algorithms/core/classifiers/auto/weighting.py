@@ -12,6 +12,7 @@ _UNTESTED_CONTEXT = 0.3  # its weight beside the pixel's own, when nothing can b
 _FULL_NEED = 0.4  # the pixel's own error rate at which context is expected to count as much
 _SWAPPED = 0.1  # of the held-out pixels get the context of another
 _LEAST_SHARE = 0.05  # an expert with less is not worth its time
+_LEAST_CONTEXT = 0.12  # of all its experts together, since it doubles the time
 _THIN, _BROAD = 0.42, 0.66
 _FEWEST_BESIDE = 5
 _DRAWS = 4000
@@ -60,6 +61,8 @@ def expert_weights(
     weights = _least_loss(scores, labels, total * usual / usual.sum(), 1 / roi_count)
     if not weights.any():  # no expert does better than chance, but a map is still wanted
         return _LEAST_SHARE * usual
+    if weights[is_context].sum() < _LEAST_CONTEXT * weights.sum():
+        weights[is_context] = 0
     return np.where(weights < _LEAST_SHARE * weights.sum(), 0, weights)
 
 

@@ -73,7 +73,7 @@ class Context(Recipe):
         return sum(len(view.emphasis) for view in self.views(bands))
 
     def bytes_per_pixel(self, bands: int) -> int:
-        return 64
+        return 64 if bands <= _MOST_READ_BANDS else 160
 
     def array_shapes(self, features: int, classes: int) -> Shapes:
         projected = component_count(features) + ratio_count(features)
