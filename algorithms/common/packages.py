@@ -25,6 +25,7 @@ MEGABYTES = {
     "sklearn": 55,
     "threadpoolctl": 1,
     "torch": 860,
+    "transformers": 180,
     "trimesh": 5,
     "vispy": 20,
 }
@@ -74,9 +75,9 @@ def refuse_if_broken(module: str) -> None:
         raise fails_to_load(module, _failures[module])
 
 
-def require_installed(purpose: str, module: str) -> None:
-    """As `require`, for a package that only a child process may import."""
-    _refuse_missing(purpose, [] if is_installed(module) else [module])
+def require_installed(purpose: str, *modules: str) -> None:
+    """As `require`, for packages that only a child process may import."""
+    _refuse_missing(purpose, [name for name in modules if not is_installed(name)])
 
 
 def fails_to_load(module: str, error: str) -> UserError:

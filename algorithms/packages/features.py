@@ -26,6 +26,7 @@ def features() -> list[Feature]:
         Feature(tr("SVMs and nearest neighbours"), ("sklearn", "scipy")),
         Feature(tr("Roads, buildings and shapes"), ("numba", "skimage", "scipy")),
         Feature(tr("More speed on large scenes"), ("numba", "threadpoolctl")),
+        Feature(tr("Pretrained models"), ("torch", "transformers")),
         Feature(tr("Training an autoencoder"), ("torch",)),
         Feature(tr("Class surfaces as glTF"), ("trimesh", "skimage", "scipy")),
         Feature(tr("A Dask cluster"), ("distributed",)),

@@ -8,6 +8,8 @@ from pathlib import Path
 from ..common.errors import UserError
 from ..common.feedback import Feedback
 from ..common.i18n import tr
+from ..core.features.pretrained.recipe import PretrainedContext
+from ..core.features.pretrained.weights import stored_weights
 from ..core.models.model import Compression, Model
 from ..core.models.model_file import load_model
 from ..raster.models.compression import write_components
@@ -18,7 +20,7 @@ from .parts.fields import File, as_model_or_path, choice, flag, source, written
 from .parts.inputs import ImageInput
 from .parts.outputs import staged
 from .parts.request import Result
-from .parts.training import MAPS, MapOutput, map_targets
+from .parts.training import MAPS, MapOutput, PretrainedInput, map_targets
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +29,7 @@ class ApplyResult(Result):
 
 
 @dataclass
-class ApplyRequest(ComponentOutput, MapOutput, ImageInput):
+class ApplyRequest(PretrainedInput, ComponentOutput, MapOutput, ImageInput):
     """Maps or compresses an image with a model that was trained on the same bands."""
 
     model: File | Model | Compression | None = source(as_model_or_path, True)
@@ -52,6 +54,9 @@ class ApplyRequest(ComponentOutput, MapOutput, ImageInput):
                     "train it again, or skip that output."
                 )
             )
+        if isinstance(recipe := model.recipe, PretrainedContext):
+            named = recipe.pretrained, recipe.revision, recipe.sha256
+            recipe.weights = stored_weights(*named, self.pretrained_name, feedback)
         image, _ = self.open_image(feedback, None, model.bands.resolution, model.bands.pixel_size)
         engine = self.engine
         matching = BandMatching(

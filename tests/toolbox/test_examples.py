@@ -58,7 +58,7 @@ def test_classify_smooth_and_assess(study, sample, from_file):
         sample | labels | outputs | {"report": study.out / "a.html"},
         from_file,
     )
-    rough = study.run("classify", TRAINING=halves[0])["OUTPUT"]
+    rough = study.run("classify", TRAINING=halves[0], METHOD="auto")["OUTPUT"]
     smooth = study.run("majority", INPUT=rough, OUTPUT=study.out / "b.tif")["OUTPUT"]
     assert np.array_equal(read_raster(outputs["class_map"]).values, read_raster(smooth).values)
     assert column(outputs["accuracy"], "name") == CLASSES

@@ -77,7 +77,7 @@ def test_rois_are_found_on_both_sides_of_the_antimeridian(study, shift, form):
         rois = [(in_crs(in_crs(wkt, 4326, 32760), 32760, 4326), name) for wkt, name in rois]
     layer = study.vector([(in_crs(wkt, 4326, epsg), name) for wkt, name in rois], epsg=epsg)
     assert np.array_equal(study.classify(INPUT=image, TRAINING=layer).values, EXPECTED)
-    api.classify(image, layer, "class", study.out / "api.tif")
+    api.classify(image, layer, "class", study.out / "api.tif", method="maxlike")
     assert np.array_equal(read_raster(study.out / "api.tif").values, EXPECTED)
 
 

@@ -36,7 +36,9 @@ def test_maximum_likelihood_agrees_with_scipy(data, tmp_path, name):
     image, rois, output = data / name / image, data / name / rois, tmp_path / "map.tif"
     parameters = {"INPUT": image, "TRAINING": rois, "FIELD": field, "OUTPUT": output}
     environment = headless(make_profile(tmp_path))
-    subprocess.run(process_command("classify", parameters), env=environment, check=True)
+    subprocess.run(
+        process_command("classify", parameters | {"METHOD": "maxlike"}), env=environment, check=True
+    )
 
     result, scene = read_raster(output), read_raster(image)
     values = scene.values[:bands]

@@ -10,6 +10,7 @@ from ...common.formatting import percent
 from ...common.i18n import tr
 from ..classes.legend import list_names
 from ..classifiers.auto.experts import WeightedExperts
+from ..features.pretrained.recipe import PretrainedContext
 from ..models.model import Model
 from .findings import Validation
 from .matrix import ErrorMatrix
@@ -134,17 +135,20 @@ def reliance_summary(model: Model, validation: Validation | None) -> Iterator[st
             "own spectrum."
         )
         return
-    spectrum, near, far = map(percent, _reliance(model.estimator))
+    spectrum, near, far, pretrained = map(percent, _reliance(model.estimator))
     yield tr(
         "The model relies on each pixel's own spectrum for {spectrum}, on near context (texture "
         "and colour within about 6 px) for {near}, and on far context (the surroundings out to "
         "about 120 px) for {far}."
     ).format(spectrum=spectrum, near=near, far=far)
+    if isinstance(model.recipe, PretrainedContext):
+        message = tr("It relies on the pretrained model {name} for {share}.")
+        yield message.format(name=model.recipe.pretrained, share=pretrained)
 
 
 def _reliance(classifier: WeightedExperts) -> list[float]:
-    """The shares of the spectrum, of near context and of far context."""
-    return [float(part.sum()) for part in np.split(classifier.reliance, [1, 3])]
+    """The shares of the spectrum, of near and far context, and of pretrained features."""
+    return [float(part.sum()) for part in np.split(classifier.reliance, [1, 3, 5])]
 
 
 def untested_note(validation: Validation) -> list[str]:

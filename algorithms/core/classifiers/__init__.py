@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..features.context.recipe import Context
 from ..features.weighted_median import WeightedMedian
 from ..features.weighted_moments import WeightedMoments
+from . import auto  # noqa: F401 - or QGIS leaves it behind on unloading, and a reload fails
 from .auto.experts import WeightedExperts
 from .forest import RandomForest
 from .knn import NearestNeighbours

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+# QGIS unloads only the packages that are imported by name, and one left behind breaks a reload.
+from . import context, pretrained  # noqa: F401
 from .base import Bands, Recipe
 from .context.recipe import Context
+from .pretrained.recipe import PretrainedContext
 from .weighted_median import WeightedMedian
 from .weighted_moments import WeightedMoments
 from .window_moments import WindowMoments
@@ -14,5 +17,6 @@ _ALL: tuple[type[Recipe], ...] = (
     WeightedMoments,
     WeightedMedian,
     Context,
+    PretrainedContext,
 )
 RECIPES = {recipe.name: recipe for recipe in _ALL}

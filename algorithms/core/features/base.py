@@ -18,6 +18,7 @@ class View(NamedTuple):
     cell: int  # pixels along a side of the squares that share their values
     emphasis: np.ndarray  # (features,) how much each should count in a distance, up to 1
     components: int = 0  # how many of the first are the pixel's own bands, or linear in them
+    trust: float = 1  # its usual weight beside other context, if it does as well on held-out ROIs
 
     @classmethod
     def of_table(cls, features: int) -> View:
@@ -52,6 +53,10 @@ class Recipe(Fittable):
     def features_of_band(self, band: int, bands: int) -> slice:
         """Which of the features are made from this band."""
         return slice(band, None, bands)
+
+    def at(self, row: int, column: int) -> Recipe:
+        """For the block whose first pixel, without the halo, is this one of the scene."""
+        return self
 
     def condensed(self) -> tuple[AffineMap | None, Recipe]:
         """What may shrink the bands as they are read, and the recipe that goes on from there."""

@@ -10,11 +10,13 @@ import numpy as np
 from ...common.blas import single_threaded_blas
 from ...common.feedback import Feedback
 from ...core.features.context.recipe import Context
+from ...core.features.pretrained.recipe import PretrainedContext
 from ...core.samples import LabelledPixels, concatenate
 from ..engine.engine import Engine
 from ..labels.sampling import read_scattered
 from ..labels.scenes import Scene, by_scene, on_scene
 from .features import features_on_scenes
+from .pretrained import fit_pretrained
 from .scene_sample import sample_places
 
 _SCENE_PIXELS = 4000
@@ -37,7 +39,12 @@ class ContextTraining(NamedTuple):
 
 
 def describe_scenes(
-    scenes: Sequence[Scene], pixels: LabelledPixels, seed: int, engine: Engine, feedback: Feedback
+    recipe: Context,
+    scenes: Sequence[Scene],
+    pixels: LabelledPixels,
+    seed: int,
+    engine: Engine,
+    feedback: Feedback,
 ) -> ContextTraining:
     """ROIs lie deep inside their objects, so pixels are added that show the rest of those.
 
@@ -45,14 +52,20 @@ def describe_scenes(
     """
     rng, chances = np.random.default_rng(seed), 1 / np.bincount(pixels.labels)[pixels.labels]
     balanced = rng.choice(len(chances), _STEPS, p=chances / chances.sum())
-    scene, recipe = _sample_of(scenes, seed, engine, feedback.muted()), Context()
+    scene = _sample_of(scenes, seed, engine, feedback.muted())
     with single_threaded_blas():
         labelled = pixels.values[:, balanced[: len(scene.labels) // 4 + 1]]
         recipe.fit_scene(scene.values.astype(float), labelled)
     paths = _stepped(scenes, pixels.flat_indices[balanced], rng, engine, feedback.muted())
     is_valid = (paths >= 0).all(axis=0)
     places = [pixels.flat_indices, scene.flat_indices, *paths[:, is_valid]]
-    features = features_on_scenes(scenes, np.concatenate(places), recipe, engine, feedback)
+    needed = np.concatenate(places)
+    if isinstance(recipe, PretrainedContext):
+        steady = _sample_of(scenes, 0, engine, feedback.muted()) if seed else scene
+        samples = steady.values, scene.flat_indices, needed
+        fit_pretrained(recipe, scenes, *samples, engine, feedback.part(0, 0.9))
+        feedback = feedback.part(0.9, 1)
+    features = features_on_scenes(scenes, needed, recipe, engine, feedback)
     own, sampled, *reached = np.split(features, np.cumsum(list(map(len, places[:-1]))), axis=1)
     origins = balanced[is_valid]
     start, colours = recipe.colours_of(own)[:, origins], list(map(recipe.colours_of, reached))

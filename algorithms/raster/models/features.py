@@ -11,6 +11,7 @@ import numpy as np
 from ...common.feedback import Feedback
 from ...core.classifiers.base import Prediction
 from ...core.features.base import Recipe
+from ...core.features.pretrained.recipe import PretrainedContext
 from ...core.models.model import Model
 from ..engine.engine import Engine
 from ..engine.tile_cache import part_reader
@@ -18,14 +19,29 @@ from ..grid.grid import Window
 from ..image.image import Image
 from ..image.reader import Block, ImageReader
 from ..labels.scenes import Scene, by_scene
+from .pretrained import tiles_at, tiles_of, with_tokens
 
 Result = TypeVar("Result")
 
 
-def condensed(image: Image, recipe: Recipe) -> tuple[Image, Recipe]:
-    """The two as they are best used together."""
+def prepared(
+    image: Image,
+    recipe: Recipe,
+    flat_indices: np.ndarray | None,
+    engine: Engine,
+    feedback: Feedback,
+) -> tuple[Image, Recipe]:
+    """The two, ready for the features of these pixels or of all."""
+    if isinstance(recipe, PretrainedContext):
+        places = tiles_of(image) if flat_indices is None else tiles_at(image, flat_indices)
+        recipe = with_tokens(recipe, image, places, engine, feedback)
     projection, rest = recipe.condensed()
     return replace(image, projection=projection), rest
+
+
+def _placed(recipe: Recipe, block: Block) -> Recipe:
+    inner = block.window.grown(-block.halo).snapped(recipe.cell)
+    return recipe.at(inner.row, inner.column)
 
 
 def halo_of(recipe: Recipe) -> int:
@@ -44,6 +60,7 @@ def predict_block(
         wanted, own = np.zeros(cells.shape, bool), wanted
         wanted[inner.within(cells)] = own
     values, valid = block.values[:, rows, columns], block.valid[rows, columns]
+    model = replace(model, recipe=_placed(model.recipe, block))
     return model.predict_block(values, valid, wanted, probabilities)
 
 
@@ -56,10 +73,10 @@ def features_at(
 ) -> np.ndarray:
     """(features, n) in float64, at valid `flat_indices`, which are row * width + column."""
     features = np.empty((recipe.feature_count(len(image.positions)), len(flat_indices)))
-    image, recipe = condensed(image, recipe)
+    image, recipe = prepared(image, recipe, flat_indices, engine, feedback.muted())
 
     def describe(block: Block, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
-        return recipe.transform_at(block.values, block.valid, rows, columns)
+        return _placed(recipe, block).transform_at(block.values, block.valid, rows, columns)
 
     for group, found in _around(image, flat_indices, recipe, describe, engine, feedback):
         features[:, group] = found
@@ -89,13 +106,14 @@ def predict_at(
     feedback: Feedback,
 ) -> Iterator[tuple[np.ndarray, Prediction]]:
     """As the map has them. Each part comes with its places among the rising `flat_indices`."""
-    image, recipe = condensed(image, model.recipe)
+    image, recipe = prepared(image, model.recipe, flat_indices, engine, feedback)
     model = replace(model, recipe=recipe)
 
     def predict(block: Block, rows: np.ndarray, columns: np.ndarray) -> Prediction:
         wanted = np.zeros(block.trim(block.valid).shape, bool)
         wanted[rows, columns] = True
-        return model.predict_block(block.values, block.valid, wanted, probabilities)
+        placed = replace(model, recipe=_placed(recipe, block))
+        return placed.predict_block(block.values, block.valid, wanted, probabilities)
 
     return _around(image, flat_indices, recipe, predict, engine, feedback)
 

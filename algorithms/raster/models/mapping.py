@@ -16,6 +16,7 @@ from ...common.i18n import tr
 from ...core.classes.coding import ClassCoding
 from ...core.classes.legend import LandClass
 from ...core.classifiers.uncertainty import MEASURE_NAMES, uncertainty
+from ...core.features.pretrained.recipe import PretrainedContext
 from ...core.models.model import Compression, Model
 from ...core.models.training_profile import NOVEL, TrainingProfile
 from ..engine.engine import Engine
@@ -24,7 +25,7 @@ from ..image.image import Image, no_valid_pixel
 from ..image.reader import Block
 from ..output.writer import BlockOutput, OutputRaster, RasterTarget, write_rasters
 from ..survey import sample_scene, without_empty_bands
-from .features import condensed, halo_of, predict_block
+from .features import halo_of, predict_block, prepared
 
 _NO_PROBABILITY = -1
 
@@ -53,7 +54,12 @@ def write_maps(
             image, model.training_profile, targets.novelty, engine, feedback.part(0, 0.3)
         )
         targets, feedback = replace(targets, novelty=None), feedback.part(0.3, 1)
-    image, recipe = condensed(image, model.recipe)
+    is_pretrained = isinstance(model.recipe, PretrainedContext)
+    if is_pretrained and engine.scheduler:
+        feedback.info(tr("Pretrained features are kept on this computer, so it maps the image."))
+    share = 0.9 if is_pretrained else 0
+    image, recipe = prepared(image, model.recipe, None, engine, feedback.part(0, share))
+    feedback = feedback.part(share, 1)
     halo, coding = halo_of(recipe), model.coding
     function = _ClassifyBlock(
         replace(model, recipe=recipe),
@@ -70,7 +76,7 @@ def write_maps(
         feedback,
         reach=halo,
         extra_bytes=function.bytes_per_pixel,
-        portable=True,
+        portable=not is_pretrained,
     )
     if not valid:
         raise no_valid_pixel(image)

@@ -21,6 +21,9 @@ from ...core.classifiers.subclasses import with_subclasses
 from ...core.clusterers.base import Clusterer
 from ...core.clusterers.legend import cluster_legend
 from ...core.features.base import Recipe
+from ...core.features.context.recipe import Context
+from ...core.features.pretrained.recipe import PretrainedContext
+from ...core.features.pretrained.weights import Weights
 from ...core.models.model import Model
 from ...core.samples import Samples
 from ..assessment.holdout import Holdout, holdout_groups
@@ -40,6 +43,7 @@ class TrainingOptions:
     prior_rule: str = "auto"
     prior_weights: Sequence[Sequence[Label]] = ()
     subclasses: int = 1
+    pretrained: Weights | None = None
 
 
 @dataclass(eq=False)
@@ -106,8 +110,14 @@ class TrainingSet:
     ) -> tuple[Recipe, Training]:
         """A `subset` goes without neighbours, since those may lie beside a tested ROI."""
         pixels = self.samples.pixels
+        weights = self.options.pretrained
         self._context = self._context or describe_scenes(
-            self.scenes, pixels, self.options.seed, engine, feedback.part(0, 0.7)
+            PretrainedContext.of(weights) if weights else Context(),
+            self.scenes,
+            pixels,
+            self.options.seed,
+            engine,
+            feedback.part(0, 0.7),
         )
         found, labels = self._context, pixels.labels
         if subset is None:

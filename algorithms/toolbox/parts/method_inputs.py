@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from qgis.core import QgsProcessingParameterFile
+from qgis.core import Qgis, QgsProcessingParameterFile
 
 from ...common.i18n import tr
 from ...core.classifiers import CLASSIFIERS
+from ...workflows.parts.training import DESCRIBED
 from ..parameters import (
     Methods,
     Parameter,
@@ -16,6 +17,7 @@ from ..parameters import (
     number,
     rows,
     seed,
+    text,
 )
 from .label_inputs import label_parameters
 
@@ -37,9 +39,36 @@ def standardise_parameter() -> Parameter:
     )
 
 
+def pretrained_parameters(help_text: str) -> Parameters:
+    offered = {
+        "facebook/dinov2-small": tr("most accurate; 88 MB, about 10 s a megapixel without a GPU"),
+        "timm/resnet18.a1_in1k": tr("quicker; 47 MB, about 1 s a megapixel"),
+    }
+    named = text("PRETRAINED", tr("Pretrained model"))
+    hints = [f"{name}{DESCRIBED}{words}" for name, words in offered.items()]
+    named.setMetadata({"widget_wrapper": {"value_hints": hints}})
+    yield explained(named, help_text)
+    folder = QgsProcessingParameterFile(
+        "PRETRAINED_FOLDER",
+        tr("Pretrained model from a folder"),
+        Qgis.ProcessingFileParameterBehavior.Folder,
+        optional=True,
+    )
+    yield advanced(
+        folder, tr("In place of a download: a folder with config.json and model.safetensors.")
+    )
+
+
 def training_parameters() -> Parameters:
     yield from label_parameters()
     yield method_parameter(CLASSIFIERS)
+    yield from pretrained_parameters(
+        tr(
+            "For auto on aerial and drone images: a vision model that has learned what things look "
+            "like. Give facebook/dinov2-small, timm/resnet18.a1_in1k, another DINOv2 or ResNet on "
+            "the Hugging Face Hub, or a folder. It is downloaded once, and your image stays here."
+        )
+    )
     yield advanced(
         number("WINDOW", tr("Window")),
         tr(

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar, cast
 
+from ...common.errors import UserError
 from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ...common.limits import MAX_FOLDS, MAX_NEIGHBOURS, MAX_SUBCLASSES, MAX_TREES, MAX_WINDOW
@@ -25,6 +26,7 @@ from ...core.assessment.tables import (
 )
 from ...core.classifiers import CLASSIFIERS
 from ...core.classifiers.priors import PRIOR_RULES
+from ...core.features.pretrained.weights import named_weights
 from ...core.models.model import Model
 from ...core.models.training_profile import TrainingProfile
 from ...core.tables import Table
@@ -54,6 +56,7 @@ from .request import Result
 
 Chosen = TypeVar("Chosen")
 _MOST_WITH_CONTEXT = 60_000  # pixels of all classes, each with over a hundred features
+DESCRIBED = " — "
 _STANDARDISE_RULES = ("auto", "yes", "no")
 
 
@@ -69,7 +72,18 @@ class MethodInput:
 
 
 @dataclass
-class TrainingInput(MethodInput, LabelInput):
+class PretrainedInput:
+    pretrained: File = text()
+    pretrained_folder: File = text()
+
+    @property
+    def pretrained_name(self) -> str:
+        """Without the description that follows it in the dialog's list."""
+        return str(self.pretrained_folder or self.pretrained).partition(DESCRIBED)[0].strip()
+
+
+@dataclass
+class TrainingInput(PretrainedInput, MethodInput, LabelInput):
     method: str = choice(CLASSIFIERS)
     window: int | None = integer(None, 1, MAX_WINDOW)
     subclasses: int = integer(1, 1, MAX_SUBCLASSES)
@@ -112,8 +126,11 @@ class TrainingInput(MethodInput, LabelInput):
             per_class = min(per_class, _MOST_WITH_CONTEXT // len(scenes[0].labels.classes))
             if self.window is not None:
                 feedback.info(tr("This method finds its own context, so it needs no window."))
+        elif self.pretrained_name:
+            raise UserError(tr("A pretrained model needs the method auto: choose that, or none."))
+        weights = named_weights(self.pretrained_name, feedback) if self.pretrained_name else None
         options = TrainingOptions(
-            per_class, self.seed, self.priors, list(self.class_priors), self.subclasses
+            per_class, self.seed, self.priors, list(self.class_priors), self.subclasses, weights
         )
         training = gather_training(scenes, options, engine, feedback.part(0, 0.2))
         model = training.fit(method, engine, feedback.part(0.2, 0.4 if validates else 1))

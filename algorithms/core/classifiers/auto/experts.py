@@ -24,7 +24,7 @@ _FOLDS = 10
 _EXAMPLES, _LEAST_OF_A_CLASS = 5000, 40
 _CENTRES_BY_CELL = {1: 48, 2: 96, 4: 160}  # finer views have more places to be scored at
 _MOST_FOR_MANY_ROIS = 256
-_SPECTRAL_RIDGE, _RIDGE = 3e-3, 3e-4
+_RIDGE, _FIRM_RIDGE = 3e-4, 3e-3  # the second for the spectrum, and for pretrained features
 _ROI_SIZE_POWER = 0.35  # a pixel of a large ROI tells less that is new
 _CHUNK_VALUES = 2**19
 _REJECT = "reject_"  # before the names of the Gaussians' arrays
@@ -93,13 +93,14 @@ class WeightedExperts(Classifier):
         for view, table, scene in training.feedback.each(zip(views, tables, scenes)):
             for_rois = min(roi_count // 4, _MOST_FOR_MANY_ROIS)
             count = max(_CENTRES_BY_CELL[view.cell], for_rois, 2 * classes)
-            ridge = _RIDGE if experts else _SPECTRAL_RIDGE
+            ridge = _RIDGE if experts and view.trust == 1 else _FIRM_RIDGE
             expert, held_out = fit_expert(table, view.emphasis, scene, examples, count, ridge, rng)
             experts.append(expert)
             scores.append(held_out)
             training.feedback.progress(len(experts) / len(views))
         is_context = np.array([view.cell > 1 for view in views])
-        weights = expert_weights(np.array(scores), is_context, examples, roi_count, rng)
+        trusts = np.array([view.trust for view in views])
+        weights = expert_weights(np.array(scores), is_context, trusts, examples, roi_count, rng)
         inside = experts[0].scores(tables[0], 1), examples.labels
         beside = experts[0].scores(context.beside[: len(tables[0])], 1), context.beside_labels
         extents = class_extents(inside, beside)

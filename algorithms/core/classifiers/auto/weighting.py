@@ -15,6 +15,7 @@ _LEAST_SHARE = 0.05  # an expert with less is not worth its time
 _LEAST_CONTEXT = 0.12  # of all its experts together, since it doubles the time
 _THIN, _BROAD = 0.42, 0.66
 _FEWEST_BESIDE = 5
+_TRUSTED_BEHIND = (0.02, 0.15)  # the best expert's accuracy, between which trust is lost
 _DRAWS = 4000
 _LEAST_ODDS = 1 / 3  # of a class against the commonest, however rare it is
 _RECALL_SPARED = 0.015  # by the rarest class
@@ -32,6 +33,7 @@ def softmax(scores: np.ndarray) -> np.ndarray:
 def expert_weights(
     held_out: np.ndarray,
     is_context: np.ndarray,
+    trusts: np.ndarray,
     examples: Examples,
     roi_count: int,
     rng: np.random.Generator,
@@ -44,7 +46,7 @@ def expert_weights(
     total = _USUAL_SUM + max(np.log(classes / 8), 0)
     tested = np.flatnonzero(examples.folds >= 0)
     if not tested.size:
-        usual = np.where(is_context, _UNTESTED_CONTEXT, 1)
+        usual = np.where(is_context, _UNTESTED_CONTEXT, 1) * np.sqrt(trusts)
         return total * usual / usual.sum()
     chances = examples.weights[tested] / examples.weights[tested].sum()
     drawn = tested[np.searchsorted(np.cumsum(chances), (np.arange(_DRAWS) + 0.5) / _DRAWS)]
@@ -52,6 +54,10 @@ def expert_weights(
     # Context is needed only as far as the pixel itself leaves errors.
     errors = np.mean(scores[~is_context].sum(axis=0).argmax(axis=0) != labels)
     usual = np.where(is_context, min(errors / _FULL_NEED, 1), 1)
+    right = np.mean(scores.argmax(axis=1) == labels, axis=1)
+    for expert in np.flatnonzero(trusts > 1):
+        behind = right[trusts == 1].max() - right[expert]
+        usual[expert] *= np.interp(behind, _TRUSTED_BEHIND, (trusts[expert], 0))
     # ROIs lie well inside their objects, but the scene has borders and small objects too.
     swapped = np.flatnonzero(rng.random(_DRAWS) < _SWAPPED)
     donors = rng.integers(_DRAWS, size=len(swapped))

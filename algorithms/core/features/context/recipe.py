@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
@@ -56,7 +57,9 @@ class Context(Recipe):
 
     def views(self, bands: int) -> list[View]:
         spectral = np.ones(component_count(bands))
-        if bands > 6 and self.arrays:  # whitening made the noise of the last ones as loud as any
+        if (
+            bands > 6 and "variances" in self.arrays
+        ):  # whitening made the noise of the last ones as loud as any
             spectral = np.minimum(self.arrays["variances"] / self.arrays["variances"][2], 1) ** 0.25
         colour, texture = spectral[: colour_count(bands)], np.ones(min(bands, TEXTURES))
         parts = (
@@ -100,7 +103,7 @@ class Context(Recipe):
         count, bands = self.arrays["projection"].shape
         if bands <= _MOST_READ_BANDS:
             return None, self
-        rest, zeros = Context(), np.zeros(count)
+        rest, zeros = copy.copy(self), np.zeros(count)
         rest.arrays = self.arrays | {"middle": zeros, "projection": np.eye(count), "offsets": zeros}
         return self._spectrum.projector(), rest
 
@@ -152,7 +155,7 @@ class Context(Recipe):
             return
         coarse, halo = list[Level](), 2
         if not is_local:
-            coarse = surroundings(self._spectrum, self.arrays["clusters"], values, valid)
+            coarse = self._coarse_levels(values, valid)
             halo += MARGIN
         values, valid = trimmed(values, REACH - halo), trimmed(valid, REACH - halo)
         for rows, columns in product(*(self._stretches(length, side) for length in wanted.shape)):
@@ -169,6 +172,9 @@ class Context(Recipe):
         count, cells = -(-length // most), length // self.cell
         ends = [self.cell * (cells * number // count) for number in range(count + 1)]
         return list(map(slice, ends, ends[1:]))
+
+    def _coarse_levels(self, values: np.ndarray, valid: np.ndarray) -> list[Level]:
+        return surroundings(self._spectrum, self.arrays["clusters"], values, valid)
 
     def _fine_levels(self, values: np.ndarray, valid: np.ndarray) -> tuple[list[Level], np.ndarray]:
         """They lose two pixels on every side. With them comes the guide."""

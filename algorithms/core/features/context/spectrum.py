@@ -45,7 +45,7 @@ class Spectrum(NamedTuple):
         middle, spread = pixels.mean(axis=1), pixels.std(axis=1)
         spread = np.where(spread > 0, spread, np.maximum(abs(middle), 1))
         scaled = (pixels - middle[:, None]) / spread[:, None]
-        variances, axes = _leading_axes(scaled, component_count(bands))
+        variances, axes = leading_axes(scaled, component_count(bands))
         variances = np.maximum(variances, 0) + 1e-5 * variances[0] + 1e-12
         whitening = axes / np.sqrt(variances)[:, None] / spread
         # A group is the mean of some neighbouring bands, above their darkest values.
@@ -89,7 +89,7 @@ class Spectrum(NamedTuple):
         return colour_count(len(self.variances))
 
 
-def _leading_axes(scaled: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
+def leading_axes(scaled: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
     """The variances (count,) and directions (count, bands), each with a sign that is repeatable."""
     variances, axes = np.linalg.eigh(scaled @ scaled.T / scaled.shape[1])
     axes = axes[:, ::-1][:, :count].T

@@ -1,0 +1,1 @@
+"""The features of a pretrained vision model, as one more view for `auto`."""

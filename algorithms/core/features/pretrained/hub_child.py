@@ -1,0 +1,21 @@
+"""Downloads one file of a model. It is a script in a child process, which cancelling ends.
+
+    python hub_child.py NAME FILE REVISION
+
+It prints the file's path in the Hub's own cache, or "absent" if the Hub has no such file.
+"""
+
+from __future__ import annotations
+
+import sys
+
+from huggingface_hub import hf_hub_download
+from huggingface_hub.errors import EntryNotFoundError, HfHubHTTPError, LocalEntryNotFoundError
+
+if __name__ == "__main__":
+    try:
+        print(hf_hub_download(sys.argv[1], sys.argv[2], revision=sys.argv[3]))  # nosec B615
+    except LocalEntryNotFoundError:  # no connection, or a refusal that the Hub's client hides
+        raise
+    except (EntryNotFoundError, HfHubHTTPError):
+        print("absent")
