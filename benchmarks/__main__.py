@@ -21,6 +21,7 @@ from . import (
     object_chain,
     objects,
     panel,
+    pretrained,
     quality,
     reach,
     scale,
@@ -30,6 +31,8 @@ from . import (
 PARTS = {
     "quality": quality.measure,
     "auto": auto.measure,
+    "pretrained": pretrained.measure_quality,
+    "pretrained-speed": pretrained.measure_speed,
     "classify": classify.measure,
     "voxelize": voxelize.measure,
     "memory": memory.measure,

@@ -16,7 +16,7 @@ from .files import copy_of, read, save
 from .peers import ORFEO_FOREST, grass_smap, orfeo, orfeo_majority
 from .timing import report
 
-_SEEDS = (0, 1, 2)
+SEEDS = (0, 1, 2)
 _OURS = ("auto", "maxlike", "forest")
 _PICTURED = "denmark"
 _LARGE_ROIS = 4
@@ -25,13 +25,13 @@ _LARGE_ROIS = 4
 def measure(folder: Path) -> None:
     scenes = sorted(copy_of("quality", folder).iterdir())
     print("  macro F1 / overall accuracy, in percent")
-    _table({scene.name: _with_given_rois(scene, folder) for scene in scenes})
+    table({scene.name: _with_given_rois(scene, folder) for scene in scenes})
     print("  on the next tile, which has no ROI")
     tiled = [scene for scene in scenes if (scene / "image_next.tif").exists()]
-    _table({scene.name: _on_next_tile(scene, folder) for scene in tiled})
+    table({scene.name: _on_next_tile(scene, folder) for scene in tiled})
     print(f"  with {_LARGE_ROIS} large rectangles a class")
     dense = [scene for scene in scenes if np.mean(read(scene / "test.tif") > 0) > 0.1]
-    _table({scene.name: _with_large_rois(scene, folder) for scene in dense})
+    table({scene.name: _with_large_rois(scene, folder) for scene in dense})
     _statlog(folder)
     for scene in scenes:
         if scene.name in ("austin", "dubai", "loveda"):
@@ -48,7 +48,7 @@ def scores(found: np.ndarray, truth: np.ndarray) -> np.ndarray:
     return 100 * np.array([np.mean(f1), np.mean(found == truth)])
 
 
-def _table(rows: dict[str, dict[str, np.ndarray]]) -> None:
+def table(rows: dict[str, dict[str, np.ndarray]]) -> None:
     columns = list(dict.fromkeys(name for row in rows.values() for name in row))
     complete = [name for name in columns if all(name in row for row in rows.values())]
     means = {name: np.mean([row[name] for row in rows.values()], axis=0) for name in complete}
@@ -60,17 +60,19 @@ def _table(rows: dict[str, dict[str, np.ndarray]]) -> None:
         print("  " + " | ".join(f"{cell:>11}" for cell in (scene, *cells)), flush=True)
 
 
-def _map(algorithm: str, folder: Path, **parameters: object) -> np.ndarray:
+def class_map(algorithm: str, folder: Path, **parameters: object) -> np.ndarray:
     return read(run_algorithm(algorithm, {**parameters, "OUTPUT": folder / "map.tif"})["OUTPUT"])
 
 
-def _inputs(scene: Path) -> dict[str, object]:
+def inputs_of(scene: Path) -> dict[str, object]:
     return {"INPUT": scene / "image.tif", "TRAINING": scene / "rois.gpkg", "FIELD": "code"}
 
 
 def _with_given_rois(scene: Path, folder: Path) -> dict[str, np.ndarray]:
     maps = {
-        method: [_map("classify", folder, **_inputs(scene), METHOD=method, SEED=n) for n in _SEEDS]
+        method: [
+            class_map("classify", folder, **inputs_of(scene), METHOD=method, SEED=n) for n in SEEDS
+        ]
         for method in _OURS
     }
     given = _without_empty_bands(scene / "image.tif", folder), scene / "rois.gpkg", "code", folder
@@ -114,9 +116,9 @@ def _picture(maps: dict[str, np.ndarray], found: dict[str, np.ndarray]) -> None:
 def _on_next_tile(scene: Path, folder: Path) -> dict[str, np.ndarray]:
     model, found = folder / "model.svx", defaultdict(list)
     for method in _OURS:
-        for seed in _SEEDS:
-            _map("classify", folder, **_inputs(scene), METHOD=method, SEED=seed, MODEL=model)
-            classes = _map("apply", folder, INPUT=scene / "image_next.tif", MODEL=model)
+        for seed in SEEDS:
+            class_map("classify", folder, **inputs_of(scene), METHOD=method, SEED=seed, MODEL=model)
+            classes = class_map("apply", folder, INPUT=scene / "image_next.tif", MODEL=model)
             found[method].append(scores(classes, read(scene / "test_next.tif")))
     return {method: np.mean(own, axis=0) for method, own in found.items()}
 
@@ -124,12 +126,14 @@ def _on_next_tile(scene: Path, folder: Path) -> dict[str, np.ndarray]:
 def _with_large_rois(scene: Path, folder: Path) -> dict[str, np.ndarray]:
     """Each seed draws its own, out of the reference. The test keeps three pixels away."""
     image, reference, found = scene / "image.tif", read(scene / "test.tif"), defaultdict(list)
-    for seed in _SEEDS:
+    for seed in SEEDS:
         labels = _rectangles(reference, np.random.default_rng(seed))
         truth = reference * ~ndimage.binary_dilation(labels > 0, iterations=3)
         inputs = {"INPUT": image, "TRAINING_RASTER": save(labels, folder / "rois.tif", like=image)}
         for method in _OURS:
-            found[method].append(scores(_map("classify", folder, **inputs, METHOD=method), truth))
+            found[method].append(
+                scores(class_map("classify", folder, **inputs, METHOD=method), truth)
+            )
     return {method: np.mean(own, axis=0) for method, own in found.items()}
 
 
@@ -151,9 +155,9 @@ def _rectangles(reference: np.ndarray, rng: np.random.Generator) -> np.ndarray:
 def _statlog(folder: Path) -> None:
     files, model, right = copy_of("statlog", folder), folder / "model.svx", []
     inputs = {"INPUT": files / "train.tif", "TRAINING_RASTER": files / "train_labels.tif"}
-    for seed in _SEEDS:
+    for seed in SEEDS:
         run_algorithm("train", {**inputs, "SEED": seed, "MODEL": model})
-        found = _map("apply", folder, INPUT=files / "test.tif", MODEL=model)
+        found = class_map("apply", folder, INPUT=files / "test.tif", MODEL=model)
         right.append(scores(found, read(files / "test_labels.tif"))[1])
     report("Statlog, auto", f"{np.mean(right):.1f}%", "target 88")
 
@@ -161,14 +165,14 @@ def _statlog(folder: Path) -> None:
 def _tiles_one_by_one(scene: Path, folder: Path) -> None:
     """The scene's two halves, each mapped alone, and then through a VRT of both."""
     model = folder / "model.svx"
-    whole = _map("classify", folder, **_inputs(scene), MODEL=model)
+    whole = class_map("classify", folder, **inputs_of(scene), MODEL=model)
     height, width = whole.shape
     cut, paths = width // 8 * 4, [str(folder / f"half{number}.tif") for number in (0, 1)]
     for path, (left, right) in zip(paths, ((0, cut), (cut, width))):
         gdal.Translate(path, str(scene / "image.tif"), srcWin=(left, 0, right - left, height))
     gdal.BuildVRT(str(folder / "halves.vrt"), paths).Close()
     *halves, joined = (
-        _map("apply", folder, INPUT=path, MODEL=model, CHECK_SCENE=False)
+        class_map("apply", folder, INPUT=path, MODEL=model, CHECK_SCENE=False)
         for path in (*paths, folder / "halves.vrt")
     )
     differs, distances = np.hstack(halves) != whole, abs(np.arange(width) + 0.5 - cut)

@@ -1,4 +1,4 @@
-"""A scene's grid of tokens, each with the features of 12 by 12 pixels, made in tiles that overlap."""
+"""A scene's tokens, each with the features of 12 by 12 pixels, made in tiles that overlap."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ TokenFiles = Mapping[Place, Path]
 def token_files(
     weights: Weights, tiles: Iterable[tuple[Place, np.ndarray]], feedback: Feedback
 ) -> TokenFiles:
-    """The features of `tiles` (3, side, side) of bytes. Only those not in the cache are computed."""
+    """The features of `tiles` (3, side, side) of bytes. Those in the cache are not computed."""
     cache, files, missing = cache_folder(), {}, set()
     try:
         with tempfile.TemporaryDirectory(prefix="tiles-", dir=cache) as waiting:
