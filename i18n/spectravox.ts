@@ -99,6 +99,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A pretrained model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A pretrained model needs the method auto: choose that, or none.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A raster of class codes. 0 is unlabelled, unless it declares another nodata value.</source>
       <translation type="unfinished" />
     </message>
@@ -843,6 +851,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Downloading {name} from the Hugging Face Hub…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Downloading {packages}…</source>
       <translation type="unfinished" />
     </message>
@@ -1063,6 +1075,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>For auto on aerial and drone images: a vision model that has learned what things look like. Give facebook/dinov2-small, timm/resnet18.a1_in1k, another DINOv2 or ResNet on the Hugging Face Hub, or a folder. It is downloaded once, and your image stays here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>For band axes in an image of more than three bands: their numbers, such as 3, 4, 5.</source>
       <translation type="unfinished" />
     </message>
@@ -1231,6 +1247,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>In place of a download: a folder with config.json and model.safetensors.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>In three dimensions</source>
       <translation type="unfinished" />
     </message>
@@ -1272,6 +1292,10 @@
     </message>
     <message>
       <source>It may be of another season, sensor or processing level, or clouded, or have its bands in another order: train on this image too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It relies on the pretrained model {name} for {share}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1827,6 +1851,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Only for a model that was trained with one, on another computer: its name, which downloads it, or its folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Only labelled pixels inside these polygons are used.</source>
       <translation type="unfinished" />
     </message>
@@ -2084,6 +2112,22 @@
     </message>
     <message>
       <source>Polygons, such as districts, that each get their own rows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pretrained features are kept on this computer, so it maps the image.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pretrained model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pretrained model from a folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pretrained models</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2655,6 +2699,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The cache of pretrained features, {folder}, cannot be written or was emptied during the run: check its free space, or set {variable} to another folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The change map is cropped to these polygons.</source>
       <translation type="unfinished" />
     </message>
@@ -2859,6 +2907,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The model needs the pretrained model {name}, which is not on this computer yet: give that name or its folder as “Pretrained model” (PRETRAINED).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The model needs {bands}, which the image has only as nodata or marks as bad: train a model without those bands.</source>
       <translation type="unfinished" />
     </message>
@@ -2960,6 +3012,10 @@
     </message>
     <message>
       <source>The points' fields {fields} are not as they were drawn for this map: restore them, or remove them and choose the design.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The pretrained model {name} failed ({detail}): check its files, that torch works and that memory is free.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3748,6 +3804,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>most accurate; 88 MB, about 10 s a megapixel without a GPU</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>name</source>
       <translation type="unfinished" />
     </message>
@@ -3781,6 +3841,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>predict,classify,land cover,svx,batch</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>quicker; 47 MB, about 1 s a megapixel</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3964,6 +4028,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{given} is not the pretrained model that this one was trained with, {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{index} is computed from {pairs}.</source>
       <translation type="unfinished" />
     </message>
@@ -4048,6 +4116,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{name} could not be fetched from the Hugging Face Hub: check the name, the connection and the proxy, or give a folder with its files.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} declares no nodata, so {code} counts as a class. If it is fill, give it as the nodata value.</source>
       <translation type="unfinished" />
     </message>
@@ -4084,11 +4156,19 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{name} has no config.json of a DINOv2 or a ResNet: choose one of those models.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} has no dark pixels, so its values may hold an offset of {offset:.0f} that it does not declare. Its indices are then too near 0: open the scene with “Open a satellite product”, or give its bands a scale and an offset.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} has no data band {number}: choose from 1 to {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has no model.safetensors, and other kinds of weights could run code.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4180,11 +4260,19 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{name} is describing {count} tiles, on: {device}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} is in a format that Spectravox does not write: use {endings}.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>{name} is incomplete: download it again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is neither a folder nor a model on the Hugging Face Hub: check its spelling, as in facebook/dinov2-small.</source>
       <translation type="unfinished" />
     </message>
     <message>

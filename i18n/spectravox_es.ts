@@ -100,6 +100,14 @@
       <translation>Un paquete no se carga en un trabajador de Dask ({error}): reinstálelo allí.</translation>
     </message>
     <message>
+      <source>A pretrained model</source>
+      <translation>Un modelo preentrenado</translation>
+    </message>
+    <message>
+      <source>A pretrained model needs the method auto: choose that, or none.</source>
+      <translation>Un modelo preentrenado necesita el método auto: elija ese método, o ningún modelo.</translation>
+    </message>
+    <message>
       <source>A raster of class codes. 0 is unlabelled, unless it declares another nodata value.</source>
       <translation>Un ráster de códigos de clase. 0 es sin etiqueta, salvo que declare otro valor sin datos.</translation>
     </message>
@@ -844,6 +852,10 @@
       <translation>Dudosa</translation>
     </message>
     <message>
+      <source>Downloading {name} from the Hugging Face Hub…</source>
+      <translation>Descargando {name} de Hugging Face Hub…</translation>
+    </message>
+    <message>
       <source>Downloading {packages}…</source>
       <translation>Descargando {packages}…</translation>
     </message>
@@ -1064,6 +1076,10 @@
       <translation>Carpeta de los paquetes</translation>
     </message>
     <message>
+      <source>For auto on aerial and drone images: a vision model that has learned what things look like. Give facebook/dinov2-small, timm/resnet18.a1_in1k, another DINOv2 or ResNet on the Hugging Face Hub, or a folder. It is downloaded once, and your image stays here.</source>
+      <translation>Para auto en imágenes aéreas y de dron: un modelo de visión que ha aprendido qué aspecto tienen las cosas. Indique facebook/dinov2-small, timm/resnet18.a1_in1k, otro DINOv2 o ResNet de Hugging Face Hub, o una carpeta. Se descarga una vez, y su imagen no sale de aquí.</translation>
+    </message>
+    <message>
       <source>For band axes in an image of more than three bands: their numbers, such as 3, 4, 5.</source>
       <translation>Para ejes de bandas en una imagen de más de tres bandas: sus números, como 3, 4, 5.</translation>
     </message>
@@ -1232,6 +1248,10 @@
       <translation>Por orden de varianza. Pueden clasificarse o agruparse como cualquier imagen.</translation>
     </message>
     <message>
+      <source>In place of a download: a folder with config.json and model.safetensors.</source>
+      <translation>En lugar de una descarga: una carpeta con config.json y model.safetensors.</translation>
+    </message>
+    <message>
       <source>In three dimensions</source>
       <translation>En tres dimensiones</translation>
     </message>
@@ -1274,6 +1294,10 @@
     <message>
       <source>It may be of another season, sensor or processing level, or clouded, or have its bands in another order: train on this image too.</source>
       <translation>Puede ser de otra estación, sensor o nivel de procesamiento, estar nublada o tener las bandas en otro orden: entrene también con esta imagen.</translation>
+    </message>
+    <message>
+      <source>It relies on the pretrained model {name} for {share}.</source>
+      <translation>Se apoya en el modelo preentrenado {name} en un {share}.</translation>
     </message>
     <message>
       <source>Its ROIs become:</source>
@@ -1828,6 +1852,10 @@
       <translation>Una página autónoma con un resumen, imágenes y la configuración. Necesita Matplotlib.</translation>
     </message>
     <message>
+      <source>Only for a model that was trained with one, on another computer: its name, which downloads it, or its folder.</source>
+      <translation>Solo para un modelo entrenado con uno, en otro equipo: su nombre, que lo descarga, o su carpeta.</translation>
+    </message>
+    <message>
       <source>Only labelled pixels inside these polygons are used.</source>
       <translation>Solo se usan los píxeles etiquetados dentro de estos polígonos.</translation>
     </message>
@@ -2086,6 +2114,22 @@
     <message>
       <source>Polygons, such as districts, that each get their own rows.</source>
       <translation>Polígonos, como distritos, cada uno con sus propias filas.</translation>
+    </message>
+    <message>
+      <source>Pretrained features are kept on this computer, so it maps the image.</source>
+      <translation>Las características preentrenadas se guardan en este equipo, así que es él quien cartografía la imagen.</translation>
+    </message>
+    <message>
+      <source>Pretrained model</source>
+      <translation>Modelo preentrenado</translation>
+    </message>
+    <message>
+      <source>Pretrained model from a folder</source>
+      <translation>Modelo preentrenado de una carpeta</translation>
+    </message>
+    <message>
+      <source>Pretrained models</source>
+      <translation>Modelos preentrenados</translation>
     </message>
     <message>
       <source>Preview</source>
@@ -2656,6 +2700,10 @@
       <translation>Las bandas para los ejes, las firmas y la vista previa</translation>
     </message>
     <message>
+      <source>The cache of pretrained features, {folder}, cannot be written or was emptied during the run: check its free space, or set {variable} to another folder.</source>
+      <translation>No se puede escribir en la caché de características preentrenadas, {folder}, o se vació durante la ejecución: compruebe su espacio libre, o asigne otra carpeta a {variable}.</translation>
+    </message>
+    <message>
       <source>The change map is cropped to these polygons.</source>
       <translation>El mapa de cambios se recorta a estos polígonos.</translation>
     </message>
@@ -2860,6 +2908,10 @@
       <translation>El modelo acierta en el {accuracy} de {count} píxeles de lugares que no había visto (validación cruzada con bloques espaciales reservados).</translation>
     </message>
     <message>
+      <source>The model needs the pretrained model {name}, which is not on this computer yet: give that name or its folder as “Pretrained model” (PRETRAINED).</source>
+      <translation>El modelo necesita el modelo preentrenado {name}, que aún no está en este equipo: indique ese nombre o su carpeta como «Modelo preentrenado» (PRETRAINED).</translation>
+    </message>
+    <message>
       <source>The model needs {bands}, which the image has only as nodata or marks as bad: train a model without those bands.</source>
       <translation>El modelo necesita {bands}, que en la imagen no tienen datos o están marcadas como defectuosas: entrene un modelo sin esas bandas.</translation>
     </message>
@@ -2962,6 +3014,10 @@
     <message>
       <source>The points' fields {fields} are not as they were drawn for this map: restore them, or remove them and choose the design.</source>
       <translation>Los campos {fields} de los puntos no están como se generaron para este mapa: restáurelos, o elimínelos y elija el diseño de muestreo.</translation>
+    </message>
+    <message>
+      <source>The pretrained model {name} failed ({detail}): check its files, that torch works and that memory is free.</source>
+      <translation>El modelo preentrenado {name} falló ({detail}): compruebe sus archivos, que torch funciona y que hay memoria libre.</translation>
     </message>
     <message>
       <source>The prior of {name} is “{value}”: give a number above zero.</source>
@@ -3750,6 +3806,10 @@ Elija su clase o escriba una nueva:</translation>
       <translation>mal etiquetado,ruido de etiquetas,atípico,revisar,entrenamiento,ROI</translation>
     </message>
     <message>
+      <source>most accurate; 88 MB, about 10 s a megapixel without a GPU</source>
+      <translation>el más exacto; 88 MB, unos 10 s por megapíxel sin GPU</translation>
+    </message>
+    <message>
       <source>name</source>
       <translation>nombre</translation>
     </message>
@@ -3784,6 +3844,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>predict,classify,land cover,svx,batch</source>
       <translation>predecir,clasificar,cobertura del suelo,svx,lotes</translation>
+    </message>
+    <message>
+      <source>quicker; 47 MB, about 1 s a megapixel</source>
+      <translation>más rápido; 47 MB, cerca de 1 s por megapíxel</translation>
     </message>
     <message>
       <source>red</source>
@@ -3966,6 +4030,10 @@ Elija su clase o escriba una nueva:</translation>
       <translation>No se puede escribir en {folder}: revise sus permisos y el espacio libre en disco.</translation>
     </message>
     <message>
+      <source>{given} is not the pretrained model that this one was trained with, {name}.</source>
+      <translation>{given} no es el modelo preentrenado con el que se entrenó este, {name}.</translation>
+    </message>
+    <message>
       <source>{index} is computed from {pairs}.</source>
       <translation>{index} se calcula con {pairs}.</translation>
     </message>
@@ -4050,6 +4118,10 @@ Elija su clase o escriba una nueva:</translation>
       <translation>{name} cambió mientras se leía: vuelva a ejecutar cuando esté completo.</translation>
     </message>
     <message>
+      <source>{name} could not be fetched from the Hugging Face Hub: check the name, the connection and the proxy, or give a folder with its files.</source>
+      <translation>No se pudo obtener {name} de Hugging Face Hub: compruebe el nombre, la conexión y el proxy, o indique una carpeta con sus archivos.</translation>
+    </message>
+    <message>
       <source>{name} declares no nodata, so {code} counts as a class. If it is fill, give it as the nodata value.</source>
       <translation>{name} no declara un valor sin datos, así que {code} cuenta como clase. Si es relleno, indíquelo como valor sin datos.</translation>
     </message>
@@ -4086,12 +4158,20 @@ Elija su clase o escriba una nueva:</translation>
       <translation>{name} no tiene SRC, así que sus unidades se toman como metros.</translation>
     </message>
     <message>
+      <source>{name} has no config.json of a DINOv2 or a ResNet: choose one of those models.</source>
+      <translation>{name} no tiene un config.json de DINOv2 ni de ResNet: elija uno de esos modelos.</translation>
+    </message>
+    <message>
       <source>{name} has no dark pixels, so its values may hold an offset of {offset:.0f} that it does not declare. Its indices are then too near 0: open the scene with “Open a satellite product”, or give its bands a scale and an offset.</source>
       <translation>{name} no tiene píxeles oscuros, así que sus valores pueden incluir un desplazamiento de {offset:.0f} que no declara. En ese caso sus índices quedan demasiado cerca de 0: abra la escena con «Abrir un producto satelital», o asigne una escala y un desplazamiento a sus bandas.</translation>
     </message>
     <message>
       <source>{name} has no data band {number}: choose from 1 to {count}.</source>
       <translation>{name} no tiene la banda de datos {number}: elija de 1 a {count}.</translation>
+    </message>
+    <message>
+      <source>{name} has no model.safetensors, and other kinds of weights could run code.</source>
+      <translation>{name} no tiene model.safetensors, y otros tipos de pesos podrían ejecutar código.</translation>
     </message>
     <message>
       <source>{name} has no pixel that is valid in all bands: check the nodata value.</source>
@@ -4182,12 +4262,20 @@ Elija su clase o escriba una nueva:</translation>
       <translation>{name} es un mapa web o una capa virtual, no un archivo ráster: exporte el área que necesite a un GeoTIFF y elíjalo.</translation>
     </message>
     <message>
+      <source>{name} is describing {count} tiles, on: {device}.</source>
+      <translation>{name} está describiendo {count} teselas, en: {device}.</translation>
+    </message>
+    <message>
       <source>{name} is in a format that Spectravox does not write: use {endings}.</source>
       <translation>{name} está en un formato que Spectravox no escribe: use {endings}.</translation>
     </message>
     <message>
       <source>{name} is incomplete: download it again.</source>
       <translation>{name} está incompleto: vuelva a descargarlo.</translation>
+    </message>
+    <message>
+      <source>{name} is neither a folder nor a model on the Hugging Face Hub: check its spelling, as in facebook/dinov2-small.</source>
+      <translation>{name} no es una carpeta ni un modelo de Hugging Face Hub: compruebe cómo se escribe, como en facebook/dinov2-small.</translation>
     </message>
     <message>
       <source>{name} is no Sentinel-2 or Landsat product, or is incomplete: choose the archive, the folder, or its file MTD_MSIL1C.xml, MTD_MSIL2A.xml or …_MTL.txt.</source>

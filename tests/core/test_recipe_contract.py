@@ -25,7 +25,7 @@ def fitted(name, **settings):
     return recipe
 
 
-@pytest.fixture(params=RECIPES)
+@pytest.fixture(params=sorted(set(RECIPES) - {"pretrained_context"}))  # which needs weights
 def recipe(request):
     return fitted(request.param)
 

@@ -40,9 +40,11 @@ def tiles_at(image: Image, flat_indices: np.ndarray) -> set[Place]:
     """For the features of these pixels."""
     cells = np.unique(np.array(np.divmod(flat_indices, image.grid.width)) // TOKEN, axis=1)
     return {
-        place
+        (down, across)
         for row, column in (cells.T * TOKEN).tolist()
-        for place in product(*(tiles_under(n - _NEAR, TOKEN + 2 * _NEAR) for n in (row, column)))
+        for down, across in product(
+            *(tiles_under(n - _NEAR, TOKEN + 2 * _NEAR) for n in (row, column))
+        )
     }
 
 
@@ -116,7 +118,7 @@ def fit_pretrained(
         pixels = np.array(np.divmod(local[is_sampled[own]], image.grid.width))
         places, (rows, columns) = pixels // STRIDE, (pixels % STRIDE + OVERHANG) // TOKEN
         for row, column in np.unique(places, axis=1).T.tolist():
-            here = ((row, column) == places.T).all(axis=1)
+            here = (places[0] == row) & (places[1] == column)
             tokens.append(read_tile(files[row, column])[:, rows[here], columns[here]])
     with single_threaded_blas():
         recipe.fit_tokens(np.hstack(tokens).astype(float))
