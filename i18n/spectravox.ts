@@ -363,15 +363,15 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Auto (spectrum and context)</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Autoencoder</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Automatic</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Automatic classifier</source>
       <translation type="unfinished" />
     </message>
     <message>

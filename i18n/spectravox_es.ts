@@ -364,16 +364,16 @@
       <translation>ROI auditadas</translation>
     </message>
     <message>
-      <source>Auto (spectrum and context)</source>
-      <translation>Auto (espectro y contexto)</translation>
-    </message>
-    <message>
       <source>Autoencoder</source>
       <translation>Autocodificador</translation>
     </message>
     <message>
       <source>Automatic</source>
       <translation>Automático</translation>
+    </message>
+    <message>
+      <source>Automatic classifier</source>
+      <translation>Clasificador automático</translation>
     </message>
     <message>
       <source>Averages the pixels first. Drone images are then faster, and their maps less speckled. A model remembers it, and 0 overrides that.</source>

@@ -39,7 +39,7 @@ class WeightedExperts(Classifier):
 
     @staticmethod
     def title() -> str:
-        return tr("Auto (spectrum and context)")
+        return tr("Automatic classifier")
 
     @staticmethod
     def summary() -> str:
