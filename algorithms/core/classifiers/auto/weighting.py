@@ -15,7 +15,7 @@ _LEAST_SHARE = 0.05  # an expert with less is not worth its time
 _LEAST_CONTEXT = 0.12  # of all its experts together, since it doubles the time
 _THIN, _BROAD = 0.42, 0.66
 _FEWEST_BESIDE = 5
-_TRUSTED_BEHIND = (0.02, 0.15)  # the best expert's accuracy, between which trust is lost
+_LEAD_FOR_TRUST = (-0.04, 0.04)  # in accuracy over the pixel's own experts: from none to all
 _DRAWS = 4000
 _LEAST_ODDS = 1 / 3  # of a class against the commonest, however rare it is
 _RECALL_SPARED = 0.015  # by the rarest class
@@ -55,9 +55,8 @@ def expert_weights(
     errors = np.mean(scores[~is_context].sum(axis=0).argmax(axis=0) != labels)
     usual = np.where(is_context, min(errors / _FULL_NEED, 1), 1)
     right = np.mean(scores.argmax(axis=1) == labels, axis=1)
-    for expert in np.flatnonzero(trusts > 1):
-        behind = right[trusts == 1].max() - right[expert]
-        usual[expert] *= np.interp(behind, _TRUSTED_BEHIND, (trusts[expert], 0))
+    earned = np.interp(right - right[~is_context].max(), _LEAD_FOR_TRUST, (0, 1))
+    usual *= np.where(trusts > 1, earned * trusts, 1)
     # ROIs lie well inside their objects, but the scene has borders and small objects too.
     swapped = np.flatnonzero(rng.random(_DRAWS) < _SWAPPED)
     donors = rng.integers(_DRAWS, size=len(swapped))
