@@ -53,7 +53,7 @@ def expert_weights(
     scores, labels = held_out[:, :, drawn], examples.labels[drawn]
     # Context is needed only as far as the pixel itself leaves errors.
     errors = np.mean(scores[~is_context].sum(axis=0).argmax(axis=0) != labels)
-    usual = np.where(is_context, min(errors / _FULL_NEED, 1), 1)
+    usual = np.where(is_context, min(errors / _FULL_NEED, 1), 1.0)
     right = np.mean(scores.argmax(axis=1) == labels, axis=1)
     earned = np.interp(right - right[~is_context].max(), _LEAD_FOR_TRUST, (0, 1))
     usual *= np.where(trusts > 1, earned * trusts, 1)
