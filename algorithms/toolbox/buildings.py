@@ -7,7 +7,7 @@ from ..common.i18n import tr
 from ..workflows.buildings import BuildingsRequest
 from .base import About, Algorithm
 from .parameters import Holds, Parameters, explained, ground_size, seed
-from .parts.image_inputs import selection_parameters
+from .parts.image_inputs import evidence_parameters, selection_parameters
 from .parts.outputs import count_output, layer_output
 
 
@@ -30,6 +30,7 @@ class Buildings(Algorithm):
 
     def parameters(self) -> Parameters:
         yield from selection_parameters()
+        yield from evidence_parameters()
         yield explained(
             ground_size("MIN_AREA", tr("Smallest building in square metres")),
             tr("Smaller objects are taken for clutter."),

@@ -7,7 +7,7 @@ from ..common.i18n import tr
 from ..workflows.roads import RoadsRequest
 from .base import About, Algorithm
 from .parameters import Holds, Parameters, advanced, explained, ground_size
-from .parts.image_inputs import selection_parameters
+from .parts.image_inputs import evidence_parameters, selection_parameters
 from .parts.outputs import count_output, layer_output, nodes_parameter
 
 
@@ -30,6 +30,7 @@ class Roads(Algorithm):
 
     def parameters(self) -> Parameters:
         yield from selection_parameters()
+        yield from evidence_parameters()
         yield explained(
             ground_size("WIDTH", tr("Typical width in metres (default: estimated)")),
             tr("Roads from half to twice as wide are found too."),

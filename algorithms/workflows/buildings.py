@@ -12,11 +12,11 @@ from ..raster.objects.selected import SelectedPixels
 from ..raster.vectors.geometries import POLYGON, polygon
 from ..raster.vectors.polygons import kept_apart, true_areas
 from .parts.fields import integer, real
-from .parts.objects import ObjectsRequest
+from .parts.objects import EvidenceRequest
 
 
 @dataclass
-class BuildingsRequest(ObjectsRequest):
+class BuildingsRequest(EvidenceRequest):
     """Fits valid outlines that do not overlap, with as many corners as each shape needs."""
 
     min_area: float = real(25, 0)

@@ -13,13 +13,13 @@ from ..core.tables import Layer
 from ..raster.objects.selected import SelectedPixels
 from ..raster.vectors.geometries import LINE, POINT, line, point
 from .parts.fields import Destination, real, written
-from .parts.objects import ObjectsRequest
+from .parts.objects import EvidenceRequest
 
 _COLUMNS = {"length": float, "width": float, "support": float, "from_node": int, "to_node": int}
 
 
 @dataclass
-class RoadsRequest(ObjectsRequest):
+class RoadsRequest(EvidenceRequest):
     """Fits centre lines that meet exactly at their junctions, and bridges gaps."""
 
     width: float | None = real(None, 0)

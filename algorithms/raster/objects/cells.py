@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -56,17 +56,52 @@ class Cells:
 
     def read(self, reader: ImageReader, window: Window, inside: Sequence[Shape] = ()) -> np.ndarray:
         """The selected share of each cell, in float32."""
+
+        def chosen(pixels: Window) -> np.ndarray:
+            block = reader.read(pixels)
+            kept = block.valid & self.selected.mask.keeps(block.values[0])
+            return (kept & covered(inside, pixels) if inside else kept)[None]
+
+        return self._averaged(chosen, window)[0]
+
+    def probability(self, reader: ImageReader, window: Window) -> np.ndarray:
+        """Of the selected classes together. Where none is known, it is the selected share."""
+        evidence = self.selected.probabilities
+        if not (evidence and evidence.bands):
+            return self.read(reader, window)
+
+        def summed(pixels: Window) -> np.ndarray:
+            (values, valid), block = evidence.read(pixels), reader.read(pixels)
+            total = np.where(valid, values, 0).sum(axis=0).clip(0, 1)
+            total = np.where(valid, total, self.selected.mask.keeps(block.values[0]))
+            return np.where(block.valid, total, 0)[None]
+
+        return self._averaged(summed, window)[0]
+
+    def photo(self, window: Window) -> np.ndarray | None:
+        """The image (bands, height, width), if there is one. It is NaN where it has no value."""
+        evidence = self.selected.photo
+        if not evidence:
+            return None
+
+        def values(pixels: Window) -> np.ndarray:
+            patch = evidence.read(pixels)
+            return np.where(patch.valid, patch.values, np.float32(np.nan))
+
+        return self._averaged(values, window)
+
+    def _averaged(self, read: Callable[[Window], np.ndarray], window: Window) -> np.ndarray:
+        """`read` gives the layers (n, height, width) of some pixels."""
         if window.size * self.steps.prod() > _MOST_PIXELS and window.size > 1:
             first, second = window.halves()
-            parts = [self.read(reader, half, inside) for half in (first, second)]
-            return np.concatenate(parts, axis=int(first.row == second.row))
+            parts = [self._averaged(read, half) for half in (first, second)]
+            return np.concatenate(parts, axis=1 + (first.row == second.row))
         left, across = _averaging(window.column, window.width, self.steps[0])
         top, down = _averaging(window.row, window.height, self.steps[1])
-        pixels = Window(left, top, across.shape[1], down.shape[1])
-        block = reader.read(pixels)
-        chosen = block.valid & self.selected.mask.keeps(block.values[0])
-        shares = (chosen & covered(inside, pixels) if inside else chosen).astype(np.float32)
-        return shares if (self.steps == 1).all() else np.ascontiguousarray(down @ shares @ across.T)
+        layers = read(Window(left, top, across.shape[1], down.shape[1])).astype(np.float32)
+        if (self.steps == 1).all():
+            return layers
+        return np.array([down @ layer @ across.T for layer in layers], order="C")
 
 
 def _averaging(first: int, count: int, step: float) -> tuple[int, csr_matrix]:

@@ -18,6 +18,7 @@ from ..image.mask import Mask, open_mask
 from ..image.source import Source
 from ..image.source_scan import distinct_values, empty_bands
 from ..labels.label_raster import LabelRasterRequest
+from .evidence import Evidence
 
 _FINEST_METRES = 0.001
 
@@ -29,6 +30,8 @@ class SelectedPixels:
     ground: Ground
     pixel_size: np.ndarray  # width and height in the middle of the raster
     is_in_metres: bool
+    probabilities: Evidence | None = None  # of the selected classes
+    photo: Evidence | None = None  # the image that was classified
 
     def distances(self, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
         """Between pixel coordinates, on the ground."""

@@ -114,6 +114,20 @@ def selection_parameters() -> Parameters:
     )
 
 
+def evidence_parameters() -> Parameters:
+    yield explained(
+        raster("PROBABILITIES", tr("Class probabilities")),
+        tr(
+            "Written with the class map, with a band named after each class. Doubtful pixels "
+            "then count for less, and objects are found that the map only just missed."
+        ),
+    )
+    yield explained(
+        raster("IMAGE", tr("Image")),
+        tr("The image that was classified. Objects then settle on its edges."),
+    )
+
+
 def polygon_parameter(name: str, title: str, help_text: str) -> Parameter:
     return explained(features(name, title, Holds.VectorPolygon), help_text)
 

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ...common.packages import require
 from ...core.tables import Layer
+from ...raster.objects.evidence import open_photo, open_probabilities
 from ...raster.objects.selected import SelectedPixels, select_pixels
 from ...raster.vectors.layer import crs_for_features
-from .fields import Destination, Listed, text, written
+from .fields import Destination, Listed, Raster, as_raster, source, text, written
 from .inputs import RasterInput
 from .outputs import staged
 from .request import Result
@@ -38,9 +39,12 @@ class ObjectsRequest(RasterInput):
     def find(self, selected: SelectedPixels, crs: str, feedback: Feedback) -> Sequence[Layer]:
         """The objects, and their nodes if they have any."""
 
+    def select(self, feedback: Feedback) -> SelectedPixels:
+        return select_pixels(self.raster, str(self.values), feedback)
+
     def run(self, feedback: Feedback) -> ObjectsResult:
         require(self.title(), "numba", "scipy", "skimage")
-        selected = select_pixels(self.raster, str(self.values), feedback)
+        selected = self.select(feedback)
         with staged(self, feedback, selected.image) as outputs:
             layers = self.find(selected, crs_for_features(selected.image.grid), feedback)
             if count := len(layers[0].geometries):
@@ -53,3 +57,22 @@ class ObjectsRequest(RasterInput):
                     )
                 )
             return outputs.tables(ObjectsResult(outputs.files, count, *layers))
+
+
+@dataclass
+class EvidenceRequest(ObjectsRequest):
+    """May also weigh the classes' probabilities, and the image that was classified."""
+
+    probabilities: Raster | None = source(as_raster)
+    image: Raster | None = source(as_raster)
+
+    def select(self, feedback: Feedback) -> SelectedPixels:
+        selected = super().select(feedback)
+        if self.probabilities:
+            file = as_raster(self.probabilities).file
+            found = open_probabilities(file, self.raster, selected.mask, feedback)
+            selected = replace(selected, probabilities=found)
+        if self.image:
+            photo = open_photo(as_raster(self.image).file, selected.image.grid, feedback)
+            selected = replace(selected, photo=photo)
+        return selected

@@ -1,0 +1,55 @@
+"""`PROBABILITIES` and `IMAGE`, as `roads` and `buildings` read them."""
+
+import numpy as np
+import pytest
+from osgeo import gdal
+
+from spectravox.algorithms.common.feedback import Feedback
+from spectravox.algorithms.raster.image.reader import ImageReader
+from spectravox.algorithms.raster.objects.cells import Cells
+from spectravox.algorithms.workflows.roads import RoadsRequest
+
+METRE = (500000, 1, 0, 6650000, 0, -1)
+NAMES = {1: "grass", 2: "road", 3: "track"}
+
+
+def named(study, layers, names, transform=METRE):
+    path = study.raster(np.float32(layers), transform=transform)
+    with gdal.Open(str(path), gdal.GA_Update) as dataset:
+        for number, name in enumerate(names, 1):
+            dataset.GetRasterBand(number).SetDescription(name)
+    return path
+
+
+@pytest.fixture
+def land(study):
+    return study.class_map(np.tile(np.uint8([1, 1, 2, 3]), (4, 1)), NAMES, transform=METRE)
+
+
+def test_the_chosen_classes_are_summed_by_name_and_averaged_onto_cells(study, land):
+    shares = np.ones((3, 4, 4)) * np.reshape([0.1, 0.6, 0.3], (3, 1, 1))
+    shares[:, :2, 2:] = np.nan  # where the map decides
+    finer = np.arange(64, dtype=np.float32).reshape(8, 8)
+    selected = RoadsRequest(
+        input=land,
+        values="2-3",
+        probabilities=named(study, shares, ["Track", "grass", "road"]),
+        image=study.raster(finer, transform=(500000, 0.5, 0, 6650000, 0, -0.5)),
+    ).select(Feedback())
+    cells = Cells.of(selected, 2)
+    found = cells.probability(ImageReader(selected.image), cells.window)
+    assert found == pytest.approx(np.array([[0.4, 1], [0.4, 0.4]]))
+    assert cells.photo(cells.window)[0] == pytest.approx(finer.reshape(2, 4, 2, 4).mean((1, 3)))
+
+
+@pytest.mark.parametrize("algorithm", ["roads", "buildings"])
+def test_files_that_do_not_fit_are_refused(study, land, algorithm):
+    def refusal(**files):
+        return study.refusal(algorithm, INPUT=land, VALUES="road", **files)
+
+    halves, elsewhere = np.full((2, 4, 4), 0.5), (600000, *METRE[1:])
+    assert "no band named “road”" in refusal(PROBABILITIES=named(study, halves, ["grass", "sea"]))
+    assert "no band named “road”" in refusal(PROBABILITIES=named(study, halves[:1], ["grass"]))
+    assert "outside 0 to 1" in refusal(PROBABILITIES=named(study, 100 * halves, ["grass", "road"]))
+    assert "does not overlap" in refusal(PROBABILITIES=named(study, halves[:1], [], elsewhere))
+    assert "does not overlap" in refusal(IMAGE=named(study, halves, [], elsewhere))
