@@ -6,7 +6,7 @@ from ..bridge.object_styles import style_buildings
 from ..common.i18n import tr
 from ..workflows.buildings import BuildingsRequest
 from .base import About, Algorithm
-from .parameters import Holds, Parameters, explained, ground_size, seed
+from .parameters import Holds, Parameters, explained, ground_size, number, seed
 from .parts.image_inputs import evidence_parameters, selection_parameters
 from .parts.outputs import count_output, layer_output
 
@@ -23,6 +23,11 @@ class Buildings(Algorithm):
                 "Walls are squared unless the pixels clearly say otherwise. Buildings that touch "
                 "at a narrow neck are split, and small holes are filled. The polygons are valid "
                 "and do not overlap."
+            )
+            + " "
+            + tr(
+                "Give the probabilities and the image too, if you have them: touching houses are "
+                "then parted along the image's edges, and walls settle on them."
             ),
             numbers=count_output(),
             styles={"OUTPUT": style_buildings},
@@ -35,8 +40,12 @@ class Buildings(Algorithm):
             ground_size("MIN_AREA", tr("Smallest building in square metres")),
             tr("Smaller objects are taken for clutter."),
         )
+        yield explained(
+            number("MIN_CONFIDENCE", tr("Lowest confidence")),
+            tr("From 0 to 1. Raise it for fewer false buildings, or lower it to miss fewer."),
+        )
         yield seed()
         yield explained(
             layer_output(tr("Buildings"), Holds.VectorPolygon),
-            tr("Each has its area in square metres, and its number of corners."),
+            tr("Each has its area in square metres, its number of corners, and a confidence."),
         )

@@ -1,4 +1,4 @@
-"""Four Processing models that chain the algorithms. models/ has them as files, for the Modeler."""
+"""Processing models that chain the algorithms. models/ has them as files, for the Modeler."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from .parts.method_inputs import method_parameter
 
 
 def example_models() -> list[ExampleModel]:
-    return [_assess(), _cluster(), _roads(), _change()]
+    return [_assess(), _cluster(), _roads(), _change(), _buildings()]
 
 
 def _assess() -> ExampleModel:
@@ -133,3 +133,25 @@ def _labels(
         model.input(explained(features(name, title, Holds.VectorAnyGeometry), help_text)),
         model.input(explained(classes, tr("The field that holds the class"))),
     )
+
+
+def _buildings() -> ExampleModel:
+    model = ExampleModel(
+        "example_buildings",
+        tr("Classify and extract buildings"),
+        tr(
+            "Maps an image from a few ROIs, and fits outlines to its roofs along the image's edges."
+        ),
+    )
+    land = _classified(
+        model, "", tr("Image"), tr("Training ROIs"), _method(model), ("Class map", tr("Class map"))
+    )
+    roof = text("VALUES", tr("Building class"), optional=False)
+    sources = {
+        "INPUT": land,
+        "VALUES": model.input(explained(roof, tr("Its name or code in the ROIs."))),
+        "PROBABILITIES": Source.fromChildOutput(land.outputChildId(), "PROBABILITIES"),
+        "IMAGE": Source.fromModelParameter("INPUT"),
+    }
+    model.step("buildings", sources, OUTPUT=("Buildings", tr("Buildings")))
+    return model

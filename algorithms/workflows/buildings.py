@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from ..common.feedback import Feedback
 from ..common.i18n import tr
 from ..core.tables import Layer
@@ -20,6 +22,7 @@ class BuildingsRequest(EvidenceRequest):
     """Fits valid outlines that do not overlap, with as many corners as each shape needs."""
 
     min_area: float = real(25, 0)
+    min_confidence: float = real(0.3, 0, 1)
     seed: int = integer(0, 0)
 
     @staticmethod
@@ -27,13 +30,25 @@ class BuildingsRequest(EvidenceRequest):
         return tr("Extract buildings")
 
     def find(self, selected: SelectedPixels, crs: str, feedback: Feedback) -> Sequence[Layer]:
+        from scipy.spatial import KDTree
+
         from ..raster.objects.buildings import find_buildings
 
-        outlines = find_buildings(selected, self.min_area, self.seed, self.engine, feedback)
+        found = list(find_buildings(selected, self.min_area, self.seed, self.engine, feedback))
+        sure = [each for each in found if each.confidence >= self.min_confidence]
+        if weak := len(found) - len(sure):
+            message = tr("Objects that were left out for their low confidence: {count}.")
+            feedback.info(message.format(count=weak))
+        outlines = [each.rings for each in sure]
         polygons = kept_apart(outlines, feedback)
+        origins = KDTree(_boxes(outlines)).query(_boxes(polygons))[1]  # of the trimmed polygons
         features = (
-            (polygon(rings), (area, sum(len(ring) - 1 for ring in rings)))
-            for rings, area in zip(polygons, true_areas(polygons, crs))
+            (polygon(rings), (area, sum(len(ring) - 1 for ring in rings), sure[own].confidence))
+            for rings, area, own in zip(polygons, true_areas(polygons, crs), origins)
             if area >= self.min_area
         )
-        return [Layer({"area": float, "corners": int}, features, POLYGON, crs)]
+        return [Layer({"area": float, "corners": int, "confidence": float}, features, POLYGON, crs)]
+
+
+def _boxes(polygons: Sequence[Sequence[np.ndarray]]) -> np.ndarray:
+    return np.reshape([(ring.min(axis=0), ring.max(axis=0)) for ring, *_ in polygons], (-1, 4))

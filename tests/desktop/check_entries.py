@@ -45,6 +45,7 @@ EXAMPLES = {
     "example_cluster": "Class map",
     "example_roads": "Class map",
     "example_change": "Change map",
+    "example_buildings": "Class map",
 }
 # These run no algorithm. check_dock.py and check_menu.py try them.
 OTHER_ENTRIES = {"SpectravoxShowPanel", "SpectravoxLoadSample", "SpectravoxPackages"}

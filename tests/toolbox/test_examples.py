@@ -4,7 +4,7 @@ import subprocess
 
 import numpy as np
 import pytest
-from osgeo import gdal
+from osgeo import gdal, ogr
 from qgis.core import QgsProcessing, QgsProcessingModelAlgorithm
 
 from spectravox.algorithms.raster.sample_scene import write_sample
@@ -37,7 +37,7 @@ def test_the_files_are_fresh(qgis):
         kind = QgsProcessing.PythonOutputType.PythonQgsProcessingAlgorithmSubclass
         return sorted(model.asPythonCode(kind, 4)), model.helpContent()
 
-    assert len(list(MODELS.iterdir())) == len(example_models()) == 4
+    assert len(list(MODELS.iterdir())) == len(example_models()) == 5
     for model in example_models():
         saved = QgsProcessingModelAlgorithm()
         assert saved.fromFile(str(MODELS / f"{model.name()}.model3"))
@@ -100,3 +100,30 @@ def test_two_dates_to_a_change_map_and_its_sample(study, sample):
         400, rel=0.05
     )
     assert len(set(column(outputs["reference_sample"], "stratum"))) > len(CLASSES)
+
+
+def test_classify_and_extract_buildings(study):
+    colours = np.full((3, 120, 160), 90.0)
+    colours[1] = 130
+    # Two houses share a wall, which only the image shows.
+    for left, roof in ((20, (200, 70, 60)), (44, (170, 170, 190)), (110, (200, 70, 60))):
+        colours[:, 40:60, left : left + 24] = np.reshape(roof, (3, 1, 1))
+    colours += np.random.default_rng(0).normal(0, 4, colours.shape)
+    image = study.raster(colours.astype(np.uint8), transform=(500000, 0.5, 0, 6650000, 0, -0.5))
+    places = {"roof": [(16, 25), (28, 25), (61, 25)], "lawn": [(10, 8), (45, 25), (60, 50)]}
+    rois = study.vector(
+        [
+            (
+                ogr.CreateGeometryFromWkt(f"POINT ({500000 + x} {6650000 - y})")
+                .Buffer(3)
+                .ExportToWkt(),
+                name,
+            )
+            for name, points in places.items()
+            for x, y in points
+        ]
+    )
+    outputs = {"class_map": study.out / "a.tif", "buildings": study.out / "a.gpkg"}
+    inputs = {"INPUT": image, "TRAINING": rois, "FIELD": "class", "VALUES": "roof"}
+    run(study, "example_buildings", inputs | outputs)
+    assert column(outputs["buildings"], "area") == pytest.approx([120] * 3, rel=0.08)

@@ -8,48 +8,54 @@ from skimage.measure import find_contours
 
 from ..song.graph import Graph, cross, intersect, norms
 from ..song.learning import Phase, organize
-from .separation import LEAST_COURTYARD
+from .edges import Edges
+from .separation import BITE_RADIUS, LEAST_COURTYARD, closed
 from .walls_numba import FREE, choose_walls
 
 _MOST_NEURONS = 240
-_BITE_RADIUS = 1.75  # metres; narrower notches are taken for trees or shadows, and closed
 _WALL_PRICE = 0.9  # square metres of misfit that one more wall must save
 _SHORTEST_WALL = 4  # cells, for one that only cuts a corner
+_DOUBT = 3.0  # of a slanting wall, where the image's edges are square
 _OUTWARD = 0.65  # the share of a wall's neurons that lie inside it
 
 
-def fit_outlines(mask: np.ndarray, cell: float, seed: int) -> list[np.ndarray]:
-    """The outer ring and then the courtyards, as corners in the mask's columns and rows."""
-    radius = _BITE_RADIUS / cell
+def neuron_rings(mask: np.ndarray, cell: float, seed: int) -> list[np.ndarray]:
+    """On the outline and then on each courtyard, in the mask's columns and rows."""
+    radius = BITE_RADIUS / cell
     margin = int(radius) + 3
-    swollen = ndimage.distance_transform_edt(~np.pad(mask, margin)) <= radius
-    closed = ndimage.distance_transform_edt(swollen) > radius
-    soft = ndimage.gaussian_filter(closed.astype(np.float32), 0.5)
+    soft = ndimage.gaussian_filter(closed(np.pad(mask, margin), radius).astype(np.float32), 0.5)
     contours = [contour[:-1, ::-1] - margin for contour in find_contours(soft, 0.5)]
-    contours.sort(key=lambda contour: -abs(_area(contour)))
+    contours.sort(key=lambda contour: -abs(ring_area(contour)))
     if not contours or len(contours[0]) < 4:
         return []
     outer, *others = contours
     # The building lies to the same side of every ring.
-    sense = int(np.sign(_area(outer)))
-    yards = [ring for ring in others if -sense * _area(ring) * cell**2 >= LEAST_COURTYARD / 2]
-    rings = [_neuron_ring(contour[::sense], seed) for contour in (outer, *yards)]
-    bearing = _bearing(rings[0])
-    fitted = [_walls(ring, bearing, cell) for ring in rings]
+    sense = int(np.sign(ring_area(outer)))
+    yards = [ring for ring in others if -sense * ring_area(ring) * cell**2 >= LEAST_COURTYARD / 2]
+    return [_neuron_ring(contour[::sense], seed) for contour in (outer, *yards)]
+
+
+def fit_walls(rings: list[np.ndarray], cell: float, edges: Edges | None) -> list[np.ndarray]:
+    """Each ring's corners. The image's `edges` turn the building, and draw each wall to them."""
+    seen = edges.bearing(rings[0]) if edges else None
+    bearing = _bearing(rings[0]) if seen is None else seen
+    fitted = [_walls(ring, bearing, cell, is_sure=seen is not None) for ring in rings]
+    if edges:
+        fitted = [_corners(edges.settled(corners), corners) for corners in fitted]
     return fitted if len(fitted[0]) > 2 else []
 
 
-def _area(ring: np.ndarray) -> float:
+def ring_area(ring: np.ndarray) -> float:
     return float(cross(ring, np.roll(ring, -1, axis=0)).sum() / 2)
 
 
 def _neuron_ring(outline: np.ndarray, seed: int) -> np.ndarray:
     """About a cell apart. Pulling its neighbours along, each neuron evens out the pixels' steps."""
-    closed = np.vstack([outline, outline[:1]])
-    travelled = np.append(0, np.cumsum(norms(np.diff(closed, axis=0))))
+    loop = np.vstack([outline, outline[:1]])
+    travelled = np.append(0, np.cumsum(norms(np.diff(loop, axis=0))))
     count = int(np.clip(travelled[-1], 12, _MOST_NEURONS))
     distances = np.linspace(0, travelled[-1], 2 * count, endpoint=False)
-    inputs = np.column_stack([np.interp(distances, travelled, axis) for axis in closed.T])
+    inputs = np.column_stack([np.interp(distances, travelled, axis) for axis in loop.T])
     numbers = np.arange(count)
     apart = np.abs(numbers[:, None] - numbers).astype(float)
     ring = Graph(inputs[::2], np.column_stack([numbers, np.roll(numbers, 1)]))
@@ -67,16 +73,18 @@ def _bearing(ring: np.ndarray) -> float:
     return float(tried[votes.argmax()] / 4)
 
 
-def _walls(ring: np.ndarray, bearing: float, cell: float) -> np.ndarray:
+def _walls(ring: np.ndarray, bearing: float, cell: float, is_sure: bool) -> np.ndarray:
     """The corners. Walls along the `bearing` or across it cost less than others."""
     centre = ring.mean(axis=0)
-    for last in (False, True):
+    for last in (True,) if is_sure else (False, True):
         turn = np.array([[np.cos(bearing), -np.sin(bearing)], [np.sin(bearing), np.cos(bearing)]])
         points = (ring - centre) @ turn
         points = np.roll(points, -np.abs(points).sum(axis=1).argmax(), axis=0)  # surely a corner
         step = norms(np.diff(points, axis=0)).mean()
         price = _WALL_PRICE * max(1 / cell**2, 1.5) / step
-        breaks, kinds = choose_walls(np.ascontiguousarray(points), price)
+        breaks, kinds = choose_walls(
+            np.ascontiguousarray(points), price, _DOUBT if is_sure else 1.0
+        )
         runs = [
             _core(np.vstack([points, points[:1]])[a : b + 1]) for a, b in zip(breaks, breaks[1:])
         ]

@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 import numpy as np
 from scipy import ndimage
 from scipy.cluster.hierarchy import DisjointSet
 from skimage.segmentation import watershed
 
 LEAST_COURTYARD = 40  # square metres; smaller holes are filled
+BITE_RADIUS = 1.75  # metres; narrower notches are taken for trees or shadows
 _SPECK = 1.5  # square metres
 _NECK = 0.6  # of the narrower building's width
+_BITTEN_NECK = 0.3  # the same, where a tree hides the roof from one side
+_RAGGED = 0.75  # metres that a wall may stray
+_SLIT = 1  # square metres
 
 
 def separate_buildings(mask: np.ndarray, cell: float, least_area: float) -> np.ndarray:
     """`cell` is in metres. Nothing is blurred, so the narrowest gap between two houses survives."""
-    speck = _SPECK / cell**2
-    solid = without_small(mask, speck)
-    solid = ~without_small(~solid, LEAST_COURTYARD / cell**2)
+    solid = ~without_small(~without_small(mask, _SPECK / cell**2), LEAST_COURTYARD / cell**2)
     depths = ndimage.distance_transform_edt(solid)
     peaks, count = ndimage.label(
         solid & (depths == ndimage.maximum_filter(depths, 3)), np.ones((3, 3))
@@ -24,7 +28,7 @@ def separate_buildings(mask: np.ndarray, cell: float, least_area: float) -> np.n
     basins = watershed(-depths, peaks, mask=solid)
     heights = np.zeros(count + 1)
     heights[peaks[peaks > 0]] = depths[peaks > 0]
-    return _merged(basins, depths, heights, least_area / cell**2)[basins]
+    return _merged(basins, depths, heights, least_area / cell**2, cell)[basins]
 
 
 def without_small(mask: np.ndarray, least: float) -> np.ndarray:
@@ -34,24 +38,65 @@ def without_small(mask: np.ndarray, least: float) -> np.ndarray:
     return mask & is_kept[pieces]
 
 
+def closed(mask: np.ndarray, radius: float) -> np.ndarray:
+    """With the notches filled that a disc cannot enter. The mask needs a margin of that radius."""
+    swollen = ndimage.distance_transform_edt(~mask) <= radius
+    return ndimage.distance_transform_edt(swollen) > radius
+
+
 def _merged(
-    basins: np.ndarray, depths: np.ndarray, heights: np.ndarray, least: float
+    basins: np.ndarray, depths: np.ndarray, heights: np.ndarray, least: float, cell: float
 ) -> np.ndarray:
     """Each basin's building. Two stay apart if the neck between them is much narrower than both."""
-    necks = []
-    for labels, values in ((basins, depths), (basins.T, depths.T)):
-        first, second = labels[:-1], labels[1:]
-        meet = (first != second) & (first > 0) & (second > 0)
-        necks.append([first[meet], second[meet], np.minimum(values[:-1][meet], values[1:][meet])])
-    table = np.hstack(necks)
     groups, sizes = DisjointSet(range(len(heights))), np.bincount(basins.ravel())
-    for one, other, neck in table[:, np.argsort(-table[2], kind="stable")].T.tolist():
-        both = [groups[int(one)], groups[int(other)]]
+    for one, other, place, neck in _necks(basins, depths):
+        both = [groups[one], groups[other]]
         if both[0] == both[1]:
             continue
         lower = min(heights[both[0]], heights[both[1]])
-        if neck > _NECK * lower or lower - neck < 1.5 or sizes[both].min() < least:
+        if (
+            neck > _NECK * lower
+            or lower - neck < 1.5 / max(cell, 1)
+            or sizes[both].min() < least
+            or (neck > _BITTEN_NECK * lower and _is_bite(depths, place, cell))
+        ):
             groups.merge(*both)
             heights[groups[both[0]]] = heights[both].max()
             sizes[groups[both[0]]] = sizes[both].sum()
     return np.array([groups[basin] for basin in range(len(heights))])
+
+
+def _necks(basins: np.ndarray, depths: np.ndarray) -> Iterator[tuple[int, int, int, float]]:
+    """Two basins, and the flat index and depth of the deepest cell between them. Deepest first."""
+    sides = np.array(borders(basins))
+    first, second = sides[:, basins.ravel()[sides].all(axis=0)]
+    places = np.where(depths.flat[first] < depths.flat[second], first, second)
+    order = np.argsort(-depths.flat[places], kind="stable")
+    pairs = np.sort([basins.flat[first[order]], basins.flat[second[order]]], axis=0)
+    deepest = np.sort(np.unique(np.array([basins.size, 1]) @ pairs, return_index=True)[1])
+    places = places[order[deepest]]
+    return zip(*pairs[:, deepest].tolist(), places.tolist(), depths.flat[places].tolist())
+
+
+def borders(labels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The flat indices of the neighbouring cells whose labels differ."""
+    down = np.flatnonzero(labels[:-1] != labels[1:])
+    across = np.flatnonzero(np.diff(labels, append=labels[:, -1:]))
+    return np.append(down, across), np.append(down + labels.shape[1], across + 1)
+
+
+def _is_bite(depths: np.ndarray, place: int, cell: float) -> bool:
+    """Whether a neck has a wall and a wide notch beside it, and not a slit or two notches."""
+    row, column = divmod(place, depths.shape[1])
+    neck, radius = depths[row, column], BITE_RADIUS / cell
+    if radius < 1:  # cells too coarse to tell a tree from a gap
+        return False
+    reach = int(neck + 2 * radius) + 2
+    top, left = max(row - reach, 0), max(column - reach, 0)
+    solid = depths[top : row + reach + 1, left : column + reach + 1] > 0
+    row, column = row - top, column - left
+    if ndimage.distance_transform_edt(closed(solid, radius))[row, column] >= neck + _RAGGED / cell:
+        return False
+    rows, columns = np.nonzero(closed(solid, max(_RAGGED / cell, 1)) & ~solid)
+    is_near = np.hypot(rows - row, columns - column) < neck + 1.7 * radius
+    return int(is_near.sum()) <= max(_SLIT / cell**2, 3)

@@ -9,6 +9,7 @@ _BITE = 0.5  # what a point inside a wall counts, as it may be a tree's doing
 # A wall that is not square must be clearly so.
 _FREE_PRICE = 2.0
 _FREE_MISFIT = 2.5
+_HOPELESS = 2  # cells of mean misfit, beyond which a wall is not worth a closer look
 
 _kernel = njit(nogil=True, cache=True, fastmath={"contract", "reassoc"})
 
@@ -28,13 +29,17 @@ def _misfits(x: np.ndarray, y: np.ndarray) -> np.ndarray:
             for kind in range(3):
                 along_x = dx / length if kind == FREE else (kind == 0) * np.sign(dx)
                 along_y = dy / length if kind == FREE else (kind == 1) * np.sign(dy)
-                if along_x == 0 and along_y == 0:
+                # A squared wall is no fit for points that run nearly across it.
+                if along_x * dx + along_y * dy <= (0.3 * length if length > 8 else 0):
                     continue
                 level, total, spread = mean_x * along_y - mean_y * along_x, 0.0, 0.0
                 for index in range(first, last + 1):
                     spread += abs(x[index] * along_y - y[index] * along_x - level)
                 # Where the points stray inwards, the wall lies outside their mean.
                 shifted = level + spread / (last - first + 1)
+                if shifted - level > _HOPELESS:
+                    costs[kind, first, last] = spread * (_FREE_MISFIT if kind == FREE else 1)
+                    continue
                 for index in range(first, last + 1):
                     outside = x[index] * along_y - y[index] * along_x - shifted
                     total += max(outside, -_BITE * outside)
@@ -45,10 +50,11 @@ def _misfits(x: np.ndarray, y: np.ndarray) -> np.ndarray:
 
 
 @_kernel
-def choose_walls(ring: np.ndarray, price: float) -> tuple[np.ndarray, np.ndarray]:
+def choose_walls(ring: np.ndarray, price: float, doubt: float) -> tuple[np.ndarray, np.ndarray]:
     """Where each wall starts (and the last ends), and the walls' kinds.
 
-    A squared wall costs `price`. The first starts at point 0.
+    A squared wall costs `price`, and others `doubt` times more than usual.
+    The first starts at point 0.
     """
     count = len(ring) + 1
     misfits = _misfits(np.append(ring[:, 0], ring[0, 0]), np.append(ring[:, 1], ring[0, 1]))
@@ -59,8 +65,8 @@ def choose_walls(ring: np.ndarray, price: float) -> tuple[np.ndarray, np.ndarray
         totals[closing, 0, closing] = 0
         for last in range(1, count):
             for kind in range(3):
-                own = price * (_FREE_PRICE if kind == FREE else 1)
-                for first in range(last):
+                own = price * (_FREE_PRICE * doubt if kind == FREE else 1)
+                for first in range(max(last - count * 2 // 3, 0), last):
                     for before in range(3):
                         total = totals[closing, first, before] + misfits[kind, first, last] + own
                         if (before != kind or kind == FREE) and total < totals[closing, last, kind]:

@@ -1,0 +1,78 @@
+"""From a mask, and the probabilities and image if there are any, to buildings."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy import ndimage
+
+from .confidence import confidence
+from .edges import Edges, colours_of
+from .outline import fit_walls, neuron_rings
+from .roofs import part_roofs
+from .separation import separate_buildings
+
+_BLUR = 0.5  # metres, over which probabilities are weighed together
+_SLIVER = 1.5  # metres
+_MARGIN = 3  # metres around a building, in which its walls look for edges
+
+
+class Building(NamedTuple):
+    rings: list[np.ndarray]  # the outline's corners, and then each courtyard's
+    confidence: float
+
+
+class RoofEvidence:
+    """What is known of some cells, `cell` metres wide. `photo` is (bands, height, width).
+
+    `shares` is the selected part of each cell, or if `is_weighed` its probability of being roof.
+    """
+
+    def __init__(
+        self,
+        shares: np.ndarray,
+        is_weighed: bool,
+        photo: np.ndarray | None,
+        cell: float,
+        least_area: float,
+    ) -> None:
+        self._cell, self._shares, self._is_weighed = cell, shares, is_weighed
+        self._least_area = least_area
+        self._colours = None if photo is None else colours_of(photo)
+        self._edges = None if self._colours is None else Edges.of(self._colours, cell)
+
+    def separate(self) -> np.ndarray:
+        """A number for each building."""
+        shares = self._shares
+        if self._is_weighed:
+            shares = ndimage.gaussian_filter(shares, _BLUR / self._cell)
+        blocks = separate_buildings(shares >= 0.5, self._cell, self._least_area)
+        if self._colours is None or self._edges is None:
+            return blocks
+        is_seen = ~np.isnan(self._colours[0])
+        roofs = part_roofs(blocks * is_seen, shares, self._colours, self._edges)
+        return np.where(is_seen | (blocks == 0), roofs, blocks + roofs.max())
+
+    def building(self, mask: np.ndarray, corner: np.ndarray, seed: int) -> Building | None:
+        """Of the object whose mask starts at this column and row."""
+        if self._edges:  # A roof takes slivers of its neighbour's eaves.
+            side = max(round(_SLIVER / self._cell), 1)
+            mask = ndimage.grey_opening(mask, side, mode="constant")
+        margin = int(_MARGIN / self._cell) + 2
+        start = np.maximum(corner - margin, 0)
+        end = np.minimum(corner + mask.shape[::-1] + margin, self._shares.shape[::-1])
+        box = slice(start[1], end[1]), slice(start[0], end[0])
+        rings = [ring + corner - start for ring in neuron_rings(mask, self._cell, seed)]
+        if not rings:
+            return None
+        padding = np.column_stack([corner - start, end - corner - mask.shape[::-1]])
+        mask = np.pad(mask, padding[::-1])
+        edges = self._edges.within(box) if self._edges else None
+        if edges and not edges.strength[mask].any():  # beyond the image
+            edges = None
+        sureness = confidence(
+            mask, rings[0], self._cell, self._least_area, self._shares[box], self._is_weighed, edges
+        )
+        walls = fit_walls(rings, self._cell, edges)
+        return Building([ring + start for ring in walls], sureness) if walls else None

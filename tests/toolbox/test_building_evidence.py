@@ -1,0 +1,140 @@
+"""`buildings` rejects clutter, and weighs probabilities and the image."""
+
+import numpy as np
+import pytest
+from scipy import ndimage
+from skimage.draw import disk
+
+from spectravox.benchmarks.building_layouts import LAYOUTS, building_scene, f1_scores
+from support.scenes import read_rows
+
+HALF_METRE = (500000, 0.5, 0, 6650000, 0, -0.5)
+LAWN, TILE, SLATE, ZINC = (90, 130, 80), (200, 80, 60), (70, 70, 90), (190, 190, 200)
+
+
+def buildings(study, mask, probabilities=None, image=None, **settings):
+    """From west to east."""
+    layers = {"INPUT": np.uint8(mask), "PROBABILITIES": probabilities, "IMAGE": image}
+    for name, values in layers.items():
+        if values is not None:
+            settings[name] = study.raster(values, transform=HALF_METRE)
+    rows = read_rows(study.run("buildings", **settings)["OUTPUT"])
+    return sorted(rows, key=lambda row: row["geometry"].GetEnvelope())
+
+
+def photo(roofs, shape=(80, 120)):
+    """`roofs` holds a pair of slices and a colour for each."""
+    colours = np.ones((*shape, 3)) * LAWN
+    for where, colour in roofs:
+        colours[where] = colour
+    colours = ndimage.gaussian_filter(colours.transpose(2, 0, 1), (0, 0.6, 0.6))
+    return np.float32(colours + np.random.default_rng(0).normal(0, 2, colours.shape))
+
+
+def terrace():
+    """Three houses of 9 by 12 m, each with a slope in shade."""
+    mask, roofs = np.zeros((80, 120), bool), []
+    for left, colour in zip((30, 48, 66), (TILE, ZINC, SLATE)):
+        mask[28:52, left : left + 18] = True
+        roofs += [
+            (np.s_[28:52, left : left + 18], colour),
+            (np.s_[40:52, left : left + 18], 0.85 * np.array(colour)),
+        ]
+    return mask, photo(roofs)
+
+
+def areas(rows):
+    return [row["area"] for row in rows]
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_it_beats_contouring_on_a_damaged_mask(tmp_path, layout):
+    ours, contours = f1_scores(building_scene(7, layout), tmp_path)
+    assert ours > max(contours, 0.9)
+
+
+def test_a_round_blob_is_clutter_unlike_a_shed_of_its_size_or_a_large_tank(study):
+    mask = np.zeros((80, 160), bool)
+    mask[disk((40, 20), 8)] = mask[33:47, 50:64] = mask[disk((40, 120), 25)] = True
+    blob, *others = buildings(study, mask, MIN_CONFIDENCE=0)
+    assert 0 < blob["confidence"] < 0.3 < min(row["confidence"] for row in others) <= 1
+    assert areas(buildings(study, mask)) == pytest.approx([49, np.pi * 12.5**2], rel=0.08)
+
+
+def test_a_tree_over_one_wall_does_not_part_a_house(study):
+    mask = np.zeros((60, 100), bool)
+    mask[20:34, 10:90] = True
+    mask[disk((22, 50), 5)] = False
+    assert areas(buildings(study, mask)) == pytest.approx([280], rel=0.06)
+
+
+def test_a_doubtful_object_has_less_confidence_and_is_dropped(study):
+    likely = np.zeros((60, 100), np.float32)
+    likely[20:34, 20:34], likely[20:34, 60:74] = 0.98, 0.6
+    sure, doubtful = buildings(study, likely > 0.5, likely, MIN_CONFIDENCE=0)
+    assert sure["confidence"] > doubtful["confidence"]
+    between = (sure["confidence"] + doubtful["confidence"]) / 2
+    (kept,) = buildings(study, likely > 0.5, likely, MIN_CONFIDENCE=between)
+    assert kept["geometry"].Equals(sure["geometry"])
+
+
+def test_probabilities_mend_a_roof_that_the_map_shows_in_stripes(study):
+    likely = np.zeros((60, 100), np.float32)
+    likely[20:40, 20:60] = 0.9
+    likely[20:40, 23:58:4] = 0.45
+    assert areas(buildings(study, likely > 0.5, likely)) == pytest.approx([200], rel=0.08)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [lambda rgb: rgb, lambda rgb: rgb / 1e4, lambda rgb: np.uint16(40 * rgb.mean(axis=0))],
+    ids=["colour", "reflectance", "panchromatic"],
+)
+def test_the_image_parts_a_terrace_at_its_walls_and_not_its_ridge(study, form):
+    mask, image = terrace()
+    assert areas(buildings(study, mask)) == pytest.approx([324], rel=0.03)
+    found = buildings(study, mask, image=form(image))
+    assert areas(found) == pytest.approx([108] * 3, rel=0.08)
+    assert found[0]["corners"] == found[2]["corners"] == 4
+
+
+def test_walls_settle_on_the_image_s_edges(study):
+    mask = np.zeros((80, 120), bool)
+    mask[29:51, 41:73] = True  # half a metre too far out, or in
+    (found,) = buildings(study, mask, image=photo([(np.s_[30:50, 40:72], TILE)]))
+    sides = np.subtract(found["geometry"].GetEnvelope(), [500000, 500000, 6650000, 6650000])
+    assert sides == pytest.approx([20, 36, -25, -15], abs=0.2)
+
+
+def test_a_patch_that_the_image_does_not_show_is_dropped_if_doubtful(study):
+    mask = np.zeros((80, 120), bool)
+    mask[30:50, 20:44] = mask[30:50, 70:94] = True
+    image = photo([(np.s_[30:50, 70:94], TILE)])
+    (found,) = buildings(study, mask, np.float32(0.7) * mask, image)
+    assert found["geometry"].Centroid().GetX() == pytest.approx(500041, abs=0.2)
+
+
+def test_a_hall_across_tiles_stays_whole(study):
+    mask, hall = np.zeros((300, 1000), bool), np.s_[50:250, 600:950]
+    mask[hall] = True
+    found = buildings(study, mask, image=photo([(hall, ZINC)], mask.shape))
+    assert areas(found) == pytest.approx([100 * 175], rel=0.01)
+
+
+def test_beyond_the_image_the_mask_decides(study):
+    mask, image = terrace()
+    mask[30:50, 98:116] = True
+    found = buildings(study, mask, image=image[:, :, :92])
+    assert areas(found) == pytest.approx([108, 108, 108, 90], rel=0.08)
+
+
+def test_kampala_s_image_and_a_few_rois_give_its_buildings(study, data):
+    files = data / "objects/kampala"
+    image, rois = files / "image.tif", files / "rois.gpkg"
+    land = study.run(
+        "classify", INPUT=image, TRAINING=rois, METHOD="auto", PROBABILITIES=study.out / "p.tif"
+    )
+    evidence = {"PROBABILITIES": land["PROBABILITIES"], "IMAGE": image}
+    found = study.run("buildings", INPUT=land["OUTPUT"], VALUES="building", **evidence)
+    scores = study.run("compareobjects", INPUT=found["OUTPUT"], REFERENCE=files / "truth.gpkg")
+    assert 2 / (1 / scores["COMPLETENESS"] + 1 / scores["CORRECTNESS"]) >= 0.58
