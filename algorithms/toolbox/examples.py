@@ -71,8 +71,13 @@ def _roads() -> ExampleModel:
         model, "", tr("Image"), tr("Training ROIs"), _method(model), ("Class map", tr("Class map"))
     )
     road = text("VALUES", tr("Road class"), optional=False)
-    values = model.input(explained(road, tr("Its name or code in the ROIs.")))
-    model.step("roads", {"INPUT": land, "VALUES": values}, OUTPUT=("Roads", tr("Roads")))
+    sources = {
+        "INPUT": land,
+        "VALUES": model.input(explained(road, tr("Its name or code in the ROIs."))),
+        "PROBABILITIES": Source.fromChildOutput(land.outputChildId(), "PROBABILITIES"),
+        "IMAGE": Source.fromModelParameter("INPUT"),
+    }
+    model.step("roads", sources, OUTPUT=("Roads", tr("Roads")))
     return model
 
 

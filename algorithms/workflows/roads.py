@@ -15,7 +15,14 @@ from ..raster.vectors.geometries import LINE, POINT, line, point
 from .parts.fields import Destination, real, written
 from .parts.objects import EvidenceRequest
 
-_COLUMNS = {"length": float, "width": float, "support": float, "from_node": int, "to_node": int}
+_COLUMNS = {
+    "length": float,
+    "width": float,
+    "support": float,
+    "from_node": int,
+    "to_node": int,
+    "confidence": float,
+}
 
 
 @dataclass
@@ -24,6 +31,7 @@ class RoadsRequest(EvidenceRequest):
 
     width: float | None = real(None, 0)
     max_gap: float | None = real(None, 0)
+    min_confidence: float = real(0.25, 0, 1)
     nodes: Destination | None = written("layer")
 
     @staticmethod
@@ -34,15 +42,18 @@ class RoadsRequest(EvidenceRequest):
         from ..raster.objects.roads import RoadOptions, find_roads
 
         lines, points = [], []
-        if network := find_roads(
-            selected, RoadOptions(self.width, self.max_gap), self.engine, feedback
-        ):
+        options = RoadOptions(self.width, self.max_gap, self.min_confidence)
+        if network := find_roads(selected, options, self.engine, feedback):
             graph, neurons = network.roads.graph, np.unique(network.roads.terminals)
             ends = np.searchsorted(neurons, network.roads.terminals).T + 1
             figures = zip(
-                network.lengths, network.widths.round(2), network.supports.round(3), *ends
+                network.lengths,
+                network.widths.round(2),
+                network.supports.round(3),
+                *ends,
+                network.confidences.round(3),
             )
-            lines = list(zip(map(line, network.roads.lines()), figures))
+            lines = list(zip(map(line, network.lines()), figures))
             points = [
                 (point(graph.points[n]), (number, graph.degrees[n]))
                 for number, n in enumerate(neurons, 1)

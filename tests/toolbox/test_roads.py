@@ -10,13 +10,12 @@ from qgis.analysis import (
     QgsVectorLayerDirector,
 )
 from qgis.core import QgsPointXY, QgsVectorLayer
+from scipy import ndimage
 
 from spectravox.algorithms.common.feedback import Feedback
 from spectravox.algorithms.raster.engine.engine import Engine
-from spectravox.algorithms.raster.image.source import RasterRequest
-from spectravox.algorithms.raster.labels.label_raster import LabelRasterRequest
 from spectravox.algorithms.raster.objects.roads import RoadOptions, find_roads
-from spectravox.algorithms.raster.objects.selected import select_pixels
+from spectravox.algorithms.workflows.roads import RoadsRequest
 from spectravox.benchmarks.road_masks import road_scene
 from support.scenes import box, column, read_rows
 
@@ -66,6 +65,69 @@ def test_a_gap_longer_than_allowed_stays_open(study):
     assert study.run("roads", INPUT=mask, MAX_GAP=2)["FEATURE_COUNT"] == 5
 
 
+def weighed(study, chances, **more):
+    mask, shares = (
+        study.raster(layer, transform=HALF_METRE)
+        for layer in (np.uint8(chances > 0.5), np.float32(chances))
+    )
+    return study.run("roads", INPUT=mask, PROBABILITIES=shares, **more)["OUTPUT"]
+
+
+def test_ragged_straight_streets_have_two_vertices_and_meet_where_their_axes_do(study):
+    rng, (y, x) = np.random.default_rng(0), (np.indices((400, 500)) + 0.5) / 2
+    ragged = 3.5 + 5 * ndimage.gaussian_filter(rng.normal(size=x.shape), 3)
+    main, side = (
+        (y - 60 - 0.2 * x) / np.hypot(1, 0.2),
+        (x - 100 - 0.5 * (y - 80)) / np.hypot(1, 0.5),
+    )
+    mask = (np.abs(main) < ragged) | ((np.abs(side) < ragged) & (main > 0))
+    for tree in ((40, 71), (180, 93), (133, 140)):
+        mask &= np.hypot(x - tree[0], y - tree[1]) > 4
+    found = study.run("roads", INPUT=study.raster(np.uint8(mask), transform=HALF_METRE))["OUTPUT"]
+    lines = [row["geometry"].GetPoints() for row in read_rows(found)]
+    assert list(map(len, lines)) == [2, 2, 2]
+    (junction,) = set.intersection(*map(set, lines))
+    assert junction == pytest.approx((500100, 6650000 - 80), abs=0.5, rel=0)
+
+
+def test_probabilities_find_a_faint_lane_and_leave_out_a_sure_roof(study):
+    chances = np.full((300, 400), 0.03)
+    chances[143:157], chances[:143, 95:105], chances[157:205, 280:304] = 0.95, 0.35, 0.8
+    truth = study.vector([(line((0, 75), (200, 75)), 1), (line((50, 0), (50, 75)), 1)])
+    found = weighed(study, chances)
+    assert quality(study, found, truth, TOLERANCE=1) > 0.97
+    lane, *street = sorted(read_rows(found), key=lambda row: row["support"])
+    assert lane["support"] == pytest.approx(0.35, abs=0.05)
+    assert [row["width"] for row in street] == pytest.approx([7, 7], abs=0.5)
+
+
+def test_the_image_tells_a_faint_lane_from_a_row_of_sheds(study):
+    chances, image = np.full((300, 400), 0.03), np.full((300, 400), 900, np.uint16)
+    chances[243:257], chances[:243, 95:105], chances[:243, 295:305] = 0.95, 0.2, 0.2
+    image[243:257] = image[:243, 95:105] = image[np.arange(300) % 16 < 8, 280:320] = 300
+    found = weighed(study, chances, IMAGE=study.raster(image, transform=HALF_METRE))
+    truth = study.vector([(line((0, 125), (200, 125)), 1), (line((50, 0), (50, 125)), 1)])
+    assert quality(study, found, truth) > 0.97
+    assert quality(study, weighed(study, chances), truth) < 0.8
+
+
+def test_a_sure_road_three_times_the_typical_width_is_kept(study):
+    chances = np.zeros((300, 400))
+    chances[129:171] = 1
+    truth = study.vector([(line((0, 75), (200, 75)), 1)])
+    assert quality(study, weighed(study, chances, WIDTH=7), truth) > 0.9
+
+
+def test_a_short_broken_piece_has_less_confidence_and_can_be_dropped(study):
+    mask = np.zeros((300, 400), np.uint8)
+    mask[43:57] = mask[193:207, 100:130] = mask[193:207, 145:175] = 1
+    source = study.raster(mask, transform=HALF_METRE)
+    piece, street = sorted(column(study.run("roads", INPUT=source)["OUTPUT"], "confidence"))
+    assert 0 < piece < 0.9 < street <= 1
+    found = study.run("roads", INPUT=source, MIN_CONFIDENCE=0.9)["OUTPUT"]
+    assert column(found, "length") == pytest.approx([200], abs=1)
+
+
 def test_a_loop_stays_closed(study):
     radius = np.hypot(*(np.indices((200, 200)) - 99.5))
     mask = (np.abs(radius - 70) < 7).astype(np.uint8)
@@ -110,11 +172,13 @@ def test_the_four_masks_reach_their_quality(study, data):
     assert np.mean(scores) > 0.9
 
 
-def test_tiles_leave_no_seams(study):
-    mask = study.raster(
-        road_scene(201, (7,), 1).mask.astype(np.uint8), transform=(5e5, 1, 0, 665e4, 0, -1)
-    )
-    selected = select_pixels(LabelRasterRequest(RasterRequest(str(mask))), "", Feedback())
+@pytest.mark.parametrize("has_evidence", [False, True])
+def test_tiles_leave_no_seams(study, has_evidence):
+    pixels, metre = road_scene(201, (7,), 1).mask, (5e5, 1, 0, 665e4, 0, -1)
+    mask = study.raster(pixels.astype(np.uint8), transform=metre)
+    soft = study.raster(ndimage.gaussian_filter(np.float32(pixels), 1), transform=metre)
+    evidence = {"probabilities": soft, "image": soft} if has_evidence else {}
+    selected = RoadsRequest(input=mask, **evidence).select(Feedback())
     whole, tiled = (
         find_roads(selected, RoadOptions(), engine, Feedback()).roads.points
         for engine in (Engine(1), Engine(2, (50, 70)))

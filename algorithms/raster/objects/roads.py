@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 
 import numpy as np
@@ -11,13 +13,19 @@ from ...common.errors import UserError
 from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ...common.limits import MAX_ROAD_CELLS
+from ...core.objects.roads.confidence import confidences
 from ...core.objects.roads.coverage import CELLS_ACROSS, FULL, Coverage
 from ...core.objects.roads.fitting import cross_sections
 from ...core.objects.roads.network import grow_network
-from ...core.objects.roads.seed import skeleton_cells, skeleton_graph, typical_width
+from ...core.objects.roads.ridges import ridge_reach, road_evidence
+from ...core.objects.roads.seed import skeleton_cells, skeleton_graph, surest_parts, typical_width
+from ...core.objects.roads.straight_numba import needed_points
+from ...core.objects.song.graph import Graph
 from ...core.objects.song.paths import Paths, chains
 from ..engine.engine import Engine
+from ..grid.grid import Window
 from ..grid.layout import Layout
+from ..image.reader import ImageReader
 from .cells import Cells
 from .selected import SelectedPixels
 
@@ -26,12 +34,15 @@ _LONGEST_GAP = 9  # crowns
 _PATCH = 400
 _PATCHES = 9
 _TILE = 1024
+_RIDGE_TILE = 384  # its many passes then stay in the processor's cache
+_LEAST_BULGE = 0.02  # widths by which a vertex must change its line
 
 
 @dataclass(frozen=True)
 class RoadOptions:
     width: float | None = None  # metres
     longest_gap: float | None = None
+    least_confidence: float = 0
     neurons: bool = True  # without them, the seed from morphology is the result
 
 
@@ -41,6 +52,13 @@ class RoadNetwork:
     lengths: np.ndarray
     widths: np.ndarray
     supports: np.ndarray
+    confidences: np.ndarray
+    is_vertex: np.ndarray  # for each of the roads' nodes
+
+    def lines(self) -> list[np.ndarray]:
+        """A straight street has only its two ends."""
+        kept = np.split(self.is_vertex, self.roads.starts[1:])
+        return [line[own] for line, own in zip(self.roads.lines(), kept)]
 
 
 def find_roads(
@@ -55,49 +73,84 @@ def find_roads(
     cells = Cells.of(selected, max(width / CELLS_ACROSS, selected.pixel_size.min() / 2))
     crown = max(width, _TREE_CROWN * selected.is_in_metres)
     gap = _LONGEST_GAP * crown if options.longest_gap is None else options.longest_gap
-    shares = _read_all(cells, engine, feedback.part(0, 0.2))
+    if cells.window.size > MAX_ROAD_CELLS:
+        raise UserError(tr("The raster is too large for roads this narrow: clip it into parts."))
+    windows = [cells.under(window) for window in engine.layout(selected.image, 24)]
+    windows = [window for window in windows if window.size]
+    shares = _gathered(cells, cells.probability, windows, engine, feedback.part(0, 0.1))
     sizes = np.array([width, crown, min(gap, _LONGEST_GAP * crown)]) / cells.size
-    coverage = Coverage(shares, sizes[0], sizes[1], sizes[2], engine.thread_count)
+    coverage = mapped = Coverage(shares, sizes[0], sizes[1], sizes[2], engine.thread_count)
+    if selected.probabilities or selected.photo:
+        parts = Layout(cells.window, *(engine.block_size or (_RIDGE_TILE, _RIDGE_TILE)))
+        weigh = partial(_evidence, cells, mapped)
+        evidence = _gathered(cells, weigh, parts, engine, feedback.part(0.1, 0.3))
+        coverage = replace(mapped, cells=evidence)
 
     tiles = Layout(cells.window, *(engine.block_size or (_TILE, _TILE)))
     skeletons = engine.map_jobs(
         selected.image,
         lambda _, tile: skeleton_cells(coverage, *tile.within(cells.window)),
         tiles,
-        feedback.part(0.2, 0.4),
+        feedback.part(0.3, 0.4),
     )
     seed = skeleton_graph(np.concatenate(list(skeletons)), cells.window.width)
-    graph = grow_network(seed, coverage, feedback.part(0.4, 1), options.neurons)
-    if not len(graph.edges):
-        return None
+    graph = grow_network(
+        seed, coverage, options.least_confidence, feedback.part(0.4, 1), options.neurons
+    )
+    return _measured(graph, cells, mapped, coverage) if len(graph.edges) else None
+
+
+def _measured(graph: Graph, cells: Cells, mapped: Coverage, evidence: Coverage) -> RoadNetwork:
     roads = chains(graph)
-    edges = selected.distances(*cells.to_pixels(graph.points)[graph.edges.T])
+    edges = cells.selected.distances(*cells.to_pixels(graph.points)[graph.edges.T])
     lengths = np.bincount(roads.path_of_edge, edges)
-    widths = roads.means(cross_sections(roads, coverage).widths) * lengths / roads.lengths
-    on_map = Paths(graph.moved(cells.to_map(graph.points)), roads.steps, roads.first_steps)
-    return RoadNetwork(on_map, lengths, widths, roads.means(coverage.at(roads.points)))
+    is_end = np.zeros(len(roads.nodes), bool)
+    is_end[roads.starts] = is_end[roads.ends] = True
+    return RoadNetwork(
+        Paths(graph.moved(cells.to_map(graph.points)), roads.steps, roads.first_steps),
+        lengths,
+        roads.means(cross_sections(roads, mapped).widths) * lengths / roads.lengths,
+        roads.means(mapped.at(roads.points)),
+        confidences(roads, evidence),
+        needed_points(roads.points, is_end, _LEAST_BULGE * mapped.width),
+    )
 
 
 def _estimate_width(selected: SelectedPixels, engine: Engine, feedback: Feedback) -> float | None:
     """From patches all over the raster, and from more of them if those show no road."""
     cells = Cells.native(selected, for_houses=True)
-    patches = engine.map_jobs(
-        selected.image, cells.read, Layout(cells.window, _PATCH, _PATCH).scattered(), feedback
-    )
-    filled = (patch for patch in patches if patch.any())
+    windows = Layout(cells.window, _PATCH, _PATCH).scattered()
+    patches = engine.map_jobs(selected.image, cells.probability, windows, feedback)
+    filled = (patch for patch in patches if patch.max() >= 0.5)
     while batch := list(islice(filled, _PATCHES)):
-        if width := typical_width(batch):
+        if width := typical_width(surest_parts(batch) if selected.probabilities else batch):
             return width * cells.size
     return None
 
 
-def _read_all(cells: Cells, engine: Engine, feedback: Feedback) -> np.ndarray:
+def _evidence(cells: Cells, mapped: Coverage, _: ImageReader, tile: Window) -> np.ndarray:
+    wanted = tile.grown(ridge_reach(mapped.width))
+    window = wanted.clipped(cells.window)
+    padding = np.array(
+        [
+            [window.row - wanted.row, wanted.bottom - window.bottom],
+            [window.column - wanted.column, wanted.right - window.right],
+        ]
+    )
+    shares = mapped.cells[window.within(cells.window)] / np.float32(FULL)
+    return road_evidence(shares, cells.photo(window), mapped.width, padding)[tile.within(window)]
+
+
+def _gathered(
+    cells: Cells,
+    read: Callable[[ImageReader, Window], np.ndarray],
+    windows: Sequence[Window],
+    engine: Engine,
+    feedback: Feedback,
+) -> np.ndarray:
     """A byte for each cell, which is usually far less than one for each pixel."""
-    if cells.window.size > MAX_ROAD_CELLS:
-        raise UserError(tr("The raster is too large for roads this narrow: clip it into parts."))
-    image, shares = cells.selected.image, np.zeros(cells.window.shape, np.uint8)
-    windows = [cells.under(window) for window in engine.layout(image, 24)]
-    windows = [window for window in windows if window.size]
-    for block, window in zip(engine.map_jobs(image, cells.read, windows, feedback), windows):
+    shares = np.zeros(cells.window.shape, np.uint8)
+    blocks = engine.map_jobs(cells.selected.image, read, windows, feedback)
+    for block, window in zip(blocks, windows):
         shares[window.within(cells.window)] = np.rint(block * FULL)
     return shares

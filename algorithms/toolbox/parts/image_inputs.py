@@ -124,7 +124,7 @@ def evidence_parameters() -> Parameters:
     )
     yield explained(
         raster("IMAGE", tr("Image")),
-        tr("The image that was classified. Objects then settle on its edges."),
+        tr("The image that was classified. Its edges then guide the objects."),
     )
 
 

@@ -11,10 +11,13 @@ from ..song.graph import Graph, angle, norms, units
 from ..song.paths import Paths, resampled, strokes
 from .coverage import Coverage
 from .roads_numba import match_kerbs, running_quantiles, spans
+from .straight_numba import straight_runs
 
 _WIDTH_WINDOW = 10  # neurons on either side
 _JUDGING_PULL = 7.0
 _CORNER = 0.25  # radians at one neuron, beyond which a turn is taken to be real
+_PRICES = (0.05, 0.08, 0.01)  # of a straight run, an arc and a free step, in square widths
+_RIGID = 1e9
 
 
 class Sections(NamedTuple):
@@ -43,19 +46,39 @@ def observe(paths: Paths, coverage: Coverage) -> tuple[np.ndarray, np.ndarray]:
     return sections.widths, coverage.look(match_kerbs, _JUDGING_PULL, paths.points, *sections)[1]
 
 
-def fit(graph: Graph, coverage: Coverage, pull: float) -> Graph:
+def fit(graph: Graph, coverage: Coverage, pull: float, straighten: bool = False) -> Graph:
     """One epoch. The stronger the `pull`, the less far afield a neuron looks for kerbs."""
     graph = resampled(graph, spacing(coverage))
     lines = strokes(graph)
     normals, widths = cross_sections(lines, coverage)
     offsets, clarity = coverage.look(match_kerbs, pull, lines.points, normals, widths)
     stiffness = (widths / coverage.width) ** 2 * spacing(coverage) ** 2
-    shifts = _smooth_shifts(lines, offsets, clarity.clip(0) ** 3.5 + 0.01, stiffness)
+    weights = clarity.clip(0) ** 3.5
+    if straighten:
+        middles = lines.points + normals * offsets[:, None]
+        stiffness[_on_straights(lines, middles, weights, widths, coverage)] = _RIGID
+    shifts = _smooth_shifts(lines, offsets, weights + 0.01, stiffness)
     moves = _agree(lines, normals, shifts)
     # A junction must not slide past the next neuron.
     most = np.where(graph.degrees > 2, 0.8, 1.5) * spacing(coverage)
     moves *= np.minimum(most / np.maximum(norms(moves), 1e-9), 1)[:, None]
     return graph.moved(coverage.clamped(graph.points + moves))
+
+
+def _on_straights(
+    lines: Paths, middles: np.ndarray, weights: np.ndarray, widths: np.ndarray, coverage: Coverage
+) -> np.ndarray:
+    """Which nodes lie inside a stretch where the road's `middles` show no bend."""
+    travelled = np.append(0, np.cumsum(norms(np.diff(lines.points, axis=0))))
+    # A hidden stretch has some weight too, or a run would cut the corner under a tree.
+    least = 0.02 + 1.2 * lines.means(weights)[lines.path_of_node]
+    return straight_runs(
+        middles / coverage.width,
+        travelled / coverage.width,
+        (weights + least) * (coverage.width / widths) ** 2,
+        lines.starts[lines.path_of_node],
+        _PRICES,
+    )
 
 
 def _smooth_shifts(

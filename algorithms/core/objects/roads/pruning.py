@@ -23,6 +23,7 @@ def prune(graph: Graph, coverage: Coverage, spur: float, island: float) -> Graph
     degrees, pieces = graph.degrees[paths.terminals], graph.components()[paths.terminals[:, 0]]
     # A stub is more likely a road if it carries on from one, and if it has kerbs.
     worth = sizes * (clarity / 0.7) ** 0.75 * _CARRYING_ON ** _continued_ends(paths)
+    worth *= _CARRYING_ON ** border_ends(paths, coverage)
     is_spur = (degrees.min(axis=1) == 1) & (degrees.max(axis=1) > 2) & (worth < spur)
     is_island = np.bincount(pieces, sizes)[pieces] < island
     return graph.without((is_spur | is_island)[paths.path_of_edge])
@@ -39,6 +40,12 @@ def drop_unsupported(graph: Graph, coverage: Coverage) -> Graph:
     for path in sorted(np.flatnonzero(is_weak & is_inner), key=lambda path: -clarity[path]):
         is_weak[path] = not joined.merge(*pieces[paths.terminals[path]].tolist())
     return graph.without(is_weak[paths.path_of_edge])
+
+
+def drop_outside(graph: Graph, coverage: Coverage) -> Graph:
+    """Edges that are pressed against the raster's border, because their road has left it."""
+    is_pressed = ~(coverage.holds(graph.points - 0.3) & coverage.holds(graph.points + 0.3))
+    return graph.without(is_pressed[graph.edges].all(axis=1))
 
 
 def merge_junctions(graph: Graph, coverage: Coverage) -> Graph:
@@ -61,6 +68,12 @@ def drop_doubles(graph: Graph, coverage: Coverage) -> Graph:
     are_close = norms(middles[shorter] - middles[longer]) < 1.8 * coverage.width
     doomed[longer[are_twins & are_close]] = True
     return graph.without(doomed[paths.path_of_edge])
+
+
+def border_ends(paths: Paths, coverage: Coverage) -> np.ndarray:
+    """At how many of its ends each chain leaves the raster, and so is longer than it looks."""
+    beyond = paths.graph.points[paths.terminals] + paths.outward(4) * coverage.width / 2
+    return (~coverage.holds(beyond) & (paths.graph.degrees[paths.terminals] == 1)).sum(axis=1)
 
 
 def _continued_ends(paths: Paths) -> np.ndarray:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 import numpy as np
@@ -46,6 +46,13 @@ def skeleton_graph(flat_indices: np.ndarray, width: int) -> Graph:
     others = np.concatenate([east, south, *corners])
     edges = np.column_stack([np.tile(np.arange(len(flat_indices)), 4), others])[others >= 0]
     return Graph(np.column_stack([columns, rows]).astype(float), edges).tidied()
+
+
+def surest_parts(patches: Sequence[np.ndarray]) -> list[np.ndarray]:
+    """Of patches of probabilities. Doubtful verges and roofs would make the roads look too wide."""
+    likely = np.concatenate([patch[patch >= 0.5] for patch in patches])
+    least = min(float(np.median(likely)), 0.8)
+    return [(patch >= least).astype(np.float32) for patch in patches]
 
 
 def typical_width(patches: Iterable[np.ndarray]) -> float | None:
