@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import Any
 
-import numpy as np
 from osgeo import gdal
 from qgis.core import (
     QgsCoordinateReferenceSystem,
@@ -15,41 +15,50 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QSize
 from qgis.PyQt.QtGui import QImage, QPainter
-from scipy import ndimage
 
 from ..tools.environment import CACHE
 from ..tools.host import run_algorithm
-from .files import copy_of, read, save
+from .files import copy_of
 from .timing import report
 
-_ROIS = {1: 20, 2: 40}  # squares of 7 pixels, on the objects and off them
-_STUDIES = (("roads", "paris", "paris_truth"), ("buildings", "kampala", "kampala_truth"))
+_PLACES = (("paris", "roads"), ("kampala", "buildings"), ("brazil", "buildings"))
+_SETTINGS: tuple[tuple[str, dict[str, Any]], ...] = (("auto", {}),)  # a name, and `classify`'s
+_SMALLEST_BUILDING = 20  # square metres, of the reference
 
 
 def measure(folder: Path) -> None:
-    for algorithm, place, truth_name in _STUDIES:
-        files = copy_of(algorithm, folder)
-        image, truth = files / f"{place}_image.tif", folder / f"{place}_truth.gpkg"
-        _clip(files / f"{truth_name}.gpkg", image, truth)
-        rois, land = _rois_from(truth, image, folder), folder / f"{place}.tif"
-        settings = {"METHOD": "forest", "WINDOW": 7, "OUTPUT": land}
-        run_algorithm("classify", {"INPUT": image, "TRAINING_RASTER": rois, **settings})
-        found, compared = folder / f"{place}.gpkg", folder / f"{place}_compared.gpkg"
-        run_algorithm(algorithm, {"INPUT": land, "VALUES": "1", "OUTPUT": found})
-        scores = run_algorithm(
-            "compareobjects", {"INPUT": found, "REFERENCE": truth, "OUTPUT": compared}
-        )
-        picture = CACHE / "bench" / f"{place}.jpg"
-        _draw(compared, image, picture)
-        report(
-            f"{algorithm} from the image of {place.title()}: quality",
-            f"{scores['QUALITY']:.2f}",
-            f"completeness {scores['COMPLETENESS']:.2f}, "
-            f"correctness {scores['CORRECTNESS']:.2f}; {picture}",
-        )
+    for place, algorithm in _PLACES:
+        files = copy_of(f"objects/{place}", folder)
+        image, truth = files / "image.tif", files / "clipped.gpkg"
+        _clip(files / "truth.gpkg", image, truth, algorithm == "buildings")
+        for name, settings in _SETTINGS:
+            maps = {"OUTPUT": files / f"{name}.tif", "PROBABILITIES": files / f"{name}_shares.tif"}
+            labels = {"TRAINING": files / "rois.gpkg", "FIELD": "code"}
+            run_algorithm("classify", {"INPUT": image, **labels, **maps, **settings})
+            found, compared = files / "found.gpkg", files / f"{name}_compared.gpkg"
+            chosen = {"INPUT": maps["OUTPUT"], "VALUES": "1", "OUTPUT": found}
+            run_algorithm(algorithm, chosen)
+            alone = _scores(algorithm, found, truth, compared)
+            run_algorithm(
+                algorithm, {**chosen, "PROBABILITIES": maps["PROBABILITIES"], "IMAGE": image}
+            )
+            scores = _scores(algorithm, found, truth, compared)
+            picture = CACHE / "bench" / f"{place}_{name}.jpg"
+            _draw(compared, image, picture)
+            report(f"{place.title()}, {name}", scores, f"from the map alone {alone}; {picture}")
 
 
-def _clip(vectors: Path, image: Path, path: Path) -> None:
+def _scores(algorithm: str, found: Path, truth: Path, compared: Path) -> str:
+    layers = {"INPUT": found, "REFERENCE": truth}
+    loose = run_algorithm("compareobjects", {**layers, "TOLERANCE": 4, "OUTPUT": compared})
+    if algorithm == "buildings":
+        f1 = 2 * loose["QUALITY"] / (1 + loose["QUALITY"])
+        return f"F1 {f1:.3f}, mean IoU {loose['MEAN_IOU'] or 0:.2f}"
+    tight = run_algorithm("compareobjects", layers)
+    return f"quality {loose['QUALITY']:.3f} at 4 m, {tight['QUALITY']:.3f} at 2 m"
+
+
+def _clip(vectors: Path, image: Path, path: Path, are_buildings: bool) -> None:
     raster = gdal.Open(str(image))
     left, width, _, top, _, height = raster.GetGeoTransform()
     frame = [left, top + height * raster.RasterYSize, left + width * raster.RasterXSize, top]
@@ -59,21 +68,8 @@ def _clip(vectors: Path, image: Path, path: Path) -> None:
         dstSRS=raster.GetProjection(),
         clipDst=frame,
         geometryType="PROMOTE_TO_MULTI",
+        where=f"ST_Area(geom) >= {_SMALLEST_BUILDING}" if are_buildings else None,
     )
-
-
-def _rois_from(truth: Path, image: Path, folder: Path) -> Path:
-    """Derived from the reference, so the scores are a little kinder than an independent test's."""
-    burnt = save(np.zeros(read(image).shape[1:]), folder / "burnt.tif", like=image)
-    with gdal.Open(str(burnt), gdal.GA_Update) as raster:
-        gdal.Rasterize(raster, str(truth), burnValues=[1])
-    on = read(burnt) > 0
-    inner = ndimage.binary_erosion(on, iterations=5)
-    places = {1: inner if inner.any() else on, 2: ndimage.distance_transform_edt(~on) > 15}
-    rng, labels = np.random.default_rng(0), np.zeros(on.shape, np.uint8)
-    for code, count in _ROIS.items():
-        labels.flat[rng.choice(np.flatnonzero(places[code]), count)] = code
-    return save(ndimage.maximum_filter(labels, 7), folder / "rois.tif", like=image)
 
 
 def _draw(vectors: Path, image: Path, picture: Path) -> None:
