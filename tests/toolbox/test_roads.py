@@ -111,6 +111,14 @@ def test_the_image_tells_a_faint_lane_from_a_row_of_sheds(study):
     assert quality(study, weighed(study, chances), truth) < 0.8
 
 
+def test_a_road_that_only_just_wins_among_many_classes_is_found(study):
+    mask, shares = (
+        study.raster(layer, transform=HALF_METRE)
+        for layer in (crossing(), crossing() * 0.05 + 0.15)
+    )
+    assert study.run("roads", INPUT=mask, PROBABILITIES=shares)["FEATURE_COUNT"] == 4
+
+
 def test_a_sure_road_three_times_the_typical_width_is_kept(study):
     chances = np.zeros((300, 400))
     chances[129:171] = 1

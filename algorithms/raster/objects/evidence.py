@@ -13,7 +13,7 @@ from ...core.bands import some_titles
 from ...core.classes.legend import label_key
 from ..grid.grid import Grid, Window
 from ..image.alignment import AlignedReader, refuse_if_apart
-from ..image.image import Image, ImageRequest, no_valid_pixel, open_image, open_plain
+from ..image.image import Image, no_valid_pixel, open_plain
 from ..image.mask import Mask
 from ..image.source import RasterRequest, Source, SourceBand
 from ..image.source_reader import Patch
@@ -65,7 +65,7 @@ def open_probabilities(
 
 def open_photo(raster: RasterRequest, grid: Grid, feedback: Feedback) -> Evidence:
     """A few bands, from all over the spectrum."""
-    image = open_image(ImageRequest(raster), feedback)
+    image = open_plain(raster, feedback)  # any fill is nodata in the class map already
     return _on_grid(image, image.sources[0].bands, grid, feedback, _MOST_BANDS)
 
 

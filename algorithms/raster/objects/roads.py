@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import islice
 
 import numpy as np
 
@@ -18,7 +17,7 @@ from ...core.objects.roads.coverage import CELLS_ACROSS, FULL, Coverage
 from ...core.objects.roads.fitting import cross_sections
 from ...core.objects.roads.network import grow_network
 from ...core.objects.roads.ridges import ridge_reach, road_evidence
-from ...core.objects.roads.seed import skeleton_cells, skeleton_graph, surest_parts, typical_width
+from ...core.objects.roads.seed import skeleton_cells, skeleton_graph
 from ...core.objects.roads.straight_numba import needed_points
 from ...core.objects.song.graph import Graph
 from ...core.objects.song.paths import Paths, chains
@@ -27,12 +26,11 @@ from ..grid.grid import Window
 from ..grid.layout import Layout
 from ..image.reader import ImageReader
 from .cells import Cells
+from .road_survey import estimate_width, road_shares
 from .selected import SelectedPixels
 
 _TREE_CROWN = 6  # metres
 _LONGEST_GAP = 9  # crowns
-_PATCH = 400
-_PATCHES = 9
 _TILE = 1024
 _RIDGE_TILE = 384  # its many passes then stay in the processor's cache
 _LEAST_BULGE = 0.02  # widths by which a vertex must change its line
@@ -64,7 +62,8 @@ class RoadNetwork:
 def find_roads(
     selected: SelectedPixels, options: RoadOptions, engine: Engine, feedback: Feedback
 ) -> RoadNetwork | None:
-    width = options.width or _estimate_width(selected, engine, feedback.muted())
+    read = road_shares(selected, engine, feedback.muted())
+    width = options.width or estimate_width(selected, read, engine, feedback.muted())
     if width is None:
         return None
     if not options.width:
@@ -77,7 +76,7 @@ def find_roads(
         raise UserError(tr("The raster is too large for roads this narrow: clip it into parts."))
     windows = [cells.under(window) for window in engine.layout(selected.image, 24)]
     windows = [window for window in windows if window.size]
-    shares = _gathered(cells, cells.probability, windows, engine, feedback.part(0, 0.1))
+    shares = _gathered(cells, partial(read, cells), windows, engine, feedback.part(0, 0.1))
     sizes = np.array([width, crown, min(gap, _LONGEST_GAP * crown)]) / cells.size
     coverage = mapped = Coverage(shares, sizes[0], sizes[1], sizes[2], engine.thread_count)
     if selected.probabilities or selected.photo:
@@ -114,18 +113,6 @@ def _measured(graph: Graph, cells: Cells, mapped: Coverage, evidence: Coverage) 
         confidences(roads, evidence),
         needed_points(roads.points, is_end, _LEAST_BULGE * mapped.width),
     )
-
-
-def _estimate_width(selected: SelectedPixels, engine: Engine, feedback: Feedback) -> float | None:
-    """From patches all over the raster, and from more of them if those show no road."""
-    cells = Cells.native(selected, for_houses=True)
-    windows = Layout(cells.window, _PATCH, _PATCH).scattered()
-    patches = engine.map_jobs(selected.image, cells.probability, windows, feedback)
-    filled = (patch for patch in patches if patch.max() >= 0.5)
-    while batch := list(islice(filled, _PATCHES)):
-        if width := typical_width(surest_parts(batch) if selected.probabilities else batch):
-            return width * cells.size
-    return None
 
 
 def _evidence(cells: Cells, mapped: Coverage, _: ImageReader, tile: Window) -> np.ndarray:
