@@ -1,5 +1,7 @@
 """`roads` and `compareobjects`."""
 
+import re
+
 import numpy as np
 import pytest
 from osgeo import gdal, ogr
@@ -117,6 +119,13 @@ def test_a_road_that_only_just_wins_among_many_classes_is_found(study):
         for layer in (crossing(), crossing() * 0.05 + 0.15)
     )
     assert study.run("roads", INPUT=mask, PROBABILITIES=shares)["FEATURE_COUNT"] == 4
+
+
+def test_speckled_probabilities_do_not_make_roads_look_narrow(study):
+    weighed(study, crossing() * np.random.default_rng(0).uniform(0.52, 0.65, (300, 400)))
+    assert float(re.search(r"about ([\d.]+) m wide", study.log.text)[1]) == pytest.approx(
+        7, abs=0.5
+    )
 
 
 def test_a_sure_road_three_times_the_typical_width_is_kept(study):

@@ -20,13 +20,13 @@ Shares = Callable[[Cells, ImageReader, Window], np.ndarray]
 
 _PATCH = 400
 _PATCHES = 9
-_OFF_ROAD, _ON_ROAD = 0.25, 0.7  # the median probabilities are at least this far apart
+_LEAST_CONTRAST = 0.25  # between the median probabilities on the map's roads and off them
 
 
 def road_shares(selected: SelectedPixels, engine: Engine, feedback: Feedback) -> Shares:
     """What reads the probabilities, or else the mask.
 
-    Some classifiers hardly leave the prior, so theirs are stretched to say what their map says.
+    Some classifiers hardly leave the prior, so theirs are stretched and blended with their map.
     """
     if not selected.probabilities:
         return Cells.read
@@ -42,11 +42,15 @@ def road_shares(selected: SelectedPixels, engine: Engine, feedback: Feedback) ->
     if not batch:
         return Cells.probability
     off, on = (float(np.median(np.concatenate([[0], *side]))) for side in zip(*batch))
-    if on <= off:
+    trust = max(on - off, 0) / _LEAST_CONTRAST
+    if trust >= 1:
         return Cells.probability
-    low, high = min(off, _OFF_ROAD), max(on, _ON_ROAD)
-    gain = (high - low) / (on - off)
-    return lambda *place: (low + gain * (Cells.probability(*place) - off)).clip(0, 1)
+
+    def blended(own: Cells, reader: ImageReader, window: Window) -> np.ndarray:
+        stretched = (own.probability(reader, window) - off) / (on - off + 1e-6)
+        return trust * stretched.clip(0, 1) + (1 - trust) * own.read(reader, window)
+
+    return blended
 
 
 def estimate_width(

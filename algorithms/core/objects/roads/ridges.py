@@ -6,6 +6,8 @@ Lengths are in typical road widths.
 
 from __future__ import annotations
 
+import math
+
 import numpy as np
 from scipy import ndimage
 
@@ -13,7 +15,6 @@ _DIRECTIONS = 16
 _AHEAD = 3.5  # how far a ridge is followed each way
 _SIDES = (0.7, 1.4)  # where the ground beside it is sought
 _FULL_CONTRAST = 0.3  # more does not count, so a faint but steady ridge beats a row of blobs
-_EDGE_WEIGHT = 1.0
 _NO_RIDGE, _CLEAR_RIDGE = 0.35, 0.75
 _OFF_RIDGE = 0.45  # what is left of a probability there: too little to start a road
 _SURE = 0.85  # from here up it counts without sides, which a very wide road lacks
@@ -39,8 +40,7 @@ def road_evidence(
         step = width * np.array([np.sin(turn), np.cos(turn)])
         contrast = _contrast(around, step) * inside
         if edges is not None:
-            cosine, sine = np.float32(_EDGE_WEIGHT * np.array([np.cos(2 * turn), np.sin(2 * turn)]))
-            contrast *= 1 - cosine * edges[0] - sine * edges[1]
+            contrast *= 1 - math.cos(2 * turn) * edges[0] - math.sin(2 * turn) * edges[1]
         np.maximum(best, _followed(contrast, inside, _AHEAD * step), out=best)
     best = best[padding[0, 0] :, padding[1, 0] :][: len(lifted), : lifted.shape[1]]
     on_ridge = ((best - _NO_RIDGE) / (_CLEAR_RIDGE - _NO_RIDGE)).clip(0, 1)
