@@ -92,11 +92,11 @@ def test_ragged_straight_streets_have_two_vertices_and_meet_where_their_axes_do(
     assert junction == pytest.approx((500100, 6650000 - 80), abs=0.5, rel=0)
 
 
-def test_probabilities_find_a_faint_lane_and_leave_out_a_sure_roof(study):
+def test_probabilities_find_a_faint_lane_and_doubt_a_sure_roof(study):
     chances = np.full((300, 400), 0.03)
     chances[143:157], chances[:143, 95:105], chances[157:205, 280:304] = 0.95, 0.35, 0.8
     truth = study.vector([(line((0, 75), (200, 75)), 1), (line((50, 0), (50, 75)), 1)])
-    found = weighed(study, chances)
+    found = weighed(study, chances, MIN_CONFIDENCE=0.5)
     assert quality(study, found, truth, TOLERANCE=1) > 0.97
     lane, *street = sorted(read_rows(found), key=lambda row: row["support"])
     assert lane["support"] == pytest.approx(0.35, abs=0.05)

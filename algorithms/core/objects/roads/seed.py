@@ -51,8 +51,8 @@ def skeleton_graph(flat_indices: np.ndarray, width: int) -> Graph:
 def surest_parts(patches: Sequence[np.ndarray]) -> list[np.ndarray]:
     """Of patches of probabilities. Doubtful verges and roofs would make the roads look too wide."""
     likely = np.concatenate([patch[patch >= 0.5] for patch in patches])
-    least = min(float(np.median(likely)), 0.8)
-    # Closed, or an even road whose pixels scatter about the median would fall to pieces.
+    least = min(float(np.quantile(likely, 0.6)), 0.8)
+    # Closed, or an even road whose pixels scatter about that level would fall to pieces.
     closed = (np.where(patch >= 0.5, ndimage.grey_closing(patch, 5), 0) for patch in patches)
     return [(patch >= least).astype(np.float32) for patch in closed]
 
