@@ -29,3 +29,4 @@ dependencies:
   - pip:
       - flake8-qgis
       - import-linter
+      - transformers  # optional at run time; conda-forge's build brings far more

@@ -67,13 +67,35 @@ def _roads() -> ExampleModel:
         tr("Classify and extract roads"),
         tr("Maps an image, and fits a network of centre lines to its road class."),
     )
-    land = _classified(
-        model, "", tr("Image"), tr("Training ROIs"), _method(model), ("Class map", tr("Class map"))
-    )
-    road = text("VALUES", tr("Road class"), optional=False)
-    values = model.input(explained(road, tr("Its name or code in the ROIs.")))
-    model.step("roads", {"INPUT": land, "VALUES": values}, OUTPUT=("Roads", tr("Roads")))
+    model.step("roads", _evidence(model, tr("Road class")), OUTPUT=("Roads", tr("Roads")))
     return model
+
+
+def _buildings() -> ExampleModel:
+    model = ExampleModel(
+        "example_buildings",
+        tr("Classify and extract buildings"),
+        tr(
+            "Maps an image from a few ROIs, and fits outlines to its roofs along the image's edges."
+        ),
+    )
+    sources = _evidence(model, tr("Building class"))
+    model.step("buildings", sources, OUTPUT=("Buildings", tr("Buildings")))
+    return model
+
+
+def _evidence(model: ExampleModel, class_title: str) -> dict[str, Source]:
+    """Classifies, and gives what `roads` and `buildings` take."""
+    method, output = _method(model), ("Class map", tr("Class map"))
+    pretrained = model.input(next(pretrained_parameters()))
+    land = _classified(model, "", tr("Image"), tr("Training ROIs"), method, output, PRETRAINED=pretrained)
+    values = text("VALUES", class_title, optional=False)
+    return {
+        "INPUT": land,
+        "VALUES": model.input(explained(values, tr("Its name or code in the ROIs."))),
+        "PROBABILITIES": Source.fromChildOutput(land.outputChildId(), "PROBABILITIES"),
+        "IMAGE": Source.fromModelParameter("INPUT"),
+    }
 
 
 def _change() -> ExampleModel:
@@ -133,25 +155,3 @@ def _labels(
         model.input(explained(features(name, title, Holds.VectorAnyGeometry), help_text)),
         model.input(explained(classes, tr("The field that holds the class"))),
     )
-
-
-def _buildings() -> ExampleModel:
-    model = ExampleModel(
-        "example_buildings",
-        tr("Classify and extract buildings"),
-        tr(
-            "Maps an image from a few ROIs, and fits outlines to its roofs along the image's edges."
-        ),
-    )
-    land = _classified(
-        model, "", tr("Image"), tr("Training ROIs"), _method(model), ("Class map", tr("Class map"))
-    )
-    roof = text("VALUES", tr("Building class"), optional=False)
-    sources = {
-        "INPUT": land,
-        "VALUES": model.input(explained(roof, tr("Its name or code in the ROIs."))),
-        "PROBABILITIES": Source.fromChildOutput(land.outputChildId(), "PROBABILITIES"),
-        "IMAGE": Source.fromModelParameter("INPUT"),
-    }
-    model.step("buildings", sources, OUTPUT=("Buildings", tr("Buildings")))
-    return model
