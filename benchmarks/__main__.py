@@ -12,6 +12,7 @@ from . import (
     assessment,
     audit,
     auto,
+    building_layouts,
     cancelling,
     classify,
     compression,
@@ -47,6 +48,7 @@ PARTS = {
     "labelling": labelling.measure,
     "compression": compression.measure,
     "objects": objects.measure,
+    "layouts": building_layouts.measure,
     "chain": object_chain.measure,
 }
 

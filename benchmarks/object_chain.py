@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Any
 
 from osgeo import gdal
 from qgis.core import (
@@ -19,10 +18,11 @@ from qgis.PyQt.QtGui import QImage, QPainter
 from ..tools.environment import CACHE
 from ..tools.host import run_algorithm
 from .files import copy_of
+from .pretrained import DINO
 from .timing import report
 
 _PLACES = (("paris", "roads"), ("kampala", "buildings"), ("brazil", "buildings"))
-_SETTINGS: tuple[tuple[str, dict[str, Any]], ...] = (("auto", {}),)  # a name, and `classify`'s
+_SETTINGS = (("auto", {}), ("dinov2", {"PRETRAINED": DINO}))  # a name, and those of `classify`
 _SMALLEST_BUILDING = 20  # square metres, of the reference
 
 

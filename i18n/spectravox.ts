@@ -467,6 +467,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Building class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Buildings</source>
       <translation type="unfinished" />
     </message>
@@ -636,6 +640,10 @@
     </message>
     <message>
       <source>Classify an image</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Classify and extract buildings</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -899,7 +907,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Each has its area in square metres, and its number of corners.</source>
+      <source>Each has its area in square metres, its number of corners, and a confidence.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1107,6 +1115,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>From 0 to 1. Raise it for fewer false buildings, or lower it to miss fewer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From 0 to 1. Raise it to drop false roads, or lower it to keep faint ones.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>From and to, unadjusted</source>
       <translation type="unfinished" />
     </message>
@@ -1144,6 +1160,14 @@
     </message>
     <message>
       <source>Give either a number of points or a standard error, not both.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give the probabilities and the image too, if you have them: faint lanes are then found, and roofs that were taken for road are left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give the probabilities and the image too, if you have them: touching houses are then parted along the image's edges, and walls settle on them.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1419,7 +1443,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Length and width are in metres. Support is the share that lies on road pixels.</source>
+      <source>Length and width are in metres. Support is the share that lies on road pixels, or their mean probability. Confidence, from 0 to 1, is highest for long streets with clear kerbs.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1463,6 +1487,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Lowest confidence</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Lowest score</source>
       <translation type="unfinished" />
     </message>
@@ -1492,6 +1520,10 @@
     </message>
     <message>
       <source>Mapping on Dask workers: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Maps an image from a few ROIs, and fits outlines to its roofs along the image's edges.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1808,6 +1840,10 @@
     </message>
     <message>
       <source>Numbers and ranges, such as 4, 5, 8-10. Needed unless the mask is binary.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Objects that were left out for their low confidence: {count}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2799,6 +2835,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The image that was classified. Its edges then guide the objects.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The image's band names ({theirs}) match the model's ({ours}) only in part, and no wavelengths settle it: choose the bands in the model's order and set “Match bands” to position.</source>
       <translation type="unfinished" />
     </message>
@@ -3612,6 +3652,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Written with the class map, with a band named after each class. Doubtful pixels then count for less, and objects are found that the map only just missed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your own classes for the map. The first row that fits counts, and * means any other class. What is left is stable, or other change.</source>
       <translation type="unfinished" />
     </message>
@@ -4156,6 +4200,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{name} has no band named “{wanted}”, only {bands}: choose the probabilities that were written with this class map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} has no config.json of a DINOv2 or a ResNet: choose one of those models.</source>
       <translation type="unfinished" />
     </message>
@@ -4205,6 +4253,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>{name} has unsaved edits: save them, or choose another output.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has values outside 0 to 1, so it does not hold probabilities.</source>
       <translation type="unfinished" />
     </message>
     <message>

@@ -468,6 +468,10 @@
       <translation>Margen alrededor de las nubes, en metros</translation>
     </message>
     <message>
+      <source>Building class</source>
+      <translation>Clase de los edificios</translation>
+    </message>
+    <message>
       <source>Buildings</source>
       <translation>Edificios</translation>
     </message>
@@ -638,6 +642,10 @@
     <message>
       <source>Classify an image</source>
       <translation>Clasificar una imagen</translation>
+    </message>
+    <message>
+      <source>Classify and extract buildings</source>
+      <translation>Clasificar y extraer edificios</translation>
     </message>
     <message>
       <source>Classify and extract roads</source>
@@ -900,8 +908,8 @@
       <translation>Cada clase, sin ajustar</translation>
     </message>
     <message>
-      <source>Each has its area in square metres, and its number of corners.</source>
-      <translation>Cada uno lleva su área en metros cuadrados y su número de esquinas.</translation>
+      <source>Each has its area in square metres, its number of corners, and a confidence.</source>
+      <translation>Cada uno lleva su área en metros cuadrados, su número de esquinas y una confianza.</translation>
     </message>
     <message>
       <source>Each layer's name is the class of all its features.</source>
@@ -1108,6 +1116,14 @@
       <translation>De 0 a 1. Se omite el objeto cuya mejor plantilla obtenga una puntuación menor.</translation>
     </message>
     <message>
+      <source>From 0 to 1. Raise it for fewer false buildings, or lower it to miss fewer.</source>
+      <translation>De 0 a 1. Auméntela para obtener menos edificios falsos, o redúzcala para omitir menos.</translation>
+    </message>
+    <message>
+      <source>From 0 to 1. Raise it to drop false roads, or lower it to keep faint ones.</source>
+      <translation>De 0 a 1. Súbala para descartar vías falsas, o bájela para conservar las tenues.</translation>
+    </message>
+    <message>
       <source>From and to, unadjusted</source>
       <translation>Origen y destino, sin ajustar</translation>
     </message>
@@ -1146,6 +1162,14 @@
     <message>
       <source>Give either a number of points or a standard error, not both.</source>
       <translation>Indique un número de puntos o un error estándar, pero no ambos.</translation>
+    </message>
+    <message>
+      <source>Give the probabilities and the image too, if you have them: faint lanes are then found, and roofs that were taken for road are left out.</source>
+      <translation>Indique también las probabilidades y la imagen, si las tiene: así se encuentran los caminos tenues y se omiten los tejados que se tomaron por vía.</translation>
+    </message>
+    <message>
+      <source>Give the probabilities and the image too, if you have them: touching houses are then parted along the image's edges, and walls settle on them.</source>
+      <translation>Indique también las probabilidades y la imagen, si las tiene: las casas contiguas se separan entonces por los bordes de la imagen, y los muros se ajustan a ellos.</translation>
     </message>
     <message>
       <source>Give the standard error as a fraction, such as 0.02 for 2%.</source>
@@ -1420,8 +1444,8 @@
       <translation>Se omitió {band}: es {original} con el signo opuesto.</translation>
     </message>
     <message>
-      <source>Length and width are in metres. Support is the share that lies on road pixels.</source>
-      <translation>La longitud y el ancho están en metros. El soporte (support) es la proporción que cae sobre píxeles de vía.</translation>
+      <source>Length and width are in metres. Support is the share that lies on road pixels, or their mean probability. Confidence, from 0 to 1, is highest for long streets with clear kerbs.</source>
+      <translation>La longitud y el ancho están en metros. El soporte (support) es la proporción que cae sobre píxeles de vía, o su probabilidad media. La confianza (confidence), de 0 a 1, es máxima en calles largas con bordes nítidos.</translation>
     </message>
     <message>
       <source>Like the training pixels (up to 0.3)</source>
@@ -1464,6 +1488,10 @@
       <translation>Redúzcalo si se unen vías sin salida. De forma predeterminada, los extremos que se apuntan directamente se unen hasta una distancia de nueve anchos, o de 54 m en vías estrechas.</translation>
     </message>
     <message>
+      <source>Lowest confidence</source>
+      <translation>Confianza mínima</translation>
+    </message>
+    <message>
       <source>Lowest score</source>
       <translation>Puntuación mínima</translation>
     </message>
@@ -1494,6 +1522,10 @@
     <message>
       <source>Mapping on Dask workers: {count}.</source>
       <translation>Generando el mapa en nodos de trabajo de Dask: {count}.</translation>
+    </message>
+    <message>
+      <source>Maps an image from a few ROIs, and fits outlines to its roofs along the image's edges.</source>
+      <translation>Clasifica una imagen a partir de unas pocas ROI y ajusta contornos a sus tejados siguiendo los bordes de la imagen.</translation>
     </message>
     <message>
       <source>Maps an image, and fits a network of centre lines to its road class.</source>
@@ -1810,6 +1842,10 @@
     <message>
       <source>Numbers and ranges, such as 4, 5, 8-10. Needed unless the mask is binary.</source>
       <translation>Números y rangos, como 4, 5, 8-10. Es necesario salvo que la máscara sea binaria.</translation>
+    </message>
+    <message>
+      <source>Objects that were left out for their low confidence: {count}.</source>
+      <translation>Objetos descartados por su baja confianza: {count}.</translation>
     </message>
     <message>
       <source>Of the mapped area</source>
@@ -2800,6 +2836,10 @@
       <translation>La imagen está en una escala distinta de la del modelo ({band} va de {low:.4g} a {high:.4g}, pero de {trained_low:.4g} a {trained_high:.4g} en el entrenamiento): conviértala a las mismas unidades.</translation>
     </message>
     <message>
+      <source>The image that was classified. Its edges then guide the objects.</source>
+      <translation>La imagen que se clasificó. Sus bordes guían entonces los objetos.</translation>
+    </message>
+    <message>
       <source>The image's band names ({theirs}) match the model's ({ours}) only in part, and no wavelengths settle it: choose the bands in the model's order and set “Match bands” to position.</source>
       <translation>Los nombres de las bandas de la imagen ({theirs}) coinciden solo en parte con los del modelo ({ours}), y no hay longitudes de onda que lo resuelvan: elija las bandas en el orden del modelo y ponga «Emparejar bandas» en position.</translation>
     </message>
@@ -3614,6 +3654,10 @@ Elija su clase o escriba una nueva:</translation>
       <translation>Escritura de las superficies de las clases</translation>
     </message>
     <message>
+      <source>Written with the class map, with a band named after each class. Doubtful pixels then count for less, and objects are found that the map only just missed.</source>
+      <translation>Se escriben con el mapa de clases, con una banda que lleva el nombre de cada clase. Los píxeles dudosos cuentan entonces menos, y se encuentran objetos que el mapa omitió por poco.</translation>
+    </message>
+    <message>
       <source>Your own classes for the map. The first row that fits counts, and * means any other class. What is left is stable, or other change.</source>
       <translation>Sus propias clases para el mapa. Cuenta la primera fila que encaje, y * significa cualquier otra clase. Lo demás queda como stable u other change.</translation>
     </message>
@@ -4158,6 +4202,10 @@ Elija su clase o escriba una nueva:</translation>
       <translation>{name} no tiene SRC, así que sus unidades se toman como metros.</translation>
     </message>
     <message>
+      <source>{name} has no band named “{wanted}”, only {bands}: choose the probabilities that were written with this class map.</source>
+      <translation>{name} no tiene ninguna banda llamada «{wanted}», solo {bands}: elija las probabilidades que se escribieron con este mapa de clases.</translation>
+    </message>
+    <message>
       <source>{name} has no config.json of a DINOv2 or a ResNet: choose one of those models.</source>
       <translation>{name} no tiene un config.json de DINOv2 ni de ResNet: elija uno de esos modelos.</translation>
     </message>
@@ -4208,6 +4256,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>{name} has unsaved edits: save them, or choose another output.</source>
       <translation>{name} tiene cambios sin guardar: guárdelos o elija otra salida.</translation>
+    </message>
+    <message>
+      <source>{name} has values outside 0 to 1, so it does not hold probabilities.</source>
+      <translation>{name} tiene valores fuera del intervalo de 0 a 1, así que no contiene probabilidades.</translation>
     </message>
     <message>
       <source>{name} has {bands} bands, but the model has {count} components: choose the file that it encoded.</source>

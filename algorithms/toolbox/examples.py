@@ -9,7 +9,7 @@ from ..workflows.classify import ClassifyRequest
 from ..workflows.compress import CompressRequest
 from .example_model import ExampleModel, Source
 from .parameters import Holds, completed, explained, features, field, raster, text
-from .parts.method_inputs import method_parameter
+from .parts.method_inputs import method_parameter, pretrained_parameters
 
 
 def example_models() -> list[ExampleModel]:
@@ -88,7 +88,9 @@ def _evidence(model: ExampleModel, class_title: str) -> dict[str, Source]:
     """Classifies, and gives what `roads` and `buildings` take."""
     method, output = _method(model), ("Class map", tr("Class map"))
     pretrained = model.input(next(pretrained_parameters()))
-    land = _classified(model, "", tr("Image"), tr("Training ROIs"), method, output, PRETRAINED=pretrained)
+    land = _classified(
+        model, "", tr("Image"), tr("Training ROIs"), method, output, PRETRAINED=pretrained
+    )
     values = text("VALUES", class_title, optional=False)
     return {
         "INPUT": land,
@@ -127,10 +129,11 @@ def _classified(
     rois_title: str,
     method: Source,
     output: tuple[str, str] | None = None,
+    **more: Source,
 ) -> Source:
     image = _image(model, date or "INPUT", image_title)
     rois, classes = _rois(model, f"_{date}" if date else "", rois_title)
-    sources = {"INPUT": image, "TRAINING": rois, "FIELD": classes, "METHOD": method}
+    sources = {"INPUT": image, "TRAINING": rois, "FIELD": classes, "METHOD": method, **more}
     return model.step("classify", sources, **({"OUTPUT": output} if output else {}))
 
 

@@ -39,7 +39,12 @@ def standardise_parameter() -> Parameter:
     )
 
 
-def pretrained_parameters(help_text: str) -> Parameters:
+def pretrained_parameters(help_text: str = "") -> Parameters:
+    help_text = help_text or tr(
+        "For auto on aerial and drone images: a vision model that has learned what things look "
+        "like. Give facebook/dinov2-small, timm/resnet18.a1_in1k, another DINOv2 or ResNet on "
+        "the Hugging Face Hub, or a folder. It is downloaded once, and your image stays here."
+    )
     offered = {
         "facebook/dinov2-small": tr("most accurate; 88 MB, about 10 s a megapixel without a GPU"),
         "timm/resnet18.a1_in1k": tr("quicker; 47 MB, about 1 s a megapixel"),
@@ -62,13 +67,7 @@ def pretrained_parameters(help_text: str) -> Parameters:
 def training_parameters() -> Parameters:
     yield from label_parameters()
     yield method_parameter(CLASSIFIERS)
-    yield from pretrained_parameters(
-        tr(
-            "For auto on aerial and drone images: a vision model that has learned what things look "
-            "like. Give facebook/dinov2-small, timm/resnet18.a1_in1k, another DINOv2 or ResNet on "
-            "the Hugging Face Hub, or a folder. It is downloaded once, and your image stays here."
-        )
-    )
+    yield from pretrained_parameters()
     yield advanced(
         number("WINDOW", tr("Window")),
         tr(
