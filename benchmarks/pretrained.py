@@ -10,7 +10,9 @@ from pathlib import Path
 
 import numpy as np
 
+from ..algorithms.common.feedback import Feedback
 from ..algorithms.core.features.pretrained.cache import VARIABLE
+from ..algorithms.core.features.pretrained.weights import named_weights
 from ..tools.host import run_algorithm
 from .files import copy_of, read, save
 from .memory import peak_megabytes
@@ -47,27 +49,25 @@ def measure_quality(folder: Path) -> None:
 
 
 def measure_speed(folder: Path) -> None:
+    """With the weights at hand but no features. Our time is that of the whole `classify`."""
     scene = copy_of("quality/loveda", folder)
-    values, inputs = read(scene / "image.tif"), inputs_of(scene) | {"OUTPUT": folder / "map.tif"}
-    np.save(folder / "image.npy", values)
-    plain = [sys.executable, "-c", _PLAIN, DINO, folder / "image.npy"]
-    theirs = second_run(partial(subprocess.run, plain, check=True, capture_output=True))
-    report("transformers, plainly, on one megapixel", f"{theirs:.2f} s")
-    alone = second_run(partial(run_algorithm, "classify", inputs))
-    report("auto alone", f"{alone:.2f} s")
-    for name in (DINO, RESNET):
-        os.environ[VARIABLE] = str(folder / name)
-        run = partial(run_algorithm, "classify", inputs | {"PRETRAINED": name})
-        report_speed(f"classify with {name}", seconds(run), theirs, "that", "target 2")
-        again = seconds(
-            partial(run_algorithm, "classify", inputs | {"PRETRAINED": name, "SEED": 1})
-        )
-        report("  again, with another seed", f"{again:.2f} s", f"{again / alone:.1f} times auto's")
     for side in (1024, 3072):
-        wider = np.pad(values, [(0, 0), *[(0, side - 1024)] * 2], "symmetric")
-        image = save(wider, folder / "wider.tif", like=scene / "image.tif")
-        os.environ[VARIABLE], peak = str(folder / str(side)), []
-        job = partial(peak_megabytes, "classify", inputs | {"INPUT": image, "PRETRAINED": DINO})
-        took = seconds(lambda job=job, peak=peak: peak.append(job()))
-        remark = f"the largest process took {peak[0]:.0f} MB"
-        report(f"qgis_process with DINOv2, {side**2 / 1e6:.1f} megapixels", f"{took:.1f} s", remark)
+        values = np.pad(read(scene / "image.tif"), [(0, 0), *[(0, side - 1024)] * 2], "symmetric")
+        image = save(values, folder / f"{side}.tif", like=scene / "image.tif")
+        inputs = inputs_of(scene) | {"INPUT": image, "OUTPUT": folder / "map.tif"}
+        np.save(folder / "image.npy", values)
+        plain = [sys.executable, "-c", _PLAIN, DINO, folder / "image.npy"]
+        theirs = seconds(partial(subprocess.run, plain, check=True, capture_output=True))
+        report(f"transformers, plainly, on {side**2 / 1e6:.1f} megapixels", f"{theirs:.2f} s")
+        alone = second_run(partial(run_algorithm, "classify", inputs))
+        report("auto alone", f"{alone:.2f} s")
+        for name in (DINO, RESNET):
+            os.environ[VARIABLE] = str(folder / f"{side}" / name)
+            named_weights(name, Feedback())
+            run = partial(run_algorithm, "classify", inputs | {"PRETRAINED": name})
+            report_speed(f"with {name}", seconds(run), theirs, "that", "target 2")
+            again = seconds(partial(run_algorithm, "classify", run.args[1] | {"SEED": 1}))
+            report("  again", f"{again:.2f} s", f"{again / alone:.1f} times auto alone (target 2)")
+        os.environ[VARIABLE] = str(folder / f"{side}" / "memory")
+        peak = peak_megabytes("classify", inputs | {"PRETRAINED": DINO})
+        report("the largest process of qgis_process with DINOv2", f"{peak:.0f} MB")

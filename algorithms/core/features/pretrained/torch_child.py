@@ -52,7 +52,9 @@ def load(folder: Path, device: str) -> Encoder:
     sizes = {name: given[name] for name in _SIZES[kind].split() if name in given}
     if kind == "dinov2":
         sizes["num_hidden_layers"] = round(_DEPTH * sizes["num_hidden_layers"])
-        config = transformers.Dinov2Config(**sizes)
+        # On a CPU the fused attention is slower, and in half precision ten times so.
+        attention = "eager" if device == "cpu" else "sdpa"
+        config = transformers.Dinov2Config(**sizes, attn_implementation=attention)
         network = _filled(transformers.Dinov2Model, config, weights).to(device)
 
         def tokens(tiles: torch.Tensor, across: int) -> torch.Tensor:
