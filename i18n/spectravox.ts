@@ -3848,7 +3848,7 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>most accurate; 88 MB, about 10 s a megapixel without a GPU</source>
+      <source>most accurate; 88 MB, 2 to 4 s a megapixel without a GPU</source>
       <translation type="unfinished" />
     </message>
     <message>

@@ -3850,8 +3850,8 @@ Elija su clase o escriba una nueva:</translation>
       <translation>mal etiquetado,ruido de etiquetas,atípico,revisar,entrenamiento,ROI</translation>
     </message>
     <message>
-      <source>most accurate; 88 MB, about 10 s a megapixel without a GPU</source>
-      <translation>el más exacto; 88 MB, unos 10 s por megapíxel sin GPU</translation>
+      <source>most accurate; 88 MB, 2 to 4 s a megapixel without a GPU</source>
+      <translation>el más exacto; 88 MB, de 2 a 4 s por megapíxel sin GPU</translation>
     </message>
     <message>
       <source>name</source>

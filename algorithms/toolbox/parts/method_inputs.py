@@ -46,7 +46,7 @@ def pretrained_parameters(help_text: str = "") -> Parameters:
         "the Hugging Face Hub, or a folder. It is downloaded once, and your image stays here."
     )
     offered = {
-        "facebook/dinov2-small": tr("most accurate; 88 MB, about 10 s a megapixel without a GPU"),
+        "facebook/dinov2-small": tr("most accurate; 88 MB, 2 to 4 s a megapixel without a GPU"),
         "timm/resnet18.a1_in1k": tr("quicker; 47 MB, about 1 s a megapixel"),
     }
     named = text("PRETRAINED", tr("Pretrained model"))
