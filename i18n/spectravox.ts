@@ -103,7 +103,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>A pretrained model needs the method auto: choose that, or none.</source>
+      <source>A pretrained model needs the method auto: choose that, or clear the model.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -859,7 +859,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Downloading {name} from the Hugging Face Hub…</source>
+      <source>Downloading {name} from the Hugging Face Hub, unless it is here already…</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1847,6 +1847,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Of a pretrained model's name and a folder, give only one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Of the mapped area</source>
       <translation type="unfinished" />
     </message>
@@ -2735,7 +2739,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The cache of pretrained features, {folder}, cannot be written or was emptied during the run: check its free space, or set {variable} to another folder.</source>
+      <source>The cache of pretrained features, {folder}, cannot be written or was damaged: run again, check its free space, or set {variable} to another folder.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3232,6 +3236,10 @@
     </message>
     <message>
       <source>The weakest class is {name}: {found} of its pixels were found, and {right} of those mapped as it were right.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The weights of {name} are damaged or incomplete: download them again.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4312,10 +4320,6 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{name} is describing {count} tiles, on: {device}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>{name} is in a format that Spectravox does not write: use {endings}.</source>
       <translation type="unfinished" />
     </message>
@@ -4361,6 +4365,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>{name} must end in {ending}: no other format is written.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} runs on: {device}. New tiles: {count}.</source>
       <translation type="unfinished" />
     </message>
     <message>

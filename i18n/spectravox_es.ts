@@ -104,8 +104,8 @@
       <translation>Un modelo preentrenado</translation>
     </message>
     <message>
-      <source>A pretrained model needs the method auto: choose that, or none.</source>
-      <translation>Un modelo preentrenado necesita el método auto: elija ese método, o ningún modelo.</translation>
+      <source>A pretrained model needs the method auto: choose that, or clear the model.</source>
+      <translation>Un modelo preentrenado necesita el método auto: elija ese método, o quite el modelo.</translation>
     </message>
     <message>
       <source>A raster of class codes. 0 is unlabelled, unless it declares another nodata value.</source>
@@ -860,8 +860,8 @@
       <translation>Dudosa</translation>
     </message>
     <message>
-      <source>Downloading {name} from the Hugging Face Hub…</source>
-      <translation>Descargando {name} de Hugging Face Hub…</translation>
+      <source>Downloading {name} from the Hugging Face Hub, unless it is here already…</source>
+      <translation>Descargando {name} de Hugging Face Hub, si no está ya aquí…</translation>
     </message>
     <message>
       <source>Downloading {packages}…</source>
@@ -1848,6 +1848,10 @@
       <translation>Objetos descartados por su baja confianza: {count}.</translation>
     </message>
     <message>
+      <source>Of a pretrained model's name and a folder, give only one.</source>
+      <translation>Indique solo el nombre de un modelo preentrenado o una carpeta, no ambos.</translation>
+    </message>
+    <message>
       <source>Of the mapped area</source>
       <translation>Del área cartografiada</translation>
     </message>
@@ -2736,8 +2740,8 @@
       <translation>Las bandas para los ejes, las firmas y la vista previa</translation>
     </message>
     <message>
-      <source>The cache of pretrained features, {folder}, cannot be written or was emptied during the run: check its free space, or set {variable} to another folder.</source>
-      <translation>No se puede escribir en la caché de características preentrenadas, {folder}, o se vació durante la ejecución: compruebe su espacio libre, o asigne otra carpeta a {variable}.</translation>
+      <source>The cache of pretrained features, {folder}, cannot be written or was damaged: run again, check its free space, or set {variable} to another folder.</source>
+      <translation>No se puede escribir en la caché de características preentrenadas, {folder}, o estaba dañada: vuelva a ejecutar, compruebe su espacio libre, o asigne otra carpeta a {variable}.</translation>
     </message>
     <message>
       <source>The change map is cropped to these polygons.</source>
@@ -3234,6 +3238,10 @@
     <message>
       <source>The weakest class is {name}: {found} of its pixels were found, and {right} of those mapped as it were right.</source>
       <translation>La clase más débil es {name}: se encontró el {found} de sus píxeles, y el {right} de los asignados a ella era correcto.</translation>
+    </message>
+    <message>
+      <source>The weights of {name} are damaged or incomplete: download them again.</source>
+      <translation>Los pesos de {name} están dañados o incompletos: vuelva a descargarlos.</translation>
     </message>
     <message>
       <source>The window must be an odd number of pixels from 1 to {limit}, not {side}.</source>
@@ -4314,10 +4322,6 @@ Elija su clase o escriba una nueva:</translation>
       <translation>{name} es un mapa web o una capa virtual, no un archivo ráster: exporte el área que necesite a un GeoTIFF y elíjalo.</translation>
     </message>
     <message>
-      <source>{name} is describing {count} tiles, on: {device}.</source>
-      <translation>{name} está describiendo {count} teselas, en: {device}.</translation>
-    </message>
-    <message>
       <source>{name} is in a format that Spectravox does not write: use {endings}.</source>
       <translation>{name} está en un formato que Spectravox no escribe: use {endings}.</translation>
     </message>
@@ -4364,6 +4368,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>{name} must end in {ending}: no other format is written.</source>
       <translation>{name} debe terminar en {ending}: no se escribe ningún otro formato.</translation>
+    </message>
+    <message>
+      <source>{name} runs on: {device}. New tiles: {count}.</source>
+      <translation>{name} se ejecuta en: {device}. Teselas nuevas: {count}.</translation>
     </message>
     <message>
       <source>{name} was encoded with another model: choose the one that was saved with it.</source>

@@ -53,3 +53,11 @@ def test_files_that_do_not_fit_are_refused(study, land, algorithm):
     assert "outside 0 to 1" in refusal(PROBABILITIES=named(study, 100 * halves, ["grass", "road"]))
     assert "does not overlap" in refusal(PROBABILITIES=named(study, halves[:1], [], elsewhere))
     assert "does not overlap" in refusal(IMAGE=named(study, halves, [], elsewhere))
+
+
+def test_a_corrected_map_overrules_its_probabilities(study, land):
+    road = np.tile([0.9, 0.4, 0.02, 0.3], (1, 4, 1))  # erased, doubtful, drawn in, doubtful
+    request = RoadsRequest(input=land, values="2", probabilities=named(study, road, ["road"]))
+    cells = Cells.of(selected := request.select(Feedback()), 1)
+    found = cells.probability(ImageReader(selected.image), cells.window)
+    assert found[0] == pytest.approx([0, 0.4, 1, 0.3])

@@ -65,13 +65,13 @@ def test_features_are_computed_once_and_a_model_names_its_weights(study, feature
     settings = {**inputs, "METHOD": "auto", "PRETRAINED": RESNET}
     whole = study.classify(**settings, MODEL=model).values
     assert np.mean(whole == truth) > 0.9
-    assert "is describing 6 tiles" in study.log.text
+    assert "New tiles: 6." in study.log.text
     recipe = api.load_model(model).recipe
     assert (recipe.pretrained, len(recipe.revision), len(recipe.sha256)) == (RESNET, 40, 64)
 
     fewer = study.vector([(box(x, 20, 9, 9), 1 + (x > 99)) for x in (20, 60, 150, 190)])
     study.classify(**settings | {"TRAINING": fewer}, SEED=3)
-    assert "describing" not in study.log.text
+    assert "New tiles" not in study.log.text
     area = study.vector([(box(203, 101, 90, 77), "area")])
     part = study.apply(model, INPUT=inputs["INPUT"], AREA=area).values
     assert (part != whole[101:178, 203:293]).sum() <= 1
@@ -126,6 +126,9 @@ def test_what_cannot_be_used_gets_one_sentence(study, monkeypatch):
     assert "neither a folder nor a model" in refusal("dino")
     assert "neither a folder nor a model" in refusal("https://example.org/a/b")
     assert "needs the method auto" in refusal(DINO, "forest")
+    assert "give only one" in study.refusal(
+        METHOD="auto", PRETRAINED=DINO, PRETRAINED_FOLDER=folder
+    )
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     assert "check the name, the connection" in refusal("facebook/dinov2-smal")
 

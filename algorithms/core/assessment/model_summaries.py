@@ -129,18 +129,18 @@ def reliance_summary(model: Model, validation: Validation | None) -> Iterator[st
     """What the model of `auto` goes by."""
     if not isinstance(model.estimator, WeightedExperts):
         return
+    spectrum, near, far, pretrained = map(percent, _reliance(model.estimator))
     if validation and not validation.matrix.total:
         yield tr(
             "Nothing was validated, so the model uses fixed weights, which favour each pixel's "
             "own spectrum."
         )
-        return
-    spectrum, near, far, pretrained = map(percent, _reliance(model.estimator))
-    yield tr(
-        "The model relies on each pixel's own spectrum for {spectrum}, on near context (texture "
-        "and colour within about 6 px) for {near}, and on far context (the surroundings out to "
-        "about 120 px) for {far}."
-    ).format(spectrum=spectrum, near=near, far=far)
+    else:
+        yield tr(
+            "The model relies on each pixel's own spectrum for {spectrum}, on near context "
+            "(texture and colour within about 6 px) for {near}, and on far context (the "
+            "surroundings out to about 120 px) for {far}."
+        ).format(spectrum=spectrum, near=near, far=far)
     if isinstance(model.recipe, PretrainedContext):
         message = tr("It relies on the pretrained model {name} for {share}.")
         yield message.format(name=model.recipe.pretrained, share=pretrained)

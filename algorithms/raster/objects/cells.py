@@ -15,6 +15,7 @@ from ..image.reader import ImageReader
 from .selected import SelectedPixels
 
 _MOST_PIXELS = 2**22
+_SURELY_NOT, _SURELY = 0.1, 0.51
 _FINEST = 0.25  # metres; finer cells only cost time
 
 
@@ -65,7 +66,7 @@ class Cells:
         return self._averaged(chosen, window)[0]
 
     def probability(self, reader: ImageReader, window: Window) -> np.ndarray:
-        """Of the selected classes together. Where none is known, it is the selected share."""
+        """Of the selected classes together. The map decides where it was edited, or has none."""
         evidence = self.selected.probabilities
         if not (evidence and evidence.bands):
             return self.read(reader, window)
@@ -73,7 +74,10 @@ class Cells:
         def summed(pixels: Window) -> np.ndarray:
             (values, valid), block = evidence.read(pixels), reader.read(pixels)
             total = np.where(valid, values, 0).sum(axis=0).clip(0, 1)
-            total = np.where(valid, total, self.selected.mask.keeps(block.values[0]))
+            chosen = self.selected.mask.keeps(block.values[0])
+            # No classifier would go against such odds, so the analyst has corrected the map there.
+            is_corrected = np.where(chosen, total < _SURELY_NOT, total > _SURELY)
+            total = np.where(valid & ~is_corrected, total, chosen)
             return np.where(block.valid, total, 0)[None]
 
         return self._averaged(summed, window)[0]

@@ -79,6 +79,8 @@ class PretrainedInput:
     @property
     def pretrained_name(self) -> str:
         """Without the description that follows it in the dialog's list."""
+        if self.pretrained and self.pretrained_folder:
+            raise UserError(tr("Of a pretrained model's name and a folder, give only one."))
         return str(self.pretrained_folder or self.pretrained).partition(DESCRIBED)[0].strip()
 
 
@@ -127,7 +129,9 @@ class TrainingInput(PretrainedInput, MethodInput, LabelInput):
             if self.window is not None:
                 feedback.info(tr("This method finds its own context, so it needs no window."))
         elif self.pretrained_name:
-            raise UserError(tr("A pretrained model needs the method auto: choose that, or none."))
+            raise UserError(
+                tr("A pretrained model needs the method auto: choose that, or clear the model.")
+            )
         weights = named_weights(self.pretrained_name, feedback) if self.pretrained_name else None
         options = TrainingOptions(
             per_class, self.seed, self.priors, list(self.class_priors), self.subclasses, weights

@@ -27,8 +27,8 @@ def cache_folder() -> Path:
 
 def unusable(folder: Path) -> UserError:
     message = tr(
-        "The cache of pretrained features, {folder}, cannot be written or was emptied during the "
-        "run: check its free space, or set {variable} to another folder."
+        "The cache of pretrained features, {folder}, cannot be written or was damaged: run "
+        "again, check its free space, or set {variable} to another folder."
     )
     return UserError(message.format(folder=folder, variable=VARIABLE))
 

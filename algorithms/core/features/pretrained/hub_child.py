@@ -14,7 +14,8 @@ from huggingface_hub.errors import EntryNotFoundError, HfHubHTTPError, LocalEntr
 
 if __name__ == "__main__":
     try:
-        print(hf_hub_download(sys.argv[1], sys.argv[2], revision=sys.argv[3]))
+        # The weights are pinned to the revision that their configuration came from.
+        print(hf_hub_download(sys.argv[1], sys.argv[2], revision=sys.argv[3]))  # nosec B615
     except LocalEntryNotFoundError:  # no connection, or a refusal that the Hub's client hides
         raise
     except (EntryNotFoundError, HfHubHTTPError):

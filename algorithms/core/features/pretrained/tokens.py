@@ -56,7 +56,7 @@ def _encode(weights: Weights, tiles: Path, cache: Path, count: int, feedback: Fe
     def relay(line: str) -> None:
         word, _, rest = line.partition(" ")
         if word == "device":
-            message = tr("{name} is describing {count} tiles, on: {device}.")
+            message = tr("{name} runs on: {device}. New tiles: {count}.")
             feedback.info(message.format(name=weights.name, count=count, device=rest))
         elif word == "progress":
             feedback.progress(float(rest))
@@ -65,6 +65,9 @@ def _encode(weights: Weights, tiles: Path, cache: Path, count: int, feedback: Fe
     code, errors = run_python([_SCRIPT, weights.folder, tiles, cache, str(ACROSS)], relay, feedback)
     if code:
         detail = last_error(errors) or tr("exit code {code}").format(code=code)
+        if "SafetensorError" in detail:
+            message = tr("The weights of {name} are damaged or incomplete: download them again.")
+            raise UserError(message.format(name=weights.name))
         if re.match("(Import|ModuleNotFound|Syntax)Error", detail):
             raise fails_to_load(
                 "transformers" if "import transformers" in errors else "torch", detail

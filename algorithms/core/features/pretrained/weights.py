@@ -35,6 +35,8 @@ def require_packages() -> None:
 def named_weights(given: str, feedback: Feedback, revision: str = "main") -> Weights:
     """`given` is a folder, or a name on the Hugging Face Hub."""
     folder = Path(given).expanduser().absolute()
+    if folder.name in _FILES and folder.is_file():
+        folder = folder.parent
     key = str(folder) if folder.is_dir() else f"{given}@{revision}"
     if known := _remembered(key):
         return known
@@ -46,7 +48,11 @@ def named_weights(given: str, feedback: Feedback, revision: str = "main") -> Wei
         name, folder = given, _download(given, _FILES[0], revision, feedback).parent
         _refuse_unless_known(folder, given)
         revision = folder.name
-        feedback.info(tr("Downloading {name} from the Hugging Face Hub…").format(name=name))
+        feedback.info(
+            tr("Downloading {name} from the Hugging Face Hub, unless it is here already…").format(
+                name=name
+            )
+        )
         _download(given, _FILES[1], revision, feedback)
     else:
         raise _not_found(given)
