@@ -68,3 +68,12 @@ def last_error(errors: str) -> str:
     """All lines of the exception that ends a child's traceback, or else its last line."""
     *frames, rest = re.split(r'(?m)^  File ".*\n(?:    .*\n)*', errors)
     return " ".join(rest.split()) if frames else errors.strip().rpartition("\n")[2]
+
+
+def failure_detail(code: int, errors: str) -> str:
+    """Why a child ended, even if it said nothing."""
+    return last_error(errors) or tr("exit code {code}").format(code=code)
+
+
+def is_import_failure(detail: str) -> bool:
+    return bool(re.match("(Import|ModuleNotFound|Syntax)Error", detail))

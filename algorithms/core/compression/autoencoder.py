@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,7 +14,7 @@ from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ...common.limits import MAX_STEPS, MAX_UNITS
 from ...common.packages import require_installed
-from ...common.python import last_error, run_python
+from ...common.python import failure_detail, is_import_failure, run_python
 from .base import Compressor, TrainingPixels
 from .network import Network
 
@@ -95,10 +94,10 @@ def _train(task: dict[str, Any], feedback: Feedback) -> dict[str, np.ndarray]:
 
 
 def _failure(code: int, errors: str, has_started: bool) -> UserError:
-    detail = last_error(errors) or tr("exit code {code}").format(code=code)
+    detail = failure_detail(code, errors)
     # Parts of torch load only during the training. The script is the first module in a traceback.
     modules = errors.rpartition("Traceback (most recent call last)")[2].count(", in <module>")
-    if not has_started or modules > 1 or re.match("(Import|ModuleNotFound|Syntax)Error", detail):
+    if not has_started or modules > 1 or is_import_failure(detail):
         message = tr(
             "Training the autoencoder failed ({detail}), because torch is installed but fails to "
             "load: reinstall it, with what it depends on, or choose the method pca."

@@ -9,6 +9,7 @@ import numpy as np
 from ...common.blas import single_threaded_blas
 from ...common.feedback import Feedback
 from ..affine import AffineMap, serial_columns
+from ..arithmetic import ranks_by_label
 from ..assessment.folds import NEVER_TESTED, assign_folds
 from ..statistics.covariance import class_means, whitening
 from ..statistics.lloyd import settle, squared_distances
@@ -136,14 +137,7 @@ class TrainingProfile(Fittable):
 def _turns(labels: np.ndarray, groups: np.ndarray) -> np.ndarray:
     """(n,) each pixel's place in a draw from its class that takes the ROIs in turn."""
     keys = np.random.default_rng(0).random(len(labels))
-    return _places(labels, _places(groups * (labels.max() + 1) + labels, keys) + keys)
-
-
-def _places(sets: np.ndarray, keys: np.ndarray) -> np.ndarray:
-    """(n,) each one's place in its own set, from 0, in the order of `keys`."""
-    order, places = np.lexsort((keys, sets)), np.empty(len(sets), int)
-    places[order] = np.arange(len(sets)) - np.searchsorted(sets[order], sets[order])
-    return places
+    return ranks_by_label(labels, ranks_by_label(groups * (labels.max() + 1) + labels, keys) + keys)
 
 
 def _folds(labels: np.ndarray, groups: np.ndarray) -> np.ndarray:

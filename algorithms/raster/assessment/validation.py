@@ -55,7 +55,8 @@ def validate(
     rounds = [(trains, tests) for trains, tests in rounds if tests.any()]
 
     predicted, lost, located = np.full(len(labels), -1), np.zeros(bands), 0.0
-    chances, places = HeldOutChances(labels), places_of(training.scenes, samples)
+    chances = HeldOutChances(labels)
+    places = places_of(training.scenes, samples) if sees_scene else np.empty((0, 2))
     too_near: set[int] = set()
     for number, (trains, tests) in enumerate(feedback.each(rounds)):
         kept = trains

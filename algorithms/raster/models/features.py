@@ -52,7 +52,10 @@ def halo_of(recipe: Recipe) -> int:
 def predict_block(
     block: Block, model: Model, wanted: np.ndarray, probabilities: bool
 ) -> Prediction:
-    """The `wanted` pixels (height, width) of a block with a halo of `halo_of` the recipe."""
+    """The `wanted` pixels (height, width) of a block.
+
+    Its halo is `halo_of` the recipe, or just the reach if it lies on the recipe's cells.
+    """
     inner = block.window.grown(-block.halo)
     cells = inner.snapped(model.recipe.cell)
     rows, columns = cells.grown(model.recipe.reach).within(block.window)
@@ -112,8 +115,7 @@ def predict_at(
     def predict(block: Block, rows: np.ndarray, columns: np.ndarray) -> Prediction:
         wanted = np.zeros(block.trim(block.valid).shape, bool)
         wanted[rows, columns] = True
-        placed = replace(model, recipe=_placed(recipe, block))
-        return placed.predict_block(block.values, block.valid, wanted, probabilities)
+        return predict_block(block, model, wanted, probabilities)
 
     return _around(image, flat_indices, recipe, predict, engine, feedback)
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import hashlib
-import re
 import tempfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -14,7 +13,7 @@ from ....common.errors import UserError
 from ....common.feedback import Feedback
 from ....common.i18n import tr
 from ....common.packages import fails_to_load
-from ....common.python import last_error, run_python
+from ....common.python import failure_detail, is_import_failure, run_python
 from ...affine import AffineMap
 from .cache import cache_folder, make_room, unusable
 from .weights import Weights, require_packages
@@ -64,11 +63,11 @@ def _encode(weights: Weights, tiles: Path, cache: Path, count: int, feedback: Fe
     require_packages()
     code, errors = run_python([_SCRIPT, weights.folder, tiles, cache, str(ACROSS)], relay, feedback)
     if code:
-        detail = last_error(errors) or tr("exit code {code}").format(code=code)
+        detail = failure_detail(code, errors)
         if "SafetensorError" in detail:
             message = tr("The weights of {name} are damaged or incomplete: download them again.")
             raise UserError(message.format(name=weights.name))
-        if re.match("(Import|ModuleNotFound|Syntax)Error", detail):
+        if is_import_failure(detail):
             raise fails_to_load(
                 "transformers" if "import transformers" in errors else "torch", detail
             )

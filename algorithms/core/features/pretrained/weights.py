@@ -13,7 +13,7 @@ from ....common.errors import UserError
 from ....common.feedback import Feedback
 from ....common.i18n import tr
 from ....common.packages import fails_to_load, require_installed
-from ....common.python import last_error, run_python
+from ....common.python import is_import_failure, last_error, run_python
 from .cache import cache_folder, unusable
 
 _FILES = ("config.json", "model.safetensors")
@@ -88,8 +88,8 @@ def stored_weights(
 def _download(name: str, file: str, revision: str, feedback: Feedback) -> Path:
     lines: list[str] = []
     code, errors = run_python([_SCRIPT, name, file, revision], lines.append, feedback)
-    if re.match("(Import|ModuleNotFound|Syntax)Error", last_error(errors)):
-        raise fails_to_load("transformers", last_error(errors))
+    if is_import_failure(detail := last_error(errors)):
+        raise fails_to_load("transformers", detail)
     if code or not lines:
         message = tr(
             "{name} could not be fetched from the Hugging Face Hub: check the name, the "
