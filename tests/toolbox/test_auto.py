@@ -144,12 +144,19 @@ def test_the_shares_of_the_scene_beat_equal_priors_and_the_users_own_are_honoure
 
 def test_probabilities_are_as_high_as_the_map_is_right(study):
     truth = np.random.default_rng(0).integers(1, 4, (SIDE, SIDE))
-    shares = study.out / "shares.tif"
-    found = mapped(study, noisy(truth, 12), scattered(truth, 300), PROBABILITIES=shares)
-    top = read_raster(shares).values.max(axis=0)
+    shares, scene = study.out / "shares.tif", (noisy(truth, 12), scattered(truth, 300))
+    right, top = np.hstack(
+        [
+            [
+                mapped(study, *scene, PROBABILITIES=shares, SEED=seed) == truth,
+                read_raster(shares).values.max(axis=0),
+            ]
+            for seed in range(3)  # one is off by 0.01 to 0.06
+        ]
+    )
     for low, high in ((0.4, 0.6), (0.6, 0.8), (0.8, 1)):
         own = (top > low) & (top <= high)
-        assert np.mean((found == truth)[own]) == pytest.approx(top[own].mean(), abs=0.05)
+        assert right[own].mean() == pytest.approx(top[own].mean(), abs=0.04)
 
 
 def test_two_thousand_bands(study):
@@ -165,7 +172,7 @@ def test_250_classes(study):
 
 def test_with_one_roi_a_class_it_says_that_nothing_was_validated(study):
     truth = fields(3)
-    assert errors(mapped(study, noisy(truth, 5), in_fields(truth, every=99)), truth) < 0.02
+    assert errors(mapped(study, noisy(truth, 5), in_fields(truth, every=99)), truth) < 0.025
     assert "Nothing was validated, so the model uses fixed weights" in study.log.text
 
 

@@ -11,7 +11,8 @@ from ...common.blas import single_threaded_blas
 from ...common.feedback import Feedback
 from ...core.features.context.recipe import Context
 from ...core.features.pretrained.recipe import PretrainedContext
-from ...core.samples import LabelledPixels, concatenate
+from ...core.features.pretrained.weights import Weights
+from ...core.samples import LabelledPixels, concatenate, random_keys
 from ..engine.engine import Engine
 from ..labels.sampling import read_scattered
 from ..labels.scenes import Scene, by_scene, on_scene
@@ -31,47 +32,99 @@ class ContextTraining(NamedTuple):
 
     recipe: Context
     labelled: np.ndarray
-    scene: np.ndarray
+    sample: LabelledPixels  # of the scenes
+    scene: np.ndarray  # at that sample
     origins: np.ndarray  # (steps,) the labelled pixel that each step starts from
     beside: np.ndarray  # at their first stops
     neighbours: np.ndarray  # at the ends of the `alike` steps
     alike: np.ndarray
 
 
-def describe_scenes(
-    recipe: Context,
-    scenes: Sequence[Scene],
-    pixels: LabelledPixels,
-    seed: int,
-    engine: Engine,
-    feedback: Feedback,
-) -> ContextTraining:
-    """ROIs lie deep inside their objects, so pixels are added that show the rest of those.
+class DescribedScenes:
+    """The pixels that a recipe has described. Kept between fits, only new ones are read.
 
-    Such a neighbour is a random step away, and has the same colour there and on the way.
+    The recipe is fitted once, with the first labels. It serves one set of images and one seed.
     """
-    rng, chances = np.random.default_rng(seed), 1 / np.bincount(pixels.labels)[pixels.labels]
-    balanced = rng.choice(len(chances), _STEPS, p=chances / chances.sum())
-    scene = _sample_of(scenes, seed, engine, feedback.muted())
-    with single_threaded_blas():
-        labelled = pixels.values[:, balanced[: len(scene.labels) // 4 + 1]]
-        recipe.fit_scene(scene.values.astype(float), labelled)
-    paths = _stepped(scenes, pixels.flat_indices[balanced], rng, engine, feedback.muted())
-    is_valid = (paths >= 0).all(axis=0)
-    places = [pixels.flat_indices, scene.flat_indices, *paths[:, is_valid]]
-    needed = np.concatenate(places)
-    if isinstance(recipe, PretrainedContext):
-        steady = _sample_of(scenes, 0, engine, feedback.muted()) if seed else scene
-        samples = steady.values, scene.flat_indices, needed
-        fit_pretrained(recipe, scenes, *samples, engine, feedback.part(0, 0.9))
-        feedback = feedback.part(0.9, 1)
-    features = features_on_scenes(scenes, needed, recipe, engine, feedback)
-    own, sampled, *reached = np.split(features, np.cumsum(list(map(len, places[:-1]))), axis=1)
-    origins = balanced[is_valid]
-    start, colours = recipe.colours_of(own)[:, origins], list(map(recipe.colours_of, reached))
-    is_alike = (np.linalg.norm(colours - start, axis=1) < _ALIKE).all(axis=0)
-    kept = np.flatnonzero(is_alike & ~np.isin(places[-1], pixels.flat_indices))[: len(chances)]
-    return ContextTraining(recipe, own, sampled, origins, reached[0], reached[-1][:, kept], kept)
+
+    def __init__(self) -> None:
+        self._recipe: Context | None = None
+        self._places, self._features = np.empty(0, np.int64), np.empty((0, 0), np.float32)
+
+    def training(
+        self,
+        scenes: Sequence[Scene],
+        pixels: LabelledPixels,
+        weights: Weights | None,
+        seed: int,
+        engine: Engine,
+        feedback: Feedback,
+    ) -> ContextTraining:
+        """ROIs lie deep inside their objects, so pixels are added that show the rest of those.
+
+        Such a neighbour is a random step away, and has the same colour there and on the way.
+        """
+        balanced, steps = _random_steps(pixels, seed)
+        starts = pixels.flat_indices[balanced]
+        paths = _stepped(scenes, starts, steps, self._places, engine, feedback.muted())
+        is_valid = (paths >= 0).all(axis=0)
+        if self._recipe is None:
+            self._scene = _sample_of(scenes, seed, engine, feedback.muted())
+        scene = self._scene
+        places = [pixels.flat_indices, scene.flat_indices, *paths[:, is_valid]]
+        needed = np.concatenate(places)
+        if (recipe := self._recipe) is None:
+            recipe = PretrainedContext.of(weights) if weights else Context()
+            with single_threaded_blas():
+                labelled = pixels.values[:, balanced[: len(scene.labels) // 4 + 1]]
+                recipe.fit_scene(scene.values.astype(float), labelled)
+            if isinstance(recipe, PretrainedContext):
+                steady = _sample_of(scenes, 0, engine, feedback.muted()) if seed else scene
+                samples = steady.values, scene.flat_indices, needed
+                fit_pretrained(recipe, scenes, *samples, engine, feedback.part(0, 0.9))
+                feedback = feedback.part(0.9, 1)
+            self._recipe = recipe
+        features = self._features_at(scenes, needed, recipe, engine, feedback)
+        own, sampled, *reached = np.split(features, np.cumsum(list(map(len, places[:-1]))), axis=1)
+        origins = balanced[is_valid]
+        start, colours = recipe.colours_of(own)[:, origins], list(map(recipe.colours_of, reached))
+        is_alike = (np.linalg.norm(colours - start, axis=1) < _ALIKE).all(axis=0)
+        is_new = ~np.isin(places[-1], pixels.flat_indices)
+        kept = np.flatnonzero(is_alike & is_new)[: len(pixels.labels)]
+        neighbours = reached[-1][:, kept]
+        return ContextTraining(recipe, own, scene, sampled, origins, reached[0], neighbours, kept)
+
+    def _features_at(
+        self,
+        scenes: Sequence[Scene],
+        needed: np.ndarray,
+        recipe: Context,
+        engine: Engine,
+        feedback: Feedback,
+    ) -> np.ndarray:
+        """Those that are no longer needed are forgotten."""
+        places, slots = np.unique(needed, return_inverse=True)
+        is_known = np.isin(places, self._places, assume_unique=True)
+        new = features_on_scenes(scenes, places[~is_known], recipe, engine, feedback)
+        features = np.empty((len(new), len(places)), np.float32)  # as the recipe makes them
+        features[:, ~is_known] = new
+        if is_known.any():
+            features[:, is_known] = self._features[:, self._places.searchsorted(places[is_known])]
+        self._places, self._features = places, features
+        return features[:, slots].astype(float)
+
+
+def _random_steps(pixels: LabelledPixels, seed: int) -> tuple[np.ndarray, np.ndarray]:
+    """As many pixels (n,) of each class, in turn, and a step (2, n) from each.
+
+    They go by hashes of the positions, so that a new ROI changes no other's steps.
+    """
+    keys, sizes = random_keys(pixels.flat_indices, seed), np.bincount(pixels.labels)
+    rounds, ranks = np.divmod(np.arange(_STEPS // len(sizes))[:, None], sizes)
+    chosen = np.lexsort((keys, pixels.labels))[(np.cumsum(sizes) - sizes + ranks).ravel()]
+    keys = random_keys(keys[chosen] + rounds.ravel().astype(np.uint64), seed)
+    shares = (np.array(np.divmod(keys, np.uint64(2**32))) + 0.5) / 2**32
+    lengths, angles = _STEP_LENGTH * np.sqrt(-2 * np.log(shares[0])), 2 * np.pi * shares[1]
+    return chosen, lengths * np.array([np.cos(angles), np.sin(angles)])
 
 
 def _sample_of(
@@ -91,19 +144,20 @@ def _sample_of(
 def _stepped(
     scenes: Sequence[Scene],
     flat_indices: np.ndarray,
-    rng: np.random.Generator,
+    steps: np.ndarray,
+    known: np.ndarray,
     engine: Engine,
     feedback: Feedback,
 ) -> np.ndarray:
-    """(stops, n): the flat indices along a step from each, or -1 where none is valid."""
-    steps = rng.normal(0, _STEP_LENGTH, (2, len(flat_indices)))
+    """(stops, n): the flat indices along each step, or -1 if not valid, as the `known` are."""
     paths = np.full((len(_STOPS), len(flat_indices)), -1)
     for (image, _), own, local in by_scene(scenes, flat_indices):
         moves = np.rint(np.hstack([stop * steps[:, own] for stop in _STOPS])).astype(int)
         rows, columns = np.tile(np.divmod(local, image.grid.width), len(_STOPS)) + moves
-        is_valid = np.zeros(len(rows), bool)
-        for found in read_scattered(image, rows, columns, engine, feedback):
-            is_valid[found.labels] = True
         moved = np.tile(flat_indices[own], len(_STOPS)) + moves[0] * image.grid.width + moves[1]
+        is_valid = image.grid.window.holds(columns, rows) & np.isin(moved, known)
+        asked = np.flatnonzero(~is_valid)
+        for found in read_scattered(image, rows[asked], columns[asked], engine, feedback):
+            is_valid[asked[found.labels]] = True
         paths[:, own] = np.where(is_valid, moved, -1).reshape(len(_STOPS), -1)
     return paths

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -21,8 +21,6 @@ from ...core.classifiers.subclasses import with_subclasses
 from ...core.clusterers.base import Clusterer
 from ...core.clusterers.legend import cluster_legend
 from ...core.features.base import Recipe
-from ...core.features.context.recipe import Context
-from ...core.features.pretrained.recipe import PretrainedContext
 from ...core.features.pretrained.weights import Weights
 from ...core.models.model import Model
 from ...core.samples import Samples
@@ -32,7 +30,7 @@ from ..image.image import Image
 from ..labels.sampling import DEFAULT_SAMPLES_PER_CLASS
 from ..labels.scenes import Scene, like_the_first, sample_scenes
 from ..survey import survey_scene, without_empty_bands
-from .context_training import ContextTraining, describe_scenes
+from .context_training import ContextTraining, DescribedScenes
 from .features import features_on_scenes
 
 
@@ -53,6 +51,7 @@ class TrainingSet:
     samples: Samples
     priors: np.ndarray | None
     options: TrainingOptions
+    described: DescribedScenes = field(default_factory=DescribedScenes)
     _context: ContextTraining | None = None
     _holdout: Holdout | None = None
 
@@ -90,6 +89,14 @@ class TrainingSet:
         )
         return self._holdout
 
+    def context(self, engine: Engine, feedback: Feedback) -> ContextTraining:
+        """What `auto` sees of the samples and the scenes."""
+        pixels, options = self.samples.pixels, self.options
+        self._context = self._context or self.described.training(
+            self.scenes, pixels, options.pretrained, options.seed, engine, feedback
+        )
+        return self._context
+
     def features(
         self, recipe: Recipe, subset: np.ndarray | slice, engine: Engine, feedback: Feedback
     ) -> np.ndarray:
@@ -110,16 +117,7 @@ class TrainingSet:
     ) -> tuple[Recipe, Training]:
         """A `subset` goes without neighbours, since those may lie beside a tested ROI."""
         pixels = self.samples.pixels
-        weights = self.options.pretrained
-        self._context = self._context or describe_scenes(
-            PretrainedContext.of(weights) if weights else Context(),
-            self.scenes,
-            pixels,
-            self.options.seed,
-            engine,
-            feedback.part(0, 0.7),
-        )
-        found, labels = self._context, pixels.labels
+        found, labels = self.context(engine, feedback.part(0, 0.7)), pixels.labels
         if subset is None:
             features = np.hstack([found.labelled, found.neighbours])
             used = np.concatenate([np.arange(len(labels)), found.origins[found.alike]])

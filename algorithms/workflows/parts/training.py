@@ -25,6 +25,7 @@ from ...core.assessment.tables import (
     signature_table,
 )
 from ...core.classifiers import CLASSIFIERS
+from ...core.classifiers.method import Method
 from ...core.classifiers.priors import PRIOR_RULES
 from ...core.features.pretrained.weights import named_weights
 from ...core.models.model import Model
@@ -37,7 +38,7 @@ from ...raster.image.image import Image
 from ...raster.labels.sampling import DEFAULT_SAMPLES_PER_CLASS
 from ...raster.labels.scenes import Scene
 from ...raster.models.mapping import MapTargets
-from ...raster.models.training import TrainingOptions, gather_training
+from ...raster.models.training import TrainingOptions, TrainingSet, gather_training
 from .fields import (
     Destination,
     File,
@@ -116,14 +117,14 @@ class TrainingInput(PretrainedInput, MethodInput, LabelInput):
     def _has_report(self) -> bool:
         return bool(getattr(self, "report", ""))  # the panel's preview has no such field
 
-    def fit(
-        self, scenes: Sequence[Scene], engine: Engine, feedback: Feedback, validates: bool = False
-    ) -> tuple[Fitted, list[Image]]:
-        """Samples the labels, fits the classifier and tests it. The images have its bands."""
-        method = self.configured(CLASSIFIERS[self.method])
+    @property
+    def chosen_method(self) -> Method:
+        return self.configured(CLASSIFIERS[self.method])
+
+    def gather(self, scenes: Sequence[Scene], engine: Engine, feedback: Feedback) -> TrainingSet:
+        """Samples the labels."""
+        method, per_class = self.chosen_method, self.samples_per_class
         method.require_packages(fitting=True)
-        validates |= self.shows_validation
-        per_class = self.samples_per_class
         if method.recipe.sees_scene:
             per_class = min(per_class, _MOST_WITH_CONTEXT // len(scenes[0].labels.classes))
             if self.window is not None:
@@ -136,7 +137,14 @@ class TrainingInput(PretrainedInput, MethodInput, LabelInput):
         options = TrainingOptions(
             per_class, self.seed, self.priors, list(self.class_priors), self.subclasses, weights
         )
-        training = gather_training(scenes, options, engine, feedback.part(0, 0.2))
+        return gather_training(scenes, options, engine, feedback)
+
+    def fit(
+        self, scenes: Sequence[Scene], engine: Engine, feedback: Feedback, validates: bool = False
+    ) -> tuple[Fitted, list[Image]]:
+        """Samples the labels, fits the classifier and tests it. The images have its bands."""
+        method, training = self.chosen_method, self.gather(scenes, engine, feedback.part(0, 0.2))
+        validates |= self.shows_validation
         model = training.fit(method, engine, feedback.part(0.2, 0.4 if validates else 1))
         model, validation = replace(model, legend=self.fixed_legend(feedback)), None
         if validates:
