@@ -6,8 +6,10 @@ Each tile (3, side, side) of bytes gives a file of its name with (features, acro
 float16. It prints the device, and then the share that is done.
 """
 
+# ruff: noqa: E402
 from __future__ import annotations
 
+import gc
 import json
 import os
 import re
@@ -15,6 +17,8 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+
+gc.disable()  # it would take a quarter of the time that the libraries need to load
 
 import numpy as np
 import torch
@@ -109,6 +113,8 @@ def main(weights: str, tiles: str, features: str, across: str) -> None:
     device = "cuda" if torch.cuda.is_available() else "mps" if has_mps else "cpu"
     print("device", device, flush=True)
     encode, paths = load(Path(weights), device), sorted(Path(tiles).glob("*.npy"))
+    gc.freeze()
+    gc.enable()
     # Half precision is several times as fast where the hardware has it, and slower elsewhere.
     if device == "cuda":
         has_half = torch.cuda.get_device_capability()[0] >= 8
@@ -130,3 +136,4 @@ def main(weights: str, tiles: str, features: str, across: str) -> None:
 
 if __name__ == "__main__":
     main(*sys.argv[1:])
+    os._exit(0)  # all is written, and unloading torch takes half a second
