@@ -57,7 +57,7 @@ def read_lattice(
     parts = [first_cell(layout[index].clipped(window)) for index in layout.touching(window)]
     parts = [part for part in parts if part.size]
     valid = np.zeros((-(-window.height // stride), -(-window.width // stride)), bool)
-    values = np.zeros((len(image.positions), *valid.shape), np.uint8)
+    values = np.zeros((image.layer_count, *valid.shape), np.uint8)
     patches = engine.map_jobs(
         image, lambda reader, part: reader.read_thinned(part, stride), parts, feedback
     )

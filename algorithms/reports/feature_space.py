@@ -9,10 +9,11 @@ import numpy as np
 
 from ..common.feedback import Feedback
 from ..common.i18n import tr
+from ..core.advice.advice import Advice
 from ..core.classes.colours import INTERSECTION_COLOUR
 from ..core.classes.legend import LandClass
 from ..core.featurespace.density import smooth
-from ..core.featurespace.overlap import ClassPair, Intersection
+from ..core.featurespace.overlap import ClassPair, Intersection, overlap_meaning
 from ..core.featurespace.space import FeatureSpace
 from .page import Report, Section, Table, embedded
 from .space_figures import MAX_HISTOGRAMS, histograms_figure, planes_figure, solids_figure
@@ -29,6 +30,7 @@ class SpaceFindings:
     intersection: Intersection | None
     share: float
     smoothing: float
+    advice: Sequence[Advice] = ()
 
 
 def feature_space_report(scene_name: str, findings: SpaceFindings, feedback: Feedback) -> Report:
@@ -47,14 +49,16 @@ def _summary(findings: SpaceFindings) -> Iterator[str]:
     if findings.pairs:
         worst = findings.pairs[0]
         if worst.overlap < 0.01:
-            yield tr("No two classes overlap by as much as 1% on these axes.")
+            yield tr("No two classes overlap by as much as 1%.")
         else:
             yield tr(
                 "The hardest classes to tell apart are {first} and {second}: they overlap by "
-                "{overlap:.0%} on these axes."
+                "{overlap:.0%}."
             ).format(first=worst.first.name, second=worst.second.name, overlap=worst.overlap)
+    if findings.advice:
+        yield findings.advice[0].sentence
     if findings.intersection:
-        yield findings.intersection.describe(space)
+        yield findings.intersection.describe()
 
 
 def _sections(findings: SpaceFindings) -> Iterator[Section]:
@@ -65,6 +69,8 @@ def _sections(findings: SpaceFindings) -> Iterator[Section]:
     if len(drawn) < len(space.histograms):
         enclosed += " " + tr("The {count} largest classes are drawn.").format(count=len(drawn))
 
+    if findings.advice:
+        yield _advice_section(findings.advice)
     bodies = [(entry.colour, 0.35, density.relative(share)) for entry, density in densities.items()]
     yield Section(
         tr("In three dimensions"),
@@ -73,12 +79,12 @@ def _sections(findings: SpaceFindings) -> Iterator[Section]:
         drawn,
     )
     if findings.pairs:
-        yield _pair_section(findings.pairs)
+        yield _pair_section(findings.pairs, space.pairs_have_axes)
     if (shared := findings.intersection) and shared.voxel_mask.any():
         both = LandClass(0, tr("Inside both"), INTERSECTION_COLOUR)
         pair = shared.pair.first, shared.pair.second
         bodies = [(entry.colour, 0.1, body) for entry, body in zip(pair, shared.bodies)]
-        figure = solids_figure(space, [*bodies, (both.colour, 0.8, shared.depth)])
+        figure = solids_figure(shared.space, [*bodies, (both.colour, 0.8, shared.depth)])
         yield Section(tr("The chosen pair"), "", embedded(figure), [*pair, both])
     yield Section(
         tr("Each pair of axes"),
@@ -95,11 +101,21 @@ def _sections(findings: SpaceFindings) -> Iterator[Section]:
         yield Section(tr("Classes"), table=Table([tr("Class"), tr("Pixels")], rows))
 
 
-def _pair_section(pairs: Sequence[ClassPair]) -> Section:
-    note = tr(
-        "Overlap is the share that two classes have in common on the three axes. The "
-        "Jeffries-Matusita distance (JM) and the transformed divergence (TD) use all bands and "
-        "assume Gaussian classes; they run from 0 (the same) to 2 (apart)."
+def _advice_section(advice: Sequence[Advice]) -> Section:
+    rows = [(a.subject, a.other, a.cause, a.sentence) for a in advice[:_PAIRS_LISTED]]
+    headings = [tr("Class"), tr("Other class"), tr("Cause"), tr("Advice")]
+    note = tr("In the order in which to follow it. One change may settle several pairs.")
+    return Section(tr("What to do"), note, table=Table(headings, rows, 4))
+
+
+def _pair_section(pairs: Sequence[ClassPair], have_axes: bool) -> Section:
+    note = (
+        overlap_meaning(have_axes)
+        + " "
+        + tr(
+            "The Jeffries-Matusita distance (JM) and the transformed divergence (TD) use all bands and "
+            "assume Gaussian classes; they run from 0 (the same) to 2 (apart)."
+        )
     )
     if len(pairs) > _PAIRS_LISTED:
         note += " " + tr("These are the worst {count} pairs.").format(count=_PAIRS_LISTED)

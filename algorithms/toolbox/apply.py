@@ -8,7 +8,7 @@ from ..workflows.apply import ApplyRequest
 from .base import About, Algorithm
 from .parameters import Parameters, advanced, choice, flag
 from .parts.image_inputs import image_parameters
-from .parts.method_inputs import model_parameter, pretrained_parameters
+from .parts.method_inputs import model_parameter, model_weight_parameters
 from .parts.outputs import (
     empty_parameter,
     map_parameters,
@@ -59,12 +59,7 @@ class Apply(Algorithm):
                 "season or from another sensor, or whose bands fit far better in reverse order."
             ),
         )
-        yield from pretrained_parameters(
-            tr(
-                "Only for a model that was trained with one, on another computer: its name, which "
-                "downloads it, or its folder."
-            )
-        )
+        yield from model_weight_parameters()
         yield empty_parameter()
         yield advanced(storage_parameter(), storage_parameter().help())
         yield from map_parameters(tr("Class map or components"))

@@ -7,8 +7,9 @@ from ..workflows.overlap import OverlapRequest
 from .base import About, Algorithm
 from .parameters import Parameters, advanced, creation_options, explained, flag, raster_output, text
 from .parts.image_inputs import image_parameters
-from .parts.label_inputs import label_parameters, space_parameters
+from .parts.label_inputs import label_parameters
 from .parts.outputs import report_parameter, table_parameter
+from .parts.space_inputs import space_parameters
 
 
 class Overlap(Algorithm):
@@ -19,11 +20,11 @@ class Overlap(Algorithm):
             tr("Find class overlaps"),
             tr("separability,Jeffries-Matusita,divergence,confusion,ROI"),
             tr(
-                "Ranks all pairs of classes by how much they overlap on three axes, from 0 (apart) "
-                "to 1 (the same). Beside it are the Jeffries-Matusita distance (jm) and the "
-                "transformed divergence (td) on all bands, from 0 (the same) to 2 (apart). For one "
-                "pair, it can map the labelled pixels that lie inside both classes: those are the "
-                "ROIs to check."
+                "Ranks all pairs of classes by how much they overlap, from 0 (apart) to 1 (the "
+                "same), and says why each confused pair is so and what to do about it. Beside that "
+                "are the Jeffries-Matusita distance (jm) and the transformed divergence (td) on all "
+                "bands, from 0 (the same) to 2 (apart). For one pair, it can map the labelled "
+                "pixels that lie inside both classes: those are the ROIs to check."
             ),
         )
 
@@ -47,7 +48,11 @@ class Overlap(Algorithm):
         )
         yield creation_options()
         yield table_parameter(
-            "TABLE", tr("Class pairs"), tr("A row for each pair of classes, the worst first.")
+            "TABLE",
+            tr("Class pairs"),
+            tr(
+                "A row for each pair of classes, the worst first. Follow the advice in the order of its priority."
+            ),
         )
         yield explained(
             raster_output("OUTPUT", tr("Overlapping pixels")),

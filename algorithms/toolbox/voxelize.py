@@ -7,8 +7,9 @@ from ..workflows.voxelize import VoxelizeRequest
 from .base import About, Algorithm
 from .parameters import Parameters, explained
 from .parts.image_inputs import image_parameters
-from .parts.label_inputs import label_parameters, space_parameters
+from .parts.label_inputs import label_parameters
 from .parts.outputs import file_output, report_parameter
+from .parts.space_inputs import space_parameters
 
 
 class Voxelize(Algorithm):

@@ -3,24 +3,20 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from pathlib import Path
 
 from ..common.errors import UserError
 from ..common.feedback import Feedback
 from ..common.i18n import tr
-from ..core.features.pretrained.recipe import PretrainedContext
-from ..core.features.pretrained.weights import stored_weights
 from ..core.models.model import Compression, Model
-from ..core.models.model_file import load_model
 from ..raster.models.compression import write_components
 from ..raster.models.mapping import is_empty, write_empty_maps, write_maps
 from ..raster.models.other_scenes import BandMatching, prepare_for_model
 from .compress import ComponentOutput
 from .parts.fields import File, as_model_or_path, choice, flag, source, written
-from .parts.inputs import ImageInput
 from .parts.outputs import staged
 from .parts.request import Result
-from .parts.training import MAPS, MapOutput, PretrainedInput, map_targets
+from .parts.saved_model import SavedModelInput
+from .parts.training import MAPS, MapOutput, map_targets
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +25,7 @@ class ApplyResult(Result):
 
 
 @dataclass
-class ApplyRequest(PretrainedInput, ComponentOutput, MapOutput, ImageInput):
+class ApplyRequest(ComponentOutput, MapOutput, SavedModelInput):
     """Maps or compresses an image with a model that was trained on the same bands."""
 
     model: File | Model | Compression | None = source(as_model_or_path, True)
@@ -40,9 +36,7 @@ class ApplyRequest(PretrainedInput, ComponentOutput, MapOutput, ImageInput):
     novelty: File | None = written("raster")
 
     def run(self, feedback: Feedback) -> ApplyResult:
-        model = self.model
-        if not isinstance(model, (Model, Compression)):
-            model = load_model(Path(str(model)))
+        model = self.open_model()
         for name in MAPS[1:] if isinstance(model, Compression) else ("rgb", "error"):
             if getattr(self, name):
                 message = tr("This kind of model has no output {name}: skip it.")
@@ -54,11 +48,7 @@ class ApplyRequest(PretrainedInput, ComponentOutput, MapOutput, ImageInput):
                     "train it again, or skip that output."
                 )
             )
-        if isinstance(recipe := model.recipe, PretrainedContext):
-            named = recipe.pretrained, recipe.revision, recipe.sha256
-            recipe.weights = stored_weights(*named, self.pretrained_name, feedback)
-        image, _ = self.open_image(feedback, None, model.bands.resolution, model.bands.pixel_size)
-        engine = self.engine
+        image, engine = self.open_image_for(model, feedback), self.engine
         matching = BandMatching(
             bool(self.bands), self.match_bands == "position", self.check_scale, self.check_scene
         )

@@ -13,9 +13,9 @@ from ..core.featurespace.overlap import rank_pairs
 from ..raster.featurespace.feature_space import count_scene
 from ..raster.output.netcdf import write_voxels
 from .parts.fields import File, written
-from .parts.inputs import SpaceInput
 from .parts.outputs import staged
 from .parts.request import Result
+from .parts.space import SpaceInput
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,10 +37,10 @@ class VoxelizeRequest(SpaceInput):
                     tr("Class surfaces need labels: add training ROIs, or skip the mesh.")
                 )
             require(tr("Writing class surfaces"), "skimage", "trimesh")
-        image, _ = self.open_image(feedback)
+        image, model = self.open_scene(feedback)
         with staged(self, feedback, image) as outputs:
             labels = self.open_labels(image.grid, feedback) if self.has_labels else None
-            image, space = self.build_space(image, labels, feedback.part(0, 0.15))
+            image, space = self.build_space(image, model, labels, feedback.part(0, 0.15))
             counts = count_scene(image, space.grid, self.engine, feedback.part(0.15, 0.9))
             outputs.write("output", lambda path: write_voxels(path, space, counts, feedback))
             if self.mesh:

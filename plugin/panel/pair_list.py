@@ -76,7 +76,7 @@ def _summary(shapes: Shapes | None) -> str:
         return html.escape(tr("Overlaps need two classes or more."))
     if not shapes.intersection:
         return html.escape(tr("Click a pair to find its pixels on the map."))
-    counts = shapes.intersection.counts(shapes.analysis.space)
+    counts = shapes.intersection.counts()
     if not any(counts):
         return html.escape(tr("No labelled pixel lies inside both shapes. Larger shapes may meet."))
     entry = '<span style="color: {}">■</span>&nbsp;{}:&nbsp;{}'

@@ -30,7 +30,16 @@ def rows_of(path):
 
 def test_the_table_has_every_pair_with_the_worst_first(study):
     rows = rows_of(study.run("overlap")["TABLE"])
-    assert list(rows[0]) == ["class_a", "class_b", "overlap", "jm", "td"]
+    assert list(rows[0]) == [
+        "class_a",
+        "class_b",
+        "overlap",
+        "jm",
+        "td",
+        "cause",
+        "advice",
+        "priority",
+    ]
     assert [(row["class_a"], row["class_b"]) for row in rows[:1]] == [("crop", "forest")]
     assert [float(row["overlap"]) for row in rows[1:]] == [0, 0]
     crop, forest = (study.values[:, code == LABELS].astype(float) for code in (1, 2))

@@ -28,6 +28,7 @@ class Validation:
     # These come with a method that sees the scene, and so sees farther than `reach`.
     by_position: float | None = None  # the accuracy of the nearest training pixel's class
     suspects: tuple[Suspect, ...] = ()
+    predicted: np.ndarray | None = None  # (n,) each training pixel's class when held out, or -1
 
     @property
     def untested(self) -> list[LandClass]:

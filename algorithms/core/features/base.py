@@ -86,6 +86,10 @@ class Recipe(Fittable):
         """Some pixels of `transform`, (features, n). Override it if they can be had for less."""
         return self.transform(values, valid)[:, rows, columns]
 
+    def mixed(self, values: np.ndarray, valid: np.ndarray, mixture: AffineMap) -> np.ndarray:
+        """A few mixtures of the features of `transform`."""
+        return mixture.of_layers(self.transform(values, valid))
+
 
 @dataclass(eq=False)
 class Bands(Recipe):

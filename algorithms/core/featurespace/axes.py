@@ -12,9 +12,11 @@ from ...common.i18n import tr
 from ..bands import Band, common_scale
 from ..compression.network import Network
 from ..statistics.covariance import class_means, pooled_covariance, whitening
+from .pair_axes import Moments, Standardised, own_directions
 from .ranges import robust_range
 
-AXES_KINDS = ("auto", "bands", "pca", "lda")
+MODEL = "model"
+AXES_KINDS = ("auto", "bands", "pca", "lda", MODEL)
 ENCODED = "autoencoder"  # one more kind, which only the panel has
 
 
@@ -97,6 +99,25 @@ def discriminant_axes(pixels: np.ndarray, labels: np.ndarray, bands: Sequence[Ba
     # Editing an ROI moves the weights far more than it moves an axis's correlation with the bands.
     correlations = weights @ covariance / np.sqrt(np.diag(covariance))
     return _mixtures("lda", names, bands, weights, correlations, centre)
+
+
+def pair_axes(
+    pixels: np.ndarray,
+    labels: np.ndarray,
+    pair: Sequence[int],
+    names: Sequence[str],
+    bands: Sequence[Band],
+) -> Axes:
+    """For the `pair` of the labels, which have these `names`. The first axis runs between them."""
+    points, to_points = Standardised.of(pixels, labels)
+    moments = Moments.of_classes([points[:, labels == label] for label in range(labels.max() + 1)])
+    weights = own_directions(*(moments[label] for label in pair))[:3] @ to_points
+    titles = [tr("{first} to {second}").format(first=names[0], second=names[1])]
+    titles += [tr("Spread {number}").format(number=n) for n in range(1, len(weights))]
+    centre = class_means(pixels, labels)[list(pair)].mean(axis=0)
+    return _mixtures(
+        "pair", titles, bands, weights, np.vstack([abs(weights[:1]), weights[1:]]), centre
+    )
 
 
 def _leading_directions(scatter: np.ndarray, count: int) -> np.ndarray:

@@ -13,6 +13,7 @@ from ...common.i18n import tr
 from ..classes.legend import LandClass
 from ..statistics.covariance import class_gaussians
 from .density import Box, blur, smooth
+from .held_out_overlap import held_out_overlaps
 from .separability import separabilities
 from .space import FeatureSpace
 from .voxels import SparseCounts, VoxelGrid
@@ -27,7 +28,7 @@ _VOXEL_VARIANCE = 1 / 12
 class ClassPair:
     first: LandClass
     second: LandClass
-    overlap: float  # 0 to 1, on the three axes
+    overlap: float  # 0 to 1, on the space's three axes or the pair's own
     jm: float  # Jeffries-Matusita distance and transformed divergence: 0 to 2, on all bands
     td: float
 
@@ -40,15 +41,28 @@ def rank_pairs(space: FeatureSpace, feedback: Feedback) -> list[ClassPair]:
     """Every pair of classes, the worst first."""
     if space.samples is None or len(space.histograms) < 2:
         return []
-    classes = list(space.histograms)
-    densities = [_unbiased_density(h, space.grid) for h in feedback.each(space.histograms.values())]
-    gaussians = class_gaussians(space.samples.pixels.values, space.samples.pixels.labels)
+    pixels = space.samples.pixels
+    if space.pairs_have_axes:
+        overlaps = held_out_overlaps(pixels, space.has_context, feedback).tolist()
+    else:
+        boxes = [_unbiased_density(h, space.grid) for h in feedback.each(space.histograms.values())]
+        shared = (a.minimum(b) for a, b in feedback.each(combinations(boxes, 2)))
+        overlaps = [min(float(box.values.sum()), 1.0) for box in shared]
+    gaussians = class_gaussians(pixels.values, pixels.labels)
     distances = separabilities(gaussians.means, gaussians.covariances, feedback)
-    pairs = []
-    for (a, b), jm, td in feedback.each(zip(combinations(range(len(classes)), 2), *distances)):
-        overlap = min(float(densities[a].minimum(densities[b]).values.sum()), 1.0)
-        pairs.append(ClassPair(classes[a], classes[b], round(overlap, 4), float(jm), float(td)))
+    pairs = [
+        ClassPair(*classes, round(overlap, 4), float(jm), float(td))
+        for classes, overlap, jm, td in zip(combinations(space.histograms, 2), overlaps, *distances)
+    ]
     return sorted(pairs, key=lambda pair: (-pair.overlap, pair.jm))
+
+
+def overlap_meaning(pairs_have_axes: bool) -> str:
+    if pairs_have_axes:
+        return tr(
+            "Overlap is the share that two classes have in common on the axes that best part them."
+        )
+    return tr("Overlap is the share that two classes have in common on the three axes.")
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +70,7 @@ class Intersection:
     """The part of the feature space that lies inside the surfaces of both classes."""
 
     pair: ClassPair
-    grid: VoxelGrid
+    space: FeatureSpace
     bodies: tuple[Box, Box]  # of the two classes; above 1 inside
     depth: Box  # the lower of those
 
@@ -68,27 +82,27 @@ class Intersection:
             smooth(space.histograms[entry], space.grid, smoothing).relative(share)
             for entry in (pair.first, pair.second)
         )
-        return cls(pair, space.grid, (first, second), first.minimum(second))
+        return cls(pair, space, (first, second), first.minimum(second))
 
     def contains(self, pixels: np.ndarray) -> np.ndarray:
         """Which of `pixels` (bands, n) lie inside."""
-        return self.voxel_mask[self.grid.voxels(pixels)]
+        return self.voxel_mask[self.space.grid.voxels(pixels)]
 
     @cached_property
     def voxel_mask(self) -> np.ndarray:
         """Flat, over the grid. Not its edge voxels, whose pixels may lie far outside."""
         voxels = np.argwhere(self.depth.values > 1) + self.depth.corner
-        mask = np.zeros(self.grid.shape, bool)
-        mask[tuple(voxels[((voxels > 0) & (voxels < self.grid.bins - 1)).all(axis=1)].T)] = True
+        mask = np.zeros(self.space.grid.shape, bool)
+        mask[tuple(voxels[((voxels > 0) & (voxels < len(mask) - 1)).all(axis=1)].T)] = True
         return mask.ravel()
 
-    def counts(self, space: FeatureSpace) -> list[int]:
+    def counts(self) -> list[int]:
         """How many of each class's labelled pixels lie inside."""
-        histograms = (space.histograms[entry] for entry in (self.pair.first, self.pair.second))
+        histograms = (self.space.histograms[entry] for entry in (self.pair.first, self.pair.second))
         return [int(h.counts[self.voxel_mask[h.voxels]].sum()) for h in histograms]
 
-    def describe(self, space: FeatureSpace) -> str:
-        (first, second), counts = self.pair.names, self.counts(space)
+    def describe(self) -> str:
+        (first, second), counts = self.pair.names, self.counts()
         return tr(
             "Labelled pixels inside both {first} and {second}: {counts[0]:,} of {first}, and "
             "{counts[1]:,} of {second}."

@@ -22,6 +22,7 @@ class SpaceOptions:
     axis_bands: tuple[int, ...] = ()  # positions, for band axes in an image of more than three
     bins: int = DEFAULT_BINS
     encoder: Network | None = None  # its components are the axes
+    held: VoxelGrid | None = None  # to be kept, while the classes fit into it
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +32,8 @@ class FeatureSpace:
     scene_pixels: np.ndarray  # (bands, n), a sample
     samples: Samples | None
     histograms: dict[LandClass, SparseCounts]  # of all labelled pixels, not only the samples
+    pairs_have_axes: bool = False  # whether each pair is measured and shown on axes of its own
+    has_context: bool = False  # whether neighbouring pixels share their values
 
     def class_pixels(self) -> dict[LandClass, np.ndarray]:
         """Each class's sampled pixels, (bands, n)."""

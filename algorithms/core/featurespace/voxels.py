@@ -15,6 +15,7 @@ from .axes import Axes
 from .ranges import range_around_classes, value_step
 
 PLANES = ((0, 1, 2), (0, 2, 1), (1, 2, 0))  # the axes across and upwards, and the one looked along
+_MOST_OUTSIDE = 0.1
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +52,12 @@ class VoxelGrid:
         """Axis coordinates (n, 3) in that cube."""
         low, high = self.extent.T
         return (points - low) / (high - low) - 0.5
+
+    def holds(self, labelled: LabelledPixels) -> bool:
+        """Whether nearly all of each class lies in the part that is shown."""
+        points = self.to_cube(self.axes.project(labelled.values).T)
+        outside = np.bincount(labelled.labels, abs(points).max(axis=1) > 0.5)
+        return bool((outside <= _MOST_OUTSIDE * np.bincount(labelled.labels)).all())
 
     def voxels(self, pixels: np.ndarray) -> np.ndarray:
         """The flat index, in C order, of the voxel that holds each pixel (bands, n)."""

@@ -68,7 +68,7 @@ def invertible_covariance(
     relative = covariance / units
     if freedom >= len(covariance) and _is_well_conditioned(relative):
         return covariance, False
-    return _oracle_shrinkage(relative, freedom + 1) * units, True
+    return oracle_shrinkage(relative, freedom + 1) * units, True
 
 
 def whitening(covariance: np.ndarray) -> tuple[np.ndarray, float]:
@@ -87,7 +87,7 @@ def _is_well_conditioned(relative: np.ndarray) -> bool:
     return bool(eigenvalues[-1] < _MAX_CONDITION * eigenvalues[0])
 
 
-def _oracle_shrinkage(covariance: np.ndarray, count: int) -> np.ndarray:
+def oracle_shrinkage(covariance: np.ndarray, count: int) -> np.ndarray:
     """Oracle approximating shrinkage (OAS) towards a sphere of the same mean variance."""
     bands = len(covariance)
     mean_variance = np.trace(covariance) / bands

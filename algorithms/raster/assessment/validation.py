@@ -85,6 +85,7 @@ def validate(
     importance = lost / len(tested) if options.with_importance and rounds else None
     near = tuple(samples.classes[label] for label in sorted(too_near))
     found = Validation(unit, len(rounds), matrix, importance, not samples.is_complete, reach, near)
+    found = replace(found, predicted=predicted)
     if not (sees_scene and rounds):
         return found
     ids = getattr(training.scenes[0].labels, "ids", ())

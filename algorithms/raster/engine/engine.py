@@ -52,7 +52,7 @@ class Engine:
             return Layout(image.extent, *self.block_size)
         size = image.bytes_per_pixel + extra_bytes
         plain = plan_layout(image.extent, image.sources[0].block, size, pixels)
-        return plan_for_reach(plain, reach, size)
+        return plan_for_reach(plain, image.derived.reach if image.derived else reach, size)
 
     def label_layout(self, image: Image, reach: int = 0, extra_bytes: float = 0) -> Layout:
         """Small windows, so that little is read around scattered ROIs."""

@@ -38,7 +38,12 @@ def block_reader(
         return _TileCache(cells, windows, reach, is_needed, _HELD_BESIDE_HALOS).read
     # An area shifts the windows off the file's tiles, and a costly job makes them smaller.
     row_bytes = windows.extent.width * cells.height * (size + 1)
-    if windows != cells and len(windows) > 1 and row_bytes <= _MOST_HELD_BYTES:
+    if (
+        windows != cells
+        and len(windows) > 1
+        and not image.derived
+        and row_bytes <= _MOST_HELD_BYTES
+    ):
         return _TileCache(cells, windows, 0, lambda _: True, 2 * _MOST_HELD_BYTES).read
     return ImageReader.read
 

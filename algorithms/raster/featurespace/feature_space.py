@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import numpy as np
 
 from ...common.compiling import compiled_twins
@@ -9,13 +11,18 @@ from ...common.errors import UserError
 from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ...common.limits import MAX_BINS, MIN_BINS
+from ...core.classes.legend import LandClass
 from ...core.featurespace.axes import (
+    ENCODED,
+    MODEL,
     Axes,
     band_axes,
     discriminant_axes,
     encoder_axes,
+    pair_axes,
     principal_axes,
 )
+from ...core.featurespace.overlap import ClassPair
 from ...core.featurespace.space import FeatureSpace, SpaceOptions
 from ...core.featurespace.voxels import SparseCounts, VoxelGrid, add_to_histogram, fit_grid
 from ...core.samples import LabelledPixels, Samples
@@ -41,22 +48,42 @@ def build_space(
                 lowest=MIN_BINS, highest=MAX_BINS
             )
         )
-    samples, histograms = None, {}
+    image, samples, histograms = scene.image, None, {}
     if labels:
-        samples = sample_labels(
-            scene.image,
-            labels,
-            DEFAULT_SAMPLES_PER_CLASS,
-            scene.seed,
-            engine,
-            feedback.part(0, 0.5),
-        )
-    axes = _choose_axes(options, scene, samples, feedback)
-    grid = fit_grid(axes, options.bins, scene.pixels, samples.pixels if samples else None)
+        sampling = DEFAULT_SAMPLES_PER_CLASS, scene.seed, engine, feedback.part(0, 0.5)
+        samples = sample_labels(image, labels, *sampling)
+    pixels, grid = samples.pixels if samples else None, options.held
+    if not grid or (pixels and not grid.holds(pixels)):
+        axes = grid.axes if grid else _choose_axes(options, scene, samples, feedback)
+        grid = fit_grid(axes, options.bins, scene.pixels, pixels)
     if labels and samples:
-        counts = _count_classes(scene.image, labels, samples, grid, engine, feedback.part(0.5, 1))
-        histograms = dict(zip(samples.classes, counts))
-    return FeatureSpace(grid, scene.image.bands, scene.pixels, samples, histograms)
+        histograms = _count_classes(image, labels, samples, grid, engine, feedback.part(0.5, 1))
+    is_free = options.axes in ("auto", MODEL) and grid.axes.kind not in ("bands", ENCODED)
+    return FeatureSpace(
+        grid, image.layers, scene.pixels, samples, histograms, is_free, bool(image.derived)
+    )
+
+
+def on_axes_of(
+    pair: ClassPair,
+    space: FeatureSpace,
+    image: Image,
+    labels: Labels,
+    engine: Engine,
+    feedback: Feedback,
+    held: VoxelGrid | None = None,
+) -> FeatureSpace:
+    """With only that pair, on its own axes. If pairs have none, it is `space`."""
+    if not (space.pairs_have_axes and (everyone := space.samples)):
+        return space
+    pixels, chosen = everyone.pixels, [everyone.classes.index(c) for c in (pair.first, pair.second)]
+    totals = everyone.totals * np.isin(range(len(everyone.classes)), chosen)
+    samples = Samples.of(pixels.take(totals[pixels.labels] > 0), everyone.classes, totals)
+    if not (held and held.holds(samples.pixels)):
+        axes = pair_axes(pixels.values, pixels.labels, chosen, pair.names, space.bands)
+        held = fit_grid(axes, space.grid.bins, space.scene_pixels, samples.pixels)
+    histograms = _count_classes(image, labels, samples, held, engine, feedback)
+    return replace(space, grid=held, samples=samples, histograms=histograms)
 
 
 def count_scene(image: Image, grid: VoxelGrid, engine: Engine, feedback: Feedback) -> np.ndarray:
@@ -80,8 +107,14 @@ def _choose_axes(
 ) -> Axes:
     if options.encoder:
         return encoder_axes(options.encoder)
-    bands, kind = scene.image.bands, options.axes
+    bands, kind = scene.image.layers, options.axes
     separable = samples if samples and len(samples.classes) > 1 else None
+    if kind == MODEL:
+        axes = _choose_axes(
+            replace(options, axes="lda" if separable else "pca"), scene, samples, feedback
+        )
+        names = [tr("Model axis {number}").format(number=n + 1) for n in range(min(len(bands), 3))]
+        return replace(axes, kind=MODEL, names=(*names, *axes.names[len(names) :]))
     if kind == "auto":
         kind = "bands" if len(bands) <= 3 or options.axis_bands else "lda" if separable else "pca"
     if kind == "pca":
@@ -114,7 +147,7 @@ def _count_classes(
     grid: VoxelGrid,
     engine: Engine,
     feedback: Feedback,
-) -> list[SparseCounts]:
+) -> dict[LandClass, SparseCounts]:
     """The histogram of each of the samples' classes, from all its pixels."""
 
     def count(pixels: LabelledPixels) -> dict[int, SparseCounts]:
@@ -126,9 +159,9 @@ def _count_classes(
         }
 
     if samples.is_complete:
-        return list(count(samples.pixels).values())
+        return dict(zip(samples.classes, count(samples.pixels).values()))
     totals: dict[int, SparseCounts] = {}
     for tally in map_labelled(image, labels, count, engine, feedback):
         for label, counts in (tally.result or {}).items():
             totals[label] = totals[label] + counts if label in totals else counts
-    return [totals[label] for label in sorted(totals)]
+    return {entry: totals[labels.classes.index(entry)] for entry in samples.classes}

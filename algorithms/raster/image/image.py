@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Protocol
 
 import numpy as np
 
@@ -25,8 +26,11 @@ from .fill import without_fill
 from .indices import IndexFinder, log_indices, role_positions
 from .mask import Mask, open_mask
 from .source import RasterRequest, Source, SourceBand, describe, too_many_bands
-from .source_reader import value_type
+from .source_reader import Patch, value_type
 from .source_scan import holds_codes
+
+if TYPE_CHECKING:
+    from .reader import ImageReader
 
 _SAME_PIXEL_SIZE = 0.1
 _MOST_ENLARGED = 4
@@ -48,6 +52,17 @@ class ImageRequest:
     index_bands: str = ""  # such as "red=3, nir=4"
 
 
+class Derived(Protocol):
+    """Layers in float32 that are computed from another image's pixels and their neighbours."""
+
+    source: Image
+    bands: list[Band]
+    reach: int
+
+    def read(self, reader: ImageReader, window: Window) -> Patch:
+        """`reader` is of the `source`."""
+
+
 @dataclass(frozen=True)
 class Image:
     sources: tuple[Source, ...]  # the input, then the stack
@@ -61,6 +76,7 @@ class Image:
     projection: AffineMap | None = None  # its blocks then hold what this makes of the bands
     indices: tuple[Band, ...] = ()  # the last of `all_bands`
     given_roles: Mapping[str, int] = field(default_factory=dict)  # positions, as the user says
+    derived: Derived | None = None  # its blocks then hold those layers, in place of the bands
 
     @property
     def name(self) -> str:
@@ -108,13 +124,21 @@ class Image:
         return _pixel_size(self.grid)
 
     @property
+    def layers(self) -> list[Band]:
+        """What its blocks hold, unless it has a projection."""
+        return self.derived.bands if self.derived else self.bands
+
+    @property
     def layer_count(self) -> int:
         """Of its blocks' values."""
+        if self.derived:
+            return len(self.derived.bands)
         return len(self.projection.weights if self.projection else self.positions)
 
     @property
     def bytes_per_pixel(self) -> int:
-        return 4 * self.layer_count if self.projection else self.stored_bytes_per_pixel
+        is_computed = self.projection or self.derived
+        return 4 * self.layer_count if is_computed else self.stored_bytes_per_pixel
 
     @property
     def stored_bytes_per_pixel(self) -> int:

@@ -88,6 +88,7 @@ class ImageReader:
         self._has_indices = any(band.formula for band in self._in_use)
         self._saturation = SaturationReader(image)
         self._class_readers: list[tuple[Source, AlignedReader]] = []
+        self._source = ImageReader(image.derived.source) if image.derived else None
 
     def read(self, window: Window, halo: int = 0) -> Block:
         return self.block(window.grown(halo), self.read_thinned(window.grown(halo), 1), halo)
@@ -97,7 +98,7 @@ class ImageReader:
         band_valid = patch.valid if self.image.by_band else None
         valid = patch.valid if band_valid is None else band_valid.all(axis=0)
         saturated = None
-        if self._saturation and not self.image.projection:
+        if self._saturation and not (self.image.projection or self.image.derived):
             saturated = self._saturation.find(window, patch.values) & valid
         return Block(window, patch.values, valid, halo, saturated, band_valid, self)
 
@@ -109,7 +110,9 @@ class ImageReader:
         kept = self._kept(window)
         if kept is not None and not kept.any():
             return self.empty(window).thinned(step)
-        if projection := self.image.projection:
+        if self.image.derived and self._source:
+            values, valid = self.image.derived.read(self._source, window).thinned(step)
+        elif projection := self.image.projection:
             values, valid = self._projected(window, projection).thinned(step)
         else:
             values, valid = self._layers(window, step)

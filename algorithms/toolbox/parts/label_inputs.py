@@ -1,4 +1,4 @@
-"""The parameters of labels, reference data and the feature space."""
+"""The parameters of labels and reference data."""
 
 from __future__ import annotations
 
@@ -14,8 +14,6 @@ from ..parameters import (
     layers,
     number,
     raster,
-    seed,
-    text,
 )
 from .image_inputs import matching_parameter
 
@@ -86,31 +84,3 @@ def reference_parameters() -> Parameters:
         tr("The value that means no label, in place of the one in the file."),
     )
     yield matching_parameter()
-
-
-def space_parameters() -> Parameters:
-    yield explained(
-        choice("AXES", tr("Axes")),
-        tr(
-            "bands: three bands as they are. pca: the scene's principal components. lda: the "
-            "discriminant axes, which separate the classes best. auto: the bands if there are "
-            "three, else lda with labels, else pca."
-        ),
-    )
-    yield advanced(
-        text("AXIS_BANDS", tr("Bands on the axes")),
-        tr("For band axes in an image of more than three bands: their numbers, such as 3, 4, 5."),
-    )
-    yield advanced(
-        number("BINS", tr("Voxels along each axis")),
-        tr("More voxels show finer detail, and need more pixels to fill them."),
-    )
-    yield advanced(
-        number("SHARE", tr("Share of a class inside its surface")),
-        tr("At 0.9, each surface encloses the densest 90% of its class's pixels."),
-    )
-    yield advanced(
-        number("SMOOTHING", tr("Smoothing of the surfaces")),
-        tr("1 suits the number of pixels. Less shows more detail, and more noise."),
-    )
-    yield seed()

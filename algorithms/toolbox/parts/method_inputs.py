@@ -149,3 +149,12 @@ def training_parameters() -> Parameters:
 def model_parameter(help_text: str) -> Parameter:
     kinds = tr("Spectravox models (*.svx)")
     return explained(QgsProcessingParameterFile("MODEL", tr("Model"), fileFilter=kinds), help_text)
+
+
+def model_weight_parameters() -> Parameters:
+    yield from pretrained_parameters(
+        tr(
+            "Only for a model that was trained with one, on another computer: its name, which "
+            "downloads it, or its folder."
+        )
+    )

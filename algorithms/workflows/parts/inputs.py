@@ -1,4 +1,4 @@
-"""The parts of a request that make up an image, a class map, labels and a feature space."""
+"""The parts of a request that make up an image, a class map and labels."""
 
 from __future__ import annotations
 
@@ -9,17 +9,12 @@ from typing import cast
 from ...common.errors import UserError
 from ...common.feedback import Feedback
 from ...common.i18n import tr
-from ...common.limits import MAX_BINS, MIN_BINS
 from ...core.classes.legend import LandClass
 from ...core.classes.legend_table import legend_from_table
-from ...core.featurespace.axes import AXES_KINDS
-from ...core.featurespace.space import DEFAULT_BINS, FeatureSpace, SpaceOptions
-from ...core.featurespace.surfaces import DEFAULT_SHARE
 from ...core.indices.formulas import FORMULAS
 from ...core.valuesets import ValueSet
 from ...raster.assessment.area_counts import Regions
 from ...raster.classmaps.class_maps import ClassMap, open_class_map
-from ...raster.featurespace.feature_space import build_space
 from ...raster.grid.grid import Grid
 from ...raster.image.image import Image, ImageRequest, open_image
 from ...raster.image.source import RasterRequest
@@ -27,10 +22,8 @@ from ...raster.labels.label_raster import LabelRasterRequest, RasterLabels
 from ...raster.labels.labels import Labels
 from ...raster.labels.roi_layers import ClassLayers, RoiLayer
 from ...raster.labels.rois import RoiLabels
-from ...raster.survey import survey_scene
 from ...raster.vectors.layer import crs_for_features
 from .fields import (
-    File,
     Listed,
     Raster,
     Vector,
@@ -38,15 +31,12 @@ from .fields import (
     as_raster,
     as_vector,
     band_numbers,
-    choice,
     choices,
     flag,
-    integer,
     real,
     source,
     sources,
     text,
-    written,
 )
 from .request import Request
 
@@ -176,23 +166,3 @@ class LabelInput:
             labels = as_raster(self.training_raster).open(grid, feedback)
         legend = self.fixed_legend(feedback)
         return labels.in_legend(legend) if legend else labels
-
-
-@dataclass
-class SpaceInput(LabelInput, ImageInput):
-    axes: str = choice(AXES_KINDS)
-    axis_bands: Listed = band_numbers()
-    bins: int = integer(DEFAULT_BINS, MIN_BINS, MAX_BINS)
-    share: float = real(DEFAULT_SHARE, 0.05, 0.99)
-    smoothing: float = real(1, 0, 3)
-    seed: int = integer(0, 0)
-    report: File | None = written("file")
-
-    def build_space(
-        self, image: Image, labels: Labels | None, feedback: Feedback
-    ) -> tuple[Image, FeatureSpace]:
-        """The space, and the image with the bands that it uses."""
-        positions = tuple(number - 1 for number in as_list(self.axis_bands))
-        options = SpaceOptions(self.axes, positions, self.bins)
-        scene = survey_scene(image, self.engine, feedback, self.seed)
-        return scene.image, build_space(scene, labels, options, self.engine, feedback)

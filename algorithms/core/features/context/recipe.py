@@ -129,6 +129,18 @@ class Context(Recipe):
             )
         return features
 
+    def mixed(self, values: np.ndarray, valid: np.ndarray, mixture: AffineMap) -> np.ndarray:
+        """Each view is mixed at its own resolution."""
+        wanted, weights = trimmed(valid, REACH), mixture.weights[:, :-1]
+        layers = np.empty((len(weights), *wanted.shape), np.float32)
+        layers[:] = (mixture.weights[:, -1] - weights @ mixture.centre)[:, None, None]
+        for tile in self.tiles(values, valid, wanted, _SIDE):
+            ends = np.cumsum([len(level.features) for level in tile.levels])[:-1]
+            for (cell, features, _), own in zip(tile.levels, np.split(weights, ends, axis=1)):
+                part = np.tensordot(own, trimmed(features, MARGIN // cell), 1)
+                layers[:, tile.rows, tile.columns] += part.repeat(cell, 1).repeat(cell, 2)
+        return layers
+
     def spectra(self, pixels: np.ndarray) -> np.ndarray:
         """The first view of `pixels` (bands, n), which needs no neighbours."""
         projected = self._spectrum.projected(pixels[:, None], np.ones((1, pixels.shape[1]), bool))
