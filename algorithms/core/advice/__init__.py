@@ -1,0 +1,1 @@
+"""Why two classes are confused, and what to do about it."""
