@@ -56,7 +56,7 @@ class TrainingProfile(Fittable):
         reach = max(float(reach), _LEAST_REACH)
         # A rare kind of training pixel is familiar too, though k-means passed it by.
         others = pixels[:, np.argsort(turns)[: max(_COVERED_VALUES // len(pixels), len(chosen))]]
-        candidates = (gains @ profile._coordinates(others)).T
+        candidates = profile.whitened(others)
         rng = np.random.default_rng(0)
         points = covering(points, candidates, reach, len(points) + _RARE_POINTS, 1, rng, feedback)
         profile.arrays |= {"gains": gains / reach, "points": points / reach}
@@ -106,6 +106,10 @@ class TrainingProfile(Fittable):
         """From (bands, n) to (n,) in float32: d⁴ / (1 + d⁴), at d reaches from a prototype."""
         with np.errstate(all="ignore"):  # a value that overflows is as novel as can be
             return np.fmin(1 - 1 / (1 + np.square(self._squares(pixels))), np.float32(1))
+
+    def whitened(self, pixels: np.ndarray) -> np.ndarray:
+        """From (bands, n) to (n, size), in the units of the prototypes."""
+        return (self.arrays["gains"] @ self._coordinates(pixels)).T
 
     def _squares(self, pixels: np.ndarray) -> np.ndarray:
         """(n,) squared distances to the nearest prototype."""
