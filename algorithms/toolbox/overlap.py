@@ -22,8 +22,8 @@ class Overlap(Algorithm):
             tr(
                 "Ranks all pairs of classes by how much they overlap, from 0 (apart) to 1 (the "
                 "same), and says why each confused pair is so and what to do about it. Beside that "
-                "are the Jeffries-Matusita distance (jm) and the transformed divergence (td) on all "
-                "bands, from 0 (the same) to 2 (apart). For one pair, it can map the labelled "
+                "are the Jeffries-Matusita distance (jm) and the transformed divergence (td) on "
+                "all bands, from 0 (the same) to 2 (apart). For one pair, it can map the labelled "
                 "pixels that lie inside both classes: those are the ROIs to check."
             ),
         )
@@ -51,7 +51,8 @@ class Overlap(Algorithm):
             "TABLE",
             tr("Class pairs"),
             tr(
-                "A row for each pair of classes, the worst first. Follow the advice in the order of its priority."
+                "A row for each pair of classes, the worst first. "
+                "Follow the advice in the order of its priority."
             ),
         )
         yield explained(

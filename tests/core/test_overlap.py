@@ -3,6 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
+from scipy.spatial.distance import pdist
 from skimage.measure import points_in_poly
 
 from spectravox.algorithms.common.feedback import Feedback
@@ -10,6 +11,7 @@ from spectravox.algorithms.core.bands import Band
 from spectravox.algorithms.core.classes.legend import LandClass
 from spectravox.algorithms.core.featurespace.axes import band_axes
 from spectravox.algorithms.core.featurespace.gaussians import decision_surfaces, ellipsoid_lines
+from spectravox.algorithms.core.featurespace.held_out_overlap import held_out_overlaps
 from spectravox.algorithms.core.featurespace.overlap import rank_pairs
 from spectravox.algorithms.core.featurespace.selection import Lasso, Selection
 from spectravox.algorithms.core.featurespace.separability import best_three_bands, separabilities
@@ -143,3 +145,49 @@ def test_a_loop_drawn_twice_round_still_holds_its_middle():
     assert Lasso(np.array(square * 2, float), np.eye(3)).contains(
         np.array([[0.0, 3], [0, 0]])
     ).tolist() == [True, False]
+
+
+def own_overlaps(groups, has_context=False):
+    return held_out_overlaps(labelled(groups), has_context, Feedback())
+
+
+@pytest.mark.parametrize(("classes", "count"), [(12, 400), (16, 1500)])
+@pytest.mark.parametrize("seed", range(2))
+def test_many_classes_in_as_many_bands_overlap_as_the_closed_form_says(classes, count, seed):
+    rng = np.random.default_rng(seed)
+    means = rng.normal(size=(classes, classes)) * rng.uniform(0.1, 1.2, (classes, 1))
+    mixing = rng.normal(size=(classes, classes)) + 2
+    groups = [mixing @ (mean[:, None] + rng.normal(size=(classes, count))) for mean in means]
+    np.testing.assert_allclose(
+        own_overlaps(groups), 2 * stats.norm.cdf(-pdist(means) / 2), atol=0.1
+    )
+
+
+@pytest.mark.parametrize("bands", [12, 200, 400])
+def test_few_pixels_in_many_bands_do_not_part_what_is_the_same(bands):
+    assert own_overlaps(np.random.default_rng(0).normal(size=(6, bands, 25))).mean() > 0.8
+
+
+def test_classes_that_differ_only_in_spread_overlap_as_the_closed_form_says():
+    narrow, wide = np.random.default_rng(0).normal(size=(2, 6, 2000))
+    crossing = 6 * np.log(4) / (1 - 1 / 4)  # the squared radius at which the densities are equal
+    expected = stats.chi2.sf(crossing, 6) + stats.chi2.cdf(crossing / 4, 6)
+    assert own_overlaps([narrow, 2 * wide]) == pytest.approx(expected, abs=0.05)
+
+
+def test_interleaved_lobes_are_parted_on_their_own_axes():
+    groups = np.random.default_rng(0).normal(size=(2, 8, 900))
+    groups += 5 * np.arange(6).reshape(3, 2).T.repeat(300, axis=1)[:, None]
+    assert own_overlaps(groups) < 0.1
+
+
+def test_features_that_only_tell_the_place_part_nothing_when_neighbours_are_held_out():
+    rng = np.random.default_rng(0)
+    groups = rng.normal(size=(8, 24, 8)).repeat(50, axis=2) + rng.normal(0, 0.1, (8, 24, 400))
+    assert own_overlaps(groups).mean() < 0.1
+    assert own_overlaps(groups, has_context=True).mean() > 0.7
+
+
+def test_classes_of_one_pixel_and_classes_that_are_copies():
+    found = own_overlaps([np.zeros((5, 1)), np.ones((5, 1)), np.ones((5, 7))])
+    assert found.tolist() == [0, 0, 1]

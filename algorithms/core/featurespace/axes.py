@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ...common.blas import single_threaded_blas
 from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ..bands import Band, common_scale
@@ -101,6 +102,7 @@ def discriminant_axes(pixels: np.ndarray, labels: np.ndarray, bands: Sequence[Ba
     return _mixtures("lda", names, bands, weights, correlations, centre)
 
 
+@single_threaded_blas()
 def pair_axes(
     pixels: np.ndarray,
     labels: np.ndarray,

@@ -9,9 +9,10 @@ from itertools import combinations
 
 import numpy as np
 
+from ...common.blas import single_threaded_blas
 from ...common.feedback import Feedback
 from ..arithmetic import ranks_by_label
-from ..samples import LabelledPixels, random_keys
+from ..samples import LabelledPixels
 from ..statistics.covariance import whitening
 from ..statistics.lloyd import squared_distances
 from .pair_axes import Moments, Standardised, own_directions
@@ -22,25 +23,25 @@ _MOST_REFINED, _LEAST_REFINED = 300, 0.005
 _KERNELS = 250  # of each class
 
 
-def held_out_overlaps(pixels: LabelledPixels, in_runs: bool, feedback: Feedback) -> np.ndarray:
-    """In the order of `combinations`. `pixels` are in reading order.
-
-    `in_runs` holds neighbours out together, for features that they share.
-    """
+@single_threaded_blas()
+def held_out_overlaps(pixels: LabelledPixels, has_context: bool, feedback: Feedback) -> np.ndarray:
+    """In the order of `combinations`. With context, neighbours are held out together."""
     pixels = pixels.capped(_PIXELS, 0)
     labels, sizes = pixels.labels, np.bincount(pixels.labels)
-    keys = pixels.flat_indices if in_runs else random_keys(pixels.flat_indices, 0)
-    folds = ranks_by_label(labels, keys) * _FOLDS // sizes[labels]
     points = Standardised.of(pixels.values, labels).points
-    members = [np.flatnonzero(labels == label) for label in range(len(sizes))]
-    # A class of one pixel cannot spare it.
-    rounds = [
-        (
-            [points[:, own[(folds[own] != fold) | (len(own) == 1)]] for own in members],
-            [points[:, own[folds[own] == fold]] for own in members],
+    if has_context:
+        folds = ranks_by_label(labels, pixels.flat_indices) * _FOLDS // sizes[labels]
+    else:  # copies of a pixel, as resampling makes them, stay together
+        values = np.unique(points[0].astype(np.float32), return_inverse=True)[1]
+        folds = np.unique(labels * len(labels) + values, return_inverse=True)[1] % _FOLDS
+    members = [labels == label for label in range(len(sizes))]
+    rounds = []
+    for is_tested in folds == np.arange(_FOLDS)[:, None]:
+        # A class of one value cannot spare it.
+        trains = [own if is_tested[own].all() else own & ~is_tested for own in members]
+        rounds.append(
+            ([points[:, own] for own in trains], [points[:, own & is_tested] for own in members])
         )
-        for fold in range(_FOLDS)
-    ]
     first, second = np.array(list(combinations(range(len(sizes)), 2))).T
     errors = sum(_shared_errors(*each) for each in feedback.each(rounds)) / sizes[:, None]
     overlaps = errors[first, second] + errors[second, first]

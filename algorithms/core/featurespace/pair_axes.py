@@ -48,7 +48,7 @@ class Moments(NamedTuple):
 
 
 def own_directions(first: Moments, second: Moments) -> np.ndarray:
-    """(directions, dimensions): Fisher's, and then those in which the spreads differ most."""
+    """(directions, dimensions): Fisher's, that in which the spreads differ most, then the widest."""
     shared, gap = (first.covariance + second.covariance) / 2, second.mean - first.mean
     fisher = np.linalg.solve(shared, gap if gap.any() else np.ones_like(gap))
     fisher /= np.sqrt(fisher @ shared @ fisher)
@@ -60,6 +60,8 @@ def own_directions(first: Moments, second: Moments) -> np.ndarray:
     others = whitening(others @ shared[:count, :count] @ others.T)[0] @ others
     variances, turns = np.linalg.eigh(others @ first.covariance[:count, :count] @ others.T)
     others = turns.T[np.argsort(-abs(variances - 1), kind="stable")] @ others
+    loadings = others[1:] @ shared[:count]
+    others[1:] = np.linalg.eigh(loadings @ loadings.T)[1].T[::-1] @ others[1:]
     return np.vstack([fisher, np.pad(others, [(0, 0), (0, len(gap) - count)])])
 
 
