@@ -76,21 +76,33 @@ def style_as_natural_colour(layer: QgsRasterLayer, rgb: Sequence[int] = ()) -> N
         numbers.get(role, 0) for role in (roles.RedBand, roles.GreenBand, roles.BlueBand)
     ]
     if all(bands):
-        renderer = QgsMultiBandColorRenderer(provider, *bands)
-        for colour in (
-            renderer.setRedContrastEnhancement,
-            renderer.setGreenContrastEnhancement,
-            renderer.setBlueContrastEnhancement,
-        ):
-            stretch = QgsContrastEnhancement(Qgis.DataType.Float32)
-            stretch.setMinimumValue(0)
-            stretch.setMaximumValue(0.3)
-            stretch.setContrastEnhancementAlgorithm(
-                QgsContrastEnhancement.ContrastEnhancementAlgorithm.StretchToMinimumMaximum
-            )
-            colour(stretch)
-        layer.setRenderer(renderer)
-        layer.brightnessFilter().setGamma(1.6)
+        style_as_composite(layer, bands, [(0, 0.3)] * 3, 1.6)
+
+
+def style_as_composite(
+    layer: QgsRasterLayer,
+    rgb: Sequence[int],
+    limits: Sequence[tuple[float, float]],
+    gamma: float = 1,
+) -> None:
+    renderer = QgsMultiBandColorRenderer(layer.dataProvider(), *rgb)
+    setters = (
+        renderer.setRedContrastEnhancement,
+        renderer.setGreenContrastEnhancement,
+        renderer.setBlueContrastEnhancement,
+    )
+    for set_stretch, (lowest, highest) in zip(setters, limits):
+        stretch = QgsContrastEnhancement(Qgis.DataType.Float32)
+        stretch.setMinimumValue(lowest)
+        stretch.setMaximumValue(highest)
+        stretch.setContrastEnhancementAlgorithm(
+            QgsContrastEnhancement.ContrastEnhancementAlgorithm.StretchToMinimumMaximum
+        )
+        set_stretch(stretch)
+    renderer.setAlphaBand(layer.renderer().alphaBand() if layer.renderer() else -1)
+    renderer.setOpacity(layer.opacity())
+    layer.setRenderer(renderer)
+    layer.brightnessFilter().setGamma(gamma)
 
 
 def open_styled(path: str, context: QgsProcessingContext, style: Style) -> None:

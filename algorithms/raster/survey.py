@@ -125,7 +125,7 @@ class SceneSample:
     image: Image  # with only the bands that carry information
     pixels: np.ndarray  # (bands, n)
     seed: int
-    spectra: np.ndarray | None = None  # the same pixels' own bands, if the image is derived
+    spectra: np.ndarray | None = None  # the same pixels' own bands, if those are a model's view
 
 
 def survey_scene(

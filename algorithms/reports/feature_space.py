@@ -10,6 +10,7 @@ import numpy as np
 from ..common.feedback import Feedback
 from ..common.i18n import tr
 from ..core.advice.advice import Advice
+from ..core.advice.titles import cause_title
 from ..core.classes.colours import INTERSECTION_COLOUR
 from ..core.classes.legend import LandClass
 from ..core.featurespace.density import smooth
@@ -102,21 +103,18 @@ def _sections(findings: SpaceFindings) -> Iterator[Section]:
 
 
 def _advice_section(advice: Sequence[Advice]) -> Section:
-    rows = [(a.subject, a.other, a.cause, a.sentence) for a in advice[:_PAIRS_LISTED]]
+    rows = [(a.subject, a.other, cause_title(a.cause), a.sentence) for a in advice[:_PAIRS_LISTED]]
     headings = [tr("Class"), tr("Other class"), tr("Cause"), tr("Advice")]
     note = tr("In the order in which to follow it. One change may settle several pairs.")
     return Section(tr("What to do"), note, table=Table(headings, rows, 4))
 
 
 def _pair_section(pairs: Sequence[ClassPair], have_axes: bool) -> Section:
-    note = (
-        overlap_meaning(have_axes)
-        + " "
-        + tr(
-            "The Jeffries-Matusita distance (JM) and the transformed divergence (TD) use all bands and "
-            "assume Gaussian classes; they run from 0 (the same) to 2 (apart)."
-        )
+    distances = tr(
+        "The Jeffries-Matusita distance (JM) and the transformed divergence (TD) use all bands and "
+        "assume Gaussian classes; they run from 0 (the same) to 2 (apart)."
     )
+    note = f"{overlap_meaning(have_axes)} {distances}"
     if len(pairs) > _PAIRS_LISTED:
         note += " " + tr("These are the worst {count} pairs.").format(count=_PAIRS_LISTED)
     rows = [

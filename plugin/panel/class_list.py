@@ -1,4 +1,4 @@
-"""The classes, with their colours, pixel counts and visibility."""
+"""The classes, with their colours, pixel counts, accuracies and visibility."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from qgis.PyQt.QtCore import QLocale, QSignalBlocker, Qt
 from qgis.PyQt.QtWidgets import QTreeWidgetItem
 
 from ...algorithms.common.i18n import tr
+from ..scene.contents import percent
 from ..state.panel_state import PanelState
 from ..state.signals import watch_all
 from .tables import flat_table, rows_of, table_row
@@ -13,20 +14,30 @@ from .tables import flat_table, rows_of, table_row
 
 class ClassList:
     def __init__(self, state: PanelState) -> None:
-        self.widget = flat_table("SpectravoxClasses", [tr("Class"), tr("Pixels")], 1)
+        self.widget = flat_table(
+            "SpectravoxClasses", [tr("Class"), tr("Pixels"), tr("Held out")], 1
+        )
+        hint = tr("The share of its pixels that are mapped right when their ROI is left out")
+        self.widget.headerItem().setToolTip(2, hint)
         self._state, self._editor = state, state.editor
         self._rows: object = None
         self.widget.itemChanged.connect(self._hide_unticked)
         self.widget.currentItemChanged.connect(self._make_current)
-        self._editor.classes.watch(lambda _: self._fill())
+        watch_all(self._fill, self._editor.classes, state.shapes, state.learning.tested)
         watch_all(self._tick, self._editor.current, state.settings)
 
     def _fill(self) -> None:
-        analysis = self._state.analysis
-        totals = {c.name: h.total for c, h in analysis.space.histograms.items()} if analysis else {}
+        analysis, tested = self._state.analysis, self._state.learning.tested.value
+        totals = {c.name: total for c, total in analysis.totals.items()} if analysis else {}
         is_counted = not (analysis and analysis.is_thinned)
+        accuracies = {k: percent(v, 0) for k, v in tested.accuracies.items()} if tested else {}
         rows = [
-            (c.name, c.colour, QLocale().toString(totals.get(c.name, 0)) if is_counted else "…")
+            (
+                c.name,
+                c.colour,
+                QLocale().toString(totals.get(c.name, 0)) if is_counted else "…",
+                accuracies.get(c.name, tr("needs 2 ROIs") if tested else ""),
+            )
             for c in self._editor.classes.value
         ]
         if rows == self._rows:
@@ -34,8 +45,8 @@ class ClassList:
         self._rows = rows
         with QSignalBlocker(self.widget):
             self.widget.clear()
-            for name, colour, count in rows:
-                self.widget.addTopLevelItem(table_row([(name, colour)], [count]))
+            for name, colour, *numbers in rows:
+                self.widget.addTopLevelItem(table_row([(name, colour)], numbers))
         self._tick()
 
     def _tick(self) -> None:

@@ -14,12 +14,15 @@ from qgis.PyQt.QtWidgets import (
     QComboBox,
     QFileDialog,
     QLabel,
+    QMenu,
     QSlider,
     QToolBar,
+    QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
+from ...algorithms.bridge.resources import icon as own_icon
 from ..state.panel_state import PanelState
 from ..state.settings import Settings
 
@@ -30,7 +33,7 @@ def plain_label(**properties: Any) -> QLabel:
 
 
 def ask_path(
-    parent: QWidget, title: str, kinds: str, ending: str = "", replaces: bool = True
+    parent: QWidget, title: str, kinds: str, ending: str = "", replaces: bool = True, name: str = ""
 ) -> str:
     """A file to save with this `ending`, or with none, a file to open. Empty if cancelled."""
     dialog = QFileDialog(parent, title, QgsProject.instance().homePath(), kinds)
@@ -38,6 +41,8 @@ def ask_path(
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(ending)  # before the dialog asks about overwriting
         dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, not replaces)
+        if name:
+            dialog.selectFile(f"{name}.{ending}")
     path = dialog.selectedFiles()[0] if dialog.exec() else ""
     dialog.deleteLater()
     return str(path)
@@ -50,9 +55,9 @@ def narrow(box: QComboBox) -> QComboBox:
     return box
 
 
-def row(*widgets: QWidget, stretch: int | None = None) -> QWidget:
+def row(*widgets: QWidget, stretch: int | None = None, spacing: int = 4) -> QWidget:
     """Side by side. The one at index `stretch` takes the spare room; otherwise all share it."""
-    holder = column(QWidget(), *widgets, stretch=stretch, spacing=4)
+    holder = column(QWidget(), *widgets, stretch=stretch, spacing=spacing)
     holder.layout().setDirection(QBoxLayout.Direction.LeftToRight)
     return holder
 
@@ -68,13 +73,23 @@ def column(holder: QWidget, *widgets: QWidget, stretch: int | None, spacing: int
 
 
 def add_tool(bar: QToolBar, name: str, icon: str, text: str, run: Callable[[], None]) -> QAction:
-    """`icon` is one of QGIS's, or empty."""
+    """`icon` is the file of one of QGIS's, the name of one of ours, or empty."""
     action = QAction(text, bar, objectName=name)
     if icon:
-        action.setIcon(QgsApplication.getThemeIcon(icon))
+        action.setIcon(
+            QgsApplication.getThemeIcon(icon) if icon.endswith(".svg") else own_icon(icon)
+        )
     action.triggered.connect(lambda: run())
     bar.addAction(action)
     return action
+
+
+def menu_button(name: str, icon: str, hint: str) -> QToolButton:
+    button = QToolButton(objectName=name, toolTip=hint, autoRaise=True)
+    button.setIcon(QgsApplication.getThemeIcon(icon))
+    button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    button.setMenu(QMenu(button))
+    return button
 
 
 def check_box(state: PanelState, setting: str, text: str, hint: str = "") -> QCheckBox:

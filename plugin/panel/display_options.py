@@ -1,18 +1,29 @@
-"""What is drawn, and how finely."""
+"""The method of the preview, and what is drawn and how finely."""
 
 from __future__ import annotations
 
 from qgis.gui import QgsCheckableComboBox
 from qgis.PyQt.QtCore import QSignalBlocker, Qt
-from qgis.PyQt.QtWidgets import QFormLayout, QFrame, QGridLayout, QLineEdit, QScrollArea, QWidget
+from qgis.PyQt.QtWidgets import (
+    QFormLayout,
+    QFrame,
+    QGridLayout,
+    QLabel,
+    QLineEdit,
+    QScrollArea,
+    QWidget,
+)
 
 from ...algorithms.common.i18n import tr
 from ...algorithms.core.classifiers import CLASSIFIERS
+from ...algorithms.core.features.pretrained.weights import offered_models
 from ...algorithms.core.featurespace.gaussians import DECISION_METHODS
 from ...algorithms.core.indices.formulas import FORMULAS
+from ...algorithms.core.models.methods import METHODS
+from ...algorithms.workflows.parts.training import DESCRIBED
 from ..state.panel_state import PanelState
 from ..state.settings import Settings
-from .controls import check_box, combo_box, narrow, percent_slider
+from .controls import check_box, combo_box, narrow, percent_slider, row
 
 _BINS = (16, 24, 32, 48, 64, 96, 128)
 
@@ -53,7 +64,12 @@ class DisplayOptions(QScrollArea):
         form = QFormLayout(self.widget())
         form.setContentsMargins(6, 4, 6, 4)
         form.setVerticalSpacing(3)
+        self._add_preview_options(form)
         form.addRow(boxes)
+        share, text = QLabel(), tr("Shapes hold {share:.0%}")
+        state.settings.watch(lambda settings: share.setText(text.format(share=settings.share)))
+        hint = tr("The share of each class's pixels that lies inside its shape")
+        form.addRow(share, percent_slider(state, "share", 5, 99, hint))
         hint = tr("Where a classifier would divide the space, going by the three axes only")
         form.addRow(tr("Decision surfaces"), combo_box(state, "decision", methods, hint))
         form.addRow(tr("Voxels per axis"), combo_box(state, "bins", {n: str(n) for n in _BINS}))
@@ -61,9 +77,22 @@ class DisplayOptions(QScrollArea):
         form.addRow(tr("Bands"), self._bands)
         form.addRow(tr("Spectral indices"), self._indices)
         form.addRow(tr("Bands for indices"), self._index_bands)
-        form.addRow(tr("Preview opacity"), percent_slider(state, "preview_opacity", 10, 100))
         state.settings.watch(lambda _: self._show_bands())
         state.settings.watch(self._show_indices)
+
+    def _add_preview_options(self, form: QFormLayout) -> None:
+        state = self._state
+        methods = {name: classifier.title() for name, classifier in METHODS.items()}
+        form.addRow(tr("Method"), combo_box(state, "method", methods))
+        offered = {name: f"{name}{DESCRIBED}{words}" for name, words in offered_models().items()}
+        hint = tr("For aerial and drone images. Choosing one downloads it, once")
+        pretrained = combo_box(state, "pretrained", {"": tr("None"), **offered}, hint)
+        state.settings.watch(lambda settings: pretrained.setEnabled(settings.method == "auto"))
+        form.addRow(tr("Pretrained model"), pretrained)
+        hint = tr("Show in orange where the second likeliest class comes close to the first")
+        uncertain = check_box(state, "uncertainty", tr("Uncertainty"), hint)
+        opacity = percent_slider(state, "preview_opacity", 10, 100)
+        form.addRow(tr("Preview opacity"), row(opacity, uncertain, stretch=0))
 
     def _show_indices(self, settings: Settings) -> None:
         _tick(self._indices, [name in settings.indices for name in FORMULAS])

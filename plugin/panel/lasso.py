@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import numpy as np
-from qgis.PyQt.QtCore import QEvent, Qt
+from qgis.PyQt.QtCore import QEvent, QPoint, Qt
 from qgis.PyQt.QtGui import QMouseEvent
 
 from ...algorithms.core.featurespace.selection import Lasso
@@ -42,3 +42,10 @@ class LassoGesture:
             if projection is not None and np.ptp(corners, axis=0).min() > 2:
                 self._state.add_lasso(Lasso(corners, projection, self._mode))
         return True
+
+
+def is_click(event: QMouseEvent, pressed: QPoint) -> bool:
+    """Whether it releases the left button where that was `pressed`."""
+    is_release = event.type() == QEvent.Type.MouseButtonRelease
+    is_left = event.button() == Qt.MouseButton.LeftButton
+    return bool(is_release and is_left and (event.pos() - pressed).manhattanLength() < 4)

@@ -1,9 +1,9 @@
-"""Drawing ROIs on the map, and marking the suggestion of where to label next."""
+"""Drawing ROIs on the map: with a brush, as polygons, or by growing regions."""
 
 from __future__ import annotations
 
-from qgis.core import Qgis, QgsCoordinateTransform, QgsGeometry, QgsPointXY, QgsVector
-from qgis.gui import QgsMapCanvas, QgsMapMouseEvent, QgsMapTool, QgsRubberBand, QgsVertexMarker
+from qgis.core import Qgis, QgsGeometry, QgsPointXY
+from qgis.gui import QgsMapCanvas, QgsMapMouseEvent, QgsMapTool, QgsRubberBand
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QColor, QKeyEvent
 
@@ -11,14 +11,17 @@ from ...algorithms.bridge.features import as_geometry
 from ...algorithms.core.classes.colours import INTERSECTION_COLOUR
 from ...algorithms.raster.gdal_calls import gdal_exceptions
 from ...algorithms.raster.vectors.geometries import valid_polygons
-from ..state.map.uncertainty import Suggestion
+from ..scene.painting import faded
 from ..state.panel_state import PanelState
+from ..state.signals import watch_all
 
-_PIXELS_IN_VIEW = 150  # around a suggestion, unless the map is closer already
+_SIZE_KEYS = {"+": 1.25, "=": 1.25, "]": 1.25, "-": 0.8, "[": 0.8}
 
 
-class RoiTool(QgsMapTool):
-    """It is active while the drawing's tool is set, and another map tool clears that."""
+class DrawingTool(QgsMapTool):
+    """It is active while the drawing's tool is one of its `names`. Another map tool clears that."""
+
+    names: tuple[str, ...]
 
     def __init__(self, state: PanelState, canvas: QgsMapCanvas) -> None:
         super().__init__(canvas)
@@ -26,11 +29,10 @@ class RoiTool(QgsMapTool):
         self._corners: list[QgsPointXY] = []
         self.band = QgsRubberBand(canvas, Qgis.GeometryType.Polygon)
         self.band.setStrokeColor(QColor(INTERSECTION_COLOUR))
-        self.band.setFillColor(QColor(255, 216, 0, 50))
+        self.band.setFillColor(faded(INTERSECTION_COLOUR, 0.2))
         self.band.setWidth(2)
         self.setCursor(Qt.CursorShape.CrossCursor)
         self._drawing.tool.watch(self._activate_for)
-        self._drawing.outline.watch(self._show_outline)
 
     def close(self) -> None:
         self._drawing.tool.set("")
@@ -39,7 +41,89 @@ class RoiTool(QgsMapTool):
 
     def deactivate(self) -> None:
         super().deactivate()
-        self._drawing.tool.set("")
+        if self._drawing.tool.value in self.names:
+            self._drawing.tool.set("")
+
+    def keyPressEvent(self, event: QKeyEvent | None) -> None:
+        if event and event.text().isdecimal():
+            self._state.editor.choose(int(event.text()) or 10)
+            event.ignore()  # which is how a map tool says that the key was used
+
+    def _activate_for(self, tool: str) -> None:
+        self._corners = []
+        self.band.reset(Qgis.GeometryType.Polygon)
+        if tool in self.names:
+            self.canvas().setMapTool(self)
+            self.canvas().setFocus()
+        else:
+            self.canvas().unsetMapTool(self)
+
+
+class Brush(DrawingTool):
+    names = ("brush", "eraser")
+
+    def __init__(self, state: PanelState, canvas: QgsMapCanvas) -> None:
+        self._cursor: QgsPointXY | None = None
+        self._erases = False  # with the right button
+        super().__init__(state, canvas)
+        self.band.setWidth(1)
+        watch_all(self._show, state.editor.current, state.settings)
+
+    def canvasPressEvent(self, event: QgsMapMouseEvent | None) -> None:
+        if event and event.button() in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton):
+            self._erases = event.button() == Qt.MouseButton.RightButton
+            self._corners = [event.mapPoint()]
+            self._show()
+
+    def canvasMoveEvent(self, event: QgsMapMouseEvent | None) -> None:
+        if event:
+            self._cursor = point = event.mapPoint()
+            if self._corners and point.distance(self._corners[-1]) > self._radius / 4:
+                self._corners.append(point)
+            self._show()
+
+    def canvasReleaseEvent(self, event: QgsMapMouseEvent | None) -> None:
+        if event and self._corners:
+            stroke, erases = self._stroke([*self._corners, event.mapPoint()]), self._is_erasing
+            self._corners, self._erases, self._cursor = [], False, event.mapPoint()
+            self._show()
+            self._state.editor.paint(stroke, self.canvas().mapSettings().destinationCrs(), erases)
+
+    def keyPressEvent(self, event: QKeyEvent | None) -> None:
+        if event and event.text() in _SIZE_KEYS:
+            size = self._state.settings.value.brush * _SIZE_KEYS[event.text()]
+            self._state.change(brush=min(max(size, 0.02), 0.6))
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    @property
+    def _is_erasing(self) -> bool:
+        return self._erases or self._drawing.tool.value == "eraser"
+
+    @property
+    def _radius(self) -> float:
+        return float(100 * self._state.settings.value.brush * self.canvas().mapUnitsPerPixel())
+
+    def _stroke(self, points: list[QgsPointXY]) -> QgsGeometry:
+        line = QgsGeometry.fromPolylineXY([*points, points[-1]])
+        return line.simplify(self._radius / 10).buffer(self._radius, 6)
+
+    def _show(self) -> None:
+        points, editor = self._corners or [self._cursor], self._state.editor
+        if self._drawing.tool.value in self.names and points[0] is not None:
+            entry = None if self._is_erasing else editor.find(editor.current.value)
+            self.band.setStrokeColor(QColor("white"))
+            self.band.setFillColor(faded(entry.colour, 0.7) if entry else faded("white", 0.25))
+            self.band.setToGeometry(self._stroke(points))
+
+
+class OutlineTool(DrawingTool):
+    names = ("polygon", "grow")
+
+    def __init__(self, state: PanelState, canvas: QgsMapCanvas) -> None:
+        super().__init__(state, canvas)
+        self._drawing.outline.watch(self._show_outline)
 
     def canvasMoveEvent(self, event: QgsMapMouseEvent | None) -> None:
         view = self._state.overlay.view.value
@@ -67,9 +151,11 @@ class RoiTool(QgsMapTool):
         if event and self._corners and event.key() in keys:
             self._corners = self._corners[: keys[event.key()]]
             self._show_corners(self._corners)
-            event.ignore()  # which is how a map tool says that the key was used
+            event.ignore()
         elif event and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._finish()
+        else:
+            super().keyPressEvent(event)
 
     def _finish(self) -> None:
         corners, self._corners, editor = self._corners, [], self._state.editor
@@ -80,14 +166,6 @@ class RoiTool(QgsMapTool):
         if parts:
             crs = self.canvas().mapSettings().destinationCrs()
             editor.add_polygons(editor.current.value, [QgsGeometry.collectGeometry(parts)], crs)
-
-    def _activate_for(self, tool: str) -> None:
-        self._corners = []
-        self._show_corners([])
-        if tool:
-            self.canvas().setMapTool(self)
-        else:
-            self.canvas().unsetMapTool(self)
 
     def _show_corners(self, corners: list[QgsPointXY]) -> None:
         self.band.reset(Qgis.GeometryType.Polygon)
@@ -100,32 +178,3 @@ class RoiTool(QgsMapTool):
             self.band.setToGeometry(outline, raster.crs())
         elif not self._corners:
             self._show_corners([])
-
-
-class SuggestionMarker:
-    def __init__(self, state: PanelState, canvas: QgsMapCanvas) -> None:
-        self._state, self._canvas = state, canvas
-        self.marker = QgsVertexMarker(canvas)
-        self.marker.setIconType(QgsVertexMarker.IconType.ICON_CIRCLE)
-        self.marker.setColor(QColor(INTERSECTION_COLOUR))
-        self.marker.setIconSize(26)
-        self.marker.setPenWidth(3)
-        state.uncertainty.suggestion.watch(self._go_to)
-        state.active.watch(lambda active: active or self.marker.hide())
-
-    def close(self) -> None:
-        self._canvas.scene().removeItem(self.marker)
-
-    def _go_to(self, suggestion: Suggestion | None) -> None:
-        raster, canvas = self._state.layers.raster, self._canvas
-        self.marker.setVisible(suggestion is not None)
-        if suggestion and raster:
-            crs = canvas.mapSettings().destinationCrs()
-            to_map = QgsCoordinateTransform(raster.crs(), crs, self._state.project)
-            centre = to_map.transform(suggestion.point)
-            north = suggestion.point + QgsVector(0, raster.rasterUnitsPerPixelY())
-            pixel = centre.distance(to_map.transform(north))
-            canvas.setCenter(centre)
-            canvas.zoomByFactor(min(_PIXELS_IN_VIEW * pixel / canvas.extent().height(), 1))
-            self.marker.setCenter(centre)
-            self._state.highlights.cursor.set(suggestion.pixel)

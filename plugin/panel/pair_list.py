@@ -5,44 +5,54 @@ from __future__ import annotations
 import html
 
 from qgis.PyQt.QtCore import QLocale, QSignalBlocker, Qt
+from qgis.PyQt.QtGui import QResizeEvent
 from qgis.PyQt.QtWidgets import QLabel, QToolButton, QTreeWidgetItem, QWidget
 
 from ...algorithms.common.i18n import tr
+from ...algorithms.core.advice.titles import cause_title
 from ...algorithms.core.classes.colours import PAIR_COLOURS
-from ...algorithms.core.featurespace.overlap import ClassPair
+from ...algorithms.core.featurespace.overlap import ClassPair, Intersection, overlap_meaning
+from ..scene.contents import percent
 from ..state.panel_state import PanelState
 from ..state.space.shapes import Shapes
+from .advice_card import AdviceCard
 from .controls import check_box, column, row
-from .tables import flat_table, percent, table_row
+from .map_marks import RoiOutline
+from .tables import flat_table, rows_of, table_row
 
 _PAIRS_LISTED = 300
+_DISTANCES, _CAUSE = (3, 4), 5  # columns
+_WIDTH_FOR_DISTANCES = 460
 
 
 class PairList(QWidget):
-    def __init__(self, state: PanelState) -> None:
+    def __init__(self, state: PanelState, outline: RoiOutline) -> None:
         super().__init__()
         self._state = state
         self._pairs: list[ClassPair] = []
-        headings = {
-            tr("Class"): "",
-            tr("Other class"): "",
-            tr("Overlap"): tr("The share that the two have in common, on the three axes"),
-            tr("JM"): tr("Jeffries-Matusita distance on all bands: 0 is the same, 2 is apart"),
-            tr("TD"): tr("Transformed divergence on all bands: 0 is the same, 2 is apart"),
-        }
-        self._table = flat_table("SpectravoxPairs", list(headings), 2)
-        for number, hint in enumerate(headings.values()):
+        headings = [tr("Class"), tr("Other class"), tr("Overlap"), tr("JM"), tr("TD"), tr("Cause")]
+        self._table = flat_table("SpectravoxPairs", headings, 2)
+        hints = (
+            tr("Jeffries-Matusita distance on all bands: 0 is the same, 2 is apart"),
+            tr("Transformed divergence on all bands: 0 is the same, 2 is apart"),
+        )
+        for number, hint in zip(_DISTANCES, hints):
             self._table.headerItem().setToolTip(number, hint)
         self._table.itemSelectionChanged.connect(self._choose)
         self._summary = QLabel(objectName="SpectravoxPairSummary", wordWrap=True)
         self._summary.setTextFormat(Qt.TextFormat.RichText)
         hint = tr("Also highlight, in yellow, every other pixel that lies inside both classes")
-        self._whole_scene = check_box(state, "pair_in_whole_scene", tr("Whole scene"), hint)
-        self._clear = QToolButton(text=tr("Clear"), objectName="clear_pair")
-        self._clear.clicked.connect(lambda: state.change(pair=()))
-        footer = row(self._summary, self._whole_scene, self._clear, stretch=0)
-        column(self, self._table, footer, stretch=0)
+        whole_scene = check_box(state, "pair_in_whole_scene", tr("Whole scene"), hint)
+        clear = QToolButton(text=tr("All classes"), objectName="clear_pair")
+        clear.clicked.connect(lambda: state.change(pair=()))
+        self._footer = row(self._summary, whole_scene, clear, stretch=0)
+        column(self, AdviceCard(state, outline), self._table, self._footer, stretch=1)
         state.shapes.watch(self._show)
+        state.advisor.diagnosis.watch(lambda _: self._show_causes())
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        for number in _DISTANCES:
+            self._table.setColumnHidden(number, self.width() < _WIDTH_FOR_DISTANCES)
 
     def _choose(self) -> None:
         rows = [self._table.indexOfTopLevelItem(item) for item in self._table.selectedItems()]
@@ -56,13 +66,24 @@ class PairList(QWidget):
                 self._pairs = pairs
                 self._table.clear()
                 self._table.addTopLevelItems([_item(pair) for pair in pairs])
+                self._show_causes()
             if shared and shared.pair in pairs:
                 self._table.setCurrentItem(self._table.topLevelItem(pairs.index(shared.pair)))
             else:
                 self._table.clearSelection()
-        self._whole_scene.setVisible(shared is not None)
-        self._clear.setVisible(shared is not None)
-        self._summary.setText(_summary(shapes))
+        meaning = overlap_meaning(bool(shapes and shapes.analysis.space.pairs_have_axes))
+        self._table.headerItem().setToolTip(2, meaning)
+        self._footer.setVisible(shared is not None)
+        self._summary.setText(_summary(shared) if shared else "")
+
+    def _show_causes(self) -> None:
+        diagnosis = self._state.advisor.diagnosis.value
+        causes = {
+            frozenset((each.subject.name, each.other.name)): cause_title(each.cause)
+            for each in (diagnosis.advice if diagnosis else ())
+        }
+        for pair, item in zip(self._pairs, rows_of(self._table)):
+            item.setText(_CAUSE, causes.get(frozenset(pair.names), ""))
 
 
 def _item(pair: ClassPair) -> QTreeWidgetItem:
@@ -70,18 +91,13 @@ def _item(pair: ClassPair) -> QTreeWidgetItem:
     return table_row([(c.name, c.colour) for c in (pair.first, pair.second)], numbers)
 
 
-def _summary(shapes: Shapes | None) -> str:
+def _summary(shared: Intersection) -> str:
     """As HTML."""
-    if not (shapes and shapes.analysis.pairs):
-        return html.escape(tr("Overlaps need two classes or more."))
-    if not shapes.intersection:
-        return html.escape(tr("Click a pair to find its pixels on the map."))
-    counts = shapes.intersection.counts()
-    if not any(counts):
-        return html.escape(tr("No labelled pixel lies inside both shapes. Larger shapes may meet."))
+    if not any(counts := shared.counts()):
+        return html.escape(tr("No labelled pixel lies inside both shapes."))
     entry = '<span style="color: {}">■</span>&nbsp;{}:&nbsp;{}'
     parts = (
         entry.format(colour, html.escape(name), QLocale().toString(count))
-        for colour, count, name in zip(PAIR_COLOURS, counts, shapes.intersection.pair.names)
+        for colour, count, name in zip(PAIR_COLOURS, counts, shared.pair.names)
     )
-    return html.escape(tr("Pixels of {classes}")).format(classes=" &nbsp;".join(parts))
+    return " &nbsp;".join(parts)

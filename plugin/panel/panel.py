@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import html
+from functools import partial
 from pathlib import Path
 
 from qgis.core import QgsProject
 from qgis.gui import QgisInterface
 from qgis.PyQt.QtCore import QSize, Qt
-from qgis.PyQt.QtGui import QHideEvent, QShowEvent
-from qgis.PyQt.QtWidgets import QLabel, QSplitter, QStackedWidget, QTabWidget, QWidget
+from qgis.PyQt.QtGui import QHideEvent, QResizeEvent, QShowEvent
+from qgis.PyQt.QtWidgets import QShortcut, QSplitter, QStackedWidget, QTabWidget, QWidget
 
 from ...algorithms.common.feedback import Feedback
 from ...algorithms.common.i18n import tr
@@ -17,13 +18,15 @@ from ...algorithms.raster.gdal_calls import writing
 from ...algorithms.raster.output.staging import Staging
 from ..state.panel_state import PanelState
 from ..state.signals import Connections
+from .action_bar import action_bar
+from .axes_picker import AxesOptions
 from .class_tab import ClassTab
-from .controls import column, percent_slider, row
+from .controls import column
 from .display_options import DisplayOptions
 from .map_link import MapLink
-from .map_tools import RoiTool, SuggestionMarker
+from .map_marks import RoiOutline, SuggestionMarker
+from .map_tools import Brush, OutlineTool
 from .pair_list import PairList
-from .preview_bar import preview_bar
 from .signature_plot import SignaturePlot
 from .sources import Sources
 from .status import Status
@@ -31,6 +34,9 @@ from .suspect_list import SuspectList
 from .view2d import View2D
 from .view3d import View3D
 from .view_toolbar import ViewToolbar
+
+_LEAST_WIDE = 760  # pixels
+_LISTS_WIDTH, _LISTS_HEIGHT = 340, 165
 
 
 class Panel(QWidget):
@@ -45,16 +51,44 @@ class Panel(QWidget):
         self._connections = Connections()
         self._connections.add(state.layers.follow, iface.currentLayerChanged)
         state.layers.follow(iface.activeLayer())
-        self.map_link = MapLink(state, iface.mapCanvas())
-        self.roi_tool = RoiTool(state, iface.mapCanvas())
-        self.suggestion_marker = SuggestionMarker(state, iface.mapCanvas())
+        canvas = iface.mapCanvas()
+        self.map_link = MapLink(state, canvas)
+        self.brush, self.roi_tool = Brush(state, canvas), OutlineTool(state, canvas)
+        self.suggestion_marker = SuggestionMarker(state, canvas)
+        self.outline = RoiOutline(state, canvas)
 
-        splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
-        splitter.addWidget(self._views())
-        splitter.addWidget(self._tabs(iface))
-        splitter.setSizes([500, 260])
-        column(self, Sources(state), splitter, preview_bar(state), Status(state), stretch=1)
-        self.layout().setContentsMargins(4, 2, 4, 0)
+        self._classes = ClassTab(state)
+        self._lists = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        self._lists.addWidget(self._make_tabs())
+        self._splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        self._splitter.addWidget(self._views())
+        self._splitter.addWidget(self._lists)
+        self._splitter.setStretchFactor(0, 1)
+        self._is_wide: bool | None = None
+        column(self, Sources(state), self._splitter, Status(state), action_bar(state), stretch=1)
+        self.layout().setContentsMargins(4, 2, 4, 2)
+        for number in range(1, 11):
+            key = QShortcut(str(number % 10), self, activated=partial(state.editor.choose, number))
+            key.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        """When it is wide, the lists lie beside the view, with the classes above the tabs."""
+        is_wide = self.width() >= max(_LEAST_WIDE, 0.9 * self.height())
+        if is_wide == self._is_wide:
+            return
+        self._is_wide = is_wide
+        if is_wide:
+            self._lists.insertWidget(0, self._classes)
+            self._classes.show()
+            self._lists.setSizes([2 * self.height() // 5, 3 * self.height() // 5])
+        else:
+            self._tabs.insertTab(1, self._classes, tr("Classes"))
+        sides = Qt.Orientation
+        self._splitter.setOrientation(sides.Horizontal if is_wide else sides.Vertical)
+        length, lists = self.width(), _LISTS_WIDTH
+        if not is_wide:
+            length, lists = self._splitter.height(), max(_LISTS_HEIGHT, self.height() // 4)
+        self._splitter.setSizes([length - lists, lists])
 
     def sizeHint(self) -> QSize:
         return QSize(480, 800)
@@ -68,9 +102,11 @@ class Panel(QWidget):
     def shut_down(self) -> None:
         self._connections.clear()
         self.view3d.shut_down()
+        self.brush.close()
         self.roi_tool.close()
         self.state.close()
         self.suggestion_marker.close()
+        self.outline.close()
         self.map_link.close()
 
     def save_picture(self, path: str) -> None:
@@ -86,22 +122,16 @@ class Panel(QWidget):
         self._pages = QStackedWidget(minimumSize=QSize(280, 120))
         self._pages.addWidget(self.view3d)
         self._pages.addWidget(self.view2d)
-        share, text = QLabel(), tr("Encloses {share:.0%} of each class's pixels")
-        share.setMinimumWidth(share.fontMetrics().horizontalAdvance(text.format(share=1)))
-        watch = self.state.settings.watch
-        watch(lambda settings: share.setText(text.format(share=settings.share)))
-        watch(lambda settings: self._pages.setCurrentIndex(settings.view == "2d"))
-        slider = row(share, percent_slider(self.state, "share", 5, 99), stretch=1)
-        return column(
-            QWidget(), ViewToolbar(self.state, self.save_picture), self._pages, slider, stretch=1
-        )
+        state = self.state
+        state.settings.watch(lambda settings: self._pages.setCurrentIndex(settings.view == "2d"))
+        toolbar = ViewToolbar(state, self.save_picture)
+        return column(QWidget(), toolbar, AxesOptions(state), self._pages, stretch=2, spacing=0)
 
-    def _tabs(self, iface: QgisInterface) -> QWidget:
-        tabs = QTabWidget(objectName="SpectravoxTabs", documentMode=True)
+    def _make_tabs(self) -> QWidget:
+        self._tabs = tabs = QTabWidget(objectName="SpectravoxTabs", documentMode=True)
         tabs.setMinimumHeight(70)  # so that the panel fits a laptop's screen beside other docks
-        tabs.addTab(PairList(self.state), tr("Overlaps"))
-        tabs.addTab(ClassTab(self.state), tr("Classes"))
+        tabs.addTab(PairList(self.state, self.outline), tr("Overlaps"))
         tabs.addTab(SignaturePlot(self.state), tr("Signatures"))
-        tabs.addTab(SuspectList(self.state, iface.mapCanvas()), tr("Suspects"))
-        tabs.addTab(DisplayOptions(self.state), tr("Display"))
+        tabs.addTab(SuspectList(self.state, self.outline), tr("Suspects"))
+        tabs.addTab(DisplayOptions(self.state), tr("Options"))
         return tabs

@@ -44,8 +44,9 @@ class SignaturePlot(QWidget):
                 self._paint(painter, shapes)
 
     def _paint(self, painter: QPainter, shapes: Shapes) -> None:
-        analysis, bands = shapes.analysis, shapes.analysis.space.bands
-        shown = list(contents.strengths(shapes, self._state.settings.value).items())[:MAX_SHAPES]
+        analysis, scene = shapes.analysis, shapes.analysis.subject.scene
+        bands, cursor = scene.image.bands, self._state.highlights.cursor.value
+        shown = contents.shown_classes(shapes, self._state.settings.value)[:MAX_SHAPES]
         stored = len(without_indices(bands) or bands)  # the rest have a scale of their own
         wavelengths = np.array([band.wavelength or np.nan for band in bands[:stored]])
         by_wavelength = stored > _MAX_NAMED_BANDS and (np.diff(wavelengths) > -0.1).all()
@@ -57,11 +58,9 @@ class SignaturePlot(QWidget):
         places = positions.max() + step * np.arange(1, len(bands) - stored + 1)
         named += zip(places.tolist(), (band.title for band in bands[stored:]))
 
-        curves = [analysis.signatures[entry] for entry, _ in shown]
+        curves = [analysis.signatures[entry] for entry in shown]
         reach = [mean + side * spread for mean, spread in curves for side in (-1, 1)]
-        values = np.array(
-            reach or np.quantile(analysis.space.scene_pixels[:, ::16], [0.02, 0.98], axis=1)
-        )
+        values = np.array(reach or np.quantile(scene.pixels[:, ::16], [0.02, 0.98], axis=1))
         across = _padded(np.append(positions, places + step / 3), 0.02 if by_wavelength else 0.08)
         extent = np.array([across, _padded(values[:, :stored], 0.06)])
         room = QRectF(self.rect()).adjusted(0, 0, -_INDEX_MARGIN if places.size else 0, 0)
@@ -72,9 +71,9 @@ class SignaturePlot(QWidget):
             (len(units) == 1 and units.pop()) or tr("Value"),
         )
         plot.paint_axes(painter, titles, named)
-        pixel = self._state.highlights.cursor.value
+        pixel = cursor.pixel if cursor else None
         if places.size:
-            marks = [(faded(c.colour, s), own[:, stored:]) for (c, s), own in zip(shown, curves)]
+            marks = [(QColor(c.colour), own[:, stored:]) for c, own in zip(shown, curves)]
             if pixel is not None:
                 marks.append((foreground(self), np.outer([1, 0], pixel[stored:])))
             _paint_indices(
@@ -87,17 +86,14 @@ class SignaturePlot(QWidget):
 
         painter.setClipRect(plot.area)
         painter.setPen(Qt.PenStyle.NoPen)
-        strong = [
-            (entry, curve) for (entry, strength), curve in zip(shown, curves) if strength == 1
-        ]
-        for entry, (mean, spread) in strong:
-            painter.setBrush(faded(entry.colour, 0.16 * min(1, _MAX_SHADED / len(strong))))
+        for entry, (mean, spread) in zip(shown, curves):
+            painter.setBrush(faded(entry.colour, 0.16 * min(1, _MAX_SHADED / len(shown))))
             painter.drawPolygon(
                 polygon(np.vstack([line(mean + spread), line(mean - spread)[::-1]]))
             )
         width = 1 if len(bands) > _MAX_NAMED_BANDS else 2  # wide lines of many corners are slow
-        for (entry, strength), (mean, _) in zip(shown, curves):
-            painter.setPen(QPen(faded(entry.colour, strength), width))
+        for entry, (mean, _) in zip(shown, curves):
+            painter.setPen(QPen(QColor(entry.colour), width))
             painter.drawPolyline(polygon(line(mean)))
         if pixel is not None:
             painter.setPen(QPen(foreground(self), 2, Qt.PenStyle.DashLine))

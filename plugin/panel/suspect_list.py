@@ -1,31 +1,31 @@
-"""The ROIs, the most suspect first. Choosing one selects it and zooms to it."""
+"""The ROIs, the most suspect first. Choosing one outlines it and zooms to it."""
 
 from __future__ import annotations
 
 import math
 
-from qgis.gui import QgsMapCanvas
-from qgis.PyQt.QtCore import QLocale, QSignalBlocker, Qt
+from qgis.PyQt.QtCore import QLocale, QSignalBlocker
 from qgis.PyQt.QtGui import QHideEvent, QShowEvent
-from qgis.PyQt.QtWidgets import QTreeWidgetItem, QWidget
+from qgis.PyQt.QtWidgets import QToolButton, QTreeWidgetItem, QWidget
 
 from ...algorithms.common.i18n import tr
 from ...algorithms.core.assessment.audit import Verdict
 from ...algorithms.core.assessment.summaries import audit_summary
+from ..scene.contents import percent
+from ..state.layers import Origin
 from ..state.panel_state import PanelState
 from ..state.rois.suspects import Audit
-from .controls import column, plain_label
-from .tables import flat_table, percent, table_row
+from .controls import column, plain_label, row
+from .map_marks import RoiOutline
+from .tables import flat_table, table_row
 
 _ROIS_LISTED = 300
-_ID = Qt.ItemDataRole.UserRole
-_SURROUNDINGS = 3  # the map shows this many times the ROI's extent
 
 
 class SuspectList(QWidget):
-    def __init__(self, state: PanelState, canvas: QgsMapCanvas) -> None:
+    def __init__(self, state: PanelState, outline: RoiOutline) -> None:
         super().__init__()
-        self._state, self._canvas = state, canvas
+        self._state, self._outline = state, outline
         headings = [tr("Class"), tr("Looks like"), tr("Suspicion"), tr("Pixels")]
         self._table = flat_table("SpectravoxSuspects", headings, 2)
         self._table.headerItem().setToolTip(
@@ -34,7 +34,14 @@ class SuspectList(QWidget):
         self._table.itemSelectionChanged.connect(self._go_to_chosen)
         self._table.itemDoubleClicked.connect(self._go_to_chosen)
         self._summary = plain_label()
-        column(self, self._table, self._summary, stretch=0)
+        self._relabel = QToolButton(text=tr("Relabel"), objectName="relabel_suspect")
+        self._relabel.setToolTip(tr("Give it the class that it looks like"))
+        self._relabel.clicked.connect(self._relabel_chosen)
+        self._delete = QToolButton(text=tr("Delete"), objectName="delete_suspect")
+        self._delete.clicked.connect(lambda: state.editor.delete(state.highlights.outlined.value))
+        footer = row(self._summary, self._relabel, self._delete, stretch=0)
+        column(self, self._table, footer, stretch=0)
+        state.highlights.outlined.watch(lambda _: self._enable())
         state.suspects.audit.watch(self._show)
 
     def showEvent(self, event: QShowEvent | None) -> None:
@@ -46,32 +53,43 @@ class SuspectList(QWidget):
     def _show(self, audit: Audit) -> None:
         with QSignalBlocker(self._table):
             self._table.clear()
-            self._table.addTopLevelItems(
-                [_item(each, audit.origins[each.roi]) for each in audit.verdicts[:_ROIS_LISTED]]
-            )
+            self._table.addTopLevelItems(list(map(_item, audit.verdicts[:_ROIS_LISTED])))
         summary = " ".join(audit_summary(audit.verdicts)) if audit.verdicts else audit.problem
         self._summary.setText(summary)
 
+    def _chosen(self) -> tuple[Verdict, list[Origin]] | None:
+        audit, items = self._state.suspects.audit.value, self._table.selectedItems()
+        if not items:
+            return None
+        verdict = audit.verdicts[self._table.indexOfTopLevelItem(items[0])]
+        return verdict, [audit.origins[verdict.roi]]
+
     def _go_to_chosen(self, *_: object) -> None:
-        state, chosen = self._state, self._table.selectedItems()
-        layer_id, feature_id = chosen[0].data(0, _ID) if chosen else ("", 0)
-        if (rois := state.project.mapLayer(layer_id)) is not None:
-            for layer in state.layers.class_layers:
-                layer.removeSelection()
-            rois.selectByIds([feature_id])
-            self._canvas.zoomToSelected(rois)
-            if not rois.boundingBoxOfSelected().isEmpty():
-                self._canvas.zoomByFactor(_SURROUNDINGS)
+        chosen = self._chosen()
+        self._state.highlights.outlined.set(chosen[1] if chosen else ())
+        self._outline.zoom()
+
+    def _enable(self) -> None:
+        """Only while it is outlined, which an edit ends."""
+        chosen, editor = self._chosen(), self._state.editor
+        if chosen and chosen[1] != self._state.highlights.outlined.value:
+            chosen = None
+        other = chosen and chosen[0].looks_like not in (None, chosen[0].label)
+        self._relabel.setEnabled(bool(other) and editor.can_edit)
+        self._delete.setEnabled(chosen is not None and editor.can_delete(chosen[1]))
+
+    def _relabel_chosen(self) -> None:
+        if (chosen := self._chosen()) and (other := chosen[0].looks_like):
+            self._state.editor.relabel(chosen[1], other.name)
 
 
-def _item(verdict: Verdict, origin: tuple[str, int]) -> QTreeWidgetItem:
+def _item(verdict: Verdict) -> QTreeWidgetItem:
     own, other = verdict.label, verdict.looks_like
     names = [(c.name, c.colour) if c else ("", "") for c in (own, other)]
     if other == own:
         names[1] = tr("its own class"), ""
     suspicion = "?" if math.isnan(verdict.suspicion) else percent(verdict.suspicion, 0)
     item = table_row(names, [suspicion, QLocale().toString(verdict.pixels)])
-    item.setData(0, _ID, origin)
     font = item.font(2)
     font.setBold(verdict.is_suspect)
     item.setFont(2, font)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from qgis.PyQt.QtCore import QLocale, Qt
+from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QColor, QIcon, QPainter, QPixmap
 from qgis.PyQt.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
@@ -38,10 +38,6 @@ def table_row(names: Sequence[tuple[str, str]], numbers: Sequence[str]) -> QTree
 
 def rows_of(table: QTreeWidget) -> list[QTreeWidgetItem]:
     return [table.topLevelItem(index) for index in range(table.topLevelItemCount())]
-
-
-def percent(share: float, decimals: int) -> str:
-    return str(QLocale().toString(100 * share, "f", decimals) + QLocale().percent())
 
 
 def _swatch(colour: str) -> QIcon:

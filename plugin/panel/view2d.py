@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 import numpy as np
-from qgis.PyQt.QtCore import QEvent, QPointF, QRectF, Qt
+from qgis.PyQt.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
 from qgis.PyQt.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
 from qgis.PyQt.QtWidgets import QWidget
 
@@ -19,13 +21,16 @@ from ..scene.painting import (
     paint_lasso,
     paint_legend,
     paint_mean,
+    paint_tag,
     polygon,
+    rgba_image,
     tint,
 )
+from ..scene.picking import Tag, region_tags, tag_at
 from ..state.panel_state import PanelState
 from ..state.signals import watch_all
 from ..state.space.shapes import Shapes
-from .lasso import LassoGesture
+from .lasso import LassoGesture, is_click
 from .plot import Plot
 
 # The column and row of each plane, such that neighbours share an axis.
@@ -35,6 +40,9 @@ _CELLS = (0, 1), (0, 0), (1, 0)
 class View2D(QWidget):
     def __init__(self, state: PanelState) -> None:
         super().__init__(objectName="Spectravox2D", cursor=Qt.CursorShape.CrossCursor)
+        self.setMouseTracking(True)
+        self._hovered: Tag | None = None
+        self._pressed = QPoint()
         self._state = state
         self._lasso, self._lasso_plane = LassoGesture(state), -1
         self._pixmap: QPixmap | None = None  # all but the cursor and the lasso
@@ -53,14 +61,22 @@ class View2D(QWidget):
     def event(self, event: QEvent | None) -> bool:
         if isinstance(event, QMouseEvent):
             self._lasso.take(event, self._projection(event), always=True)
+            if event.type() == QEvent.Type.MouseButtonPress:
+                self._pressed = event.pos()
+            self._hovered = None if event.buttons() else self._tag_at(event)
+            if self._hovered and is_click(event, self._pressed):
+                self._hovered.choose()
             self.update()
             return True
+        if event is not None and event.type() == QEvent.Type.Leave:
+            self._hovered = None
+            self.update()
         if event is not None and event.type() in (QEvent.Type.Resize, QEvent.Type.PaletteChange):
             self._pixmap = None
         return bool(super().event(event))
 
     def paintEvent(self, event: QPaintEvent | None) -> None:
-        shapes, cursor = self._state.shapes.value, contents.cursor(self._state)
+        shapes, cursor = self._state.shapes.value, self._state.highlights.cursor.value
         if self._pixmap is None:
             self._pixmap = QPixmap(self.size() * self.devicePixelRatioF())
             self._pixmap.setDevicePixelRatio(self.devicePixelRatioF())
@@ -71,14 +87,23 @@ class View2D(QWidget):
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._pixmap)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if shapes and cursor is not None:
+            if shapes and cursor:
                 for plot, (x, y, _) in zip(self.plots(shapes.analysis.space.grid), PLANES):
-                    paint_cursor(painter, self, _from_cube(plot, cursor[[x, y]]))
+                    paint_cursor(painter, self, _from_cube(plot, cursor.position[[x, y]]))
             paint_lasso(painter, self._lasso.path)
+            if self._hovered:
+                paint_tag(painter, self, *self._hovered[:3])
 
     def _invalidate(self) -> None:
         self._pixmap = None
         self.update()
+
+    def _tag_at(self, event: QMouseEvent) -> Tag | None:
+        analysis, point = self._state.analysis, QPointF(event.pos())
+        for plane, plot in enumerate(self.plots(analysis.space.grid) if analysis else ()):
+            if plot.area.contains(point):
+                return tag_at(self._state, self, partial(_on_plane, plot, plane), point)
+        return None
 
     def _projection(self, event: QMouseEvent) -> np.ndarray | None:
         """Of the plot in whose quarter the lasso began."""
@@ -99,7 +124,8 @@ class View2D(QWidget):
         painter.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
-        groups = contents.class_points(shapes, settings) if settings.show_points else []
+        groups = contents.scene_points(self._state, shapes)
+        groups += contents.class_points(shapes, settings) if settings.show_points else []
         groups += contents.highlighted_points(self._state, foreground(self).name())
         for plane, plot in enumerate(self.plots(grid)):
             x, y, _ = PLANES[plane]
@@ -111,10 +137,16 @@ class View2D(QWidget):
             for entry, position in contents.means(shapes, settings).items():
                 paint_mean(painter, self, _from_cube(plot, position[[x, y]]), entry.colour)
             painter.setClipping(False)
+            for tag in region_tags(self._state, self, partial(_on_plane, plot, plane)):
+                paint_tag(painter, self, *tag[:3])
         corner = QRectF(self.width() / 2, self.height() / 2, self.width() / 2, self.height() / 2)
         lines = int(corner.height() / self.fontMetrics().height()) - 1
         paint_legend(
-            painter, self, corner.adjusted(16, 8, -4, 0), contents.legend(shapes, settings), lines
+            painter,
+            self,
+            corner.adjusted(16, 8, -4, 0),
+            contents.legend(self._state, shapes),
+            lines,
         )
 
     def _paint_densities(self, painter: QPainter, plot: Plot, plane: int, shapes: Shapes) -> None:
@@ -125,32 +157,41 @@ class View2D(QWidget):
             edges = grid.origin[axes] + grid.size[axes] * np.array([corner, corner + shape])
             return QRectF(*(QPointF(*point) for point in plot.on_screen(edges))).normalized()
 
-        def outline(box: Box, colour: str, strength: float, fill: float) -> None:
+        def outline(box: Box, colour: str, fill: float) -> None:
             if min(box.values.shape) > 1:
                 area = frame(box.corner + 0.5, tuple(side - 1 for side in box.values.shape))
                 scale = min(self.devicePixelRatioF(), 600 / max(area.width(), area.height()))
                 size = int(area.width() * scale) + 2, int(area.height() * scale) + 2
-                painter.drawImage(
-                    area, tint(strength * _contour(box.values, size, scale, fill), colour)
-                )
+                painter.drawImage(area, tint(_contour(box.values, size, scale, fill), colour))
 
-        if density and settings.show_scene:
+        if density and settings.show_scene and not contents.has_coloured_cloud(shapes, settings):
             painter.drawImage(
                 frame(np.zeros(2), grid.shape[:2]),
                 tint(density.planes[plane].T[::-1], foreground(self)),
             )
         if shapes.intersection_shape:
-            outline(shapes.intersection_shape.outlines[plane], INTERSECTION_COLOUR, 1, 0.55)
-        for entry, strength in contents.strengths(shapes, settings).items():
+            outline(shapes.intersection_shape.outlines[plane], INTERSECTION_COLOUR, 0.55)
+        for entry in contents.shown_classes(shapes, settings):
             if settings.show_surfaces and entry in shapes.by_class:
-                outline(shapes.by_class[entry].outlines[plane], entry.colour, strength, 0.14)
+                outline(shapes.by_class[entry].outlines[plane], entry.colour, 0.14)
 
 
 def _from_cube(plot: Plot, positions: np.ndarray) -> np.ndarray:
     return plot.on_screen(plot.extent[:, 0] + (positions + 0.5) * np.ptp(plot.extent, axis=1))
 
 
+def _on_plane(plot: Plot, plane: int, positions: np.ndarray) -> np.ndarray:
+    return _from_cube(plot, positions[:, list(PLANES[plane][:2])])
+
+
 def _paint_points(painter: QPainter, plot: Plot, group: contents.PointSet, axes: list[int]) -> None:
+    if not isinstance(group.colour, str):  # a pen for each would be slow
+        cells = np.maximum([plot.area.width(), plot.area.height()], 0) // 2 + 1
+        x, y = ((0.5 + group.points[:, axes] * [1, -1]) * (cells - 1)).round().astype(int).T
+        rgba = np.zeros((*cells[::-1].astype(int), 4), np.uint8)
+        rgba[y, x] = 255 * np.insert(group.colour, 3, group.opacity, axis=1)
+        painter.drawImage(plot.area, rgba_image(rgba))
+        return
     painter.setPen(
         QPen(faded(group.colour, group.opacity), 0.8 * group.size, cap=Qt.PenCapStyle.SquareCap)
     )

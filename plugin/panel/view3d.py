@@ -5,18 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 import numpy as np
-from qgis.PyQt.QtCore import QEvent, QObject, QPoint, Qt, QTimer, pyqtSignal
+from qgis.PyQt.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QTimer, pyqtSignal
 from qgis.PyQt.QtGui import QGuiApplication, QMouseEvent, QWheelEvent
 from qgis.PyQt.QtWidgets import QPushButton, QStackedLayout, QVBoxLayout, QWidget
 
 from ...algorithms.common.errors import UserError
 from ...algorithms.common.i18n import tr
 from ...algorithms.common.packages import is_available
+from ..scene.axes_box import AxesBox
 from ..scene.opengl import no_opengl, probe_opengl
+from ..scene.picking import Tag, tag_at
 from ..state.panel_state import PanelState
 from ..state.space.camera import Camera
 from .controls import plain_label
-from .lasso import LassoGesture
+from .lasso import LassoGesture, is_click
 from .native_window import NativeWindow
 
 if TYPE_CHECKING:
@@ -32,7 +34,7 @@ class View3D(QWidget):
         super().__init__()
         self.canvas: SpaceCanvas | None = None
         self._state = state
-        self._lasso, self._last = LassoGesture(state), QPoint()
+        self._lasso, self._last, self._pressed = LassoGesture(state), QPoint(), QPoint()
         self._notice = plain_label(objectName="SpectravoxNo3D", margin=24)
         self._notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._holder = QWidget()
@@ -76,6 +78,14 @@ class View3D(QWidget):
                 camera.set(self._state.home)
             elif event.type() == QEvent.Type.MouseMove and event.buttons():
                 camera.set(self._dragged(camera.value, step, event))
+            elif event.type() == QEvent.Type.MouseButtonPress:
+                self._pressed = event.pos()
+            elif is_click(event, self._pressed) and (tag := self._tag_at(event)):
+                tag.choose()
+            self._hover(None if event.buttons() else self._tag_at(event))
+        elif event is not None and event.type() == QEvent.Type.Leave:
+            self._hover(None)
+            return False
         else:
             return False
         return True
@@ -87,6 +97,17 @@ class View3D(QWidget):
         to_screen = self._state.camera.value.to_screen(self.width(), self.height())
         grid = analysis.space.grid
         return to_screen @ grid.cube_matrix @ grid.axes.matrix
+
+    def _tag_at(self, event: QMouseEvent) -> Tag | None:
+        if (analysis := self._state.analysis) is None:
+            return None
+        box = AxesBox(analysis.space.grid, self._state.camera.value, self)
+        return tag_at(self._state, self, box.on_screen, QPointF(event.pos()))
+
+    def _hover(self, tag: Tag | None) -> None:
+        if self.canvas is not None and (tag or self.canvas.hovered):
+            self.canvas.hovered = tag
+            self.canvas.native.update()
 
     def _dragged(self, camera: Camera, step: QPoint, event: QMouseEvent) -> Camera:
         if event.buttons() != Qt.MouseButton.MiddleButton:
@@ -102,6 +123,7 @@ class View3D(QWidget):
             self._state, self._in_software, self._rebuild_soon.start, self._give_up_soon.start
         )
         self.canvas.native.installEventFilter(self)
+        self.canvas.native.setMouseTracking(True)
         # Or the right button, which turns the view during a lasso, would open QGIS's dock menu.
         self.canvas.native.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self._pages.setCurrentIndex(self._pages.addWidget(self.canvas.native))

@@ -1,4 +1,4 @@
-"""The toolbar over the views: which view, the lasso, and what to do with a selection."""
+"""The toolbar over the views: which view and axes, the lasso, and what to do with a selection."""
 
 from __future__ import annotations
 
@@ -20,18 +20,26 @@ from ...algorithms.common.i18n import tr
 from ...algorithms.raster.featurespace.selection_map import MAX_POLYGONS
 from ..state.panel_state import PanelState
 from ..state.space.highlights import SelectedPixels
+from .axes_picker import axes_box
 from .controls import add_tool, ask_path
 
 
 class ViewToolbar(QToolBar):
     def __init__(self, state: PanelState, save_picture: Callable[[str], None]) -> None:
-        super().__init__(iconSize=QSize(20, 20))
+        super().__init__(iconSize=QSize(18, 18))
         self._state = state
         hint = tr(
             "Drag to turn, scroll to zoom, drag the middle button to pan, double-click to reset"
         )
         self._add_view("3d", tr("3D"), hint)
         self._add_view("2d", tr("2D"), tr("Each pair of axes. Drag to select"))
+        axes = axes_box(state)
+        axes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        axes.setMaximumWidth(200)
+        self.addWidget(axes)
+        text = tr("Fit the axes to the ROIs as they are now")
+        add_tool(self, "refit_axes", "mActionRefresh.svg", text, state.refit_axes)
+        self._add_unexplored()
         self.addSeparator()
         self._add_lasso()
         tool, clear = partial(add_tool, self), partial(state.selection.set, None)
@@ -59,6 +67,15 @@ class ViewToolbar(QToolBar):
         action.setCheckable(True)
         self._state.settings.watch(lambda settings: action.setChecked(settings.view == view))
 
+    def _add_unexplored(self) -> None:
+        def toggle() -> None:
+            self._state.change(show_unexplored=action.isChecked())
+
+        text = tr("Light the parts of the scene that no ROI covers")
+        action = add_tool(self, "show_unexplored", "unexplored", text, toggle)
+        action.setCheckable(True)
+        self._state.settings.watch(lambda settings: action.setChecked(settings.show_unexplored))
+
     def _add_mode(self, menu: QMenu, name: str, text: str) -> None:
         mode = self._state.lasso_mode
         entry = QAction(text, menu, checkable=True, objectName=f"lasso_{name}")
@@ -85,9 +102,9 @@ class ViewToolbar(QToolBar):
         mode.watch(lambda current: lasso.setChecked(bool(current)))
 
     def _show_selection(self, selected: SelectedPixels | None) -> None:
-        self._clear.setEnabled(selected is not None)
-        self._mask.setEnabled(selected is not None)
-        self._rois.setEnabled(selected is not None and self._state.exports.can_add_rois)
+        self._clear.setVisible(selected is not None)
+        self._mask.setVisible(selected is not None)
+        self._rois.setVisible(selected is not None and self._state.exports.can_add_rois)
         percent = QLocale().toString(100 * selected.share, "f", 1) if selected else ""
         self._share.setText(percent and tr("{percent}% selected").format(percent=percent))
 

@@ -22,9 +22,12 @@ from .painting import (
     paint_lasso,
     paint_legend,
     paint_mean,
+    paint_tag,
     small_font,
     tint,
 )
+from .picking import Tag, region_tags
+from .turn import Turn
 
 _MARGIN = 6
 
@@ -32,23 +35,31 @@ _MARGIN = 6
 class Annotations:
     """For one frame."""
 
-    def __init__(self, state: PanelState, shapes: Shapes, view: QWidget) -> None:
+    def __init__(self, state: PanelState, shapes: Shapes, view: QWidget, turn: Turn) -> None:
         self._state, self._shapes, self._view = state, shapes, view
-        self._settings, self._camera = state.settings.value, state.camera.value
+        self._settings, self._camera = state.settings.value, turn.camera
+        self._is_turning = turn.is_under_way
         self._box = AxesBox(shapes.analysis.space.grid, self._camera, view)
 
     def paint_behind(self, painter: QPainter) -> None:
         self._box.paint_walls(painter)
-        if self._settings.show_scene and (density := self._state.density.value):
+        has_haze = not (
+            self._is_turning or contents.has_coloured_cloud(self._shapes, self._settings)
+        )
+        if has_haze and self._settings.show_scene and (density := self._state.density.value):
             self._paint_density(painter, density)
 
     def paint_in_front(self, painter: QPainter) -> None:
         shapes, settings, view = self._shapes, self._settings, self._view
+        area = QRectF(view.rect()).adjusted(_MARGIN, _MARGIN / 2, -_MARGIN, -_MARGIN / 2)
+        paint_legend(painter, view, area, contents.legend(self._state, shapes))
+        if self._is_turning:
+            return
         self._box.paint_labels(painter)
         for entry, position in contents.means(shapes, settings).items():
             paint_mean(painter, view, self._box.on_screen(position), entry.colour)
-        area = QRectF(view.rect()).adjusted(_MARGIN, _MARGIN / 2, -_MARGIN, -_MARGIN / 2)
-        paint_legend(painter, view, area, contents.legend(shapes, settings))
+        for tag in region_tags(self._state, view, self._box.on_screen):
+            paint_tag(painter, view, *tag[:3])
         if shapes.decision_surfaces and settings.decision:
             note = tr("{method} borders, from these three axes only. A map uses all bands.")
             painter.setFont(small_font(view))
@@ -58,15 +69,20 @@ class Annotations:
                 area, flags, note.format(method=CLASSIFIERS[settings.decision].title())
             )
 
-    def paint_pointers(self, painter: QPainter, lasso: Sequence[tuple[float, float]]) -> None:
+    def paint_pointers(
+        self, painter: QPainter, lasso: Sequence[tuple[float, float]], hovered: Tag | None
+    ) -> None:
         """What follows the mouse."""
-        if (position := contents.cursor(self._state)) is not None:
+        if cursor := self._state.highlights.cursor.value:
+            position = cursor.position
             # Without a plumb line, nobody could tell how far away the marker is.
             top, foot = self._box.on_screen(np.array([position, [*position[:2], -0.5]]))
             painter.setPen(QPen(foreground(self._view, 0.6), 1, Qt.PenStyle.DashLine))
             painter.drawLine(QLineF(*top, *foot))
             paint_cursor(painter, self._view, top)
         paint_lasso(painter, lasso)
+        if hovered:
+            paint_tag(painter, self._view, *hovered[:3])
 
     def _paint_density(self, painter: QPainter, density: SceneDensity) -> None:
         opacity = density.opacity(self._camera)

@@ -17,8 +17,10 @@ from ..state.space.shapes import Shapes
 from . import contents
 from .annotations import Annotations
 from .painting import background, foreground
+from .picking import Tag
 from .points import PointLayer
 from .surfaces import Surfaces
+from .turn import Turn
 
 _IS_QT6 = QT_VERSION >= 0x060000
 _opengl = import_module("PyQt6.QtOpenGL" if _IS_QT6 else "PyQt5.QtGui")  # not in qgis.PyQt
@@ -60,17 +62,22 @@ class SpaceCanvas(app.Canvas):
         # vispy would end each frame with a pass that makes it opaque, which ours already are.
         self.native.paintGL = self._paint
         self.lasso: Sequence[tuple[float, float]] = ()
+        self.hovered: Tag | None = None
+        self._turn = Turn(self.native, state, lambda: self._upload_again(None))
         self._surfaces, self._ellipsoids = Surfaces(), PointLayer("lines")
         self._class_points, self._highlighted_points = PointLayer("points"), PointLayer("points")
         self._unwatch = [
+            state.shapes.watch(self._turn.follow),
             *(each.watch(self._upload_again) for each in contents.observables(state)),
             *(each.watch(self._draw_again) for each in (state.camera, state.density)),
             state.highlights.cursor.watch(lambda _: self.native.update()),
         ]
+        self._turn.stop()
 
     def detach(self) -> None:
         while self._unwatch:
             self._unwatch.pop()()
+        self._turn.stop()
         self.native.hide()
         del self.native.paintGL
         self.native.deleteLater()
@@ -82,6 +89,7 @@ class SpaceCanvas(app.Canvas):
             self.native.update()
 
     def stop_motion(self) -> None:
+        self._turn.setCurrentTime(self._turn.duration())
         self._changing.stop()
 
     def on_initialize(self, _: object) -> None:
@@ -100,7 +108,7 @@ class SpaceCanvas(app.Canvas):
             shapes = self._state.shapes.value
             if shapes is None or self._contexts > 1:
                 return
-            annotations = Annotations(self._state, shapes, self.native)
+            annotations = Annotations(self._state, shapes, self.native, self._turn)
             can_smooth = _opengl.QOpenGLFramebufferObject.hasOpenGLFramebufferBlit()
             is_quick = self._changing.isActive() or not can_smooth
             if is_quick:
@@ -108,9 +116,9 @@ class SpaceCanvas(app.Canvas):
             # The first frame takes both ways, so that the driver compiles them before they matter.
             if can_smooth and (not is_quick or self._buffer is None):
                 self._draw_smoothly(shapes, annotations)
-            if self.lasso or self._state.highlights.cursor.value is not None:
+            if self.lasso or self.hovered or self._state.highlights.cursor.value:
                 with self._painter() as painter:
-                    annotations.paint_pointers(painter, self.lasso)
+                    annotations.paint_pointers(painter, self.lasso, self.hovered)
         except RuntimeError as error:  # the driver refused a shader or a buffer
             QgsMessageLog.logMessage(str(error), "Spectravox", Qgis.MessageLevel.Warning)
             self._on_failure()
@@ -145,14 +153,10 @@ class SpaceCanvas(app.Canvas):
             annotations.paint_in_front(painter)
 
     def _draw_geometry(self, shapes: Shapes) -> None:
-        widget, settings, camera = self.native, self._state.settings.value, self._state.camera.value
+        widget, camera = self.native, self._turn.camera
         if self._needs_upload:
             self._needs_upload = False
-            highlighted = contents.highlighted_points(self._state, foreground(widget).name())
-            self._surfaces.show(contents.surfaces(shapes, settings, dimmed=bool(highlighted)))
-            self._ellipsoids.show(contents.ellipsoids(shapes, settings))
-            self._class_points.show(contents.class_points(shapes, settings))
-            self._highlighted_points.show(highlighted)
+            self._upload(shapes)
         ratio, matrix = widget.devicePixelRatioF(), camera.matrix(widget.width(), widget.height())
         gloo.set_viewport(0, 0, self._device_size.width(), self._device_size.height())
         gloo.set_state(blend=True, depth_test=False, cull_face=False)
@@ -162,6 +166,21 @@ class SpaceCanvas(app.Canvas):
         self._ellipsoids.draw(matrix, ratio)
         self._highlighted_points.draw(matrix, ratio)
         self.context.flush_commands()
+
+    def _upload(self, shapes: Shapes) -> None:
+        state, settings = self._state, self._state.settings.value
+        surfaces, ellipsoids, highlighted = [], [], []
+        if self._turn.is_under_way:
+            points = self._turn.points(shapes)
+        else:
+            points = contents.scene_points(state, shapes) + contents.class_points(shapes, settings)
+            highlighted = contents.highlighted_points(state, foreground(self.native).name())
+            surfaces = contents.surfaces(shapes, settings, dimmed=bool(highlighted))
+            ellipsoids = contents.ellipsoids(shapes, settings)
+        self._surfaces.show(surfaces)
+        self._ellipsoids.show(ellipsoids)
+        self._class_points.show(points)
+        self._highlighted_points.show(highlighted)
 
     def _clear(self) -> None:
         gloo.clear(color=background(self.native).name(), stencil=0)

@@ -19,8 +19,9 @@ from qgis.PyQt.QtGui import (
 from qgis.PyQt.QtWidgets import QWidget
 
 from ...algorithms.core.classes.colours import SELECTION_COLOUR
+from .contents import LegendEntry
 
-_LEGEND_LINES = 3
+_LEGEND_LINES = 4
 
 
 def foreground(view: QWidget, strength: float = 1) -> QColor:
@@ -94,31 +95,55 @@ def paint_lasso(painter: QPainter, path: Sequence[tuple[float, float]]) -> None:
         painter.drawPolygon(polygon(np.array(path)), Qt.FillRule.WindingFill)
 
 
+def paint_tag(painter: QPainter, view: QWidget, area: QRectF, text: str, colour: str) -> None:
+    """A short label on a plate, with an edge of this colour."""
+    painter.setFont(small_font(view))
+    painter.setPen(QPen(QColor(colour), 1.5))
+    painter.setBrush(faded(background(view), 0.88))
+    painter.drawRoundedRect(area, 4, 4)
+    painter.setPen(foreground(view))
+    painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)
+
+
+def tag_area(view: QWidget, text: str, position: np.ndarray) -> QRectF:
+    """Above the `position`, and inside the view."""
+    metrics = QFontMetricsF(small_font(view))
+    width, height = metrics.horizontalAdvance(text) + 10, metrics.height() + 3
+    left = max(min(position[0] - width / 2, view.width() - width - 2), 2)
+    return QRectF(left, max(position[1] - height - 8, 2), width, height)
+
+
 def paint_legend(
     painter: QPainter,
     view: QWidget,
     area: QRectF,
-    entries: Sequence[tuple[str, str]],
+    entries: Sequence[LegendEntry],
     lines: int = _LEGEND_LINES,
 ) -> None:
-    """Names and colours, flowing from the top left of `area`."""
-    font = small_font(view)
-    metrics = QFontMetricsF(font)
-    painter.setFont(font)
-    height = metrics.height() + 1
+    """Flowing from the top left of `area`."""
+    plain, bold = small_font(view), small_font(view)
+    bold.setBold(True)
+    height = QFontMetricsF(plain).height() + 2
     x, line = area.left(), 0
-    for name, colour in entries:
-        text = metrics.elidedText(name, Qt.TextElideMode.ElideRight, area.width() - 2 * height)
-        width = metrics.horizontalAdvance(text) + 1.6 * height
+    for name, colour, strength, is_current in entries:
+        painter.setFont(plain if colour else bold)
+        metrics, swatch = QFontMetricsF(painter.font()), 0.85 * height if colour else 0
+        text = metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, area.width() - 2 * height)
+        width = swatch + metrics.horizontalAdvance(text)
         if x > area.left() and x + width > area.right():
             if line + 1 == lines:
                 painter.drawText(QPointF(x, area.top() + line * height + metrics.ascent()), "…")
                 break
             x, line = area.left(), line + 1
         top = area.top() + line * height
-        painter.setPen(QPen(foreground(view, 0.3), 1))
-        painter.setBrush(QColor(colour))
-        painter.drawRect(QRectF(x, top + 0.2 * height, 0.6 * height, 0.6 * height))
-        painter.setPen(foreground(view, 0.85))
-        painter.drawText(QPointF(x + 0.85 * height, top + metrics.ascent()), text)
-        x += width
+        if is_current:
+            painter.setPen(QPen(foreground(view, 0.8), 1))
+            painter.setBrush(faded(colour, 0.25))
+            painter.drawRoundedRect(QRectF(x - 3, top, width + 6, height - 1), 3, 3)
+        if colour:
+            painter.setPen(QPen(foreground(view, 0.3 * strength), 1))
+            painter.setBrush(faded(colour, strength**2))
+            painter.drawRect(QRectF(x, top + 0.2 * height, 0.55 * height, 0.55 * height))
+        painter.setPen(foreground(view, 0.9 * strength))
+        painter.drawText(QPointF(x + swatch, top + 0.5 + metrics.ascent()), text)
+        x += width + 0.65 * height

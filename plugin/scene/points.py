@@ -40,8 +40,11 @@ _FRAGMENTS = {
 
 
 def vertex_colours(groups: Sequence[PointSet | Surface], sizes: Sequence[int]) -> np.ndarray:
-    colours = [Color(group.colour, group.opacity).rgba for group in groups]
-    return np.repeat(np.array(colours, np.float32), sizes, axis=0)
+    colours = np.empty((sum(sizes), 4), np.float32)
+    for group, own in zip(groups, np.split(colours, np.cumsum(sizes)[:-1])):
+        own[:, :3] = Color(group.colour).rgb if isinstance(group.colour, str) else group.colour
+        own[:, 3] = group.opacity
+    return colours
 
 
 class PointLayer:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
@@ -26,6 +26,8 @@ from .tasks.runner import TaskFeedback
 
 _FEW_FEATURES = 20
 
+Origin = tuple[str, int]  # the ids of an ROI's layer and feature
+
 
 @dataclass(frozen=True)
 class LayersSnapshot:
@@ -43,6 +45,8 @@ class LayersSnapshot:
         try:
             return self.labels.open(image.grid, own) if self.labels else None, own.warnings
         except UserError as refusal:
+            if getattr(self.labels, "origins", None) == []:  # a new layer is no fault
+                return None, []
             return None, [str(refusal)]
 
 
@@ -134,12 +138,7 @@ class Layers(QObject):
     def snapshot(self) -> LayersSnapshot:
         raster, settings = self.raster, self._settings.value
         if raster is None:
-            raise UserError(
-                tr(
-                    "Add a raster with several bands to the project. If each band is a file, "
-                    "first stack them with Raster > Miscellaneous > Build Virtual Raster."
-                )
-            )
+            raise UserError(tr("Add an image to the project. If each band is a file, stack them."))
         if not raster.isValid():
             raise UserError(
                 tr("{name} is unavailable: repair its data source.").format(name=raster.name())
@@ -152,11 +151,16 @@ class Layers(QObject):
         except UserError as refusal:
             return replace(snapshot, notes=(str(refusal),))
 
-    def selected_features(self) -> LayerSnapshot | None:
-        rois = next((each for each in self._vectors if each.selectedFeatureCount()), None)
-        if rois is None:
+    def selected_rois(self) -> list[Origin]:
+        return [(each.id(), key) for each in self.vectors for key in each.selectedFeatureIds()]
+
+    def features(self, origins: Sequence[Origin]) -> LayerSnapshot | None:
+        """Those that are in the same layer as the first."""
+        layer = self._project.mapLayer(origins[0][0]) if origins else None
+        if layer is None:
             return None
-        return LayerSnapshot(rois, self._project.transformContext(), only=rois.selectedFeatureIds())
+        keys = [key for layer_id, key in origins if layer_id == layer.id()]
+        return LayerSnapshot(layer, self._project.transformContext(), only=keys)
 
     def close(self) -> None:
         self._to_project.clear()
@@ -164,7 +168,7 @@ class Layers(QObject):
         self._to_layers.clear()
 
     @property
-    def _vectors(self) -> list[QgsVectorLayer]:
+    def vectors(self) -> list[QgsVectorLayer]:
         return self.class_layers or ([] if self.rois is None else [self.rois])
 
     def _labels(self) -> LabelRequest | None:
@@ -209,7 +213,7 @@ class Layers(QObject):
         for layer in self.class_layers or ([] if self.classes is None else [self.classes]):
             self._connect(self._on_labels_edit, layer.dataChanged, layer.crsChanged)
             self._connect(self._on_labels_edit, layer.rendererChanged, layer.styleChanged)
-        for rois in self._vectors:
+        for rois in self.vectors:
             self._connect(self._on_labels_edit, rois.nameChanged)
             self._connect(partial(keep_style, rois), rois.afterCommitChanges)
             self._connect(self._on_labels_edit, rois.layerModified, rois.afterRollBack)

@@ -7,14 +7,19 @@ from collections.abc import Callable
 from qgis.core import QgsProject, QgsVectorLayer
 
 from .map.overlay import Overlay
-from .map.uncertainty import Uncertainty
+from .model.advisor import Advisor
+from .model.suggestions import Suggestions
+from .model.uncertainty import Uncertainty
+from .model.unexplored import UnexploredRegions
 from .rois.class_editor import ClassEditor
 from .rois.drawing import Drawing
 from .rois.exports import Exports
 from .rois.suspects import Suspects
 from .signals import Observable
+from .space.colours import SceneColours
 from .space.highlights import Highlights
 from .space.space_state import SpaceState
+from .stacks import Stacks
 from .storage import ProjectStorage
 
 
@@ -30,10 +35,14 @@ class PanelState(SpaceState):
         super().__init__(project)
         self.highlights = Highlights(self)
         self.suspects = Suspects(self)
-        self.overlay = Overlay(self)
-        self.uncertainty = Uncertainty(self)
+        self.colours = SceneColours(self)
+        self.stacks = Stacks(self, self.colours, warn)
+        self.unexplored = UnexploredRegions(self)
+        self.overlay = Overlay(self, self.unexplored)
+        self.uncertainty, self.suggestions = Uncertainty(self), Suggestions(self)
         self.editor = ClassEditor(self, activate)
         self.drawing = Drawing(self, self.editor)
+        self.advisor = Advisor(self, self.editor, self.drawing, self.suggestions)
         self.exports = Exports(self, self.editor, tell, warn)
         self.lasso_mode = Observable("")  # one of the selection's MODES while the lasso is active
         self.lasso_mode.watch(lambda mode: self.overlay.expected.set(bool(mode)))

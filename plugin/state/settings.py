@@ -33,6 +33,7 @@ class Settings:
     pair: tuple[str, ...] = ()  # two class names, or none
     pair_in_whole_scene: bool = False
     show_scene: bool = True
+    show_unexplored: bool = True
     show_surfaces: bool = True
     show_points: bool = False
     show_means: bool = False
@@ -41,9 +42,11 @@ class Settings:
 
     preview: bool = False
     method: str = "auto"
-    preview_opacity: float = 0.7
+    pretrained: str = ""  # for `auto`: a name on the Hugging Face Hub
+    preview_opacity: float = 0.55
     uncertainty: bool = False
     tolerance: float = 0.4  # of a grown region, in the scene's spreads
+    brush: float = 0.12  # its radius, in hundreds of screen pixels
 
     @property
     def sources(self) -> tuple[object, ...]:

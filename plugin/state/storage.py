@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, TypeVar
 
 import numpy as np
@@ -13,6 +13,7 @@ from ...algorithms.common.errors import UserError
 from ...algorithms.common.i18n import tr
 from ...algorithms.common.limits import MAX_BINS, MIN_BINS
 from ...algorithms.core.compression.network import Network
+from ...algorithms.core.features.pretrained.weights import is_downloaded, offered_models
 from ...algorithms.core.featurespace.axes import AXES_KINDS, ENCODED
 from ...algorithms.core.featurespace.gaussians import DECISION_METHODS
 from ...algorithms.core.featurespace.selection import MODES, Lasso, Selection
@@ -20,10 +21,11 @@ from ...algorithms.core.indices.formulas import FORMULAS
 from ...algorithms.core.models.methods import METHODS
 from .settings import Settings
 from .signals import Connections
+from .space.analysis import MODEL_LAYERS
 from .space.camera import Camera
 from .space.space_state import SpaceState
 
-VERSION = 2  # version 1 lacks some settings and a lasso's encoder, and is read as it is
+VERSION = 3  # the earlier ones lack some settings or a lasso's encoder, and are read as they are
 SCOPE, KEY = "Spectravox", "panel"
 
 Record = TypeVar("Record", Settings, Camera)
@@ -56,7 +58,10 @@ class ProjectStorage:
     def _save(self, *_: object) -> None:
         state, project = self._state, self._state.project
         if self._may_overwrite and state.settings.value.raster_id:
-            saved = SavedState(state.settings.value, state.camera.value, state.selection.value)
+            selection = state.selection.value
+            if selection and selection.bands == MODEL_LAYERS:  # that model is not saved
+                selection = None
+            saved = SavedState(state.settings.value, state.camera.value, selection)
             was_dirty = project.isDirty()
             project.writeEntry(SCOPE, KEY, encode(saved))
             project.setDirty(was_dirty)
@@ -71,7 +76,10 @@ class ProjectStorage:
             self._may_overwrite = not isinstance(refusal, NewerState)
             self._warn(str(refusal))
         saved = found or SavedState()
-        state.layers.adopt(saved.settings)
+        # Opening a project must not start a download.
+        pretrained = saved.settings.pretrained
+        is_kept = pretrained in offered_models() and is_downloaded(pretrained)
+        state.layers.adopt(replace(saved.settings, pretrained=pretrained if is_kept else ""))
         # Another image stands in for one that has left the project.
         is_same_image = state.settings.value.raster_id == saved.settings.raster_id
         state.selection.set(saved.selection if is_same_image else None)
@@ -139,6 +147,7 @@ def _is_valid(state: SavedState) -> bool:
         and MIN_BINS <= settings.bins <= MAX_BINS
         and 0 < settings.share < 1
         and 0 <= settings.smoothing <= 3
+        and 0 < settings.brush <= 1
         and all(isinstance(number, int) for number in settings.bands + settings.axis_bands)
         and all(isinstance(key, str) for key in settings.class_layer_ids)
         and all(name in FORMULAS for name in settings.indices)

@@ -99,6 +99,12 @@ class Desktop(InProject):
             quiet = 0 if busy else quiet + 1
             assert time.monotonic() < deadline, "the panel never came to rest"
 
+    def rest(self):
+        """Until the accuracy and the advice are known too."""
+        self.settle()
+        wait_until(lambda: self.state.learning.is_at_rest)
+        self.settle()
+
     def rows(self, name):
         tree = self.dock.findChild(QTreeWidget, name)
         items = map(tree.topLevelItem, range(tree.topLevelItemCount()))
@@ -108,6 +114,7 @@ class Desktop(InProject):
         return {row[0]: int(row[1].replace(",", "")) for row in self.rows("SpectravoxClasses")}
 
     def picture(self):
+        self.dock.panel.view3d.canvas.stop_motion()
         return as_array(self.view.grabFramebuffer())
 
     def widget(self, name):

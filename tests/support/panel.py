@@ -75,6 +75,11 @@ class HeadlessPanel(InProject):
             QTest.qWait(1)
             wait_until(lambda: not self.state.tasks.busy.value)
 
+    def rest(self):
+        """Until the accuracy and the advice are known too."""
+        self.settle()
+        wait_until(lambda: self.state.learning.is_at_rest)
+
     def change(self, **settings):
         self.state.change(**settings)
         self.settle()

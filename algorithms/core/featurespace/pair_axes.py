@@ -48,7 +48,7 @@ class Moments(NamedTuple):
 
 
 def own_directions(first: Moments, second: Moments) -> np.ndarray:
-    """(directions, dimensions): Fisher's, that in which the spreads differ most, then the widest."""
+    """(directions, dimensions): Fisher's, where the spreads differ most, then the widest."""
     shared, gap = (first.covariance + second.covariance) / 2, second.mean - first.mean
     fisher = np.linalg.solve(shared, gap if gap.any() else np.ones_like(gap))
     fisher /= np.sqrt(fisher @ shared @ fisher)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -45,24 +46,26 @@ class _Components:
 
 
 def as_model_sees(
-    image: Image, model: Model, seed: int, engine: Engine, feedback: Feedback
+    image: Image, bands: Sequence[int], model: Model, seed: int, engine: Engine, feedback: Feedback
 ) -> SceneSample:
-    """`image` must have the model's bands."""
+    """`bands` are the model's, as indices among those of the image."""
+    seen = image.with_bands(bands)
     if model.recipe.is_identity:
-        return SceneSample(image, sample_scene(image, engine, feedback, seed), seed)
-    source, recipe = prepared(image.uncropped(), model.recipe, None, engine, feedback.part(0, 0.7))
-    count = min(_SAMPLE_PIXELS, _SAMPLE_VALUES // model.recipe.feature_count(len(image.positions)))
+        spectra = sample_scene(image, engine, feedback, seed)
+        return SceneSample(seen, spectra[list(bands)], seed, spectra)
+    source, recipe = prepared(seen.uncropped(), model.recipe, None, engine, feedback.part(0, 0.7))
+    count = min(_SAMPLE_PIXELS, _SAMPLE_VALUES // model.recipe.feature_count(len(bands)))
     places = sample_places(image, count, seed, engine, feedback.muted())
-    features = features_at(image, places.flat_indices, model.recipe, engine, feedback.part(0.7, 1))
+    features = features_at(seen, places.flat_indices, model.recipe, engine, feedback.part(0.7, 1))
     middle, scale = features.mean(axis=1), _importance(model, features)
     with single_threaded_blas():
         scaled = (features - middle[:, None]) * scale[:, None]
         variances, axes = leading_axes(scaled, _COMPONENTS)
-        axes = axes[: max(np.count_nonzero(variances > 1e-9 * variances[0]), 1)]
+        axes = axes[: max(int(np.sum(variances > 1e-9 * variances[0])), 1)]
         mixture, pixels = AffineMap(axes * scale, -axes @ (scale * middle), middle), axes @ scaled
-    bands = [Band(number, f"F{number + 1}") for number in range(len(axes))]
-    derived = _Components(source, bands, recipe.reach, recipe, mixture)
-    return SceneSample(replace(image, derived=derived), pixels, seed, places.values.astype(float))
+    layers = [Band(number, f"F{number + 1}") for number in range(len(axes))]
+    derived = _Components(source, layers, recipe.reach, recipe, mixture)
+    return SceneSample(replace(seen, derived=derived), pixels, seed, places.values.astype(float))
 
 
 def _importance(model: Model, features: np.ndarray) -> np.ndarray:

@@ -74,6 +74,11 @@ class IndexFinder:
                 break
         return [self._first_with_values(ranked[role]) for role in roles]
 
+    def in_use_as(self, role: str) -> int | None:
+        """The position of the band in use that suits it best."""
+        ranked = [self._given[role]] if role in self._given else self._ranked(role)
+        return next((position for position in ranked if position in self._in_use), None)
+
     def _ranked(self, role: str) -> list[int]:
         """The nearest first, and of equals, one that is in use."""
         lowest, centre, highest, _ = ROLES[role]

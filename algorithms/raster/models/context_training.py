@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -47,6 +48,7 @@ class DescribedScenes:
     """
 
     def __init__(self) -> None:
+        self.lock = threading.Lock()  # to be held while `training` runs
         self._recipe: Context | None = None
         self._places, self._features = np.empty(0, np.int64), np.empty((0, 0), np.float32)
 

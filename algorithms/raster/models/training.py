@@ -92,9 +92,10 @@ class TrainingSet:
     def context(self, engine: Engine, feedback: Feedback) -> ContextTraining:
         """What `auto` sees of the samples and the scenes."""
         pixels, options = self.samples.pixels, self.options
-        self._context = self._context or self.described.training(
-            self.scenes, pixels, options.pretrained, options.seed, engine, feedback
-        )
+        with self.described.lock:
+            self._context = self._context or self.described.training(
+                self.scenes, pixels, options.pretrained, options.seed, engine, feedback
+            )
         return self._context
 
     def features(

@@ -6,6 +6,7 @@ from qgis.core import Qgis, QgsProcessingParameterFile
 
 from ...common.i18n import tr
 from ...core.classifiers import CLASSIFIERS
+from ...core.features.pretrained.weights import offered_models
 from ...workflows.parts.training import DESCRIBED
 from ..parameters import (
     Methods,
@@ -45,12 +46,8 @@ def pretrained_parameters(help_text: str = "") -> Parameters:
         "like. Give facebook/dinov2-small, timm/resnet18.a1_in1k, another DINOv2 or ResNet on "
         "the Hugging Face Hub, or a folder. It is downloaded once, and your image stays here."
     )
-    offered = {
-        "facebook/dinov2-small": tr("most accurate; 88 MB, 2 to 4 s a megapixel without a GPU"),
-        "timm/resnet18.a1_in1k": tr("quicker; 47 MB, about 1 s a megapixel"),
-    }
     named = text("PRETRAINED", tr("Pretrained model"))
-    hints = [f"{name}{DESCRIBED}{words}" for name, words in offered.items()]
+    hints = [f"{name}{DESCRIBED}{words}" for name, words in offered_models().items()]
     named.setMetadata({"widget_wrapper": {"value_hints": hints}})
     yield explained(named, help_text)
     folder = QgsProcessingParameterFile(

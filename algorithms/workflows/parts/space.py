@@ -61,7 +61,9 @@ class SpaceInput(LabelInput, SavedModelInput):
             options = replace(options, encoder=model.estimator.encoder)
             scene = SceneSample(image, sample_scene(image, engine, feedback, self.seed), self.seed)
         elif model:
-            scene = as_model_sees(image, model, self.seed, engine, feedback.part(0, 0.6))
+            scene = as_model_sees(
+                image, range(len(image.positions)), model, self.seed, engine, feedback.part(0, 0.6)
+            )
             feedback = feedback.part(0.6, 1)
         else:
             scene = survey_scene(image, engine, feedback, self.seed)

@@ -106,16 +106,14 @@ class TrainingInput(PretrainedInput, MethodInput, LabelInput):
     matrix: Destination | None = written("table")
     importance: Destination | None = written("table")
 
-    logs_validation = True  # of `auto`, whether or not an output shows it
-
     @property
     def shows_validation(self) -> bool:
-        is_logged = self.logs_validation and CLASSIFIERS[self.method].recipe.sees_scene
+        is_logged = CLASSIFIERS[self.method].recipe.sees_scene
         return is_logged or self._has_report or bool(self.table or self.matrix or self.importance)
 
     @property
     def _has_report(self) -> bool:
-        return bool(getattr(self, "report", ""))  # the panel's preview has no such field
+        return bool(getattr(self, "report", ""))
 
     @property
     def chosen_method(self) -> Method:

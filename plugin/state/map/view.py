@@ -14,7 +14,7 @@ from ....algorithms.raster.grid.grid import Grid, Window
 from ....algorithms.raster.grid.placement import to_pixels
 from ....algorithms.raster.image.image import Image
 from ....algorithms.raster.lattice import Lattice, read_lattice
-from ..space.analysis import ENGINE
+from ..space.subject import ENGINE
 
 _STEP = 32  # screen pixels between the points that are reprojected; the rest are interpolated
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from qgis.core import (
     QgsCoordinateReferenceSystem,
@@ -19,9 +21,10 @@ from ....algorithms.common.errors import UserError
 from ....algorithms.common.i18n import tr
 from ....algorithms.core.classes.colours import class_colours
 from ....algorithms.core.classes.legend import ClassStyle, LandClass, build_legend, label_key, tidy
+from ..layers import Origin
 from ..signals import Observable
 from ..space.space_state import SpaceState
-from . import edits
+from . import edits, strokes
 
 
 class ClassEditor:
@@ -31,7 +34,8 @@ class ClassEditor:
         self.classes: Observable[list[LandClass]] = Observable([])  # those without pixels too
         self.current = Observable("")  # the name of the one to draw into
         self._state, self._layers = state, state.layers
-        state.shapes.watch(lambda _: self._list())
+        self._sources: object = None  # of the classes that are listed
+        state.subject.watch(lambda _: self._list())
 
     @property
     def can_edit(self) -> bool:
@@ -40,7 +44,7 @@ class ClassEditor:
     @property
     def can_draw(self) -> bool:
         name = self.current.value
-        return edits.takes_polygons(self._layer_of(name)) and bool(self._find(name))
+        return edits.takes_polygons(self._layer_of(name)) and bool(self.find(name))
 
     def new_layer(self, path: str) -> None:
         project, raster = self._state.project, self._layers.raster
@@ -59,7 +63,7 @@ class ClassEditor:
 
     def rename(self, old: str, new: str) -> None:
         """Taking the name of another class merges the two."""
-        entry, other = self._find(old), self._find(new)
+        entry, other = self.find(old), self.find(new)
         if entry is None or not tidy(new):
             return
         merges = other is not None and other != entry
@@ -68,7 +72,12 @@ class ClassEditor:
             label = entry.label if isinstance(label_key(entry.label), int) else tidy(new)
             target = other if other and merges else replace(entry, name=tidy(new), label=label)
             if target.label != entry.label:
-                edits.relabel(layer, self._field, entry.label, target.label)
+                edits.relabel(
+                    layer,
+                    self._field,
+                    edits.features_of_class(layer, self._field, entry.label),
+                    target.label,
+                )
             kept = [c for c in self.classes.value if not (merges and c == entry)]
             self._restyle(layer, [target if c == entry else c for c in kept])
             self.current.set(target.name)
@@ -95,10 +104,57 @@ class ClassEditor:
             for polygon in polygons:
                 polygon.transform(transform)
             with self._one_step(layer, tr("Add ROIs")):
-                entry = self._find(name) or self._add(layer, name)
+                entry = self.find(name) or self._add(layer, name)
                 edits.add_polygons(layer, self._field, entry.label, polygons, from_selection)
             return True
         return False
+
+    def paint(self, stroke: QgsGeometry, crs: QgsCoordinateReferenceSystem, erases: bool) -> None:
+        """Into the current class. With a layer for each, it is one step in each that it changes."""
+        entry = None if erases else self.find(self.current.value)
+        target = self._layer_of(entry.name) if entry else None
+        with self._state.showing_errors():
+            for layer in sorted(self._layers.vectors, key=lambda each: each is target):
+                placed = QgsGeometry(stroke)
+                placed.transform(QgsCoordinateTransform(crs, layer.crs(), self._state.project))
+                if entry and layer is target:
+                    with self._one_step(layer, tr("Paint")):
+                        strokes.paint(layer, self._field, entry.label, placed)
+                elif strokes.touched(layer, placed):
+                    with self._one_step(layer, tr("Erase")):
+                        strokes.erase(layer, placed)
+
+    def relabel(self, rois: Sequence[Origin], name: str) -> None:
+        """A new name becomes a class."""
+        title = tr("Relabel ROIs")
+        with self._state.showing_errors(), self._one_step(self._layers.rois, title) as layer:
+            entry = self.find(name) or self._add(layer, name)
+            edits.relabel(layer, self._field, [key for _, key in rois], entry.label)
+
+    def can_delete(self, rois: Sequence[Origin]) -> bool:
+        return bool(rois) and edits.can_edit(self._state.project.mapLayer(rois[0][0]))
+
+    def delete(self, rois: Sequence[Origin]) -> None:
+        """They are of one layer."""
+        layer = self._state.project.mapLayer(rois[0][0])
+        with self._state.showing_errors(), self._one_step(layer, tr("Delete ROIs")):
+            edits.check(layer, layer.deleteFeatures([key for _, key in rois]))
+
+    def change_settings(self, title: str, **changes: Any) -> None:
+        """As a step of the ROIs' layer, if that can be edited, so that Undo reverts it."""
+        state = self._state
+        before = {name: getattr(state.settings.value, name) for name in changes}
+        layer = next(filter(edits.can_edit, self._layers.vectors), None)
+        if layer is None:
+            state.change(**changes)
+            return
+        with state.showing_errors(), self._one_step(layer, title):
+            edits.undoably(layer, partial(state.change, **changes), partial(state.change, **before))
+
+    def choose(self, number: int) -> None:
+        """The class at this place in the list, from 1."""
+        if number <= len(self.classes.value):
+            self.current.set(self.classes.value[number - 1].name)
 
     @property
     def _field(self) -> str:
@@ -108,12 +164,12 @@ class ClassEditor:
         own = (e for e in self._layers.class_layers if label_key(e.name()) == label_key(name))
         return next(own, self._layers.rois)
 
-    def _find(self, name: str) -> LandClass | None:
+    def find(self, name: str) -> LandClass | None:
         return next((c for c in self.classes.value if label_key(c.name) == label_key(name)), None)
 
     def _add(self, layer: QgsVectorLayer, name: str) -> LandClass:
         classes, name = self.classes.value, tidy(name)
-        if not (entry := self._find(name)):
+        if not (entry := self.find(name)):
             codes = [label_key(c.label) for c in classes]
             is_coded = layer.fields().field(self._field).isNumeric() or (
                 bool(codes) and all(isinstance(c, int) for c in codes)
@@ -134,10 +190,10 @@ class ClassEditor:
 
     def _list(self) -> None:
         """Those that have labels, and those that so far only the style names."""
-        analysis, rois = self._state.analysis, self._layers.rois
-        classes = list(analysis.labels.classes) if analysis and analysis.labels else []
+        subject, rois = self._state.subject.value, self._layers.rois
+        classes = list(subject.labels.classes) if subject and subject.labels else []
         field, styles = categories(rois) if rois is not None else ("", {})
-        waiting = styles if field == self._field else {}
+        waiting = dict(styles) if field == self._field else {}
         waiting |= {
             key: ClassStyle(layer.name())
             for layer in self._layers.class_layers
@@ -151,8 +207,13 @@ class ClassEditor:
         ]
         with self._state.showing_errors():
             classes += build_legend(labels, styles, self._field).values()
+        # They keep their places: in the style, which is saved, or else in the list so far.
+        sources, self._sources = self._sources, self._state.settings.value.sources
+        listed = [label_key(c.label) for c in self.classes.value if sources == self._sources]
+        order = list(dict.fromkeys([*waiting, *listed, *(label_key(c.label) for c in classes)]))
+        classes.sort(key=lambda entry: order.index(label_key(entry.label)))
         self.classes.set(classes)
-        if not self._find(self.current.value):
+        if not self.find(self.current.value):
             self.current.set(classes[0].name if classes else "")
 
     @contextmanager

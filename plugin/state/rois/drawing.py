@@ -10,51 +10,61 @@ from ....algorithms.raster.image.reader import ImageReader
 from ....algorithms.raster.labels.growing import grow_region
 from ..map.view import MapView
 from ..signals import Observable
-from ..space.analysis import Analysis
 from ..space.space_state import SpaceState
+from ..space.subject import Subject
 from ..tasks.cache import StageCache
 from .class_editor import ClassEditor
 
 
 class Drawing:
     def __init__(self, state: SpaceState, editor: ClassEditor) -> None:
-        self.tool = Observable("")  # "polygon" or "grow"
+        self.tool = Observable("")  # "brush", "eraser", "polygon" or "grow"
         self.outline: Observable[QgsGeometry | None] = Observable(None)  # in the raster's CRS
         self._state, self._editor, self._cache = state, editor, StageCache()
         self._hovering = state.tasks.new_runner(quiet=True)
         self._last: tuple[MapView, QgsPointXY] | None = None
+        self._has_painted = False
         self.tool.watch(lambda _: self.hover(None))
+        self.tool.watch(self._preview_at_first_stroke)
         state.settings.watch(lambda _: self.hover(self._last))
         state.active.watch(lambda active: self.tool.set(self.tool.value if active else ""))
 
+    def _preview_at_first_stroke(self, tool: str) -> None:
+        """Once only, so that it stays off for an analyst who turns it off."""
+        if tool == "brush" and not self._has_painted:
+            self._has_painted = True
+            self._state.change(preview=True)
+
     def hover(self, position: tuple[MapView, QgsPointXY] | None) -> None:
-        self._last, analysis = position, self._state.analysis
+        self._last, subject = position, self._state.subject.value
         tolerance = self._state.settings.value.tolerance
 
         def grow(_: object) -> QgsGeometry | None:
-            if not (position and analysis):
+            if not (position and subject):
                 self._cache.clear()  # frees the file
                 return None
-            reader = self._cache.run("reader", analysis.image, lambda: ImageReader(analysis.image))
-            return _region(reader, analysis, *position, tolerance)
+            reader = self._cache.run(
+                "reader", subject.scene.image, lambda: ImageReader(subject.scene.image)
+            )
+            return _region(reader, subject, *position, tolerance)
 
         self._hovering.submit(grow, self.outline.set)
 
     def add_region(self, view: MapView, point: QgsPointXY) -> None:
         """At once, so that no click is lost to the next. The window is small."""
-        analysis, raster = self._state.analysis, self._state.layers.raster
-        if analysis and raster:
+        subject, raster = self._state.subject.value, self._state.layers.raster
+        if subject and raster:
             tolerance = self._state.settings.value.tolerance
-            if region := _region(ImageReader(analysis.image), analysis, view, point, tolerance):
+            if region := _region(ImageReader(subject.scene.image), subject, view, point, tolerance):
                 self._editor.add_polygons(self._editor.current.value, [region], raster.crs())
 
 
 def _region(
-    reader: ImageReader, analysis: Analysis, view: MapView, point: QgsPointXY, tolerance: float
+    reader: ImageReader, subject: Subject, view: MapView, point: QgsPointXY, tolerance: float
 ) -> QgsGeometry | None:
-    if not (pixel := view.pixel_under(analysis.image.grid, point)):
+    if not (pixel := view.pixel_under(subject.scene.image.grid, point)):
         return None
-    scene = analysis.space.scene_pixels[:, :: analysis.space.scene_pixels.shape[1] // 2000 + 1]
+    scene = subject.scene.pixels[:, :: subject.scene.pixels.shape[1] // 2000 + 1]
     # Like a standard deviation, but one cloud does not make all land alike.
     spreads = np.ptp(np.quantile(scene, [0.05, 0.95], axis=1), axis=0) / 3.3
     spreads = np.where(spreads > 0, spreads, scene.std(axis=1) + 1e-30)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -12,7 +12,6 @@ from qgis.core import (
     QgsCategorizedSymbolRenderer,
     QgsCoordinateReferenceSystem,
     QgsCoordinateTransformContext,
-    QgsFeatureRenderer,
     QgsFeatureRequest,
     QgsField,
     QgsFields,
@@ -42,7 +41,7 @@ from ....algorithms.raster.vectors.layer import LayerPlace
 CLASS_FIELD = "class"
 _MADE_HERE = "spectravox/training"
 # An undo stack keeps only the C++ half of a command alive.
-_style_changes: list[QUndoCommand] = []
+_changes: list[QUndoCommand] = []
 
 
 def create_layer(
@@ -87,8 +86,7 @@ def takes_polygons(layer: QgsVectorLayer | None) -> bool:
 
 @contextmanager
 def one_step(layer: QgsVectorLayer, title: str) -> Iterator[None]:
-    if not (layer.isEditable() or layer.startEditing()):
-        raise _not_editable(layer)
+    check(layer, layer.isEditable() or layer.startEditing())
     layer.beginEditCommand(title)
     try:
         yield
@@ -119,27 +117,42 @@ def add_polygons(
         for polygon in polygons
         for part in polygon.coerceToType(layer.wkbType())
     ]
-    if -1 in attributes or not layer.addFeatures(
-        QgsVectorLayerUtils.createFeatures(layer, entries)
-    ):
-        raise _not_editable(layer)
+    check(layer, -1 not in attributes)
+    check(layer, layer.addFeatures(QgsVectorLayerUtils.createFeatures(layer, entries)))
 
 
-def relabel(layer: QgsVectorLayer, field: str, old: str, new: str) -> None:
-    """Inside `one_step`. Every spelling of `old` changes."""
-    index, value = layer.fields().lookupField(field), field_value(layer, field, new)
-    for feature_id, label in list(_labels(layer, index)):
-        if label_key(label) == label_key(old) and not layer.changeAttributeValue(
-            feature_id, index, value
-        ):
-            raise _not_editable(layer)
+def features_of_class(layer: QgsVectorLayer, field: str, label: str) -> list[int]:
+    """In every spelling."""
+    labels = _labels(layer, layer.fields().lookupField(field))
+    return [feature_id for feature_id, own in labels if label_key(own) == label_key(label)]
+
+
+def relabel(layer: QgsVectorLayer, field: str, feature_ids: Sequence[int], label: str) -> None:
+    """Inside `one_step`."""
+    index, value = layer.fields().lookupField(field), field_value(layer, field, label)
+    for feature_id in feature_ids:
+        check(layer, layer.changeAttributeValue(feature_id, index, value))
 
 
 def restyle(layer: QgsVectorLayer, field: str, classes: Sequence[LandClass]) -> None:
     """Inside `one_step`."""
-    change = _StyleChange(layer, class_renderer(layer, field, classes))
+    before, after = layer.renderer().clone(), class_renderer(layer, field, classes)
+    undoably(
+        layer, lambda: layer.setRenderer(after.clone()), lambda: layer.setRenderer(before.clone())
+    )
+
+
+def undoably(layer: QgsVectorLayer, do: Callable[[], None], undo: Callable[[], None]) -> None:
+    """Inside `one_step`: a change that QGIS would not undo, such as one of style."""
+    change = _Change(do, undo)
     layer.undoStack().push(change)
-    _style_changes[:] = [*(older for older in _style_changes if not sip.isdeleted(older)), change]
+    _changes[:] = [*(older for older in _changes if not sip.isdeleted(older)), change]
+
+
+def check(layer: QgsVectorLayer, has_worked: bool) -> None:
+    if not has_worked:
+        message = tr("{name} cannot be edited in this way: save it as a GeoPackage, and use that.")
+        raise UserError(message.format(name=layer.name()))
 
 
 def class_renderer(
@@ -180,18 +193,16 @@ def field_value(layer: QgsVectorLayer, field: str, label: str) -> Label:
         ) from error
 
 
-class _StyleChange(QUndoCommand):
-    """QGIS does not undo a change of style, which a renamed class needs."""
-
-    def __init__(self, layer: QgsVectorLayer, after: QgsFeatureRenderer) -> None:
+class _Change(QUndoCommand):
+    def __init__(self, do: Callable[[], None], undo: Callable[[], None]) -> None:
         super().__init__()
-        self._layer, self._before, self._after = layer, layer.renderer().clone(), after
+        self._do, self._undo = do, undo
 
     def redo(self) -> None:
-        self._layer.setRenderer(self._after.clone())
+        self._do()
 
     def undo(self) -> None:
-        self._layer.setRenderer(self._before.clone())
+        self._undo()
 
 
 def _labels(layer: QgsVectorLayer, index: int) -> Iterator[tuple[int, Label]]:
@@ -201,11 +212,3 @@ def _labels(layer: QgsVectorLayer, index: int) -> Iterator[tuple[int, Label]]:
         .setFlags(Qgis.FeatureRequestFlag.NoGeometry | Qgis.FeatureRequestFlag.SubsetOfAttributes)
     )
     return ((feature.id(), as_label(feature[index])) for feature in layer.getFeatures(request))
-
-
-def _not_editable(layer: QgsVectorLayer) -> UserError:
-    return UserError(
-        tr("{name} cannot be edited in this way: save it as a GeoPackage, and use that.").format(
-            name=layer.name()
-        )
-    )

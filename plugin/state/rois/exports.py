@@ -17,8 +17,8 @@ from ....algorithms.raster.output.staging import Staging
 from ....algorithms.raster.output.writer import stage_raster
 from ..layers import LayersSnapshot
 from ..signals import Observable
-from ..space.analysis import ENGINE
 from ..space.space_state import SpaceState
+from ..space.subject import ENGINE
 from ..tasks.runner import TaskFeedback
 from .class_editor import ClassEditor
 from .edits import takes_polygons

@@ -34,6 +34,13 @@ class Camera:
     def panned(self, right: float, up: float) -> Camera:
         return replace(self, pan=(self.pan[0] + right, self.pan[1] + up))
 
+    def towards(self, other: Camera, share: float) -> Camera:
+        """That share of the shorter way."""
+        start, end = (np.array([c.azimuth, c.elevation, c.zoom, *c.pan]) for c in (self, other))
+        end[0] = start[0] + (end[0] - start[0] + 180) % 360 - 180
+        azimuth, elevation, zoom, *pan = (start + share * (end - start)).tolist()
+        return Camera(azimuth, elevation, zoom, (pan[0], pan[1]))
+
     @property
     def rotation(self) -> np.ndarray:
         """Rows: the directions to the right, upwards, and towards the viewer."""
@@ -71,6 +78,9 @@ class Camera:
         """From homogeneous cube coordinates to homogeneous widget pixels, (3, 4)."""
         viewport = np.array([[width, 0, 0, width], [0, -height, 0, height], [0, 0, 0, 2]]) / 2
         return viewport @ self.matrix(width, height)
+
+
+FACING_A_PAIR = Camera(20.0, 16.0)  # whose first axis then runs from left to right
 
 
 def clearest_view(means: np.ndarray) -> Camera:

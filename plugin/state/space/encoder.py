@@ -15,7 +15,7 @@ from ....algorithms.core.models.model_file import load_compression
 from ....algorithms.raster.survey import SceneSample
 from ....algorithms.workflows.compress import Compressing
 from ..tasks.runner import TaskFeedback
-from .analysis import ENGINE
+from .subject import ENGINE
 
 
 def find_encoder(

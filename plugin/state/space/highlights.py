@@ -1,7 +1,8 @@
-"""Pixels that the views highlight: under the cursor, in selected ROIs, or in the selection."""
+"""Pixels that the views highlight: under the cursor, in chosen ROIs, or in the selection."""
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -12,19 +13,26 @@ from ....algorithms.bridge.features import LayerSnapshot
 from ....algorithms.common.errors import UserError
 from ....algorithms.core.featurespace.selection import Selection
 from ....algorithms.raster.grid.grid import Window
-from ....algorithms.raster.image.image import Image
 from ....algorithms.raster.image.reader import ImageReader
 from ....algorithms.raster.labels.rois import Roi, RoiRequest
 from ....algorithms.raster.labels.sampling import sample_labels
 from ....algorithms.raster.vectors.layer import crs_for_features
+from ..layers import Origin
 from ..map.view import MapView
-from ..signals import Observable
+from ..settings import Settings
+from ..signals import Observable, watch_all
 from ..tasks.cache import StageCache
 from ..tasks.runner import TaskFeedback
-from .analysis import ENGINE, Analysis
+from .analysis import Analysis
 from .space_state import SpaceState
+from .subject import ENGINE
 
 _MAX_POINTS = 5000
+
+
+class Cursor(NamedTuple):
+    pixel: np.ndarray  # (bands,)
+    position: np.ndarray  # (3,) in the cube
 
 
 class SelectedPixels(NamedTuple):
@@ -34,7 +42,8 @@ class SelectedPixels(NamedTuple):
 
 class Highlights:
     def __init__(self, state: SpaceState) -> None:
-        self.cursor: Observable[np.ndarray | None] = Observable(None)  # (bands,)
+        self.cursor: Observable[Cursor | None] = Observable(None)
+        self.outlined: Observable[Sequence[Origin]] = Observable(())  # ROIs to look at
         self.roi_points: Observable[np.ndarray | None] = Observable(None)  # (n, 3) in the cube
         self.selected: Observable[SelectedPixels | None] = Observable(None)
         self._state, self._cache = state, StageCache()
@@ -44,22 +53,40 @@ class Highlights:
         state.shapes.watch(lambda _: self._follow_analysis())
         state.selection.watch(lambda _: self._select())
         state.layers.features_selected.connect(self._sample_rois)
-        state.active.watch(lambda _: self._sample_rois())
+        watch_all(self._sample_rois, state.active, self.outlined)
+        state.subject.watch(lambda _: self.outlined.set(()))
+        state.layers.features_selected.connect(lambda: self.outlined.set(()))
+        self._pair = state.settings.value.pair
+        state.settings.watch(self._forget_outline_with_its_pair)
 
     def probe(self, view: MapView | None, point: QgsPointXY | None = None) -> None:
         """Show the pixel at a point of the map, or none."""
-        analysis = self._analysis
-        if view and point and analysis and self._state.active.value:
-            self._probing.submit(lambda _: self._read(analysis.image, view, point), self.cursor.set)
+        if view and point and self._analysis and self._state.active.value:
+            grid = self._analysis.image.grid
+            self.probe_pixel(lambda: view.pixel_under(grid, point))
         else:
             self._probing.clear(self.cursor)
 
-    def _read(self, image: Image, view: MapView, point: QgsPointXY) -> np.ndarray | None:
-        if not (pixel := view.pixel_under(image.grid, point)):
+    def probe_pixel(self, locate: Callable[[], tuple[int, int] | None]) -> None:
+        """`locate` gives its column and row, in the background."""
+        if analysis := self._analysis:
+            self._probing.submit(lambda _: self._read(analysis, locate()), self.cursor.set)
+
+    def _read(self, analysis: Analysis, pixel: tuple[int, int] | None) -> Cursor | None:
+        if pixel is None:
             return None
-        reader = self._cache.run("reader", image, lambda: ImageReader(image))
-        block = reader.read(Window(*pixel, 1, 1))
-        return block.values[:, 0, 0].astype(float) if block.valid_count else None
+        images = analysis.subject.scene.image, analysis.image
+        readers = self._cache.run("readers", images, lambda: list(map(ImageReader, images)))
+        bands, seen = (reader.read(Window(*pixel, 1, 1)) for reader in readers)
+        if not bands.valid_count:
+            return None
+        position = analysis.in_cube(seen.values[:, 0].astype(float))[0].clip(-0.5, 0.5)
+        return Cursor(bands.values[:, 0, 0].astype(float), position)
+
+    def _forget_outline_with_its_pair(self, settings: Settings) -> None:
+        if settings.pair != self._pair:
+            self._pair = settings.pair
+            self.outlined.set(())
 
     def _follow_analysis(self) -> None:
         if self._analysis is not self._state.analysis:
@@ -70,7 +97,8 @@ class Highlights:
             self._select()
 
     def _sample_rois(self) -> None:
-        analysis, features = self._analysis, self._state.layers.selected_features()
+        analysis, layers = self._analysis, self._state.layers
+        features = layers.features(self.outlined.value or layers.selected_rois())
         if analysis and features and self._state.active.value:
             self._sampling.submit(partial(_roi_points, features, analysis), self.roi_points.set)
         else:

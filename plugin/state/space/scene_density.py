@@ -11,6 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ....algorithms.core.featurespace.voxels import PLANES, VoxelGrid
+from ....algorithms.raster.survey import SceneSample
 from .camera import Camera
 
 REACH = 0.92  # half the side of a rendering, in units of the cube; it holds the cube from any angle
@@ -53,6 +54,11 @@ class SceneDensity:
             is_sampled,
             float(np.median(grid.size / np.ptp(grid.extent, axis=1))),
         )
+
+    @classmethod
+    def of_sample(cls, scene: SceneSample, grid: VoxelGrid) -> SceneDensity:
+        counts = np.bincount(grid.voxels(scene.pixels), minlength=grid.bins**3)
+        return cls.of(counts.reshape(grid.shape), grid, scene.image.extent.size > int(counts.sum()))
 
     def opacity(self, camera: Camera) -> np.ndarray:
         """(rows, columns) from 0 to 1, over the square of half-side REACH that faces the camera."""

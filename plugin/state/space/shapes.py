@@ -2,27 +2,23 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from ....algorithms.common.errors import UserError
+import numpy as np
+
 from ....algorithms.common.i18n import tr
 from ....algorithms.common.packages import is_available
 from ....algorithms.core.classes.legend import LandClass
-from ....algorithms.core.featurespace.axes import ENCODED
 from ....algorithms.core.featurespace.density import Box, Density, smooth
 from ....algorithms.core.featurespace.gaussians import decision_surfaces
 from ....algorithms.core.featurespace.overlap import Intersection
-from ....algorithms.core.featurespace.space import SpaceOptions
 from ....algorithms.core.featurespace.surfaces import isosurface
 from ....algorithms.core.featurespace.voxels import PLANES
-from ....algorithms.raster.image.image import ImageRequest, open_image
-from ....algorithms.raster.survey import SceneSample, survey_scene
-from ..layers import LayersSnapshot
 from ..settings import Settings
 from ..tasks.cache import StageCache
 from ..tasks.runner import TaskFeedback
-from .analysis import ENGINE, Analysis, analyse, thinned_if_large
-from .encoder import find_encoder
+from .analyser import chosen_pair
+from .analysis import Analysis
 from .mesh import SurfaceMesh
 
 MAX_SHAPES = 40  # more classes than this cannot be told apart by eye
@@ -43,39 +39,14 @@ class Shapes:
     decision_surfaces: dict[LandClass, SurfaceMesh]  # of each class's decision region
     notes: list[str]
     possible_indices: list[str]  # for band axes
+    # Where the analysis's points lay on the axes before, if those were others.
+    earlier_points: dict[LandClass, np.ndarray] | None = None
 
 
 def make_shapes(
-    cache: StageCache,
-    inputs: LayersSnapshot,
-    settings: Settings,
-    complete: bool,
-    feedback: TaskFeedback,
+    cache: StageCache, analysis: Analysis, settings: Settings, feedback: TaskFeedback
 ) -> Shapes:
-    """Unless `complete`, large labels that have not been read yet are thinned."""
-    scene, of_indices = cache.run(
-        "scene", (inputs.image, inputs.image_revision), lambda: _survey(inputs.image, feedback)
-    )
-    labels, notes = cache.run(
-        "labels", (scene, inputs.labels_revision), lambda: inputs.open_labels(scene.image, feedback)
-    )
-    axis_bands = tuple(n - 1 for n in settings.axis_bands) if settings.axes == "bands" else ()
-    options = SpaceOptions(settings.axes, axis_bands, settings.bins)
-    if settings.axes == ENCODED:
-        path = settings.model_path
-        encoder, problems = cache.run(
-            "encoder", (scene, path), lambda: find_encoder(scene, path, feedback)
-        )
-        options, notes = replace(options, axes="auto", encoder=encoder), [*notes, *problems]
-
-    def analyse_labels() -> Analysis:
-        used = labels if complete else thinned_if_large(labels, scene.image)
-        return analyse(scene, used, options, TaskFeedback(feedback))
-
-    analysis = cache.run(
-        "analysis", (scene, inputs.labels_revision, options), analyse_labels, again=complete
-    )
-    notes = [*inputs.notes, *of_indices, *notes, *analysis.notes]
+    notes, scene = list(analysis.notes), analysis.subject.scene
     if analysis.classes and is_available("vispy") and not is_available("skimage"):
         notes.append(
             tr("To see surfaces instead of points, install scikit-image with Manage packages.")
@@ -99,19 +70,6 @@ def make_shapes(
     return Shapes(analysis, by_class, *_intersection(analysis, settings), decision, notes, possible)
 
 
-def _survey(request: ImageRequest, feedback: TaskFeedback) -> tuple[SceneSample, list[str]]:
-    """What is wrong with the indices becomes a note, because the bands are still worth showing."""
-    plain = open_image(replace(request, indices=(), index_bands=""), feedback)
-    own = TaskFeedback(feedback)
-    try:
-        image = plain.with_formulas(request.indices, request.index_bands, own)
-        return survey_scene(image, ENGINE, feedback), own.warnings
-    except UserError as refusal:
-        if not (request.indices or request.index_bands):
-            raise
-        return survey_scene(plain, ENGINE, feedback), [str(refusal)]
-
-
 def _densities(
     analysis: Analysis, smoothing: float, feedback: TaskFeedback
 ) -> dict[LandClass, Density]:
@@ -130,7 +88,7 @@ def _shape(density: Density, analysis: Analysis, share: float) -> Shape:
 def _intersection(
     analysis: Analysis, settings: Settings
 ) -> tuple[Intersection | None, Shape | None]:
-    pair = next((p for p in analysis.pairs if set(p.names) == set(settings.pair)), None)
+    pair = chosen_pair(analysis, settings)
     if pair is None:
         return None, None
     shared = Intersection.of(pair, analysis.space, settings.share, settings.smoothing)

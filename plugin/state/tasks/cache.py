@@ -16,10 +16,13 @@ class StageCache:
 
     def run(self, name: str, key: object, compute: Callable[[], T], again: bool = False) -> T:
         """`key` stands for all that the result depends on."""
-        if again or name not in self._last or self._last[name][0] != key:
+        if again or not self.holds(name, key):
             self._last[name] = key, compute()
         result: T = self._last[name][1]
         return result
+
+    def holds(self, name: str, key: object) -> bool:
+        return name in self._last and self._last[name][0] == key
 
     def clear(self) -> None:
         self._last.clear()

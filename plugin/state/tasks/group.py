@@ -19,6 +19,11 @@ class TaskGroup:
     def fraction_done(self) -> float:
         return min((each.fraction_done for each in self._shown if each.busy.value), default=1.0)
 
+    @property
+    def is_idle(self) -> bool:
+        """Quiet work counts too."""
+        return not any(runner.busy.value for runner in self._runners)
+
     def new_runner(
         self, on_failure: Callable[[str], None] | None = None, quiet: bool = False
     ) -> TaskRunner:

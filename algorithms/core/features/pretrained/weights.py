@@ -64,6 +64,20 @@ def named_weights(given: str, feedback: Feedback, revision: str = "main") -> Wei
     return weights
 
 
+def is_downloaded(name: str) -> bool:
+    with suppress(UserError):
+        return _remembered(f"{name}@main") is not None
+    return False
+
+
+def offered_models() -> dict[str, str]:
+    """With what each is good for."""
+    return {
+        "facebook/dinov2-small": tr("most accurate; 88 MB, 2 to 4 s a megapixel without a GPU"),
+        "timm/resnet18.a1_in1k": tr("quicker; 47 MB, about 1 s a megapixel"),
+    }
+
+
 def stored_weights(
     name: str, revision: str, sha256: str, given: str, feedback: Feedback
 ) -> Weights:

@@ -1,0 +1,56 @@
+"""Band files as the bands of one virtual raster."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Sequence
+from html import escape
+from pathlib import Path
+
+from osgeo import gdal
+
+from ...common.errors import UserError
+from ...common.feedback import Feedback
+from ...common.i18n import tr
+from ..gdal_calls import gdal_exceptions, reading, writing
+from ..output.staging import Staging
+from .band_files import band_facts
+
+
+def in_band_order(paths: Sequence[str]) -> list[str]:
+    """By name, with B2 before B10, and B8A after B08."""
+
+    def key(path: str) -> list[str]:
+        return [part.zfill(20) for part in re.findall(r"\d+|[^\W\d_]+", Path(path).stem.casefold())]
+
+    return sorted(paths, key=key)
+
+
+def write_stack(paths: Sequence[str], output: str, feedback: Feedback) -> None:
+    """At the finest of their resolutions. Each band is named, by its product or else its file."""
+    names = [_band_name(path) for path in feedback.each(paths)]
+    try:
+        with gdal_exceptions():
+            stack = gdal.BuildVRT("", list(paths), separate=True, resolution="highest", strict=True)
+    except RuntimeError as error:
+        message = tr(
+            "These files cannot be stacked: they must be on the map, in one CRS ({detail})."
+        )
+        raise UserError(message.format(detail=str(error).partition("\n")[0].rstrip(". "))) from None
+    for number, name in enumerate(names, start=1):
+        stack.GetRasterBand(number).SetDescription(name)
+    # Relative to the stack where they lie beside it, so that the folder can be moved.
+    folder = escape(Path(os.path.realpath(output)).parent.as_posix(), quote=False)
+    text = stack.GetMetadata("xml:VRT")[0].replace(f'ToVRT="0">{folder}/', 'ToVRT="1">')
+    with Staging(paths, feedback) as staging, writing(Path(output).name):
+        staging.stage(output, ".vrt").write_text(text, encoding="utf-8")
+
+
+def _band_name(path: str) -> str:
+    name = Path(path).name
+    with reading(name), gdal.Open(path) as dataset:
+        if dataset.RasterCount != 1:
+            raise UserError(tr("{name} is not a file of one band: leave it out.").format(name=name))
+        band = dataset.GetRasterBand(1)
+        return str(band_facts(band, [path]).name or band.GetDescription() or Path(path).stem)

@@ -1,0 +1,1 @@
+"""The model that follows the ROIs, and what it tells the analyst."""
