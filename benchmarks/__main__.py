@@ -9,6 +9,7 @@ from pathlib import Path
 from ..tools.host import DATA, start_qgis
 from . import (
     accuracy,
+    advice,
     assessment,
     audit,
     auto,
@@ -45,6 +46,7 @@ PARTS = {
     "accuracy": accuracy.measure,
     "assessment": assessment.measure,
     "audit": audit.measure,
+    "advice": advice.measure,
     "labelling": labelling.measure,
     "compression": compression.measure,
     "objects": objects.measure,

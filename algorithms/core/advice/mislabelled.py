@@ -11,7 +11,7 @@ from .roi_sample import means_by_label
 
 _EXPERTS = 2  # the weight of their scores, beside the log distances
 # The log odds of a wrong label, by logistic regression on planted ones (docs/advice.md).
-_BASE, _LEAD, _USUAL_LEAD, _ROI_COUNT = -3.0, 1.8, -0.9, -0.8
+_BASE, _LEAD, _USUAL_LEAD, _ROI_COUNT, _NOISE = -3.0, 1.9, -0.8, -0.6, -2.2
 _LEAST_ODDS = -0.2
 
 
@@ -30,6 +30,7 @@ def mislabelled(evidence: Evidence) -> list[Finding]:
     # Where a class's other ROIs lean the same way, the classes are to blame and not this label.
     usual_lead = usual[labels, others] - lead / counts
     odds = _BASE + _LEAD * lead + _USUAL_LEAD * usual_lead + _ROI_COUNT * np.log(len(labels))
+    odds += _NOISE / np.sqrt(np.bincount(sample.members))  # a few pixels may be freaks
     is_wrong = is_tested & (odds > _LEAST_ODDS) & (scores[each, others] > scores[each, labels])
     return [
         Finding("mislabelled", int(labels[roi]), int(others[roi]), float(odds[roi]), (roi,))
