@@ -80,6 +80,6 @@ def sentence_for(finding: Finding, uses_context: bool, has_id: bool) -> str:
     if is_fault:
         return tr("Nothing parts {subject} from {other}, so they may be one class: merge them.")
     return tr(
-        "Nothing parts {subject} from {other} fully, and {error:.0%} of their held-out pixels "
-        "stay confused: merge them if the map can do without the difference."
+        "{subject} and {other} overlap, and neither an index nor context helps: merge them if "
+        "confusing {error:.0%} of their pixels is too much."
     )

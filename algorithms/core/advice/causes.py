@@ -17,7 +17,9 @@ from .roi_sample import means_by_label
 _LEAST_OVERLAP = 0.1
 _LEAST_CONFUSION = 0.05  # as of two classes that overlap by that much
 _UNTESTED_ODDS = 4.0  # it is certain, but a plainly wrong label does more harm
-_ONE_CLASS_ODDS, _ONE_CLASS_ERRORS = -2.0, 0.25  # the least of each
+_HARMLESS_KINDS_ODDS = -1.1  # the least for a class that is confused with none
+_ONE_CLASS_ODDS, _ONE_CLASS_ODDS_OF_FEW = -2.8, -1.3  # with few ROIs, more are the safer advice
+_ONE_CLASS_ERRORS = 0.3
 _CONTEXT_LEAVES = 2 / 3  # of the spectrum's errors, at most
 _LEAST_GAIN = 0.02
 _FEW, _ENOUGH = 4, 12  # ROIs of a class. In between, they are too few if they vary
@@ -43,11 +45,13 @@ def find_causes(
     # Of pairs that suffer alike, or not at all, the nearest.
     order = np.lexsort((class_distances(evidence), np.where(is_asked, -harm, 1)))
     partners, pairs = order[:, 0], np.argwhere(np.triu(harm >= 1))
+    is_unparted = np.minimum(errors[1], indices[1]) >= _ONE_CLASS_ERRORS
+    kinds = two_kinds(evidence, partners, feedback)
     faults = [
         *mislabelled(evidence),
-        *two_kinds(evidence, partners, feedback),
+        *(f for f in kinds if harm[f.subject, f.other] >= 1 or f.worth > _HARMLESS_KINDS_ODDS),
         *_untested(evidence, partners),
-        *_duplicates(evidence, pairs, errors[1]),
+        *_duplicates(evidence, overlaps, pairs[is_unparted[tuple(pairs.T)]]),
     ]
     remedies = _remedies(evidence, pairs, errors, indices, uses_context)
     first: dict[frozenset[int], Finding] = {}
@@ -66,12 +70,12 @@ def _untested(evidence: Evidence, partners: np.ndarray) -> Iterator[Finding]:
         yield Finding("few_rois", label, int(partners[label]), _UNTESTED_ODDS)
 
 
-def _duplicates(evidence: Evidence, pairs: np.ndarray, errors: np.ndarray) -> Iterator[Finding]:
-    odds, counts = odds_of_one_class(evidence), evidence.sample.counts
-    is_one = (odds > _ONE_CLASS_ODDS) & (errors >= _ONE_CLASS_ERRORS)
-    for pair in pairs[is_one[tuple(pairs.T)]].tolist():
+def _duplicates(evidence: Evidence, overlaps: np.ndarray, pairs: np.ndarray) -> Iterator[Finding]:
+    odds, counts = odds_of_one_class(evidence, overlaps), evidence.sample.counts
+    for pair in pairs.tolist():
         subject, other = _lesser_first(pair, counts)
-        if counts[subject] >= 2:
+        least = _ONE_CLASS_ODDS if counts[subject] >= _FEW else _ONE_CLASS_ODDS_OF_FEW
+        if counts[subject] >= 2 and odds[subject, other] > least:
             yield Finding("inseparable", subject, other, float(odds[subject, other]))
 
 

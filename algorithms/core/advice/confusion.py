@@ -9,7 +9,7 @@ from .evidence import Evidence
 from .roi_sample import RoiSample, means_by_label
 
 # The log odds that two classes are one, by logistic regression on split ones (docs/advice.md).
-_BASE, _LEAD, _CONTRAST, _CLASS_COUNT = 2.9, -2.9, -1.5, -1.5
+_BASE, _LEAD, _CONTRAST, _OVERLAP, _CLASS_COUNT = 4.0, -3.6, -1.1, 0.7, -2.0
 _MOST_COUNTED = 15  # ROIs of a class. With hundreds, any difference would be significant
 
 
@@ -32,7 +32,7 @@ def class_distances(evidence: Evidence) -> np.ndarray:
     return squared_distances(centres, centres) / (variance + 1e-9)
 
 
-def odds_of_one_class(evidence: Evidence) -> np.ndarray:
+def odds_of_one_class(evidence: Evidence, overlaps: np.ndarray) -> np.ndarray:
     """(classes, classes), as logarithms: that a pair's ROIs differ only by chance."""
     sample = evidence.sample
     shares = 1 / np.clip(sample.counts, 1, _MOST_COUNTED)
@@ -40,7 +40,7 @@ def odds_of_one_class(evidence: Evidence) -> np.ndarray:
     leads = scores.diagonal()[:, None] - scores
     # The means of one class's halves lie about 1 apart by this measure, and seldom much nearer.
     contrast = np.log(np.maximum(class_distances(evidence) / chance, 0.3))
-    prior = _BASE + _CLASS_COUNT * np.log(sample.class_count)
+    prior = _BASE + _CLASS_COUNT * np.log(sample.class_count) + _OVERLAP * np.log(overlaps + 0.05)
     return prior + _LEAD * (leads + leads.T) / np.sqrt(chance) + _CONTRAST * contrast
 
 
