@@ -29,7 +29,8 @@ from .timing import report
 
 DRAWS = 20
 HELD_OUT = ("denmark", "dubai", "weeds", "para_s2")  # no constant was fitted to these
-_SEEDS, _STEPS, _KIND = 5, 3, 100  # a kind's code is its class's, plus hundreds
+_SEEDS = 5
+_KIND = 100  # added to a class's code, for the kind that is split off
 _ENGINE, _SILENT = Engine(threads=1), Feedback()
 
 
@@ -87,7 +88,9 @@ def measure(folder: Path) -> None:
     sets = {"all": list(rows), "tuned": tuned, "held out": HELD_OUT, "no carolina": sound}
     for title, names in sets.items():
         _print_rates(title, np.nanmean([rows[name] for name in names], axis=0).tolist())
-    _follow(folder / "quality" / "carolina", folder)
+    print("  auto's macro F1 / overall accuracy, before and after following the first advice")
+    for scene in sorted((folder / "quality").iterdir()):
+        _follow(scene, folder)
 
 
 def rates(project: Project) -> list[float]:
@@ -101,19 +104,15 @@ def rates(project: Project) -> list[float]:
 
 
 def _follow(scene: Path, folder: Path) -> None:
-    """Relabels or splits, as the first such advice says. Merging would raise any score."""
+    """Relabels or splits, as the first advice says. Merging would raise any score."""
     project = Project(scene / "image.tif", scene / "rois.gpkg", "code")
-    labels = project.labels
-    report(f"{scene.name}: macro F1 / overall accuracy", _scores(scene, labels, folder))
-    for step in range(1, _STEPS + 1):
-        found = project.advice(labels)
-        if not (advice := next((each for each in found if each.rois), None)):
-            return
-        kind = int(advice.subject.name) + step * _KIND
-        name = advice.other.name if advice.cause == "mislabelled" else str(kind)
-        labels = labels | dict.fromkeys(advice.rois, name)
-        title = f"  after advice {found.index(advice) + 1} of {len(found)}"
-        report(title, _scores(scene, labels, folder), advice.sentence)
+    labels, first = project.labels, next(iter(project.advice(project.labels)), None)
+    if not (first and first.rois):
+        report(scene.name, "", first.sentence if first else "")
+        return
+    name = first.other.name if first.cause == "mislabelled" else f"{first.subject.code + _KIND}"
+    cases = labels, labels | dict.fromkeys(first.rois, name)
+    report(scene.name, " to ".join(_scores(scene, each, folder) for each in cases), first.sentence)
 
 
 def _scores(scene: Path, labels: Labels, folder: Path) -> str:
