@@ -16,7 +16,7 @@ from .controls import ask_path, column, combo_box, narrow, row
 def axes_box(state: PanelState) -> QComboBox:
     kinds = {
         "auto": tr("Automatic axes"),
-        MODEL: tr("What the model sees"),
+        MODEL: tr("Model axes"),
         "bands": tr("Three bands"),
         "pca": tr("Principal components"),
         "lda": tr("Discriminant axes"),

@@ -9,7 +9,7 @@ from ...algorithms.common.i18n import tr
 from ..scene.contents import percent
 from ..state.panel_state import PanelState
 from ..state.signals import watch_all
-from .tables import flat_table, rows_of, table_row
+from .tables import flat_table, refill, rows_of, table_row
 
 
 class ClassList:
@@ -43,10 +43,7 @@ class ClassList:
         if rows == self._rows:
             return
         self._rows = rows
-        with QSignalBlocker(self.widget):
-            self.widget.clear()
-            for name, colour, *numbers in rows:
-                self.widget.addTopLevelItem(table_row([(name, colour)], numbers))
+        refill(self.widget, [table_row([row[:2]], row[2:]) for row in rows])
         self._tick()
 
     def _tick(self) -> None:

@@ -9,7 +9,7 @@ from qgis.PyQt.QtGui import QPixmap, QPolygonF, QTransform
 from qgis.PyQt.QtWidgets import QGraphicsPixmapItem
 
 from ..scene.painting import rgba_image
-from ..state.map.overlay import OverlayImage
+from ..state.map.overlay_painting import OverlayImage
 from ..state.map.view import MapView
 from ..state.panel_state import PanelState
 from ..state.signals import Connections

@@ -18,7 +18,7 @@ from ..state.space.shapes import Shapes
 from .advice_card import AdviceCard
 from .controls import check_box, column, row
 from .map_marks import RoiOutline
-from .tables import flat_table, rows_of, table_row
+from .tables import flat_table, refill, rows_of, table_row
 
 _PAIRS_LISTED = 300
 _DISTANCES, _CAUSE = (3, 4), 5  # columns
@@ -61,11 +61,12 @@ class PairList(QWidget):
     def _show(self, shapes: Shapes | None) -> None:
         pairs = shapes.analysis.pairs[:_PAIRS_LISTED] if shapes else []
         shared = shapes.intersection if shapes else None
+        self._footer.setVisible(shared is not None)
+        self.layout().activate()  # or the chosen row might end up under the footer
         with QSignalBlocker(self._table):
             if pairs != self._pairs:
                 self._pairs = pairs
-                self._table.clear()
-                self._table.addTopLevelItems([_item(pair) for pair in pairs])
+                refill(self._table, [_item(pair) for pair in pairs])
                 self._show_causes()
             if shared and shared.pair in pairs:
                 self._table.setCurrentItem(self._table.topLevelItem(pairs.index(shared.pair)))
@@ -73,7 +74,6 @@ class PairList(QWidget):
                 self._table.clearSelection()
         meaning = overlap_meaning(bool(shapes and shapes.analysis.space.pairs_have_axes))
         self._table.headerItem().setToolTip(2, meaning)
-        self._footer.setVisible(shared is not None)
         self._summary.setText(_summary(shared) if shared else "")
 
     def _show_causes(self) -> None:

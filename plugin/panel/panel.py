@@ -36,7 +36,7 @@ from .view3d import View3D
 from .view_toolbar import ViewToolbar
 
 _LEAST_WIDE = 760  # pixels
-_LISTS_WIDTH, _LISTS_HEIGHT = 340, 165
+_LISTS_WIDTH, _LISTS_HEIGHT = 340, 140
 
 
 class Panel(QWidget):
@@ -63,7 +63,6 @@ class Panel(QWidget):
         self._splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         self._splitter.addWidget(self._views())
         self._splitter.addWidget(self._lists)
-        self._splitter.setStretchFactor(0, 1)
         self._is_wide: bool | None = None
         column(self, Sources(state), self._splitter, Status(state), action_bar(state), stretch=1)
         self.layout().setContentsMargins(4, 2, 4, 2)

@@ -75,7 +75,7 @@ class Sources(QWidget):
         self._classes.setFilters(
             Qgis.LayerFilters(Qgis.LayerFilter.HasGeometry | Qgis.LayerFilter.RasterLayer)
         )
-        self._classes.setAllowEmptyLayer(True, tr("None"))
+        self._classes.setAllowEmptyLayer(True, tr("No ROIs"))
         self._classes.setToolTip(tr("Training ROIs, or a classified or clustered raster"))
         self._classes.activated.connect(lambda: layers.choose_classes(self._classes.currentLayer()))
         self._field = narrow(QgsFieldComboBox(objectName="field"))
@@ -91,7 +91,7 @@ class Sources(QWidget):
             self._classes.setCurrentIndex(0)
         if self._field.layer() is not layers.rois:
             self._field.setLayer(layers.rois)
-        empty = tr("A layer for each class") if settings.class_layer_ids else tr("None")
+        empty = tr("A layer for each class") if settings.class_layer_ids else tr("No ROIs")
         self._classes.setAllowEmptyLayer(True, empty)
         self._field.setField(settings.field)
         self._field.setVisible(layers.rois is not None)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from qgis.PyQt.QtCore import QLocale, QSignalBlocker
+from qgis.PyQt.QtCore import QLocale
 from qgis.PyQt.QtGui import QHideEvent, QShowEvent
 from qgis.PyQt.QtWidgets import QToolButton, QTreeWidgetItem, QWidget
 
@@ -17,7 +17,7 @@ from ..state.panel_state import PanelState
 from ..state.rois.suspects import Audit
 from .controls import column, plain_label, row
 from .map_marks import RoiOutline
-from .tables import flat_table, table_row
+from .tables import flat_table, refill, table_row
 
 _ROIS_LISTED = 300
 
@@ -51,9 +51,7 @@ class SuspectList(QWidget):
         self._state.suspects.wanted.set(False)
 
     def _show(self, audit: Audit) -> None:
-        with QSignalBlocker(self._table):
-            self._table.clear()
-            self._table.addTopLevelItems(list(map(_item, audit.verdicts[:_ROIS_LISTED])))
+        refill(self._table, list(map(_item, audit.verdicts[:_ROIS_LISTED])))
         summary = " ".join(audit_summary(audit.verdicts)) if audit.verdicts else audit.problem
         self._summary.setText(summary)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtCore import QSignalBlocker, Qt
 from qgis.PyQt.QtGui import QColor, QIcon, QPainter, QPixmap
 from qgis.PyQt.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
@@ -34,6 +34,14 @@ def table_row(names: Sequence[tuple[str, str]], numbers: Sequence[str]) -> QTree
     for column in range(len(names), item.columnCount()):
         item.setTextAlignment(column, RIGHT)
     return item
+
+
+def refill(table: QTreeWidget, items: Sequence[QTreeWidgetItem]) -> None:
+    """Without a signal."""
+    with QSignalBlocker(table):
+        table.clear()
+        table.addTopLevelItems(items)
+    table.viewport().update()  # or once it has had a current row, Qt repaints only that
 
 
 def rows_of(table: QTreeWidget) -> list[QTreeWidgetItem]:

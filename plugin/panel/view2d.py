@@ -14,6 +14,7 @@ from ...algorithms.core.featurespace.density import Box
 from ...algorithms.core.featurespace.voxels import PLANES, VoxelGrid
 from ..scene import contents
 from ..scene.painting import (
+    Tag,
     background,
     faded,
     foreground,
@@ -26,7 +27,7 @@ from ..scene.painting import (
     rgba_image,
     tint,
 )
-from ..scene.picking import Tag, region_tags, tag_at
+from ..scene.picking import region_tags, tag_at
 from ..state.panel_state import PanelState
 from ..state.signals import watch_all
 from ..state.space.shapes import Shapes
@@ -92,7 +93,7 @@ class View2D(QWidget):
                     paint_cursor(painter, self, _from_cube(plot, cursor.position[[x, y]]))
             paint_lasso(painter, self._lasso.path)
             if self._hovered:
-                paint_tag(painter, self, *self._hovered[:3])
+                paint_tag(painter, self, self._hovered)
 
     def _invalidate(self) -> None:
         self._pixmap = None
@@ -138,16 +139,10 @@ class View2D(QWidget):
                 paint_mean(painter, self, _from_cube(plot, position[[x, y]]), entry.colour)
             painter.setClipping(False)
             for tag in region_tags(self._state, self, partial(_on_plane, plot, plane)):
-                paint_tag(painter, self, *tag[:3])
+                paint_tag(painter, self, tag)
         corner = QRectF(self.width() / 2, self.height() / 2, self.width() / 2, self.height() / 2)
-        lines = int(corner.height() / self.fontMetrics().height()) - 1
-        paint_legend(
-            painter,
-            self,
-            corner.adjusted(16, 8, -4, 0),
-            contents.legend(self._state, shapes),
-            lines,
-        )
+        entries = contents.legend(self._state, shapes)
+        paint_legend(painter, self, corner.adjusted(16, 8, -4, 0), entries, in_column=True)
 
     def _paint_densities(self, painter: QPainter, plot: Plot, plane: int, shapes: Shapes) -> None:
         grid, axes = shapes.analysis.space.grid, list(PLANES[plane][:2])

@@ -14,7 +14,8 @@ from ...algorithms.common.i18n import tr
 from ...algorithms.common.packages import is_available
 from ..scene.axes_box import AxesBox
 from ..scene.opengl import no_opengl, probe_opengl
-from ..scene.picking import Tag, tag_at
+from ..scene.painting import Tag
+from ..scene.picking import tag_at
 from ..state.panel_state import PanelState
 from ..state.space.camera import Camera
 from .controls import plain_label

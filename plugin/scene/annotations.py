@@ -12,11 +12,13 @@ from qgis.PyQt.QtWidgets import QWidget
 from ...algorithms.common.i18n import tr
 from ...algorithms.core.classifiers import CLASSIFIERS
 from ..state.panel_state import PanelState
+from ..state.space.camera import is_low
 from ..state.space.scene_density import REACH, SceneDensity
 from ..state.space.shapes import Shapes
 from . import contents
 from .axes_box import AxesBox
 from .painting import (
+    Tag,
     foreground,
     paint_cursor,
     paint_lasso,
@@ -26,10 +28,11 @@ from .painting import (
     small_font,
     tint,
 )
-from .picking import Tag, region_tags
+from .picking import region_tags
 from .turn import Turn
 
 _MARGIN = 6
+_MOST_IN_COLUMN = 13
 
 
 class Annotations:
@@ -52,14 +55,16 @@ class Annotations:
     def paint_in_front(self, painter: QPainter) -> None:
         shapes, settings, view = self._shapes, self._settings, self._view
         area = QRectF(view.rect()).adjusted(_MARGIN, _MARGIN / 2, -_MARGIN, -_MARGIN / 2)
-        paint_legend(painter, view, area, contents.legend(self._state, shapes))
+        entries = contents.legend(self._state, shapes)
+        in_column = is_low(view.width(), view.height()) and len(entries) <= _MOST_IN_COLUMN
+        paint_legend(painter, view, area, entries, in_column)
         if self._is_turning:
             return
         self._box.paint_labels(painter)
         for entry, position in contents.means(shapes, settings).items():
             paint_mean(painter, view, self._box.on_screen(position), entry.colour)
         for tag in region_tags(self._state, view, self._box.on_screen):
-            paint_tag(painter, view, *tag[:3])
+            paint_tag(painter, view, tag)
         if shapes.decision_surfaces and settings.decision:
             note = tr("{method} borders, from these three axes only. A map uses all bands.")
             painter.setFont(small_font(view))
@@ -82,7 +87,7 @@ class Annotations:
             paint_cursor(painter, self._view, top)
         paint_lasso(painter, lasso)
         if hovered:
-            paint_tag(painter, self._view, *hovered[:3])
+            paint_tag(painter, self._view, hovered)
 
     def _paint_density(self, painter: QPainter, density: SceneDensity) -> None:
         opacity = density.opacity(self._camera)

@@ -16,8 +16,7 @@ from ..state.panel_state import PanelState
 from ..state.space.shapes import Shapes
 from . import contents
 from .annotations import Annotations
-from .painting import background, foreground
-from .picking import Tag
+from .painting import Tag, background, foreground
 from .points import PointLayer
 from .surfaces import Surfaces
 from .turn import Turn

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from qgis.PyQt.QtCore import QPointF, QRectF, Qt
@@ -95,22 +96,37 @@ def paint_lasso(painter: QPainter, path: Sequence[tuple[float, float]]) -> None:
         painter.drawPolygon(polygon(np.array(path)), Qt.FillRule.WindingFill)
 
 
-def paint_tag(painter: QPainter, view: QWidget, area: QRectF, text: str, colour: str) -> None:
-    """A short label on a plate, with an edge of this colour."""
+class Tag(NamedTuple):
+    """A short label on a plate."""
+
+    area: QRectF
+    text: str
+    colour: str  # of its edge
+    choose: Callable[[], None]  # on a click
+    target: QPointF | None = None  # to which a line leads
+
+
+def paint_tag(painter: QPainter, view: QWidget, tag: Tag) -> None:
+    area, text, colour, _, target = tag
+    if target is not None:
+        painter.setPen(QPen(foreground(view, 0.6), 1))
+        painter.drawLine(area.center(), target)
     painter.setFont(small_font(view))
     painter.setPen(QPen(QColor(colour), 1.5))
-    painter.setBrush(faded(background(view), 0.88))
+    painter.setBrush(background(view))
     painter.drawRoundedRect(area, 4, 4)
     painter.setPen(foreground(view))
     painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)
 
 
 def tag_area(view: QWidget, text: str, position: np.ndarray) -> QRectF:
-    """Above the `position`, and inside the view."""
+    """Around the `position`, but inside the view."""
     metrics = QFontMetricsF(small_font(view))
     width, height = metrics.horizontalAdvance(text) + 10, metrics.height() + 3
     left = max(min(position[0] - width / 2, view.width() - width - 2), 2)
-    return QRectF(left, max(position[1] - height - 8, 2), width, height)
+    return QRectF(
+        left, max(min(position[1] - height / 2, view.height() - height - 2), 2), width, height
+    )
 
 
 def paint_legend(
@@ -118,20 +134,21 @@ def paint_legend(
     view: QWidget,
     area: QRectF,
     entries: Sequence[LegendEntry],
-    lines: int = _LEGEND_LINES,
+    in_column: bool,
 ) -> None:
-    """Flowing from the top left of `area`."""
+    """From the top left of `area`: one under another if they all fit so, or else flowing."""
     plain, bold = small_font(view), small_font(view)
     bold.setBold(True)
     height = QFontMetricsF(plain).height() + 2
-    x, line = area.left(), 0
+    lines = int(area.height() / height) if in_column else _LEGEND_LINES
+    is_listed, x, line = in_column and len(entries) <= lines, area.left(), 0
     for name, colour, strength, is_current in entries:
         painter.setFont(plain if colour else bold)
         metrics, swatch = QFontMetricsF(painter.font()), 0.85 * height if colour else 0
         text = metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, area.width() - 2 * height)
         width = swatch + metrics.horizontalAdvance(text)
-        if x > area.left() and x + width > area.right():
-            if line + 1 == lines:
+        if x > area.left() and (is_listed or x + width > area.right()):
+            if line + 1 >= lines:
                 painter.drawText(QPointF(x, area.top() + line * height + metrics.ascent()), "…")
                 break
             x, line = area.left(), line + 1

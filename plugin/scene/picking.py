@@ -4,40 +4,35 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 import numpy as np
-from qgis.PyQt.QtCore import QPointF, QRectF
+from qgis.PyQt.QtCore import QPointF
 from qgis.PyQt.QtWidgets import QWidget
 
 from ...algorithms.common.i18n import tr
 from ...algorithms.core.classes.colours import INTERSECTION_COLOUR
 from ..state.panel_state import PanelState
 from . import contents
-from .painting import tag_area
+from .painting import Tag, tag_area
 
 OnScreen = Callable[[np.ndarray], np.ndarray]  # from (n, 3) in the cube to (n, 2) widget pixels
 
-_NEAR = 7  # pixels
-
-
-class Tag(NamedTuple):
-    area: QRectF
-    text: str
-    colour: str
-    choose: Callable[[], None]  # on a click
+_NEAR, _OFFSET = 7, np.array([75, 50])  # pixels
 
 
 def region_tags(state: PanelState, view: QWidget, on_screen: OnScreen) -> list[Tag]:
-    """A tag that would cover a larger region's moves down."""
+    """They stand off outwards, so as not to hide the classes. None covers another."""
     tags: list[Tag] = []
     for region in state.unexplored.regions.value or ():
         share = contents.percent(region.share, 0 if region.share >= 0.01 else 1)
         text = share if tags else tr("{share} unexplored").format(share=share)
-        area = tag_area(view, text, on_screen(region.middle[None])[0])
+        centre, middle = on_screen(np.array([[0, 0, 0], region.middle]))
+        outward = (middle - centre) / (np.hypot(*middle - centre) + 1e-9)
+        area = tag_area(view, text, middle + outward * _OFFSET)
         while any(area.intersects(tag.area) for tag in tags):
             area.translate(0, 4)
-        tags.append(Tag(area, text, INTERSECTION_COLOUR, partial(state.unexplored.toggle, region)))
+        choose = partial(state.unexplored.toggle, region)
+        tags.append(Tag(area, text, INTERSECTION_COLOUR, choose, QPointF(*middle)))
     return tags
 
 
@@ -62,4 +57,4 @@ def tag_at(state: PanelState, view: QWidget, on_screen: OnScreen, point: QPointF
         score = 2 if tag.area.contains(point) else density(region.points)
         found.append((score, text, tag.colour, tag.choose))
     best = max(found, key=lambda each: each[0], default=None)
-    return Tag(tag_area(view, best[1], position - [0, 8]), *best[1:]) if best and best[0] else None
+    return Tag(tag_area(view, best[1], position - [0, 20]), *best[1:]) if best and best[0] else None

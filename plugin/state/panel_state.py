@@ -38,7 +38,9 @@ class PanelState(SpaceState):
         self.colours = SceneColours(self)
         self.stacks = Stacks(self, self.colours, warn)
         self.unexplored = UnexploredRegions(self)
-        self.overlay = Overlay(self, self.unexplored)
+        self.overlay = Overlay(
+            self, self.unexplored.chosen, self.highlights.outlined, self.colours.composite
+        )
         self.uncertainty, self.suggestions = Uncertainty(self), Suggestions(self)
         self.editor = ClassEditor(self, activate)
         self.drawing = Drawing(self, self.editor)

@@ -11,6 +11,6 @@ def cause_title(cause: str) -> str:
         "two_kinds": tr("two kinds"),
         "few_rois": tr("few ROIs"),
         "index": tr("needs an index"),
-        "context": tr("needs context"),
+        "context": tr("context helps"),
         "inseparable": tr("inseparable"),
     }[cause]

@@ -2,76 +2,39 @@
 
 from __future__ import annotations
 
-import sys
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import partial, reduce
-from typing import cast
+from collections.abc import Sequence
+from functools import partial
 
-import numpy as np
-from qgis.core import QgsMapSettings
 from qgis.PyQt.QtCore import QTimer
 
-from ....algorithms.core.classes.colours import (
-    DOUBT_COLOUR,
-    INTERSECTION_COLOUR,
-    PAIR_COLOURS,
-    SELECTION_COLOUR,
-)
-from ....algorithms.core.featurespace.overlap import Intersection
-from ....algorithms.core.featurespace.selection import Selection
-from ....algorithms.core.models.model import Model
-from ....algorithms.core.samples import LabelledPixels, Samples
-from ....algorithms.raster.image.image import Image
-from ....algorithms.raster.labels.labels import Labels
-from ....algorithms.raster.labels.sampling import map_labelled
-from ....algorithms.raster.lattice import Lattice
-from ..model.learning import Learned
-from ..model.preview import UNCERTAIN, is_slow, predict_cells
-from ..model.unexplored import Rule, UnexploredRegions
+from ..layers import Origin
+from ..model.unexplored import Region
 from ..signals import Observable, watch_all
-from ..space.analysis import Analysis
+from ..space.colours import Composite
 from ..space.space_state import SpaceState
-from ..space.subject import ENGINE
 from ..tasks.cache import StageCache
-from ..tasks.runner import TaskFeedback
-from .view import MapView, MapWindow, read_map_window
-
-
-@dataclass(frozen=True, eq=False)
-class OverlayImage:
-    rgba: np.ndarray  # (height, width, 4)
-    settings: QgsMapSettings  # of the canvas that it fits
-
-
-@dataclass(frozen=True)
-class _Request:
-    """What is not shown is None, so that a change to it does not start the painting again."""
-
-    view: MapView
-    image: Image  # with the subject's bands
-    analysis: Analysis | None
-    selection: Selection | None
-    intersection: Intersection | None
-    whole_scene: bool
-    learned: Learned | None
-    opacity: float
-    shows_classes: bool
-    shows_uncertainty: bool
-    unexplored: tuple[Rule, int] | None
+from .overlay_painting import OverlayImage, OverlayRequest, paint_overlay
+from .view import MapView
 
 
 class Overlay:
-    def __init__(self, state: SpaceState, unexplored: UnexploredRegions) -> None:
+    def __init__(
+        self,
+        state: SpaceState,
+        region: Observable[Region | None],
+        outlined: Observable[Sequence[Origin]],
+        composite: Observable[Composite | None],
+    ) -> None:
         self.view: Observable[MapView | None] = Observable(None)
         self.image: Observable[OverlayImage | None] = Observable(None)
         self.expected = Observable(False)  # a lasso is likely, so the map's pixels are read ahead
-        self._state, self._region = state, unexplored.chosen
+        self._state, self._region = state, region
+        self._outlined, self._composite = outlined, composite
         self._runner, self._cache = state.tasks.new_runner(self._fail), StageCache()
-        self._requested: _Request | None = None
+        self._requested: OverlayRequest | None = None
         self._soon = QTimer(singleShot=True, interval=0, timeout=self._refresh)
-        watched = state.shapes, state.selection, state.settings, state.active, self._region
-        watch_all(self._soon.start, self.view, self.expected, *watched)
+        watched = state.shapes, state.selection, state.settings, state.active, region
+        watch_all(self._soon.start, self.view, self.expected, outlined, composite, *watched)
         state.learning.learned.watch(lambda _: self._refresh())
 
     def _refresh(self) -> None:
@@ -84,15 +47,15 @@ class Overlay:
         else:
             self._runner.clear(self.image)
 
-    def _submit(self, request: _Request, may_draft: bool) -> None:
+    def _submit(self, request: OverlayRequest, may_draft: bool) -> None:
         def show(result: tuple[OverlayImage | None, bool]) -> None:
             self.image.set(result[0])
             if result[1]:
                 self._submit(request, may_draft=False)
 
-        self._runner.submit(partial(self._paint, request, may_draft), show)
+        self._runner.submit(partial(paint_overlay, self._cache, request, may_draft), show)
 
-    def _request(self) -> _Request | None:
+    def _request(self) -> OverlayRequest | None:
         state, view, region = self._state, self.view.value, self._region.value
         shapes, subject, settings = state.shapes.value, state.subject.value, state.settings.value
         if not (view and shapes and subject and state.active.value):
@@ -100,9 +63,10 @@ class Overlay:
         learned = state.learning.learned.value if settings.preview or settings.uncertainty else None
         selection, shared = state.usable_selection, shapes.intersection
         analysis = shapes.analysis if selection or shared or self.expected.value else None
-        if not (learned or analysis or region):
+        outlined, composite = self._outlined.value, self._composite.value
+        if not (learned or analysis or region or outlined):
             return None
-        return _Request(
+        return OverlayRequest(
             view,
             subject.scene.image,
             analysis,
@@ -114,112 +78,9 @@ class Overlay:
             settings.preview,
             settings.uncertainty,
             region and (region.rule, region.number),
+            (subject, outlined, composite) if outlined and composite else None,
         )
-
-    def _paint(
-        self, request: _Request, may_draft: bool, feedback: TaskFeedback
-    ) -> tuple[OverlayImage | None, bool]:
-        """With whether it is a draft."""
-        layers, is_draft = list[tuple[MapWindow, np.ndarray]](), False
-
-        def layer_on(image: Image) -> tuple[MapWindow, np.ndarray]:
-            """The colour of each of its cells. The last is for cell -1."""
-            name, view = "bands" if image == request.image else "seen", request.view
-            window = self._cache.run(
-                name, (view, image), lambda: read_map_window(view, image, feedback)
-            )
-            if not (layers and layers[-1][0] is window):
-                layers.append((window, np.zeros(window.lattice.valid.size + 1, np.uint32)))
-            return layers[-1]
-
-        if request.learned:
-            window, colours = layer_on(request.image)
-            model, lattice = request.learned.model, window.lattice
-            key = window, request.learned, request.shows_uncertainty
-            is_draft = may_draft and is_slow(model, lattice) and not self._cache.holds("map", key)
-            predict = partial(predict_cells, model, request.image, lattice, key[2], feedback)
-            found = predict(is_draft=True) if is_draft else self._cache.run("map", key, predict)
-            _paint_preview(colours, lattice, request, model, *found)
-        if request.unexplored:
-            (window, colours), (rule, number) = layer_on(request.image), request.unexplored
-            inside = rule.regions_of(window.lattice.pixels) == number
-            colours[np.flatnonzero(window.lattice.valid)[inside]] = _packed(INTERSECTION_COLOUR)
-        if analysis := request.analysis:
-            window, colours = layer_on(analysis.image)
-            _paint_highlights(colours, window.lattice, request, analysis, feedback)
-        shown = [colours[window.cells] for window, colours in layers if colours.any()]
-        if not shown:
-            return None, is_draft
-        screen = reduce(lambda under, over: np.where(over, over, under), shown)
-        rgba = screen.view(np.uint8).reshape(*screen.shape, 4)
-        return OverlayImage(rgba, request.view.settings), is_draft
 
     def _fail(self, message: str) -> None:
         self.image.set(None)
         self._state.message.set(message)
-
-
-def _paint_preview(
-    colours: np.ndarray,
-    lattice: Lattice,
-    request: _Request,
-    model: Model,
-    indices: np.ndarray,
-    confusion: np.ndarray,
-) -> None:
-    valid = np.flatnonzero(lattice.valid)
-    if request.shows_classes:
-        palette = [_packed(entry.colour, request.opacity) for entry in model.classes]
-        colours[valid] = np.array([*palette, 0], np.uint32)[indices]
-    if request.shows_uncertainty:
-        uncertain = confusion > UNCERTAIN
-        shades = [_packed(DOUBT_COLOUR, 0.085 * step) for step in range(11)]
-        steps = np.rint(10 * confusion[uncertain]).astype(int)
-        colours[valid[uncertain]] = np.array(shades, np.uint32)[steps]
-
-
-def _paint_highlights(
-    colours: np.ndarray,
-    lattice: Lattice,
-    request: _Request,
-    analysis: Analysis,
-    feedback: TaskFeedback,
-) -> None:
-    valid = np.flatnonzero(lattice.valid)
-    if shared := request.intersection:
-        if request.whole_scene:
-            colours[valid[shared.contains(lattice.pixels)]] = _packed(INTERSECTION_COLOUR)
-        for colour, cells in _responsible_cells(analysis, shared, lattice, feedback):
-            colours[cells[cells >= 0]] = _packed(colour)
-    if request.selection:
-        colours[valid[request.selection.contains(lattice.pixels)]] = _packed(SELECTION_COLOUR)
-
-
-def _responsible_cells(
-    analysis: Analysis, shared: Intersection, lattice: Lattice, feedback: TaskFeedback
-) -> Iterator[tuple[str, np.ndarray]]:
-    """From the labelled pixels themselves: zoomed out, the lattice would step over small ROIs."""
-    samples, labels = cast(Samples, analysis.space.samples), cast(Labels, analysis.labels)
-    classes = samples.classes if samples.is_complete else labels.classes
-    pair = [classes.index(entry) for entry in (shared.pair.first, shared.pair.second)]
-
-    def cells_of(pixels: LabelledPixels) -> list[np.ndarray]:
-        found = []
-        for label in pair:
-            members = pixels.take(pixels.labels == label)
-            rows, columns = np.divmod(
-                members.flat_indices[shared.contains(members.values)], analysis.image.grid.width
-            )
-            found.append(lattice.cells(columns, rows))
-        return found
-
-    if samples.is_complete:
-        yield from zip(PAIR_COLOURS, cells_of(samples.pixels))
-        return
-    for tally in map_labelled(analysis.image, labels, cells_of, ENGINE, feedback, lattice.window):
-        yield from zip(PAIR_COLOURS, tally.result or ())
-
-
-def _packed(colour: str, opacity: float = 1) -> int:
-    """Four bytes, red first, as one number."""
-    return int.from_bytes(bytes.fromhex(colour[1:]) + bytes([round(255 * opacity)]), sys.byteorder)

@@ -12,6 +12,7 @@ from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsCoordinateTransform,
     QgsGeometry,
+    QgsSingleSymbolRenderer,
     QgsVectorLayer,
 )
 
@@ -119,6 +120,8 @@ class ClassEditor:
                 placed.transform(QgsCoordinateTransform(crs, layer.crs(), self._state.project))
                 if entry and layer is target:
                     with self._one_step(layer, tr("Paint")):
+                        if self._field and isinstance(layer.renderer(), QgsSingleSymbolRenderer):
+                            self._restyle(layer, self.classes.value)
                         strokes.paint(layer, self._field, entry.label, placed)
                 elif strokes.touched(layer, placed):
                     with self._one_step(layer, tr("Erase")):

@@ -10,6 +10,7 @@ _DISTANCE = 4.0
 _FITTING_RADIUS = 0.75
 _LIFT = 0.08  # the near corner and two axes' labels are below the middle
 _LABEL_ROOM = 36  # pixels around the cube
+_LOW_ROOM, _LOW_SHIFT = 26, 0.4  # in a low view, where the legend is at the left
 
 
 @dataclass(frozen=True)
@@ -64,10 +65,11 @@ class Camera:
         right, up, towards = self.rotation
         depth = np.append(-towards / _DISTANCE, 1)
         side = min(width, height)
-        scale = self.zoom / _FITTING_RADIUS * max(1 - 2 * _LABEL_ROOM / side, 0.5)
+        room, shift = (_LOW_ROOM, _LOW_SHIFT) if is_low(width, height) else (_LABEL_ROOM, 0)
+        scale = self.zoom / _FITTING_RADIUS * max(1 - 2 * room / side, 0.5)
         return np.array(
             [
-                (np.append(right * scale, 0) + self.pan[0] * depth) * side / width,
+                (np.append(right * scale, 0) + (self.pan[0] + shift) * depth) * side / width,
                 (np.append(up * scale, 0) + (self.pan[1] + _LIFT * scale) * depth) * side / height,
                 np.append(-towards / 3, 0),
                 depth,
@@ -78,6 +80,11 @@ class Camera:
         """From homogeneous cube coordinates to homogeneous widget pixels, (3, 4)."""
         viewport = np.array([[width, 0, 0, width], [0, -height, 0, height], [0, 0, 0, 2]]) / 2
         return viewport @ self.matrix(width, height)
+
+
+def is_low(width: float, height: float) -> bool:
+    """Then the legend goes beside the cube, which can take more of the height."""
+    return width > 1.5 * height
 
 
 FACING_A_PAIR = Camera(20.0, 16.0)  # whose first axis then runs from left to right
