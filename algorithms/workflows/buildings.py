@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
 from ..common.feedback import Feedback
 from ..common.i18n import tr
 from ..core.tables import Layer
@@ -30,8 +28,6 @@ class BuildingsRequest(EvidenceRequest):
         return tr("Extract buildings")
 
     def find(self, selected: SelectedPixels, crs: str, feedback: Feedback) -> Sequence[Layer]:
-        from scipy.spatial import KDTree
-
         from ..raster.objects.buildings import find_buildings
 
         found = list(find_buildings(selected, self.min_area, self.seed, self.engine, feedback))
@@ -39,16 +35,11 @@ class BuildingsRequest(EvidenceRequest):
         if weak := len(found) - len(sure):
             message = tr("Objects that were left out for their low confidence: {count}.")
             feedback.info(message.format(count=weak))
-        outlines = [each.rings for each in sure]
-        polygons = kept_apart(outlines, feedback)
-        origins = KDTree(_boxes(outlines)).query(_boxes(polygons))[1]  # of the trimmed polygons
+        polygons = kept_apart((each.rings for each in sure), feedback)
+        areas = true_areas(list(polygons.values()), crs)
         features = (
             (polygon(rings), (area, sum(len(ring) - 1 for ring in rings), sure[own].confidence))
-            for rings, area, own in zip(polygons, true_areas(polygons, crs), origins)
+            for (own, rings), area in zip(polygons.items(), areas)
             if area >= self.min_area
         )
         return [Layer({"area": float, "corners": int, "confidence": float}, features, POLYGON, crs)]
-
-
-def _boxes(polygons: Sequence[Sequence[np.ndarray]]) -> np.ndarray:
-    return np.reshape([(ring.min(axis=0), ring.max(axis=0)) for ring, *_ in polygons], (-1, 4))

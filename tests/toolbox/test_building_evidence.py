@@ -5,6 +5,8 @@ import pytest
 from scipy import ndimage
 from skimage.draw import disk
 
+from spectravox.algorithms.common.feedback import Feedback
+from spectravox.algorithms.raster.vectors.polygons import kept_apart
 from spectravox.benchmarks.building_layouts import LAYOUTS, building_scene, f1_scores
 from support.scenes import read_rows
 
@@ -76,6 +78,14 @@ def test_a_doubtful_object_has_less_confidence_and_is_dropped(study):
     between = (sure["confidence"] + doubtful["confidence"]) / 2
     (kept,) = buildings(study, likely > 0.5, likely, MIN_CONFIDENCE=between)
     assert kept["geometry"].Equals(sure["geometry"])
+
+
+def test_a_trimmed_outline_keeps_its_index_and_a_covered_one_goes():
+    square = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], float)
+    outlines = [[10 * square], [square + 2], [square * [12, 10]]]
+    kept = kept_apart(outlines, Feedback())
+    assert list(kept) == [0, 2]
+    assert np.ptp(kept[2][0], axis=0) == pytest.approx([2, 10], abs=0.01)
 
 
 def test_probabilities_mend_a_roof_that_the_map_shows_in_stripes(study):

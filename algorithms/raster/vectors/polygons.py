@@ -41,19 +41,20 @@ class _Index:
 @gdal_exceptions()
 def kept_apart(
     outlines: Iterable[Sequence[np.ndarray]], feedback: Feedback
-) -> list[list[np.ndarray]]:
-    """The rings of valid single polygons. Where two overlap, the later gives way."""
+) -> dict[int, list[np.ndarray]]:
+    """The rings of valid single polygons, by index. Where two overlap, the later gives way."""
     candidates = [valid_polygons(polygon(rings)) for rings in outlines]
-    index, kept = _Index([part for parts in candidates for part in parts]), list[ogr.Geometry]()
-    for parts in feedback.each(candidates):
+    index = _Index([part for parts in candidates for part in parts])
+    kept: dict[int, ogr.Geometry] = {}
+    for number, parts in feedback.each(enumerate(candidates)):
         for other in (kept[n] for n in sorted({n for part in parts for n in index.near(part)})):
             if any(part.Intersects(other) for part in parts):
                 rest = (part.Difference(_widened(other)) for part in parts)
                 parts = [piece for part in rest for piece in valid_polygons(part.ExportToWkb())]
         if parts:
-            kept.append(max(parts, key=ogr.Geometry.GetArea))
-            index.add(len(kept) - 1, kept[-1])
-    return list(map(rings_of, kept))
+            kept[number] = max(parts, key=ogr.Geometry.GetArea)
+            index.add(number, kept[number])
+    return {number: rings_of(shape) for number, shape in kept.items()}
 
 
 def true_areas(polygons: Sequence[Sequence[np.ndarray]], crs: str) -> list[float]:
