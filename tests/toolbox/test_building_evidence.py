@@ -6,7 +6,10 @@ from scipy import ndimage
 from skimage.draw import disk
 
 from spectravox.algorithms.common.feedback import Feedback
+from spectravox.algorithms.raster.engine.engine import Engine
+from spectravox.algorithms.raster.objects.buildings import find_buildings
 from spectravox.algorithms.raster.vectors.polygons import kept_apart
+from spectravox.algorithms.workflows.buildings import BuildingsRequest
 from spectravox.benchmarks.building_layouts import LAYOUTS, building_scene, f1_scores
 from support.scenes import read_rows
 
@@ -129,6 +132,28 @@ def test_a_hall_across_tiles_stays_whole(study):
     mask[hall] = True
     found = buildings(study, mask, image=photo([(hall, ZINC)], mask.shape))
     assert areas(found) == pytest.approx([100 * 175], rel=0.01)
+
+
+def test_blocks_and_threads_do_not_change_a_long_terrace(study):
+    rng, likely = np.random.default_rng(0), np.zeros((80, 460), np.float32)
+    likely[28:52, 14:446] = rng.uniform(0.6, 1, (24, 432))
+    # Its roofs fade into the lawn, so a part of its outline is not like the whole.
+    roofs = [
+        (np.s_[28:52, left : left + 18], LAWN + rng.uniform(0.5, 1, 3) * (left / 40) ** 2)
+        for left in range(14, 446, 18)
+    ]
+    layers = {"input": np.uint8(likely > 0.5), "probabilities": likely}
+    layers["image"] = photo(roofs, likely.shape)
+    files = {name: study.raster(values, transform=HALF_METRE) for name, values in layers.items()}
+    selected = BuildingsRequest(**files).select(Feedback())
+    whole, tiled = (
+        list(find_buildings(selected, 25, 0, engine, Feedback()))
+        for engine in (Engine(1), Engine(2, (50, 70)))
+    )
+    assert len(tiled) == len(whole) > 2
+    for one, other in zip(whole, tiled):
+        assert other.rings[0] == pytest.approx(one.rings[0], abs=0.001, rel=0)
+        assert other.confidence == pytest.approx(one.confidence, abs=1e-4)
 
 
 def test_beyond_the_image_the_mask_decides(study):

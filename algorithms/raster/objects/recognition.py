@@ -15,10 +15,11 @@ from ...common.limits import MAX_SHAPE_SIDE
 from ...core.objects.song.recognition import Match, recognise, separate_objects, without_specks
 from ...core.objects.song.templates import Template
 from ..engine.engine import Engine
+from ..grid.grid import Window
 from ..grid.shapes import Shape, bounds, place_shapes
 from ..image.reader import ImageReader
 from .cells import Cells
-from .tiles import map_objects
+from .tiles import Describe, map_objects
 
 
 @dataclass(frozen=True)
@@ -32,9 +33,14 @@ class Search:
 
     def in_objects(self) -> Iterator[Match]:
         """Matches are in map coordinates."""
-        return map_objects(
-            self.cells, separate_objects, self._match, MAX_SHAPE_SIDE, self.engine, self.feedback
-        )
+
+        def separate(
+            reader: ImageReader, window: Window
+        ) -> tuple[np.ndarray, Describe[Match]] | None:
+            mask = self.cells.read(reader, window) >= 0.5
+            return (separate_objects(mask), self._match) if mask.any() else None
+
+        return map_objects(self.cells, separate, MAX_SHAPE_SIDE, self.engine, self.feedback)
 
     def in_areas(self, polygons: Sequence[bytes]) -> Iterator[tuple[int, Match]]:
         """With the index of each match's polygon."""

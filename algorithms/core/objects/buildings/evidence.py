@@ -23,6 +23,15 @@ class Building(NamedTuple):
     confidence: float
 
 
+def roof_mask(shares: np.ndarray, is_weighed: bool, cell: float) -> np.ndarray:
+    """The cells that `RoofEvidence` cuts into buildings."""
+    return _blurred(shares, is_weighed, cell) >= 0.5
+
+
+def _blurred(shares: np.ndarray, is_weighed: bool, cell: float) -> np.ndarray:
+    return ndimage.gaussian_filter(shares, _BLUR / cell) if is_weighed else shares
+
+
 class RoofEvidence:
     """What is known of some cells, `cell` metres wide. `photo` is (bands, height, width).
 
@@ -44,9 +53,7 @@ class RoofEvidence:
 
     def separate(self) -> np.ndarray:
         """A number for each building."""
-        shares = self._shares
-        if self._is_weighed:
-            shares = ndimage.gaussian_filter(shares, _BLUR / self._cell)
+        shares = _blurred(self._shares, self._is_weighed, self._cell)
         blocks = separate_buildings(shares >= 0.5, self._cell, self._least_area)
         if self._colours is None or self._edges is None:
             return blocks
