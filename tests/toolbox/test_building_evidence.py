@@ -134,6 +134,47 @@ def test_a_hall_across_tiles_stays_whole(study):
     assert areas(found) == pytest.approx([100 * 175], rel=0.01)
 
 
+def slanted_houses(shape=(100, 160)):
+    """Of 12 by 15 m, turned by 25 degrees, in rows that run off every side."""
+    y, x = np.indices(shape)
+    turned = (x + 1j * y) * np.exp(1j * np.radians(25))
+    return (turned.real % 42 < 30) & (turned.imag % 36 < 24)
+
+
+def corners_of(rows):
+    """(n, 2) in pixels."""
+    points = np.vstack([row["geometry"].GetGeometryRef(0).GetPoints() for row in rows])
+    return (points - [500000, 6650000]) * [2, -2]
+
+
+@pytest.mark.parametrize("has_image", [False, True])
+def test_outlines_end_at_the_raster_s_edge(study, has_image):
+    mask = slanted_houses()
+    image = photo([(mask, TILE)], mask.shape) if has_image else None
+    corners = corners_of(buildings(study, mask, image=image))
+    assert corners.min() >= 0
+    assert corners.max(axis=0) == pytest.approx([160, 100], abs=1e-6)
+
+
+@pytest.mark.parametrize("slope", [0, 0.4])
+def test_outlines_end_at_nodata_without_its_steps(study, slope):
+    mask, (y, x) = slanted_houses(), np.indices((100, 160)) + 0.5
+    has_data = x + slope * y < 130
+    land = study.raster(np.uint8((2 - mask) * has_data), transform=HALF_METRE, nodata=0)
+    rows = read_rows(study.run("buildings", INPUT=land, VALUES="1")["OUTPUT"])
+    assert (corners_of(rows) @ [1, slope]).max() == pytest.approx(130, abs=0.5 if slope else 1e-6)
+    assert max(row["corners"] for row in rows) <= 7
+
+
+def test_nodata_that_is_a_mask_s_background_or_a_glint_cuts_nothing(study):
+    land = np.full((80, 120), 2, np.uint8)
+    land[30:50, 40:72], land[38:41, 50:53] = 1, 0
+    for codes in (land, land % 2):
+        source = study.raster(codes, transform=HALF_METRE, nodata=0)
+        (found,) = read_rows(study.run("buildings", INPUT=source, VALUES="1")["OUTPUT"])
+        assert (found["area"], found["corners"]) == (pytest.approx(160, rel=0.02), 4)
+
+
 def test_blocks_and_threads_do_not_change_a_long_terrace(study):
     rng, likely = np.random.default_rng(0), np.zeros((80, 460), np.float32)
     likely[28:52, 14:446] = rng.uniform(0.6, 1, (24, 432))

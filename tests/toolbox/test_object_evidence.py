@@ -39,7 +39,9 @@ def test_the_chosen_classes_are_summed_by_name_and_averaged_onto_cells(study, la
     cells = Cells.of(selected, 2)
     found = cells.probability(ImageReader(selected.image), cells.window)
     assert found == pytest.approx(np.array([[0.4, 1], [0.4, 0.4]]))
-    assert cells.photo(cells.window)[0] == pytest.approx(finer.reshape(2, 4, 2, 4).mean((1, 3)))
+    assert cells.photo(ImageReader(selected.image), cells.window)[0] == pytest.approx(
+        finer.reshape(2, 4, 2, 4).mean((1, 3))
+    )
 
 
 @pytest.mark.parametrize("algorithm", ["roads", "buildings"])

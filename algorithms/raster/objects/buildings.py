@@ -9,10 +9,12 @@ import numpy as np
 from ...common.feedback import Feedback
 from ...common.limits import MAX_BUILDING_SIDE
 from ...core.objects.buildings.evidence import Building, RoofEvidence, roof_mask
+from ...core.objects.buildings.separation import LEAST_COURTYARD, without_small
 from ..engine.engine import Engine
 from ..grid.grid import Window
 from ..image.reader import ImageReader
 from .cells import Cells
+from .clipping import clipped
 from .selected import SelectedPixels
 from .tiles import Describe, map_objects
 
@@ -32,14 +34,19 @@ def find_buildings(
         shares, origin = cells.probability(reader, window), np.array(window[:2])
         if shares.max() < 0.5:
             return None
-        evidence = RoofEvidence(shares, is_weighed, cells.photo(window), cells.size, least_area)
+        photo = cells.photo(reader, window)
+        evidence = RoofEvidence(shares, is_weighed, photo, cells.size, least_area)
+        # A few pixels of nodata in a roof, such as a glint, are filled like any small hole.
+        blank = without_small(cells.blank(reader, window), LEAST_COURTYARD / cells.size**2)
 
         def outline(mask: np.ndarray, corner: np.ndarray) -> Building | None:
             # Fitting restores some of what trees hide, so the final area decides.
             if np.count_nonzero(mask) < max(0.7 * least_area / cells.size**2, 4):
                 return None
             found = evidence.building(mask, corner - origin, seed)
-            return found and found._replace(rings=[cells.to_map(r + origin) for r in found.rings])
+            if not (found and (rings := clipped(found.rings, blank))):
+                return None
+            return found._replace(rings=[cells.to_map(ring + origin) for ring in rings])
 
         return evidence.separate(), outline
 

@@ -74,23 +74,31 @@ class Cells:
         def summed(pixels: Window) -> np.ndarray:
             (values, valid), block = evidence.read(pixels), reader.read(pixels)
             total = np.where(valid, values, 0).sum(axis=0).clip(0, 1)
-            chosen = self.selected.mask.keeps(block.values[0])
+            chosen = block.valid & self.selected.mask.keeps(block.values[0])
             # No classifier would go against such odds, so the analyst has corrected the map there.
             is_corrected = np.where(chosen, total < _SURELY_NOT, total > _SURELY)
             total = np.where(valid & ~is_corrected, total, chosen)
-            return np.where(block.valid, total, 0)[None]
+            return np.where(block.valid | self.selected.is_nodata_background, total, 0)[None]
 
         return self._averaged(summed, window)[0]
 
-    def photo(self, window: Window) -> np.ndarray | None:
+    def blank(self, reader: ImageReader, window: Window) -> np.ndarray:
+        """The cells of which the map mostly knows nothing."""
+        if self.selected.is_nodata_background:
+            return np.zeros(window.shape, bool)
+        return self._averaged(lambda pixels: ~reader.read(pixels).valid[None], window)[0] >= 0.5
+
+    def photo(self, reader: ImageReader, window: Window) -> np.ndarray | None:
         """The image (bands, height, width), if there is one. It is NaN where it has no value."""
         evidence = self.selected.photo
         if not evidence:
             return None
 
         def values(pixels: Window) -> np.ndarray:
-            patch = evidence.read(pixels)
-            return np.where(patch.valid, patch.values, np.float32(np.nan))
+            layers, valid = evidence.read(pixels)
+            if not self.selected.is_nodata_background:  # undeclared fill would make an edge
+                valid = valid & reader.read(pixels).valid
+            return np.where(valid, layers, np.float32(np.nan))
 
         return self._averaged(values, window)
 

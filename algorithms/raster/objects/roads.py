@@ -115,7 +115,7 @@ def _measured(graph: Graph, cells: Cells, mapped: Coverage, evidence: Coverage) 
     )
 
 
-def _evidence(cells: Cells, mapped: Coverage, _: ImageReader, tile: Window) -> np.ndarray:
+def _evidence(cells: Cells, mapped: Coverage, reader: ImageReader, tile: Window) -> np.ndarray:
     wanted = tile.grown(ridge_reach(mapped.width))
     window = wanted.clipped(cells.window)
     padding = np.array(
@@ -125,7 +125,9 @@ def _evidence(cells: Cells, mapped: Coverage, _: ImageReader, tile: Window) -> n
         ]
     )
     shares = mapped.cells[window.within(cells.window)] / np.float32(FULL)
-    return road_evidence(shares, cells.photo(window), mapped.width, padding)[tile.within(window)]
+    return road_evidence(shares, cells.photo(reader, window), mapped.width, padding)[
+        tile.within(window)
+    ]
 
 
 def _gathered(

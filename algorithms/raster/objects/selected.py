@@ -30,6 +30,7 @@ class SelectedPixels:
     ground: Ground
     pixel_size: np.ndarray  # width and height in the middle of the raster
     is_in_metres: bool
+    is_nodata_background: bool = True  # or else nothing is known there, as beyond the raster
     probabilities: Evidence | None = None  # of the selected classes
     photo: Evidence | None = None  # the image that was classified
 

@@ -11,6 +11,7 @@ from ...common.i18n import tr
 from ...common.packages import require
 from ...core.tables import Layer
 from ...raster.objects.evidence import open_photo, open_probabilities
+from ...raster.objects.samples import is_nodata_background, object_samples
 from ...raster.objects.selected import SelectedPixels, select_pixels
 from ...raster.vectors.layer import crs_for_features
 from .fields import Destination, Listed, Raster, as_raster, source, text, written
@@ -68,6 +69,8 @@ class EvidenceRequest(ObjectsRequest):
 
     def select(self, feedback: Feedback) -> SelectedPixels:
         selected = super().select(feedback)
+        samples = object_samples(selected.image, selected.mask, feedback)
+        selected = replace(selected, is_nodata_background=is_nodata_background(samples))
         if self.probabilities:
             file = as_raster(self.probabilities).file
             found = open_probabilities(file, self.raster, selected.mask, feedback)
