@@ -8,6 +8,7 @@ from spectravox.algorithms.common.feedback import Feedback
 from spectravox.algorithms.raster.image.reader import ImageReader
 from spectravox.algorithms.raster.objects.cells import Cells
 from spectravox.algorithms.workflows.roads import RoadsRequest
+from support.scenes import column
 
 METRE = (500000, 1, 0, 6650000, 0, -1)
 NAMES = {1: "grass", 2: "road", 3: "track"}
@@ -63,3 +64,49 @@ def test_a_corrected_map_overrules_its_probabilities(study, land):
     cells = Cells.of(selected := request.select(Feedback()), 1)
     found = cells.probability(ImageReader(selected.image), cells.window)
     assert found[0] == pytest.approx([0, 0.4, 1, 0.3])
+
+
+def village():
+    """The codes of grass, a road and two kinds of roof, and each one's probability."""
+    codes = np.ones((80, 120), np.uint8)
+    codes[60:67], codes[10:22, 20:40], codes[30:40, 70:85] = 2, 3, 4
+    return codes, np.where(codes == np.arange(1, 5)[:, None, None], 0.85, 0.05)
+
+
+@pytest.mark.parametrize("nodata", [None, 0])
+@pytest.mark.parametrize("names", [["grass", "road", "tile", "zinc"], ["1", "2", "3", "4"]])
+def test_a_binary_mask_takes_the_bands_that_agree_with_it(study, names, nodata):
+    codes, shares = village()
+    files = {"PROBABILITIES": named(study, shares, names)}
+    roads, roofs = (
+        study.raster(np.uint8(mask), transform=METRE, nodata=nodata)
+        for mask in (codes == 2, codes > 2)
+    )
+    found = study.run("roads", INPUT=roads, **files)["OUTPUT"]
+    assert column(found, "support") == pytest.approx([0.85], abs=0.01)
+    assert f"so they are used: {names[1]}." in study.log.text
+    found = study.run("buildings", INPUT=roofs, **files)["OUTPUT"]
+    assert column(found, "area") == pytest.approx([240, 150], rel=0.05)
+    assert "hardly agrees" not in study.log.text
+
+
+def test_a_binary_mask_that_no_band_agrees_with_is_refused(study):
+    codes, shares = village()
+    mask = study.raster(np.uint8(np.roll(codes, 20, axis=0) == 2), transform=METRE)
+    files = {"INPUT": mask, "PROBABILITIES": named(study, shares, ["a", "b", "c", "d"])}
+    assert "is a binary mask, and no band" in study.refusal("roads", **files)
+
+
+@pytest.mark.parametrize(("algorithm", "code"), [("roads", "2"), ("buildings", "3")])
+def test_only_probabilities_of_another_place_get_a_warning(study, algorithm, code):
+    codes, shares = village()
+    land = study.raster(codes, transform=METRE)
+
+    def warns(layers):
+        file = named(study, layers, ["1", "2", "3", "4"])
+        study.run(algorithm, INPUT=land, VALUES=code, PROBABILITIES=file)
+        return "hardly agrees" in study.log.text
+
+    assert warns(np.roll(shares, 15, axis=1))
+    assert not warns(shares)
+    assert not warns(0.24 + shares / 25)  # as flat as those of `mindist`

@@ -32,6 +32,7 @@ class SelectedPixels:
     is_in_metres: bool
     is_nodata_background: bool = True  # or else nothing is known there, as beyond the raster
     probabilities: Evidence | None = None  # of the selected classes
+    background_probability: float = 0  # their median on the other pixels
     photo: Evidence | None = None  # the image that was classified
 
     def distances(self, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:

@@ -10,7 +10,8 @@ from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ...common.packages import require
 from ...core.tables import Layer
-from ...raster.objects.evidence import open_photo, open_probabilities
+from ...raster.objects.evidence import open_photo
+from ...raster.objects.probabilities import with_probabilities
 from ...raster.objects.samples import is_nodata_background, object_samples
 from ...raster.objects.selected import SelectedPixels, select_pixels
 from ...raster.vectors.layer import crs_for_features
@@ -73,8 +74,7 @@ class EvidenceRequest(ObjectsRequest):
         selected = replace(selected, is_nodata_background=is_nodata_background(samples))
         if self.probabilities:
             file = as_raster(self.probabilities).file
-            found = open_probabilities(file, self.raster, selected.mask, feedback)
-            selected = replace(selected, probabilities=found)
+            selected = with_probabilities(selected, file, self.raster, samples, feedback)
         if self.image:
             photo = open_photo(as_raster(self.image).file, selected.image.grid, feedback)
             selected = replace(selected, photo=photo)
