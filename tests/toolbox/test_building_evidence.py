@@ -127,6 +127,26 @@ def test_a_patch_that_the_image_does_not_show_is_dropped_if_doubtful(study):
     assert found["geometry"].Centroid().GetX() == pytest.approx(500041, abs=0.2)
 
 
+def test_a_doubtful_roof_is_found_whole_and_a_sure_one_leaves_out_its_yard(study):
+    likely, sure, doubtful = (
+        np.zeros((80, 120), np.float32),
+        np.s_[30:50, 20:44],
+        np.s_[30:50, 70:94],
+    )
+    likely[50:62, 20:44], likely[sure], likely[doubtful] = 0.52, 0.98, 0.45
+    likely[30:38, 70:94] = 0.6
+    found = buildings(study, likely > 0.5, likely, photo([(sure, TILE), (doubtful, SLATE)]))
+    assert areas(found) == pytest.approx([120, 120], rel=0.08)
+
+
+def test_a_building_around_a_courtyard_is_kept(study):
+    mask = np.zeros((80, 120), bool)
+    mask[14:66, 30:90] = True
+    mask[14:50, 46:74] = False
+    found = buildings(study, mask, np.float32(0.85) * mask, photo([(mask, TILE)]))
+    assert areas(found) == pytest.approx([26 * 30 - 18 * 14], rel=0.05)
+
+
 def test_a_hall_across_tiles_stays_whole(study):
     mask, hall = np.zeros((300, 1000), bool), np.s_[50:250, 600:950]
     mask[hall] = True

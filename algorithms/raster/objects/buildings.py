@@ -8,7 +8,7 @@ import numpy as np
 
 from ...common.feedback import Feedback
 from ...common.limits import MAX_BUILDING_SIDE
-from ...core.objects.buildings.evidence import Building, RoofEvidence, roof_mask
+from ...core.objects.buildings.evidence import Building, RoofEvidence, roof_level, roof_mask
 from ...core.objects.buildings.separation import LEAST_COURTYARD, without_small
 from ..engine.engine import Engine
 from ..grid.grid import Window
@@ -24,18 +24,19 @@ def find_buildings(
 ) -> Iterator[Building]:
     """With their rings in map coordinates. They may overlap a little."""
     cells, is_weighed = Cells.native(selected, for_houses=True), bool(selected.probabilities)
+    level = roof_level(selected.background_probability) if is_weighed and selected.photo else 0.5
 
     def roofs(reader: ImageReader, window: Window) -> np.ndarray:
-        return roof_mask(cells.probability(reader, window), is_weighed, cells.size)
+        return roof_mask(cells.probability(reader, window), is_weighed, level, cells.size)
 
     def separate(
         reader: ImageReader, window: Window
     ) -> tuple[np.ndarray, Describe[Building]] | None:
         shares, origin = cells.probability(reader, window), np.array(window[:2])
-        if shares.max() < 0.5:
+        if shares.max() < level:
             return None
         photo = cells.photo(reader, window)
-        evidence = RoofEvidence(shares, is_weighed, photo, cells.size, least_area)
+        evidence = RoofEvidence(shares, is_weighed, level, photo, cells.size, least_area)
         # A few pixels of nodata in a roof, such as a glint, are filled like any small hole.
         blank = without_small(cells.blank(reader, window), LEAST_COURTYARD / cells.size**2)
 

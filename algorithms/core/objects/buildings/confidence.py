@@ -40,14 +40,16 @@ def confidence(
     if edges is None:
         return float(expit(-0.85 + 2.5 * size + shape + 3 * sureness))
     # What is left between roofs is straggly and hemmed in, with as many edges inside as around it.
-    compactness = np.log(max(len(cells) / 12 / np.sqrt(variances.prod()), 0.4))
+    compactness = np.log(max(len(cells) / 12 / np.sqrt(variances.prod()), 0.6))
     contrast = np.log(np.clip(edges.contrast(ring, mask), 0.4, 2.7))
     collar = ndimage.maximum_filter(mask, 2 * max(round(_COLLAR / cell), 1) + 1) & ~mask
     crowding = (shares[collar] >= 0.5).sum() / max(collar.sum(), 1)
     # From 150 to 500 square metres, a larger object is as often several houses as one.
     size = min(size, 1.1) + max(size - 2.3, 0)
-    own = size + 0.15 * shape + 2.2 * compactness
-    return float(expit(-1.65 + own + 5.5 * sureness + 3.4 * contrast - 5 * crowding))
+    own = 1.5 * size + 0.15 * shape + 5 * compactness
+    # Hardly any true outline has less, however faint its edges are.
+    unseen = max(0.4 - edges.alignment(ring), 0)
+    return float(expit(-1.2 + own + 4 * sureness + 2.4 * contrast - 3.8 * crowding - 6 * unseen))
 
 
 def _squareness(ring: np.ndarray, cell: float) -> float:

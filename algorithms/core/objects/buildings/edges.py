@@ -52,6 +52,14 @@ class Edges:
         mean = around.sum() / max(np.count_nonzero(around), 1)
         return float(mean / max(self.strength[mask].mean(), 1e-20))
 
+    def alignment(self, ring: np.ndarray) -> float:
+        """Up to 1 if those on a ring run along it, and 0 if they are noise or texture."""
+        points = ring @ [1, 1j]
+        along = np.exp(1j * np.angle(np.roll(points, -2) - np.roll(points, 2)))
+        turns = _sampled(self.turn, points)
+        weights = np.sqrt(np.abs(turns))
+        return float(-weights @ np.cos(np.angle(turns / along**2))) / (float(weights.sum()) or 1)
+
     def squareness(self, ring: np.ndarray) -> complex:
         """Up to 1 if all gradients on and in a ring are square. Its angle is four times theirs."""
         inside = np.zeros(self.turn.shape, bool)
