@@ -121,6 +121,60 @@ def test_a_road_that_only_just_wins_among_many_classes_is_found(study):
     assert study.run("roads", INPUT=mask, PROBABILITIES=shares)["FEATURE_COUNT"] == 4
 
 
+def seen_in(study, roads, has_data):
+    """A class map, probabilities and an image with undeclared fill, of a mask of roads."""
+    noise = np.random.default_rng(0).normal(0, 8, roads.shape)
+    chances = 0.03 + ndimage.gaussian_filter(0.9 * roads, 3)
+    layers = {
+        "INPUT": (np.uint8(2 - roads), 0, 0),
+        "PROBABILITIES": (np.float32(chances), -1, -1),
+        "IMAGE": (np.float32(150 - 60 * roads + noise), 0, None),
+    }
+    return {
+        name: study.raster(np.where(has_data, values, fill), transform=HALF_METRE, nodata=nodata)
+        for name, (values, fill, nodata) in layers.items()
+    }
+
+
+@pytest.mark.parametrize("degrees", [15, 35])
+@pytest.mark.parametrize(("collar", "turn"), [(0, 0), (30, 0), (40, 0.2)])
+def test_streets_that_leave_at_a_slant_get_no_hook_and_are_not_joined(study, degrees, collar, turn):
+    def along_border(x, y):
+        """The streets leave 40 m apart, heading for each other."""
+        turned = (x - 100 + 1j * (y - collar)) * np.exp(-1j * turn)
+        axis = (np.abs(turned.real) - 20 + 1j * turned.imag) * np.exp(-1j * np.radians(degrees))
+        return np.abs(axis.imag), turned.imag
+
+    aside, depth = along_border(*(np.indices((300, 400))[::-1] + 0.5) / 2)
+    found = study.run("roads", VALUES="1", **seen_in(study, aside < 3.5, depth > 0))["OUTPUT"]
+    lines = [np.array(row["geometry"].GetPoints()) for row in read_rows(found)]
+    assert len(lines) == 2
+    for x, y in (((points - [500000, 6650000]) * [1, -1]).T for points in lines):
+        aside, depth = along_border(x, y)
+        assert aside.max() < 0.7
+        assert depth.min() == pytest.approx(0, abs=1)
+
+
+def test_a_street_is_bridged_across_a_strip_of_nodata(study):
+    y, x = (np.indices((300, 400)) + 0.5) / 2
+    files = seen_in(study, np.abs(y - 30 - 0.4 * x) < 3.8, np.abs(x - 100) > 10)
+    found = study.run("roads", VALUES="1", **files)["OUTPUT"]
+    assert column(found, "length") == pytest.approx([np.hypot(200, 80)], abs=1.5)
+
+
+def test_blocks_and_threads_do_not_change_roads_beside_nodata(study):
+    roads = road_scene(201, (7,), 1).mask[:400, :400]
+    y, x = np.indices(roads.shape)
+    files = seen_in(study, roads, (x + 0.3 * y > 120) & (np.hypot(x - 250, y - 200) > 30))
+    request = RoadsRequest(values="1", **{name.lower(): path for name, path in files.items()})
+    selected = request.select(Feedback())
+    whole, tiled = (
+        find_roads(selected, RoadOptions(), engine, Feedback()).roads.points
+        for engine in (Engine(1), Engine(2, (50, 70)))
+    )
+    assert tiled == pytest.approx(whole, abs=0.01, rel=0)
+
+
 def test_speckled_probabilities_do_not_make_roads_look_narrow(study):
     weighed(study, crossing() * np.random.default_rng(0).uniform(0.52, 0.65, (300, 400)))
     assert float(re.search(r"about ([\d.]+) m wide", study.log.text)[1]) == pytest.approx(

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -13,19 +12,17 @@ from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ...common.limits import MAX_ROAD_CELLS
 from ...core.objects.roads.confidence import confidences
-from ...core.objects.roads.coverage import CELLS_ACROSS, FULL, Coverage
+from ...core.objects.roads.coverage import CELLS_ACROSS, Coverage
 from ...core.objects.roads.fitting import cross_sections
 from ...core.objects.roads.network import grow_network
-from ...core.objects.roads.ridges import ridge_reach, road_evidence
 from ...core.objects.roads.seed import skeleton_cells, skeleton_graph
 from ...core.objects.roads.straight_numba import needed_points
 from ...core.objects.song.graph import Graph
 from ...core.objects.song.paths import Paths, chains
 from ..engine.engine import Engine
-from ..grid.grid import Window
 from ..grid.layout import Layout
-from ..image.reader import ImageReader
 from .cells import Cells
+from .road_cells import blank_cells, gathered, into_nodata, ridge_evidence
 from .road_survey import estimate_width, road_shares
 from .selected import SelectedPixels
 
@@ -76,14 +73,17 @@ def find_roads(
         raise UserError(tr("The raster is too large for roads this narrow: clip it into parts."))
     windows = [cells.under(window) for window in engine.layout(selected.image, 24)]
     windows = [window for window in windows if window.size]
-    shares = _gathered(cells, partial(read, cells), windows, engine, feedback.part(0, 0.1))
+    shares = gathered(cells, partial(read, cells), windows, engine, feedback.part(0, 0.1))
     sizes = np.array([width, crown, min(gap, _LONGEST_GAP * crown)]) / cells.size
-    coverage = mapped = Coverage(shares, sizes[0], sizes[1], sizes[2], engine.thread_count)
+    blank = blank_cells(cells, windows, engine, feedback.muted())
+    mapped = Coverage(shares, sizes[0], sizes[1], sizes[2], engine.thread_count, blank)
+    parts = Layout(cells.window, *(engine.block_size or (_RIDGE_TILE, _RIDGE_TILE)))
+    coverage = into_nodata(cells, mapped, parts, engine, feedback.muted())
     if selected.probabilities or selected.photo:
-        parts = Layout(cells.window, *(engine.block_size or (_RIDGE_TILE, _RIDGE_TILE)))
-        weigh = partial(_evidence, cells, mapped)
-        evidence = _gathered(cells, weigh, parts, engine, feedback.part(0.1, 0.3))
+        weigh = partial(ridge_evidence, cells, coverage)
+        evidence = gathered(cells, weigh, parts, engine, feedback.part(0.1, 0.3))
         coverage = replace(mapped, cells=evidence)
+        coverage = into_nodata(cells, coverage, parts, engine, feedback.muted())
 
     tiles = Layout(cells.window, *(engine.block_size or (_TILE, _TILE)))
     skeletons = engine.map_jobs(
@@ -113,33 +113,3 @@ def _measured(graph: Graph, cells: Cells, mapped: Coverage, evidence: Coverage) 
         confidences(roads, evidence),
         needed_points(roads.points, is_end, _LEAST_BULGE * mapped.width),
     )
-
-
-def _evidence(cells: Cells, mapped: Coverage, reader: ImageReader, tile: Window) -> np.ndarray:
-    wanted = tile.grown(ridge_reach(mapped.width))
-    window = wanted.clipped(cells.window)
-    padding = np.array(
-        [
-            [window.row - wanted.row, wanted.bottom - window.bottom],
-            [window.column - wanted.column, wanted.right - window.right],
-        ]
-    )
-    shares = mapped.cells[window.within(cells.window)] / np.float32(FULL)
-    return road_evidence(shares, cells.photo(reader, window), mapped.width, padding)[
-        tile.within(window)
-    ]
-
-
-def _gathered(
-    cells: Cells,
-    read: Callable[[ImageReader, Window], np.ndarray],
-    windows: Sequence[Window],
-    engine: Engine,
-    feedback: Feedback,
-) -> np.ndarray:
-    """A byte for each cell, which is usually far less than one for each pixel."""
-    shares = np.zeros(cells.window.shape, np.uint8)
-    blocks = engine.map_jobs(cells.selected.image, read, windows, feedback)
-    for block, window in zip(blocks, windows):
-        shares[window.within(cells.window)] = np.rint(block * FULL)
-    return shares

@@ -42,6 +42,6 @@ def is_nodata_background(samples: list[Sample]) -> bool:
     for _, chosen, valid in samples:
         around = np.pad(chosen, 1)
         beside = around[:-2, 1:-1] | around[2:, 1:-1] | around[1:-1, :-2] | around[1:-1, 2:]
-        on_nodata += np.count_nonzero(beside & ~valid)
-        on_classes += np.count_nonzero(beside & valid & ~chosen)
+        on_nodata += int(np.count_nonzero(beside & ~valid))
+        on_classes += int(np.count_nonzero(beside & valid & ~chosen))
     return on_nodata > on_classes

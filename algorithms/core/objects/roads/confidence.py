@@ -7,9 +7,9 @@ from scipy.special import expit
 
 from ..song.graph import Graph
 from ..song.paths import Paths, chains, strokes
+from .border import border_ends
 from .coverage import Coverage
 from .fitting import observe
-from .pruning import border_ends
 
 
 def confidences(roads: Paths, coverage: Coverage) -> np.ndarray:

@@ -22,6 +22,7 @@ class Coverage:
     crown: float  # the size of what hides roads and looks like them: a tree, or at least a width
     longest_gap: float
     threads: int = 1
+    blank: np.ndarray | None = None  # the cells of nodata, if there are any
 
     def look(
         self, kernel: Callable[..., np.ndarray], setting: float, *each: np.ndarray
@@ -41,6 +42,15 @@ class Coverage:
         return sample(self.cells, flat).reshape(points.shape[:-1])
 
     def holds(self, points: np.ndarray) -> np.ndarray:
+        """Which points lie on the raster, and not on its nodata."""
+        if self.blank is None:
+            return self.frames(points)
+        cells = np.rint(np.nan_to_num(points).clip(0, np.array(self.cells.shape[::-1]) - 1))
+        return (
+            self.frames(points) & ~self.blank[cells[..., 1].astype(int), cells[..., 0].astype(int)]
+        )
+
+    def frames(self, points: np.ndarray) -> np.ndarray:
         return ((points >= -0.5) & (points <= np.array(self.cells.shape[::-1]) - 0.5)).all(axis=-1)
 
     def clamped(self, points: np.ndarray) -> np.ndarray:

@@ -18,6 +18,7 @@ _JUDGING_PULL = 7.0
 _CORNER = 0.25  # radians at one neuron, beyond which a turn is taken to be real
 _PRICES = (0.05, 0.08, 0.01)  # of a straight run, an arc and a free step, in square widths
 _RIGID = 1e9
+_CUT = 0.05  # what a cross-section counts that leaves the raster
 
 
 class Sections(NamedTuple):
@@ -56,17 +57,30 @@ def fit(graph: Graph, coverage: Coverage, pull: float, straighten: bool = False)
     weights = clarity.clip(0) ** 3.5
     if straighten:
         middles = lines.points + normals * offsets[:, None]
-        stiffness[_on_straights(lines, middles, weights, widths, coverage)] = _RIGID
+        # Where the border cuts a road, what is left of it has a false middle.
+        aside = normals * widths[:, None] / 2
+        is_whole = coverage.holds(middles + aside) & coverage.holds(middles - aside)
+        seen = np.where(is_whole, 1, _CUT)
+        stiffness[_on_straights(lines, middles, weights, seen, widths, coverage)] = _RIGID
+        weights *= seen
     shifts = _smooth_shifts(lines, offsets, weights + 0.01, stiffness)
     moves = _agree(lines, normals, shifts)
     # A junction must not slide past the next neuron.
     most = np.where(graph.degrees > 2, 0.8, 1.5) * spacing(coverage)
     moves *= np.minimum(most / np.maximum(norms(moves), 1e-9), 1)[:, None]
-    return graph.moved(coverage.clamped(graph.points + moves))
+    # Clamping would put a kink in a straight end, so `drop_outside` cuts those.
+    is_free = (graph.degrees[:, None] == 1) & straighten
+    points = graph.points + moves
+    return graph.moved(np.where(is_free, points, coverage.clamped(points)))
 
 
 def _on_straights(
-    lines: Paths, middles: np.ndarray, weights: np.ndarray, widths: np.ndarray, coverage: Coverage
+    lines: Paths,
+    middles: np.ndarray,
+    weights: np.ndarray,
+    seen: np.ndarray,
+    widths: np.ndarray,
+    coverage: Coverage,
 ) -> np.ndarray:
     """Which nodes lie inside a stretch where the road's `middles` show no bend."""
     travelled = np.append(0, np.cumsum(norms(np.diff(lines.points, axis=0))))
@@ -75,7 +89,7 @@ def _on_straights(
     return straight_runs(
         middles / coverage.width,
         travelled / coverage.width,
-        (weights + least) * (coverage.width / widths) ** 2,
+        (weights + least) * seen * (coverage.width / widths) ** 2,
         lines.starts[lines.path_of_node],
         _PRICES,
     )

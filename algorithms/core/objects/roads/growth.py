@@ -9,6 +9,7 @@ from scipy.spatial import KDTree
 
 from ..song.graph import Graph, angle, intersect, norms, units
 from ..song.paths import resampled, strokes
+from .border import leaves
 from .coverage import Coverage
 from .fitting import observe, spacing
 
@@ -26,6 +27,7 @@ class _Ends(NamedTuple):
     directions: np.ndarray
     widths: np.ndarray
     trust: np.ndarray  # up to 1; a short piece may be clutter, and its direction is unsure
+    is_leaving: np.ndarray  # the raster
 
 
 class _Links(NamedTuple):
@@ -84,7 +86,7 @@ def _loose_ends(graph: Graph, coverage: Coverage) -> _Ends:
     evidence = paths.lengths * paths.means(clarity**2.7) / coverage.crown
     trust = np.minimum(evidence / 1.3, 1)[np.nonzero(loose)[0]] ** 0.7
     headings = units(paths.outward(3) + 0.45 * paths.outward(8))
-    return _Ends(neurons, headings[loose], widths[loose], trust)
+    return _Ends(neurons, headings[loose], widths[loose], trust, leaves(paths, coverage)[loose])
 
 
 def _candidates(
@@ -102,6 +104,10 @@ def _candidates(
     veer = angle(ends.directions[own], goal - start)
     other_veer = np.where(other >= 0, angle(ends.directions[other], start - goal), 0)
     trust = ends.trust[own] * np.where(other >= 0, ends.trust[other], 1)
+
+    # A road that has left the raster can only be met again on the far side of some nodata.
+    has_left = ends.is_leaving[own] | ((other >= 0) & ends.is_leaving[other])
+    trust[has_left & coverage.holds((start + goal) / 2)] = 0
 
     def worthwhile(chosen: np.ndarray, bends: np.ndarray, worth: np.ndarray) -> _Links:
         chosen = np.flatnonzero(chosen & (worth > 0))

@@ -9,11 +9,12 @@ from ....common.feedback import Feedback
 from ....common.waiting import unless_cancelled
 from ..song.graph import Graph
 from ..song.paths import resampled
+from .border import drop_outside
 from .confidence import drop_weak
 from .coverage import Coverage
 from .fitting import fit, spacing
 from .growth import extend, link
-from .pruning import drop_doubles, drop_outside, drop_unsupported, merge_junctions, prune
+from .pruning import drop_doubles, drop_unsupported, merge_junctions, prune
 
 Step = Callable[[Graph, Coverage], Graph]
 

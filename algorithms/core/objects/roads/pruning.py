@@ -7,6 +7,7 @@ from scipy.cluster.hierarchy import DisjointSet
 
 from ..song.graph import Graph, norms
 from ..song.paths import Paths, chains, strokes
+from .border import border_ends
 from .coverage import Coverage
 from .fitting import observe
 
@@ -42,12 +43,6 @@ def drop_unsupported(graph: Graph, coverage: Coverage) -> Graph:
     return graph.without(is_weak[paths.path_of_edge])
 
 
-def drop_outside(graph: Graph, coverage: Coverage) -> Graph:
-    """Edges that are pressed against the raster's border, because their road has left it."""
-    is_pressed = ~(coverage.holds(graph.points - 0.3) & coverage.holds(graph.points + 0.3))
-    return graph.without(is_pressed[graph.edges].all(axis=1))
-
-
 def merge_junctions(graph: Graph, coverage: Coverage) -> Graph:
     """Two junctions about a road's width apart are one."""
     paths = chains(graph)
@@ -68,12 +63,6 @@ def drop_doubles(graph: Graph, coverage: Coverage) -> Graph:
     are_close = norms(middles[shorter] - middles[longer]) < 1.8 * coverage.width
     doomed[longer[are_twins & are_close]] = True
     return graph.without(doomed[paths.path_of_edge])
-
-
-def border_ends(paths: Paths, coverage: Coverage) -> np.ndarray:
-    """At how many of its ends each chain leaves the raster, and so is longer than it looks."""
-    beyond = paths.graph.points[paths.terminals] + paths.outward(4) * coverage.width / 2
-    return (~coverage.holds(beyond) & (paths.graph.degrees[paths.terminals] == 1)).sum(axis=1)
 
 
 def _continued_ends(paths: Paths) -> np.ndarray:

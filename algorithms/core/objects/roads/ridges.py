@@ -25,16 +25,20 @@ def ridge_reach(width: float) -> int:
 
 
 def road_evidence(
-    probability: np.ndarray, photo: np.ndarray | None, width: float, padding: np.ndarray
+    probability: np.ndarray,
+    blank: np.ndarray,
+    photo: np.ndarray | None,
+    width: float,
+    padding: np.ndarray,
 ) -> np.ndarray:
     """From 0 to 1, and right but for `ridge_reach` cells along the sides that the raster goes on.
 
     `photo` is (bands, height, width). `padding` (2, 2) is what the halo lacks, above and below,
-    and left and right, because the raster ends.
+    and left and right, because the raster ends. `blank` marks nodata, which is like what is beyond.
     """
     lifted = ndimage.gaussian_filter(probability**0.7, 0.08 * width)  # faint roads count for more
     edges = None if photo is None else np.pad(_edge_directions(photo, width), [(0, 0), *padding])
-    inside = np.pad(np.ones_like(lifted), padding)
+    inside = np.pad((~blank).astype(np.float32), padding)
     around, best = np.pad(lifted, padding, "edge"), np.zeros_like(inside)
     for turn in np.arange(_DIRECTIONS) * np.pi / _DIRECTIONS:
         step = width * np.array([np.sin(turn), np.cos(turn)])

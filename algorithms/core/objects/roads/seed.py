@@ -23,7 +23,8 @@ def skeleton_cells(coverage: Coverage, rows: slice, columns: slice) -> np.ndarra
     """Of one tile, as row * width + column. With the halo, tiles agree along their borders."""
     cells = coverage.cells
     top, left = max(rows.start - HALO, 0), max(columns.start - HALO, 0)
-    around = cells[top : rows.stop + HALO, left : columns.stop + HALO]
+    box = slice(top, rows.stop + HALO), slice(left, columns.stop + HALO)
+    around = cells[box] if coverage.blank is None else np.where(coverage.blank[box], 0, cells[box])
     solid = _solid(
         around.astype(np.float32) / FULL, 0.06 * coverage.width, coverage.width * coverage.crown
     )
