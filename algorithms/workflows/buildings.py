@@ -14,6 +14,8 @@ from ..raster.vectors.polygons import kept_apart, true_areas
 from .parts.fields import integer, real
 from .parts.objects import EvidenceRequest
 
+_COARSEST_PIXEL = 4  # metres, at which a house is two or three pixels wide
+
 
 @dataclass
 class BuildingsRequest(EvidenceRequest):
@@ -26,6 +28,18 @@ class BuildingsRequest(EvidenceRequest):
     @staticmethod
     def title() -> str:
         return tr("Extract buildings")
+
+    def nothing_found(self, selected: SelectedPixels) -> str:
+        size = selected.pixel_size.min()
+        if selected.is_in_metres and size > _COARSEST_PIXEL:
+            return tr(
+                "Nothing was found, so the layer is empty: pixels of {size:.0f} m are too coarse "
+                "for most buildings."
+            ).format(size=size)
+        return tr(
+            "Nothing was found, so the layer is empty: no patch has both an area of {area:g} m² "
+            "and a confidence of {confidence:g}. Check the class, or lower those two limits."
+        ).format(area=self.min_area, confidence=self.min_confidence)
 
     def find(self, selected: SelectedPixels, crs: str, feedback: Feedback) -> Sequence[Layer]:
         from ..raster.objects.buildings import find_buildings

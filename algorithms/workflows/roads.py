@@ -38,6 +38,12 @@ class RoadsRequest(EvidenceRequest):
     def title() -> str:
         return tr("Extract roads")
 
+    def nothing_found(self, selected: SelectedPixels) -> str:
+        return tr(
+            "Nothing was found, so the layer is empty: the pixels form no line with a confidence "
+            "of {confidence:g}. Check the class, lower that limit, or give the typical width."
+        ).format(confidence=self.min_confidence)
+
     def find(self, selected: SelectedPixels, crs: str, feedback: Feedback) -> Sequence[Layer]:
         from ..raster.objects.roads import RoadOptions, find_roads
 

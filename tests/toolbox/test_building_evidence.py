@@ -66,6 +66,18 @@ def test_a_round_blob_is_clutter_unlike_a_shed_of_its_size_or_a_large_tank(study
     assert areas(buildings(study, mask)) == pytest.approx([49, np.pi * 12.5**2], rel=0.08)
 
 
+def test_finding_nothing_names_the_cause(study):
+    mask = np.zeros((60, 100), bool)
+    assert not buildings(study, mask)
+    assert "no pixel has these values" in study.log.text
+    mask[20:34, 20:34] = True
+    assert not buildings(study, mask, MIN_AREA=60)
+    assert "an area of 60 m² and a confidence of 0.3" in study.log.text
+    specks = study.raster(np.eye(9, dtype=np.uint8), transform=(500000, 30, 0, 6650000, 0, -30))
+    study.run("buildings", INPUT=specks)
+    assert "pixels of 30 m are too coarse" in study.log.text
+
+
 def test_a_tree_over_one_wall_does_not_part_a_house(study):
     mask = np.zeros((60, 100), bool)
     mask[20:34, 10:90] = True

@@ -41,6 +41,10 @@ class ObjectsRequest(RasterInput):
     def find(self, selected: SelectedPixels, crs: str, feedback: Feedback) -> Sequence[Layer]:
         """The objects, and their nodes if they have any."""
 
+    def nothing_found(self, selected: SelectedPixels) -> str:
+        """Why some selected pixels gave no object, and what to try."""
+        return tr("Nothing was found, so the layer is empty: the pixels form nothing of this kind.")
+
     def select(self, feedback: Feedback) -> SelectedPixels:
         return select_pixels(self.raster, str(self.values), feedback)
 
@@ -51,13 +55,11 @@ class ObjectsRequest(RasterInput):
             layers = self.find(selected, crs_for_features(selected.image.grid), feedback)
             if count := len(layers[0].geometries):
                 feedback.info(tr("Features found: {count}.").format(count=count))
+            elif object_samples(selected.image, selected.mask, feedback):
+                feedback.warn(self.nothing_found(selected))
             else:
-                feedback.warn(
-                    tr(
-                        "Nothing was found, so the layer is empty: no pixel has these values, or "
-                        "they form nothing of this kind."
-                    )
-                )
+                message = tr("Nothing was found, so the layer is empty: no pixel has these values.")
+                feedback.warn(message)
             return outputs.tables(ObjectsResult(outputs.files, count, *layers))
 
 
