@@ -72,7 +72,7 @@ class ExampleModel(QgsProcessingModelAlgorithm):
         return copy
 
     def createInstance(self) -> ExampleModel:
-        copy = ExampleModel(self._name, self.displayName(), self._summary)
+        copy = type(self)(self._name, self.displayName(), self._summary)
         copy.loadVariant(self.toVariant())
         copy._titles = self._titles
         copy._translate_outputs()

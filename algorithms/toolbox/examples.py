@@ -2,14 +2,48 @@
 
 from __future__ import annotations
 
+from typing import Any
+
+from qgis.core import QgsProcessingContext
+
+from ..common.errors import UserError
+from ..common.feedback import Feedback
 from ..common.i18n import tr
+from ..core.classes.legend import find_classes
 from ..core.classifiers import CLASSIFIERS
 from ..core.compression import COMPRESSORS
+from ..raster.grid.grid import Grid
+from ..raster.labels.roi_layers import RoiLayer
 from ..workflows.classify import ClassifyRequest
 from ..workflows.compress import CompressRequest
+from .arguments import Arguments
 from .example_model import ExampleModel, Source
 from .parameters import Holds, completed, explained, features, field, raster, text
 from .parts.method_inputs import method_parameter, pretrained_parameters
+
+
+class _ObjectsModel(ExampleModel):
+    """Refuses a class that the ROIs lack before it classifies, which may take minutes."""
+
+    def checkParameterValues(
+        self, parameters: dict[str | None, Any], context: QgsProcessingContext
+    ) -> tuple[bool, str]:
+        is_valid, message = super().checkParameterValues(parameters, context)
+        if not is_valid:
+            return False, message
+        arguments = Arguments(self, parameters, context)
+        try:
+            rois, class_field, values = (
+                arguments.input(self.parameterDefinition(name))
+                for name in ("TRAINING", "FIELD", "VALUES")
+            )
+            # Only their classes are wanted, so they are placed on no real grid.
+            legend = RoiLayer(rois, class_field).request(Grid(1, 1), Feedback()).legend()
+            if legend:  # or else `classify` says what is wrong with them
+                find_classes(list(legend.values()), values)
+        except UserError as refusal:
+            return False, str(refusal)
+        return True, message
 
 
 def example_models() -> list[ExampleModel]:
@@ -62,7 +96,7 @@ def _cluster() -> ExampleModel:
 
 
 def _roads() -> ExampleModel:
-    model = ExampleModel(
+    model = _ObjectsModel(
         "example_roads",
         tr("Classify and extract roads"),
         tr("Maps an image, and fits a network of centre lines to its road class."),
@@ -72,7 +106,7 @@ def _roads() -> ExampleModel:
 
 
 def _buildings() -> ExampleModel:
-    model = ExampleModel(
+    model = _ObjectsModel(
         "example_buildings",
         tr("Classify and extract buildings"),
         tr(

@@ -5,7 +5,12 @@ import subprocess
 import numpy as np
 import pytest
 from osgeo import gdal, ogr
-from qgis.core import QgsProcessing, QgsProcessingModelAlgorithm
+from qgis.core import (
+    QgsApplication,
+    QgsProcessing,
+    QgsProcessingContext,
+    QgsProcessingModelAlgorithm,
+)
 
 from spectravox.algorithms.raster.sample_scene import write_sample
 from spectravox.algorithms.toolbox.examples import example_models
@@ -79,6 +84,24 @@ def test_classify_and_extract_roads(study, sample):
     # Two gently winding roads cross the scene, which is 2 km wide.
     length = sum(row["geometry"].Length() for row in read_rows(outputs["roads"]))
     assert length == pytest.approx(4100, rel=0.05)
+
+
+@pytest.mark.parametrize("name", ["example_roads", "example_buildings"])
+def test_a_class_that_the_rois_lack_is_refused_before_the_work(study, sample, name):
+    model = QgsApplication.processingRegistry().createAlgorithmById(f"spectravox:{name}")
+    given = {key: str(value) for key, value in sample.items()}
+    given |= {
+        output.name(): "TEMPORARY_OUTPUT" for output in model.destinationParameterDefinitions()
+    }
+
+    def check(values):
+        return model.checkParameterValues(given | {"VALUES": values}, QgsProcessingContext())
+
+    assert all(check(values)[0] for values in ("Road", "road, urban", "4", "4-9"))
+    for values in ("street", "road, street", "7"):
+        is_valid, message = check(values)
+        assert not is_valid
+        assert f"choose from {', '.join(CLASSES)}" in message
 
 
 def test_two_dates_to_a_change_map_and_its_sample(study, sample):
