@@ -43,6 +43,9 @@ def measure(folder: Path) -> None:
                 algorithm, {**chosen, "PROBABILITIES": maps["PROBABILITIES"], "IMAGE": image}
             )
             scores = _scores(algorithm, found, truth, compared)
+            if algorithm == "buildings":
+                whole = _scores(algorithm, found, files / "truth.gpkg", files / "unclipped.gpkg")
+                scores += f" (unclipped {whole})"
             picture = CACHE / "bench" / f"{place}_{name}.jpg"
             _draw(compared, image, picture)
             report(f"{place.title()}, {name}", scores, f"from the map alone {alone}; {picture}")
