@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
 from ..common.feedback import Feedback
 from ..common.i18n import tr
 from ..core.tables import Layer
@@ -15,6 +13,8 @@ from ..raster.vectors.geometries import POLYGON, polygon
 from ..raster.vectors.polygons import kept_apart, true_areas
 from .parts.fields import integer, real
 from .parts.objects import EvidenceRequest
+
+_COARSEST_PIXEL = 4  # metres, at which a house is two or three pixels wide
 
 
 @dataclass
@@ -29,9 +29,19 @@ class BuildingsRequest(EvidenceRequest):
     def title() -> str:
         return tr("Extract buildings")
 
-    def find(self, selected: SelectedPixels, crs: str, feedback: Feedback) -> Sequence[Layer]:
-        from scipy.spatial import KDTree
+    def nothing_found(self, selected: SelectedPixels) -> str:
+        size = selected.pixel_size.min()
+        if selected.is_in_metres and size > _COARSEST_PIXEL:
+            return tr(
+                "Nothing was found, so the layer is empty: pixels of {size:.0f} m are too coarse "
+                "for most buildings."
+            ).format(size=size)
+        return tr(
+            "Nothing was found, so the layer is empty: no patch has both an area of {area:g} m² "
+            "and a confidence of {confidence:g}. Check the class, or lower those two limits."
+        ).format(area=self.min_area, confidence=self.min_confidence)
 
+    def find(self, selected: SelectedPixels, crs: str, feedback: Feedback) -> Sequence[Layer]:
         from ..raster.objects.buildings import find_buildings
 
         found = list(find_buildings(selected, self.min_area, self.seed, self.engine, feedback))
@@ -39,16 +49,11 @@ class BuildingsRequest(EvidenceRequest):
         if weak := len(found) - len(sure):
             message = tr("Objects that were left out for their low confidence: {count}.")
             feedback.info(message.format(count=weak))
-        outlines = [each.rings for each in sure]
-        polygons = kept_apart(outlines, feedback)
-        origins = KDTree(_boxes(outlines)).query(_boxes(polygons))[1]  # of the trimmed polygons
+        polygons = kept_apart((each.rings for each in sure), feedback)
+        areas = true_areas(list(polygons.values()), crs)
         features = (
             (polygon(rings), (area, sum(len(ring) - 1 for ring in rings), sure[own].confidence))
-            for rings, area, own in zip(polygons, true_areas(polygons, crs), origins)
+            for (own, rings), area in zip(polygons.items(), areas)
             if area >= self.min_area
         )
         return [Layer({"area": float, "corners": int, "confidence": float}, features, POLYGON, crs)]
-
-
-def _boxes(polygons: Sequence[Sequence[np.ndarray]]) -> np.ndarray:
-    return np.reshape([(ring.min(axis=0), ring.max(axis=0)) for ring, *_ in polygons], (-1, 4))

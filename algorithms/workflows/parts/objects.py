@@ -10,7 +10,9 @@ from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ...common.packages import require
 from ...core.tables import Layer
-from ...raster.objects.evidence import open_photo, open_probabilities
+from ...raster.objects.evidence import open_photo
+from ...raster.objects.probabilities import with_probabilities
+from ...raster.objects.samples import is_nodata_background, object_samples
 from ...raster.objects.selected import SelectedPixels, select_pixels
 from ...raster.vectors.layer import crs_for_features
 from .fields import Destination, Listed, Raster, as_raster, source, text, written
@@ -39,6 +41,10 @@ class ObjectsRequest(RasterInput):
     def find(self, selected: SelectedPixels, crs: str, feedback: Feedback) -> Sequence[Layer]:
         """The objects, and their nodes if they have any."""
 
+    def nothing_found(self, selected: SelectedPixels) -> str:
+        """Why some selected pixels gave no object, and what to try."""
+        return tr("Nothing was found, so the layer is empty: the pixels form nothing of this kind.")
+
     def select(self, feedback: Feedback) -> SelectedPixels:
         return select_pixels(self.raster, str(self.values), feedback)
 
@@ -49,13 +55,11 @@ class ObjectsRequest(RasterInput):
             layers = self.find(selected, crs_for_features(selected.image.grid), feedback)
             if count := len(layers[0].geometries):
                 feedback.info(tr("Features found: {count}.").format(count=count))
+            elif object_samples(selected.image, selected.mask, feedback):
+                feedback.warn(self.nothing_found(selected))
             else:
-                feedback.warn(
-                    tr(
-                        "Nothing was found, so the layer is empty: no pixel has these values, or "
-                        "they form nothing of this kind."
-                    )
-                )
+                message = tr("Nothing was found, so the layer is empty: no pixel has these values.")
+                feedback.warn(message)
             return outputs.tables(ObjectsResult(outputs.files, count, *layers))
 
 
@@ -68,10 +72,11 @@ class EvidenceRequest(ObjectsRequest):
 
     def select(self, feedback: Feedback) -> SelectedPixels:
         selected = super().select(feedback)
+        samples = object_samples(selected.image, selected.mask, feedback)
+        selected = replace(selected, is_nodata_background=is_nodata_background(samples))
         if self.probabilities:
             file = as_raster(self.probabilities).file
-            found = open_probabilities(file, self.raster, selected.mask, feedback)
-            selected = replace(selected, probabilities=found)
+            selected = with_probabilities(selected, file, self.raster, samples, feedback)
         if self.image:
             photo = open_photo(as_raster(self.image).file, selected.image.grid, feedback)
             selected = replace(selected, photo=photo)
