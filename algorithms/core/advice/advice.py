@@ -31,7 +31,7 @@ class Finding(NamedTuple):
     other: int
     worth: float  # the log odds of a fault, or the share of a pair's pixels that a remedy may win
     rois: tuple[int, ...] = ()
-    index: str = ""
+    formula: str = ""  # of the index
     error: float | None = None  # of the pair's held-out pixels. None for a fault in the labels
 
 

@@ -95,7 +95,7 @@ def _remedies(
         if counts[subject] < 2:
             yield Finding("few_rois", *at, _MORE_ROIS_WIN * now)
         elif indices[0][at] and by_index <= now + _LEAST_GAIN:
-            yield Finding("index", *at, max(now - by_index, 0), index=indices[0][at], error=now)
+            yield Finding("index", *at, max(now - by_index, 0), formula=indices[0][at], error=now)
         elif by_all <= min(_CONTEXT_LEAVES * by_spectrum, by_spectrum - _LEAST_GAIN):
             yield Finding("context", *at, now - 1 if uses_context else now - by_all, error=now)
         elif lacks_rois[pair].any():

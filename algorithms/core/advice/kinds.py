@@ -44,7 +44,7 @@ def two_kinds(evidence: Evidence, partners: np.ndarray, feedback: Feedback) -> I
 
 
 def _bisected(points: np.ndarray) -> tuple[np.ndarray, float]:
-    """The smaller side (n,) of the best cut across a principal axis, and the scatter it explains."""
+    """The smaller side (n,) of the best cut across a principal axis, and what it explains."""
     points, count = points - points.mean(axis=0), len(points)
     sizes = np.arange(_LEAST_OF_A_KIND, count - _LEAST_OF_A_KIND + 1)
     cuts = []

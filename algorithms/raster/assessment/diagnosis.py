@@ -91,7 +91,7 @@ def _advice(
 ) -> Advice:
     """`members` and `positions` (n,) give each sample's ROI, and its feature if it has one."""
     subject, other = (training.samples.classes[n] for n in (finding.subject, finding.other))
-    facts: dict[str, object] = {"index": finding.index.upper(), "error": finding.error}
+    facts: dict[str, object] = {"index": finding.formula.upper(), "error": finding.error}
     rois: tuple[int, ...] = ()
     if finding.rois:
         is_meant, first = np.isin(members, finding.rois), np.flatnonzero(members == finding.rois[0])
@@ -103,4 +103,4 @@ def _advice(
                 facts["id"] = ids[positions[shown]]
     sentence = sentence_for(finding, uses_context, "id" in facts)
     sentence = sentence.format(subject=subject.name, other=other.name, **facts)
-    return Advice(finding.cause, subject, other, rois, finding.index, sentence)
+    return Advice(finding.cause, subject, other, rois, finding.formula, sentence)
