@@ -12,7 +12,6 @@ from qgis.PyQt.QtWidgets import QPushButton, QStackedLayout, QVBoxLayout, QWidge
 from ...algorithms.common.errors import UserError
 from ...algorithms.common.i18n import tr
 from ...algorithms.common.packages import is_available
-from ..scene.axes_box import AxesBox
 from ..scene.opengl import no_opengl, probe_opengl
 from ..scene.painting import Tag
 from ..scene.picking import tag_at
@@ -99,11 +98,11 @@ class View3D(QWidget):
         grid = analysis.space.grid
         return to_screen @ grid.cube_matrix @ grid.axes.matrix
 
+    def on_screen(self, positions: np.ndarray) -> np.ndarray:
+        return self._state.camera.value.on_screen(positions, self.width(), self.height())
+
     def _tag_at(self, event: QMouseEvent) -> Tag | None:
-        if (analysis := self._state.analysis) is None:
-            return None
-        box = AxesBox(analysis.space.grid, self._state.camera.value, self)
-        return tag_at(self._state, self, box.on_screen, QPointF(event.pos()))
+        return tag_at(self._state, self, self.on_screen, QPointF(event.pos()))
 
     def _hover(self, tag: Tag | None) -> None:
         if self.canvas is not None and (tag or self.canvas.hovered):

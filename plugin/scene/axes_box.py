@@ -6,6 +6,7 @@ Qt paints these, so that text is sharp in any script and font size.
 from __future__ import annotations
 
 import math
+from functools import partial
 
 import numpy as np
 from qgis.PyQt.QtCore import QLineF, QRectF, Qt
@@ -25,17 +26,12 @@ _SQUARE = np.array([(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)])
 class AxesBox:
     def __init__(self, grid: VoxelGrid, camera: Camera, view: QWidget) -> None:
         self._titles, self._view = grid.axes.titles, view
-        self._matrix = camera.to_screen(view.width(), view.height())
+        self.on_screen = partial(camera.on_screen, width=view.width(), height=view.height())
         self._near = 0.5 * np.where(camera.eye < 0, -1, 1)
         self._ticks = [
             [((value - low) / (high - low) - 0.5, text) for value, text in ticks(low, high)]
             for low, high in grid.extent.tolist()
         ]
-
-    def on_screen(self, positions: np.ndarray) -> np.ndarray:
-        """From (..., 3) in the cube to (..., 2) in widget pixels."""
-        points = positions @ self._matrix[:, :3].T + self._matrix[:, 3]
-        return points[..., :2] / points[..., 2:]
 
     def paint_walls(self, painter: QPainter) -> None:
         painter.setBrush(blend(self._view, 0.035))

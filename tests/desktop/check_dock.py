@@ -33,7 +33,7 @@ def test_the_dock_is_filled_only_when_its_button_opens_it(desktop):
     desktop.window.findChild(QAction, "SpectravoxShowPanel").trigger()
     desktop.settle()
     assert desktop.dock.isVisible()
-    assert "Add a raster" in desktop.status
+    assert "Add an image" in desktop.status
 
 
 def test_it_draws_each_class_where_its_mean_lies(desktop):
@@ -121,7 +121,7 @@ def test_the_panel_is_saved_with_the_project_and_reset_by_another(desktop):
 
     desktop.iface.newProject(False)
     desktop.settle()
-    assert desktop.widget("axes").currentText() == "Automatic"
+    assert desktop.widget("axes").currentText() == "Automatic axes"
     for reloaded in (False, True):
         desktop.iface.addProject(path)
         if reloaded:
@@ -175,7 +175,7 @@ def test_layers_can_be_removed_while_it_works(desktop):
     desktop.project.removeAllMapLayers()
     desktop.settle()
     assert desktop.class_counts() == {}
-    assert "Add a raster" in desktop.status
+    assert "Add an image" in desktop.status
 
 
 def test_outputs_of_a_background_run_are_loaded_and_styled(desktop):

@@ -22,6 +22,13 @@ def answer(desktop, action, text):
     desktop.trigger(action)
 
 
+def add_class(desktop, name):
+    """To draw polygons into."""
+    answer(desktop, "add_class", name)
+    desktop.state.drawing.tool.set("polygon")
+    desktop.state.change(preview=False)
+
+
 def new_layer(desktop):
     save_as(desktop.study.folder / "drawn.gpkg")
     desktop.trigger("new_layer")
@@ -49,7 +56,7 @@ def test_from_a_landsat_download_through_drawn_rois_to_areas_in_a_district(deskt
     is_clear = ndimage.minimum_filter(scene.values.all(axis=0), 7)
     red = np.where(is_clear, ndimage.uniform_filter(scene.values[3].astype(float), 7), np.nan)
     for name, pick in (("forest", np.nanargmin), ("pasture", np.nanargmax)):
-        answer(desktop, "add_class", name)
+        add_class(desktop, name)
         row, first = np.unravel_index(pick(red), red.shape)
         corners = [(first + x, row + y) for x, y in ((-3, -3), (4, -3), (4, 4), (-3, 4))]
         places = (
@@ -121,7 +128,7 @@ def test_classes_are_renamed_recoloured_and_merged_and_each_step_can_be_undone(d
     assert desktop.class_colour("it's wheat") == "#123456"
     answer(desktop, "merge_class", list(before)[2])
     assert desktop.class_counts() == dict(zip(list(before)[1:], (600, 1100)))
-    answer(desktop, "add_class", "road")
+    add_class(desktop, "road")
     click_map(desktop, desktop.on_canvas((1, 40), (30, 40), (30, 50)), finish=True)
     assert desktop.class_counts()["road"] > 100
     for _ in range(5):
@@ -144,7 +151,7 @@ def test_uncertainty_shows_and_where_next_steps_through_different_places(desktop
         centres.add(desktop.iface.mapCanvas().center().asWkt())
         assert desktop.iface.mapCanvas().center().x() < 500_800
     assert len(centres) == 4
-    assert desktop.widget("SpectravoxPlace").text() == "Place 4 of 12"
+    assert desktop.widget("where_next").text() == "Next (4/12)"
 
 
 def test_one_layer_for_each_class(desktop):
@@ -174,6 +181,12 @@ def test_one_layer_for_each_class(desktop):
     assert layers["crop"].featureCount() == 3
     press(desktop, undo_action(desktop))
     assert [layer.featureCount() for layer in layers.values()] == [2, 2]
+
+
+def paint_a_stroke(desktop):
+    desktop.trigger("draw_brush")
+    drag(desktop.iface.mapCanvas().viewport(), desktop.on_canvas((5, 40), (20, 45), (30, 40)))
+    desktop.settle()
 
 
 def draw_a_polygon(desktop):
@@ -207,7 +220,9 @@ def undo_action(desktop):
     return desktop.window.findChild(QAction, "mActionUndo")
 
 
-@pytest.mark.parametrize("edit", [draw_a_polygon, grow_a_region, add_the_selection, rename_a_class])
+@pytest.mark.parametrize(
+    "edit", [paint_a_stroke, draw_a_polygon, grow_a_region, add_the_selection, rename_a_class]
+)
 def test_the_undo_and_save_buttons_act_on_an_edit_made_while_the_image_was_active(desktop, edit):
     image, _ = desktop.open_study()
     desktop.iface.setActiveLayer(image)
@@ -228,7 +243,7 @@ def test_drawing_goes_on_after_undo_and_save_in_a_new_layer(desktop):
     desktop.show_panel()
     desktop.iface.mapCanvas().zoomToFullExtent()
     new_layer(desktop)
-    answer(desktop, "add_class", "crop")
+    add_class(desktop, "crop")
     for top, action in (
         (10, desktop.iface.actionSaveActiveLayerEdits()),
         (30, undo_action(desktop)),

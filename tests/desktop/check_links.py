@@ -146,7 +146,7 @@ def test_a_pair_gives_the_same_table_and_pixels_as_the_algorithm(desktop):
             ]
             for row in csv.DictReader(file)
         ]
-    assert desktop.rows("SpectravoxPairs") == table
+    assert [row[:5] for row in desktop.rows("SpectravoxPairs")] == table
 
     desktop.click_row("SpectravoxPairs", 0)
     codes, colours = read_raster(results["OUTPUT"]).values, desktop.map_colours()

@@ -23,7 +23,10 @@ def test_an_old_project_opens_with_its_settings_camera_and_selection(desktop, na
     project = copy_of(name, desktop.study.folder)
     assert desktop.iface.addProject(str(project))
     desktop.show_panel()
-    shown = {"classes": desktop.class_counts(), "pairs": desktop.rows("SpectravoxPairs")}
+    shown = {
+        "classes": desktop.class_counts(),
+        "pairs": [row[:5] for row in desktop.rows("SpectravoxPairs")],
+    }
     assert shown == json.loads(project.with_suffix(".json").read_text())
     assert desktop.widget("method").currentText() == "Spectral angle"
     assert desktop.widget("share").value() == 75

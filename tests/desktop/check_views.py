@@ -23,6 +23,7 @@ def area(desktop, name):
 def changed_by(desktop, action, picture=None):
     """The (x, y) of each pixel of the view that `action` changes."""
     picture = picture or desktop.picture
+    desktop.rest()
     QTest.qWait(400)
     before = picture()
     action()
@@ -87,6 +88,7 @@ def test_the_best_bands_go_on_the_axes(desktop):
     desktop.add(study.raster(values, names=["n1", "green", "n2", "red", "infrared"]))
     desktop.add(study.rois)
     desktop.show_panel()
+    desktop.choose("axes", "Three bands")
     desktop.click("best_bands")
     assert [desktop.widget(f"axis{n}").currentText() for n in range(3)] == [
         "green",
@@ -102,7 +104,7 @@ def test_the_pixel_under_the_cursor_is_marked_in_3d_and_in_the_signatures(deskto
     canvas, plot = desktop.iface.mapCanvas().viewport(), desktop.widget("SpectravoxSignatures")
     changed = changed_by(desktop, lambda: move(canvas, desktop.on_canvas((100, 7))[0]))
     pixel = desktop.study.values[:, 7, 100]
-    assert np.array_equal(desktop.state.highlights.cursor.value, pixel)
+    assert np.array_equal(desktop.state.highlights.cursor.value.pixel, pixel)
     assert (np.linalg.norm(changed - desktop.in_view(pixel[:, None]), axis=1) < 9).sum() > 50
     curves = changed_by(
         desktop,

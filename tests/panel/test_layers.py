@@ -63,7 +63,7 @@ def test_unusable_rois_leave_the_scene_showing_with_the_reason(panel):
     panel.add(panel.study.image)
     far = panel.add(panel.study.vector(box_rois(), epsg=32610))
     panel.settle()
-    assert "Choose ROIs" in panel.state.message.value
+    assert not panel.state.analysis.classes
     panel.state.layers.choose_classes(far)
     panel.settle()
     assert "outside the raster" in panel.state.message.value

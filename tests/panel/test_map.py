@@ -2,10 +2,19 @@
 
 import numpy as np
 import pytest
+from qgis.core import QgsGeometry
 
-from spectravox.algorithms.core.classes.colours import DOUBT_COLOUR, PAIR_COLOURS, SELECTION_COLOUR
+from spectravox.algorithms.bridge.styles import style_as_composite
+from spectravox.algorithms.core.classes.colours import (
+    DOUBT_COLOUR,
+    INTERSECTION_COLOUR,
+    PAIR_COLOURS,
+    SELECTION_COLOUR,
+)
+from spectravox.algorithms.core.featurespace.selection import Lasso
+from spectravox.algorithms.raster.models import context_training
 from support.reference import class_map
-from support.scenes import BOXES, NAMES, box_labels, read_raster
+from support.scenes import BOXES, NAMES, STRIPES, box, box_labels, read_raster
 
 
 @pytest.fixture
@@ -72,9 +81,9 @@ def test_uncertainty_spares_the_class_that_is_unlike_the_others(panel, rois):
 
 def test_suggestions_go_round_and_start_afresh_after_an_edit(panel, rois):
     def suggest():
-        panel.state.uncertainty.suggest_next()
+        panel.state.suggestions.suggest_next()
         panel.settle()
-        return panel.state.uncertainty.suggestion.value
+        return panel.state.suggestions.current.value
 
     panel.change(method="maxlike")
     shown = [suggest() for _ in range(14)]
@@ -82,10 +91,62 @@ def test_suggestions_go_round_and_start_afresh_after_an_edit(panel, rois):
     assert len({each.point.asWkt() for each in shown}) == 12
     for each in shown:
         column, row = int(each.point.x() - 500_000) // 10, int(4_000_000 - each.point.y()) // 10
-        assert column < 80
-        assert np.array_equal(each.pixel, panel.study.values[:, row, column])
+        assert each.pixel == (column, row)
+    assert sum(each.pixel[0] < 80 for each in shown[:6]) >= 5  # the water is beyond doubt
     rois.startEditing()
     rois.deleteFeature(1)
     panel.settle()
-    assert panel.state.uncertainty.suggestion.value is None
+    assert panel.state.suggestions.current.value is None
     assert suggest().number == 1
+
+
+def test_after_an_edit_the_preview_of_auto_reads_only_around_the_new_roi(panel, rois, monkeypatch):
+    read, describe = [], context_training.features_on_scenes
+    monkeypatch.setattr(
+        context_training,
+        "features_on_scenes",
+        lambda scenes, places, *rest: read.append(len(places)) or describe(scenes, places, *rest),
+    )
+    panel.change(preview=True)
+    panel.state.editor.add_polygons("water", [QgsGeometry.fromWkt(box(85, 70, 5, 5))], rois.crs())
+    colours = panel.map_colours()
+    assert 0 < sum(read) < 500  # of 1,700 labelled pixels and 9,000 beside them
+    assert np.mean(colours[:, 82:] == panel.class_colour("water")) == 1
+
+
+def test_a_lasso_on_model_axes_selects_by_context_and_goes_with_those_axes(panel, rois):
+    panel.change(axes="model")
+    panel.settle()
+    analysis = panel.state.analysis
+    grid, crop = analysis.space.grid, next(iter(analysis.points.values()))
+    low, high = crop[:, :2].min(axis=0) - 0.05, crop[:, :2].max(axis=0) + 0.05
+    corners = np.array([low, [low[0], high[1]], high, [high[0], low[1]]])
+    panel.state.add_lasso(Lasso(corners, (grid.cube_matrix @ grid.axes.matrix)[[0, 1, 3]]))
+    selected = panel.map_colours() == SELECTION_COLOUR
+    assert selected[box_labels() == 1].all()
+    assert not selected[:, 50:].any()  # the forest, whose spectra overlap those of the crop
+    panel.change(axes="pca")
+    assert panel.state.selection.value is None
+
+
+def test_a_class_without_rois_is_unexplored_and_a_click_shows_it_on_the_map(panel, rois):
+    rois.startEditing()
+    rois.deleteFeature(5)
+    panel.rest()
+    region = panel.state.unexplored.regions.value[0]
+    assert region.share == pytest.approx(1 / 3, abs=0.03)
+    panel.state.unexplored.toggle(region)
+    shown = panel.map_colours() == INTERSECTION_COLOUR
+    assert np.mean(shown == (STRIPES == 3)) > 0.98
+    rois.undoStack().undo()
+    panel.rest()
+    assert not (panel.map_colours() == INTERSECTION_COLOUR).any()
+
+
+def test_the_image_shows_through_an_outlined_roi(panel, rois):
+    style_as_composite(panel.state.layers.raster, [4, 3, 2], [(0, 255 * 16)] * 3)
+    panel.state.layers.raster.triggerRepaint()
+    panel.state.highlights.outlined.set([(rois.id(), 4)])
+    assert np.array_equal(panel.map_colours() != "", box_labels(BOXES[3:4]) > 0)
+    shown = panel.state.overlay.image.value.rgba[65:75, 50:60, :3].transpose(2, 0, 1)
+    assert abs(shown - panel.study.values[[3, 2, 1], 65:75, 50:60] / 16).max() <= 0.5

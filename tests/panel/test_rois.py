@@ -59,3 +59,49 @@ def test_a_mislabelled_roi_is_the_first_suspect_while_the_audit_is_wanted(panel)
     panel.state.layers.choose_classes(None)
     panel.settle()
     assert "Choose a layer of ROIs" in suspects.audit.value.problem
+
+
+def stroke(panel, name, *window):
+    """With no name, it erases."""
+    panel.state.editor.current.set(name or panel.state.editor.current.value)
+    panel.state.editor.paint(
+        QgsGeometry.fromWkt(box(*window)), panel.layer("image").crs(), not name
+    )
+    return panel.class_counts()
+
+
+def test_a_stroke_extends_its_own_class_and_takes_from_others_in_one_step(panel):
+    _, rois = panel.open_study()
+    assert stroke(panel, "crop", 20, 10, 30, 4) == {"crop": 700, "forest": 580, "water": 500}
+    assert rois.featureCount() == 5
+    assert stroke(panel, "water", 100, 70, 5, 5)["water"] == 525
+    assert rois.featureCount() == 6
+    for _ in range(2):
+        rois.undoStack().undo()
+    assert panel.class_counts() == COUNTS
+
+
+@pytest.mark.parametrize("ending", [".gpkg", ".shp"])
+def test_the_eraser_parts_and_removes_rois_and_the_result_can_be_saved(panel, ending):
+    panel.study.rois = panel.study.vector(box_rois(), ending)
+    _, rois = panel.open_study()
+    assert stroke(panel, "", 30, 30, 5, 5) == COUNTS
+    assert not rois.isEditable()
+    assert stroke(panel, "", 98, 0, 2, 90)["water"] == 450
+    assert stroke(panel, "", 48, 63, 14, 14)["forest"] == 500
+    assert rois.commitChanges(), rois.commitErrors()
+    assert panel.class_counts() == {"crop": 600, "forest": 500, "water": 450}
+
+
+def test_the_classes_keep_the_order_in_which_they_were_made(panel):
+    panel.add(panel.study.image)
+    editor = panel.state.editor
+    editor.new_layer(str(panel.study.folder / "drawn.gpkg"))
+    for name in ("water", "forest", "crop"):
+        editor.add(name)
+    stroke(panel, "crop", 5, 5, 9, 9)
+    stroke(panel, "forest", 50, 5, 9, 9)
+    editor.rename("forest", "acacia")
+    assert list(panel.class_counts()) == ["water", "acacia", "crop"]
+    editor.choose(3)
+    assert editor.current.value == "crop"

@@ -76,6 +76,33 @@ def test_the_cursor_reads_the_pixel_under_it_and_none_off_the_raster(panel):
     view, highlights = panel.show_map(), panel.state.highlights
     highlights.probe(view, centre_of(100, 7))
     wait_until(lambda: highlights.cursor.value is not None)
-    assert np.array_equal(highlights.cursor.value, panel.study.values[:, 7, 100])
+    assert np.array_equal(highlights.cursor.value.pixel, panel.study.values[:, 7, 100])
     highlights.probe(view, centre_of(-1, 7))
     wait_until(lambda: highlights.cursor.value is None)
+
+
+def test_the_axes_hold_still_while_rois_are_edited_until_they_are_fitted_again(panel):
+    _, rois = panel.open_study()
+    grid, camera = panel.state.analysis.space.grid, panel.state.camera.value
+    rois.startEditing()
+    rois.deleteFeature(1)
+    assert panel.class_counts()["crop"] == 300
+    assert (panel.state.analysis.space.grid, panel.state.camera.value) == (grid, camera)
+    panel.state.refit_axes()
+    panel.settle()
+    assert not np.allclose(panel.state.analysis.space.grid.axes.weights, grid.axes.weights)
+
+
+def test_a_chosen_pair_is_alone_on_fishers_axis_and_the_view_then_comes_back(panel):
+    panel.open_study()
+    grid = panel.state.analysis.space.grid
+    panel.change(pair=("crop", "forest"))
+    shapes = panel.state.shapes.value
+    assert [entry.name for entry in shapes.by_class] == ["crop", "forest"]
+    assert len(shapes.analysis.pairs) == 3
+    crop, forest = (panel.study.values[:, box_labels() == code] for code in (1, 2))
+    fisher = np.linalg.solve(np.cov(crop) + np.cov(forest), forest.mean(1) - crop.mean(1))
+    assert shapes.analysis.space.grid.axes.weights[0] @ fisher > 0.99 * np.linalg.norm(fisher)
+    assert list(shapes.earlier_points) == list(shapes.by_class)
+    panel.change(pair=())
+    assert panel.state.analysis.space.grid is grid

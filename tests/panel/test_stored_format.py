@@ -63,7 +63,7 @@ def test_version_1_opens_whole():
 
 def test_a_newer_version_is_named_as_such():
     with pytest.raises(NewerState):
-        decode(json.dumps({**VERSION_1, "version": 3}))
+        decode(json.dumps({**VERSION_1, "version": 4}))
 
 
 @pytest.mark.parametrize(
@@ -112,4 +112,22 @@ def test_version_2_opens_whole():
     }
     state = decode(json.dumps(saved))
     assert state.selection.contains(np.array([[6, 6], [0, 0], [1, 9]])).tolist() == [True, False]
-    assert json.loads(encode(state)) == saved
+    again = json.loads(encode(state))
+    assert again["selection"] == saved["selection"]
+    assert {key: again["settings"][key] for key in saved["settings"]} == saved["settings"]
+
+
+def test_version_3_opens_whole():
+    new = {"axes": "model", "show_unexplored": False, "pretrained": "a/b", "brush": 0.3}
+    saved = {**VERSION_1, "version": 3, "settings": {**VERSION_1["settings"], **new}}
+    settings = json.loads(encode(decode(json.dumps(saved))))["settings"]
+    assert {key: settings[key] for key in saved["settings"]} == saved["settings"]
+
+
+def test_a_project_cannot_start_a_download(panel, monkeypatch, tmp_path):
+    monkeypatch.setenv("SPECTRAVOX_FEATURE_CACHE", str(tmp_path))
+    settings = {"pretrained": "facebook/dinov2-small", "bins": 48}
+    panel.project.writeEntry("Spectravox", "panel", json.dumps({**VERSION_1, "settings": settings}))
+    panel.state.close()
+    panel.start()
+    assert (panel.state.settings.value.bins, panel.state.settings.value.pretrained) == (48, "")

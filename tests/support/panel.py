@@ -48,7 +48,7 @@ class InProject:
         return layer
 
     def class_colour(self, name):
-        return next(entry.colour for entry in self.state.analysis.classes if entry.name == name)
+        return next(entry.colour for entry in self.state.analysis.totals if entry.name == name)
 
 
 class HeadlessPanel(InProject):
@@ -92,7 +92,7 @@ class HeadlessPanel(InProject):
     def class_counts(self):
         self.settle()
         analysis = self.state.analysis
-        totals = {c.name: h.total for c, h in analysis.space.histograms.items()} if analysis else {}
+        totals = {c.name: total for c, total in analysis.totals.items()} if analysis else {}
         return {entry.name: totals.get(entry.name, 0) for entry in self.state.editor.classes.value}
 
     def lasso(self, index, reach=60, mode="replace"):

@@ -12,6 +12,7 @@ from qgis.core import QgsProcessingException
 from spectravox import api
 from spectravox.algorithms.core.affine import AffineMap
 from spectravox.algorithms.core.features.pretrained import cache, tokens
+from support.panel import HeadlessPanel
 from support.runs import Log
 from support.scenes import box, read_raster
 
@@ -153,3 +154,19 @@ def test_the_cache_drops_the_oldest_tiles_that_are_not_in_use(tmp_path, monkeypa
         os.utime(tmp_path / f"{age}.npy", (0, 1000 - age))
     cache.make_room(tmp_path, {tmp_path / "4.npy"})
     assert sorted(path.stem for path in tmp_path.iterdir()) == ["0", "1", "4"]
+
+
+def test_the_panels_preview_is_the_map_and_leaves_its_features_for_classify(study):
+    inputs, _ = shapes(study, seed=5)
+    study.image, study.rois = inputs.values()
+    panel = HeadlessPanel(study)
+    try:
+        panel.open_study()
+        panel.show_map(504, 264)
+        panel.change(preview=True, pretrained=RESNET)
+        shown = panel.map_colours()
+    finally:
+        panel.state.close()
+    result = study.classify(METHOD="auto", PRETRAINED=RESNET)
+    assert "New tiles" not in study.log.text
+    assert np.array_equal(shown, np.vectorize(lambda code: result.legend[code][1])(result.values))

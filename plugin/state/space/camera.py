@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -76,10 +77,17 @@ class Camera:
             ]
         )
 
+    @lru_cache(4)  # noqa: B019 - a camera is a few numbers
     def to_screen(self, width: float, height: float) -> np.ndarray:
         """From homogeneous cube coordinates to homogeneous widget pixels, (3, 4)."""
         viewport = np.array([[width, 0, 0, width], [0, -height, 0, height], [0, 0, 0, 2]]) / 2
         return viewport @ self.matrix(width, height)
+
+    def on_screen(self, positions: np.ndarray, width: float, height: float) -> np.ndarray:
+        """From (..., 3) in the cube to (..., 2) in widget pixels."""
+        matrix = self.to_screen(width, height)
+        points = positions @ matrix[:, :3].T + matrix[:, 3]
+        return points[..., :2] / points[..., 2:]
 
 
 def is_low(width: float, height: float) -> bool:
