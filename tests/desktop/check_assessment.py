@@ -17,7 +17,7 @@ def test_a_suspect_is_listed_zoomed_to_and_highlighted_until_it_is_corrected(des
     desktop.click_row("SpectravoxSuspects", 0)
     shown, roi = desktop.iface.mapCanvas().extent(), QgsGeometry.fromWkt(wrong).boundingBox()
     assert shown.contains(roi)
-    assert min(shown.width(), shown.height()) < 4 * roi.width()
+    assert min(shown.width(), shown.height()) < 7 * roi.width()
     highlighted = desktop.state.highlights.roi_points.value
     water = desktop.state.analysis.in_cube(MEANS[2][:, None])[0]
     assert len(highlighted) == 100

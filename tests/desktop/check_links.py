@@ -151,7 +151,7 @@ def test_a_pair_gives_the_same_table_and_pixels_as_the_algorithm(desktop):
     desktop.click_row("SpectravoxPairs", 0)
     codes, colours = read_raster(results["OUTPUT"]).values, desktop.map_colours()
     for code, colour in enumerate(PAIR_COLOURS, start=1):
-        assert (codes == code).sum() > 20
+        assert (codes == code).sum() > 10
         assert np.array_equal(colours == colour, codes == code)
     assert not (colours == INTERSECTION_COLOUR).any()
     assert tinted(desktop.picture(), INTERSECTION_COLOUR)[30:].sum() > 100

@@ -8,6 +8,7 @@ from qgis.core import QgsApplication
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QImage
 from qgis.PyQt.QtTest import QTest
+from scipy.spatial import KDTree
 
 from spectravox.algorithms.core.classes.colours import SELECTION_COLOUR
 from support.desktop import as_array, drag, loop_around, move, save_as, tinted
@@ -69,9 +70,9 @@ def test_the_density_lies_where_the_scenes_pixels_are(desktop):
     desktop.add(desktop.study.image)
     desktop.show_panel()
     changed = changed_by(desktop, lambda: desktop.click("show_scene"))
-    pixels = desktop.in_view(desktop.study.values.reshape(4, -1)[:, ::5])
+    pixels = desktop.in_view(desktop.study.values.reshape(4, -1))
     assert len(changed) > 500
-    assert np.linalg.norm(changed[:, None] - pixels, axis=-1).min(axis=1).max() < 15
+    assert KDTree(pixels).query(changed)[0].max() < 4
 
 
 def test_decision_surfaces_come_with_their_caveat(desktop):

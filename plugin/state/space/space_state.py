@@ -230,7 +230,7 @@ class SpaceState:
         self._aim_camera(analysis)
         self.message.set(" ".join(shapes.notes))
         self._lacks_labels = analysis.is_thinned
-        if self._lacks_labels:
+        if self._lacks_labels and self.active.value:
             self._analyse()
 
     def _aim_camera(self, analysis: Analysis) -> None:
