@@ -52,11 +52,13 @@ def find_unexplored(
     points = _novel(profile, scene)[1]
     if not len(points):
         return Unexplored(np.empty(0), profile, points, np.empty(0, int))
-    some = points[:_CLUSTERED_PIXELS]
+    some, prototypes = points[:_CLUSTERED_PIXELS], profile.arrays["points"]
     centres = k_means(some, _CELLS, rng, feedback)
-    kinds = _kinds(some, nearest(some, centres)[0], profile.arrays["points"])
+    kinds = _kinds(some, nearest(some, centres)[0], prototypes)
     sizes = np.bincount(nearest(points, centres)[0], minlength=len(centres)) / scene.shape[1]
-    kinds = [kind for kind in kinds if sizes[kind].sum() >= _LEAST_SHARE]
+    # Chance leaves a few pixels just out of reach, so a region so near must be larger.
+    telling = sizes * (np.sqrt(nearest(centres, prototypes)[1]) - 1).clip(0, 1)
+    kinds = [kind for kind in kinds if telling[kind].sum() >= _LEAST_SHARE]
     kinds = sorted(kinds, key=lambda kind: -sizes[kind].sum())[:_MOST_REGIONS]
     regions = np.full(len(centres), -1)
     for number, kind in enumerate(kinds):
