@@ -26,6 +26,7 @@ _CENTRES_BY_CELL = {1: 48, 2: 96, 4: 160}  # finer views have more places to be 
 _MOST_FOR_MANY_ROIS = 256
 _RIDGE, _FIRM_RIDGE = 3e-4, 3e-3  # the second for the spectrum, and for pretrained features
 _ROI_SIZE_POWER = 0.35  # a pixel of a large ROI tells less that is new
+_SPARE_RELIANCE = 0.4
 _CHUNK_VALUES = 2**19
 _REJECT = "reject_"  # before the names of the Gaussians' arrays
 
@@ -146,6 +147,13 @@ class WeightedExperts(Classifier):
         tables = np.split(features, np.cumsum(self.arrays["sizes"][:-1, 0]))
         parts = zip(self.experts, tables, self.arrays["weights"].tolist())
         return np.sum([expert.scores(table, weight) for expert, table, weight in parts], axis=0)
+
+    def embedded(self, features: np.ndarray) -> np.ndarray:
+        """From (features, n) to points (n, features) that lie as far apart as the experts see."""
+        tables = np.split(features, np.cumsum(self.arrays["sizes"][:-1, 0]))
+        # An expert that a few ROIs gave no weight may earn some with the next.
+        gains = np.sqrt(self.reliance + _SPARE_RELIANCE / len(tables))
+        return np.vstack([g * e.scaled(t) for g, e, t in zip(gains, self.experts, tables)]).T
 
     def predict(self, pixels: np.ndarray, probabilities: bool = False) -> Prediction:
         return self.decide(self.scores(pixels), self.rejects(pixels), probabilities)

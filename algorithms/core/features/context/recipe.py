@@ -139,6 +139,12 @@ class Context(Recipe):
         patch = features[len(self.arrays["offsets"]) :, None]
         return self._spectrum.as_colours(patch)[:, 0]
 
+    def roughness_of(self, features: np.ndarray) -> np.ndarray:
+        """From (features, n) to (n,): the log gradients of the patch, and across the near view."""
+        bands = len(self.arrays["variances"])
+        ends = np.cumsum([len(view.emphasis) for view in self.views(bands)])[1:3]
+        return np.vstack([features[end - min(bands, TEXTURES) : end] for end in ends]).mean(axis=0)
+
     def tiles(
         self,
         values: np.ndarray,
