@@ -116,5 +116,7 @@ def test_a_new_voxel_file_holds_all_that_an_old_one_does(study, name):
     found = voxel_contents(study.run("voxelize", **inputs, BINS=16)["OUTPUT"])
     expected = voxel_contents(stored)
     assert expected["count"].sum() == 36 * 48 - 6
+    # These ROIs have no style, and default colours are no part of the format.
+    assert len(found["class_colour"]) == len(expected.pop("class_colour"))
     for key, value in expected.items():
         assert found[key] == pytest.approx(value), key
