@@ -6,36 +6,55 @@ from pathlib import Path
 
 import numpy as np
 
-from ..algorithms.common.feedback import Feedback
-from ..algorithms.core.classifiers import CLASSIFIERS
-from ..algorithms.core.classifiers.base import Training
-from ..algorithms.core.classifiers.suggestions import where_next
-from ..algorithms.core.classifiers.uncertainty import uncertainty
 from ..tools.host import run_algorithm
+from .analyst import Analyst
 from .files import copy_of, read
+from .quality import scores
 from .timing import report
 
-_OFFSETS = 12
-_ROUNDS = 25
-_DRAWS = 5
+# Of an ROI, in pixels: about that of the scene's own. Carolina's reference is only points.
+RADII = {
+    "denmark": 3,
+    "dubai": 6,
+    "pines": 1.5,
+    "potsdam": 8,
+    "streets": 5,
+    "airsar": 6,
+    "austin": 7,
+    "enmap": 1,
+    "flood": 3,
+    "loveda": 8,
+    "ndvi": 1.5,
+    "weeds": 3,
+}
+_GUIDED, _RANDOM = (20, 30, 40), (20, 30, 40, 60)
+_SEEDS = range(5)
 
 
 def measure(folder: Path) -> None:
-    files = copy_of("indian_pines", folder)
-    truth = read(files / "labels.tif").astype(int)
-    pixels, labels = read(files / "image.tif")[:, truth > 0].astype(float), truth[truth > 0] - 1
-    for method in ("maxlike", "forest"):
-        for guided in (True, False):
-            curves = [
-                learning_curve(pixels, labels, method, guided, seed, _ROUNDS)
-                for seed in range(_DRAWS)
-            ]
-            figures = "  ".join(f"{share:.1%}" for share in np.mean(curves, axis=0)[::5])
-            report(
-                f"{method}, {'where next' if guided else 'random'}, from 48 labels by 60",
-                "",
-                figures,
-            )
+    scenes = copy_of("quality", folder)
+    print(f"  macro F1 with {_GUIDED} ROIs from Where next?, and {_RANDOM} at random;")
+    print("  then the percentage of a disc that was of its centre's class, for each")
+    for name, radius in RADII.items():
+        runs = [compare(scenes / name, radius, seed) for seed in _SEEDS]
+        report(name, "", "  ".join(f"{figure:.1f}" for figure in np.mean(runs, axis=0)))
+    _subclasses(folder)
+
+
+def compare(scene: Path, radius: float, seed: int) -> list[float]:
+    """The guided scores, the random ones, and how much of the discs of each was of one class.
+
+    Both start from the same ROI of each class, and are tested on the pixels that neither labelled.
+    """
+    guided, random = (Analyst(scene, radius, seed) for _ in range(2))
+    maps = [guided.map_with(count, guided.suggested_places) for count in _GUIDED]
+    maps += [random.map_with(count, random.random_places) for count in _RANDOM]
+    truth = guided.reference * (guided.drawn == 0) * (random.drawn == 0)
+    purities = [100 * float(np.mean(each.purities)) for each in (guided, random)]
+    return [scores(classes, truth)[0] for classes in maps] + purities
+
+
+def _subclasses(folder: Path) -> None:
     files, model = copy_of("statlog", folder), folder / "model.svx"
     truth = read(files / "test_labels.tif")
     for method in ("maxlike", "wps", "mindist"):
@@ -50,26 +69,3 @@ def measure(folder: Path) -> None:
             )
             scores.append(f"{np.mean((read(found['OUTPUT']) == truth)[truth > 0]):.2%}")
         report(f"Statlog, {method}, with 1, 3 and 6 subclasses", "", "  ".join(scores))
-
-
-def learning_curve(
-    pixels: np.ndarray, labels: np.ndarray, method: str, guided: bool, seed: int, rounds: int
-) -> list[float]:
-    """The accuracy on the other pixels after each round. The true labels stand in for the user."""
-    rng, classes = np.random.default_rng(seed), np.unique(labels)
-    known, curve = np.zeros(len(labels), bool), []
-    for label in classes:
-        known[rng.choice(np.flatnonzero(labels == label), 3, replace=False)] = True
-    for _ in range(rounds + 1):
-        classifier, others = CLASSIFIERS[method].unfitted()[1], np.flatnonzero(~known)
-        classifier.fit(Training(pixels[:, known], labels[known], list(map(str, classes))))
-        found, shares = classifier.predict(pixels[:, others], probabilities=True)
-        curve.append(float(np.mean(found == labels[others])))
-        if guided:
-            picks = where_next(
-                pixels[:, others], uncertainty(shares)[1], pixels[:, known], _OFFSETS, Feedback()
-            )
-        else:
-            picks = rng.choice(len(others), _OFFSETS, replace=False)
-        known[others[picks]] = True
-    return curve
