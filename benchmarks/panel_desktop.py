@@ -5,10 +5,12 @@ import statistics
 import sys
 import time
 import traceback
+from functools import partial
 
 import numpy as np
-from qgis.core import QgsFeatureRequest, QgsProject, QgsRasterLayer, QgsVectorLayer
-from qgis.PyQt.QtCore import QEventLoop, Qt, QTimer
+from qgis.core import QgsFeatureRequest, QgsProject, QgsRasterLayer, QgsRectangle, QgsVectorLayer
+from qgis.PyQt.QtCore import QEventLoop, QPoint, Qt, QTimer
+from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QApplication, QDockWidget
 from qgis.utils import iface
 
@@ -45,7 +47,7 @@ def wait(milliseconds):
 def rest(state):
     """Long enough for the whole scene to be counted."""
     wait(700)
-    while state.tasks.busy.value or iface.mapCanvas().isDrawing():
+    while not state.learning.is_at_rest or iface.mapCanvas().isDrawing():
         wait(50)
 
 
@@ -66,7 +68,9 @@ def median_time(state, action, observable, widget):
         times.append(
             time_until(
                 lambda step=step: action(step),
-                lambda before=before: observable.value not in (None, before),
+                lambda before=before: (
+                    observable.value is not None and observable.value is not before
+                ),
                 lambda: widget,
             )
         )
@@ -84,6 +88,22 @@ def frames_per_second(state, view):
         view.frameSwapped.disconnect(connection)
         frames += 1
     return frames / (time.perf_counter() - start)
+
+
+def show_corner(canvas, raster, side):
+    """That many pixels each way, where the ROIs are."""
+    extent, length = raster.extent(), side * raster.rasterUnitsPerPixelX()
+    left, top = extent.xMinimum(), extent.yMaximum()
+    canvas.setExtent(QgsRectangle(left, top - length, left + length, top))
+    canvas.refresh()
+
+
+def paint(viewport, seed, step):
+    """With the mouse, somewhere new."""
+    x, y = np.random.default_rng([seed, step]).integers(200, 600, 2).tolist()
+    left, keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    QTest.mousePress(viewport, left, keys, QPoint(x, y), 0)
+    QTest.mouseRelease(viewport, left, keys, QPoint(x + 40, y + 15), 0)
 
 
 def measure():
@@ -135,7 +155,21 @@ def measure():
     report("the preview of a new extent, nearly all the scene", figure, remark + "target 500 ms")
     figure, remark = median_time(state, move_roi, overlay, on_map)
     report("an ROI edit to the new preview", figure, remark + "target 500 ms")
+    state.drawing.tool.set("brush")
+    for title, side in (("the whole scene", 7000), ("4 megapixels", 2000), ("native scale", 700)):
+        show_corner(canvas, state.layers.raster, side)
+        figure, remark = median_time(state, partial(paint, on_map, side), overlay, on_map)
+        report(f"a stroke to the new preview, at {title}", figure, remark + "target 1 s")
+    figure, remark = median_time(state, partial(paint, on_map, 0), state.learning.tested, view)
+    report("a stroke to the new held-out accuracy", figure, remark)
+    state.drawing.tool.set("")
     state.change(preview=False)
+
+    def choose_pair(step):
+        state.change(pair=state.analysis.pairs[step].names)
+
+    report("a pair to its own axes", *median_time(state, choose_pair, state.shapes, view))
+    state.change(pair=())
     rest(state)
     report(
         "the longest stall of the main thread in all that",

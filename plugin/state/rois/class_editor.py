@@ -119,8 +119,8 @@ class ClassEditor:
                 placed = QgsGeometry(stroke)
                 placed.transform(QgsCoordinateTransform(crs, layer.crs(), self._state.project))
                 if entry and layer is target:
-                    with self._one_step(layer, tr("Paint")):
-                        if self._field and isinstance(layer.renderer(), QgsSingleSymbolRenderer):
+                    with self._one_step(layer, tr("Paint")) as edited:
+                        if self._field and isinstance(edited.renderer(), QgsSingleSymbolRenderer):
                             self._restyle(layer, self.classes.value)
                         strokes.paint(layer, self._field, entry.label, placed)
                 elif strokes.touched(layer, placed):
