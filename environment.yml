@@ -16,6 +16,7 @@ dependencies:
   - scikit-image
   - scikit-learn
   - scipy
+  - shapely>=2.1
   - threadpoolctl
   - trimesh
   - vispy

@@ -91,6 +91,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A model gives the axes: choose the axes “model”, or clear it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A name or a code. If left empty, it is the one that overlaps most.</source>
       <translation type="unfinished" />
     </message>
@@ -143,7 +147,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>A row for each pair of classes, the worst first.</source>
+      <source>A row for each pair of classes, the worst first. Follow the advice in the order of its priority.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -231,7 +235,15 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Add a raster with several bands to the project. If each band is a file, first stack them with Raster &gt; Miscellaneous &gt; Build Virtual Raster.</source>
+      <source>Add a second class, and the map starts to follow your strokes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add an image to the project. If each band is a file, stack them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add files…</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -243,7 +255,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Add your first class, then paint examples of it on the map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Adds every other pixel that lies inside both classes, where a map would be unsure.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Advice</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -260,6 +280,10 @@
     </message>
     <message>
       <source>All ROIs lie outside the raster: check that both have the right CRS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All classes</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -368,6 +392,14 @@
     </message>
     <message>
       <source>Automatic</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Automatic axes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Automatic axes part the classes best by their spectra. The model also sees each pixel's surroundings.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -495,6 +527,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Cause</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Change from {before} to {after}</source>
       <translation type="unfinished" />
     </message>
@@ -511,7 +547,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Choose ROIs or a class map under Classes, or draw ROIs in the Classes tab.</source>
+      <source>Checking the ROIs…</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -663,15 +699,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Clear</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Clear the selection</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Click a pair to find its pixels on the map.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -827,6 +855,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Delete</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete ROIs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Design: how the points were chosen</source>
       <translation type="unfinished" />
     </message>
@@ -843,15 +879,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Discriminant axes separate the classes best. Automatic takes them if it can.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Discriminant {number}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Display</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -963,15 +991,19 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Encloses {share:.0%} of each class's pixels</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>End</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Ends, corners and junctions, with the number of edges that meet there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Erase</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Erase ROIs of any class</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1016,6 +1048,10 @@
     </message>
     <message>
       <source>F1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>False colour (infrared)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1071,6 +1107,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Fit the axes to the ROIs as they are now</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Fits templates, as self-organizing neuron graphs, to the selected pixels of each search area or each connected object, and keeps the best. Position, rotation and size do not matter. Use it for road junctions, fiducial marks or the wings of a building. What looks like no template gives no object.</source>
       <translation type="unfinished" />
     </message>
@@ -1083,6 +1123,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>For aerial and drone images. Choosing one downloads it, once</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>For auto on aerial and drone images: a vision model that has learned what things look like. Give facebook/dinov2-small, timm/resnet18.a1_in1k, another DINOv2 or ResNet on the Hugging Face Hub, or a folder. It is downloaded once, and your image stays here.</source>
       <translation type="unfinished" />
     </message>
@@ -1092,6 +1136,10 @@
     </message>
     <message>
       <source>For mindist, sam, knn, clustering and compression, which depend on the bands' units. auto: only when they are on very different scales, such as reflectance and elevation.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For model axes: a file saved by training, classifying or compressing.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1163,6 +1211,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Give it the class that it looks like</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Give the probabilities and the image too, if you have them: faint lanes are then found, and roofs that were taken for road are left out.</source>
       <translation type="unfinished" />
     </message>
@@ -1179,7 +1231,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Go to an uncertain place that is unlike the ROIs, and label it</source>
+      <source>Go to a good place</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go to the place where another ROI would teach the model most</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1216,6 +1272,18 @@
     </message>
     <message>
       <source>Hectares</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Held out</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Held out: {accuracy}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Held-out accuracy on the same pixels and classes: {:.1%} before, {:.1%} after.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1272,6 +1340,10 @@
     </message>
     <message>
       <source>In place of a download: a folder with config.json and model.safetensors.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In the order in which to follow it. One change may settle several pairs.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1447,6 +1519,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Light the parts of the scene that no ROI covers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Like the training pixels (up to 0.3)</source>
       <translation type="unfinished" />
     </message>
@@ -1611,6 +1687,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Merge</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Merge classes</source>
       <translation type="unfinished" />
     </message>
@@ -1636,6 +1716,18 @@
     </message>
     <message>
       <source>Model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Model axes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Model axes need a model: choose one from classify or train.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Model axis {number}</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1695,11 +1787,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Name, such as water:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Name:</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Narrow (Shift+Ctrl)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Natural colour</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1731,7 +1831,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Next ({number}/{total})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No Dask scheduler answers at {address}: check that it runs, and write its address like tcp://host:8786.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No ROI covers this. Click to see it on the map</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1740,6 +1848,10 @@
     </message>
     <message>
       <source>No ROI has both a geometry and a class in the field “{name}”: check the field, and the layer's filter and selection.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No ROIs</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1755,11 +1867,15 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>No labelled pixel lies inside both shapes. Larger shapes may meet.</source>
+      <source>No labelled pixel lies inside both shapes.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>No labelled reference lies on a mapped pixel: check the CRS of both, and the area.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No pair of classes is confused. Label what is unexplored, or classify.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1775,7 +1891,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>No two classes overlap by as much as 1% on these axes.</source>
+      <source>No two classes overlap by as much as 1%.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1819,11 +1935,31 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Nothing parts {subject} from {other}, so they may be one class: merge them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nothing was added as {name}, because the panel's layers changed.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Nothing was found, so the layer is empty: no pixel has these values, or they form nothing of this kind.</source>
+      <source>Nothing was found, so the layer is empty: no patch has both an area of {area:g} m² and a confidence of {confidence:g}. Check the class, or lower those two limits.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing was found, so the layer is empty: no pixel has these values.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing was found, so the layer is empty: pixels of {size:.0f} m are too coarse for most buildings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing was found, so the layer is empty: the pixels form no line with a confidence of {confidence:g}. Check the class, lower that limit, or give the typical width.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing was found, so the layer is empty: the pixels form nothing of this kind.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1955,6 +2091,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Options</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Or a target standard error</source>
       <translation type="unfinished" />
     </message>
@@ -1995,7 +2135,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Overlap is the share that two classes have in common on the three axes. The Jeffries-Matusita distance (JM) and the transformed divergence (TD) use all bands and assume Gaussian classes; they run from 0 (the same) to 2 (apart).</source>
+      <source>Overlap is the share that two classes have in common on the axes that best part them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Overlap is the share that two classes have in common on the three axes.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2008,10 +2152,6 @@
     </message>
     <message>
       <source>Overlaps need at least two classes with valid pixels: check the class field.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Overlaps need two classes or more.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2028,6 +2168,18 @@
     </message>
     <message>
       <source>Packages</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Paint</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Paint a few strokes of “{name}” on the map, in different places.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Paint the class. The keys 1 to 0 choose it, and the right button erases</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2079,19 +2231,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Pixels of {classes}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Pixels that no ROI resembles, with a novelty above 0.5: {share}.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Pixels that were held out of training, in {count} rounds.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Place {number} of {total}</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2223,6 +2367,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>ROI {id} says {subject} but looks like {other}: relabel or delete it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>ROIs are not a random sample of the scene. To publish the accuracy of a map, draw a reference sample from it.</source>
       <translation type="unfinished" />
     </message>
@@ -2263,7 +2411,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Ranks all pairs of classes by how much they overlap on three axes, from 0 (apart) to 1 (the same). Beside it are the Jeffries-Matusita distance (jm) and the transformed divergence (td) on all bands, from 0 (the same) to 2 (apart). For one pair, it can map the labelled pixels that lie inside both classes: those are the ROIs to check.</source>
+      <source>Ranks all pairs of classes by how much they overlap, from 0 (apart) to 1 (the same), and says why each confused pair is so and what to do about it. Beside that are the Jeffries-Matusita distance (jm) and the transformed divergence (td) on all bands, from 0 (the same) to 2 (apart). For one pair, it can map the labelled pixels that lie inside both classes: those are the ROIs to check.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2332,6 +2480,14 @@
     </message>
     <message>
       <source>Rejection threshold</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Relabel</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Relabel ROIs</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2407,6 +2563,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Save as</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Save the selection as a mask</source>
       <translation type="unfinished" />
     </message>
@@ -2451,6 +2611,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>See it with context</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Self-organizing map</source>
       <translation type="unfinished" />
     </message>
@@ -2475,6 +2639,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Shapes hold {share:.0%}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Share of a class inside its surface</source>
       <translation type="unfinished" />
     </message>
@@ -2483,7 +2651,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Show</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Show in orange where the second likeliest class comes close to the first</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show the image in natural or false colour, or stack band files</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2551,7 +2727,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Split</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spread {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Squeezes all bands into a few components, so that one colour picture shows what all of them hold. Every run is measured beside principal components, on pixels that it has not seen, and is never worse. Keep the model to get the bands back. The methods are:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stack band files</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stack band files…</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2676,6 +2868,10 @@
     </message>
     <message>
       <source>The Dask worker at {machine} does not see {name} as this computer does: keep it on shared storage, under the same path on every machine.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The Jeffries-Matusita distance (JM) and the transformed divergence (TD) use all bands and assume Gaussian classes; they run from 0 (the same) to 2 (apart).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2815,7 +3011,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The hardest classes to tell apart are {first} and {second}: they overlap by {overlap:.0%} on these axes.</source>
+      <source>The hardest classes to tell apart are {first} and {second}: they overlap by {overlap:.0%}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2856,6 +3052,10 @@
     </message>
     <message>
       <source>The labels near {x:.7g}, {y:.7g} may be wrong: they say {label}, but it looks like {other}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The labels near {x:.7g}, {y:.7g} say {subject} but look like {other}: relabel or delete them.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2908,6 +3108,10 @@
     </message>
     <message>
       <source>The map is right on {low} to {high} of its area (robust 95% bounds). The area-adjusted estimate is {value}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mask agrees with these bands of {name}, so they are used: {bands}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3147,11 +3351,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The share of each class's pixels that lies inside its shape</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The share of its pixels that are mapped right when their ROI is left out</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The share of votes from the other ROIs that go to other classes</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The share that the two have in common, on the three axes</source>
+      <source>The size of the brush. The keys + and - change it too</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3283,6 +3495,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>There is no advice. {reason}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There is no class “{name}” with valid pixels: choose from {classes}.</source>
       <translation type="unfinished" />
     </message>
@@ -3323,6 +3539,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>These files cannot be stacked: they must be on the map, in one CRS ({detail}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>These got no class, and are Unclassified: {clusters}.</source>
       <translation type="unfinished" />
     </message>
@@ -3336,6 +3556,10 @@
     </message>
     <message>
       <source>These strata have only one labelled point, so standard intervals are undefined: {strata}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These two classes are told apart well.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3403,6 +3627,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Tick the bands, and drag them into order. The stack only points to their files.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>To install</source>
       <translation type="unfinished" />
     </message>
@@ -3412,10 +3640,6 @@
     </message>
     <message>
       <source>To see surfaces instead of points, install scikit-image with Manage packages.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Tolerance</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3480,6 +3704,10 @@
     </message>
     <message>
       <source>Transitions, unadjusted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Turn to these two classes, and go to the ROIs on the map</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3552,7 +3780,15 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Use context</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Use one layer for each class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use {index}</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3629,6 +3865,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>What for</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What to do</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3740,7 +3980,7 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>bands: three bands as they are. pca: the scene's principal components. lda: the discriminant axes, which separate the classes best. auto: the bands if there are three, else lda with labels, else pca.</source>
+      <source>bands: three bands as they are. pca: the scene's principal components. lda: the discriminant axes, which separate the classes best. model: the same, in the features that a saved model sees, with their context. auto: the bands if there are three, else lda with labels, else pca. With auto and model, each pair of classes is measured on the axes that best part it.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3761,6 +4001,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>completeness,correctness,quality,IoU,roads,buildings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>context helps</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3796,6 +4040,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>few ROIs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>float32 is exact, but may be larger than the image. uint16 loses next to nothing, and uint8 is smallest. Both have a scale and an offset, which QGIS applies.</source>
       <translation type="unfinished" />
     </message>
@@ -3813,6 +4061,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>green</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>inseparable</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3865,6 +4117,14 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>near infrared</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>needs 2 ROIs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>needs an index</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4012,7 +4272,15 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>training</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>training pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>two kinds</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4037,6 +4305,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>wos: tolerance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>wrong ROI</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4076,6 +4348,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{first} to {second}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{folder} cannot be written: check its permissions and the free disk space.</source>
       <translation type="unfinished" />
     </message>
@@ -4104,6 +4380,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{index} tells {subject} from {other} better than the bands in use: add it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{layer} has no field “{field}”: choose one of {fields}.</source>
       <translation type="unfinished" />
     </message>
@@ -4125,6 +4405,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>{low} to {high}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{map} is a binary mask, and no band of {name} ({bands}) clearly agrees with it: choose the class map that was written with them, and its class under Values.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4181,6 +4465,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>{name} does not overlap the input: check its CRS, or choose a raster of the same place.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} hardly agrees with {map}: check that they are of the same scene, classification and position.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4344,6 +4632,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{name} is not a file of one band: leave it out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} is not georeferenced, so it has no pixel size: set the resolution to 0.</source>
       <translation type="unfinished" />
     </message>
@@ -4433,6 +4725,38 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>{share} of {name} is taken for fill, and left out: it is {value:.10g} in every band. If it is real land, turn off “Detect undeclared fill” (DETECT_FILL).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{share} unexplored</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{subject} and {other} have similar spectra, but texture and surroundings part them: keep the automatic classifier, which uses those.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{subject} and {other} have similar spectra, but texture and surroundings part them: use the automatic classifier.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{subject} and {other} overlap, and neither an index nor context helps: merge them if confusing {error:.0%} of their pixels is too much.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{subject} has too few ROIs to be told reliably from {other}: draw more, in other parts of the scene.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{subject} holds two kinds of cover: give the ROIs that look like ROI {id} a class of their own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{subject} holds two kinds of cover: give the one near {x:.7g}, {y:.7g} a class of its own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{subject} is not drawn in two separate places, so nothing tests how well it is told from {other}: draw more ROIs of it.</source>
       <translation type="unfinished" />
     </message>
     <message>

@@ -92,6 +92,10 @@
       <translation>Una línea coincide allí donde está como máximo a esta distancia de una de la otra capa.</translation>
     </message>
     <message>
+      <source>A model gives the axes: choose the axes “model”, or clear it.</source>
+      <translation>Un modelo da los ejes: elija los ejes «model», o quítelo.</translation>
+    </message>
+    <message>
       <source>A name or a code. If left empty, it is the one that overlaps most.</source>
       <translation>Un nombre o un código. Si se deja vacío, es la que más se solapa.</translation>
     </message>
@@ -144,8 +148,8 @@
       <translation>Una fila por cada par de clases que aparece.</translation>
     </message>
     <message>
-      <source>A row for each pair of classes, the worst first.</source>
-      <translation>Una fila por cada par de clases, empezando por el peor.</translation>
+      <source>A row for each pair of classes, the worst first. Follow the advice in the order of its priority.</source>
+      <translation>Una fila por cada par de clases, el peor primero. Siga los consejos por orden de prioridad.</translation>
     </message>
     <message>
       <source>A row for each zone, band and angle.</source>
@@ -232,8 +236,16 @@
       <translation>Añadir una clase…</translation>
     </message>
     <message>
-      <source>Add a raster with several bands to the project. If each band is a file, first stack them with Raster &gt; Miscellaneous &gt; Build Virtual Raster.</source>
-      <translation>Añada al proyecto un ráster de varias bandas. Si cada banda es un archivo, apílelas primero con Ráster &gt; Miscelánea &gt; Construir ráster virtual.</translation>
+      <source>Add a second class, and the map starts to follow your strokes.</source>
+      <translation>Añada una segunda clase, y el mapa empezará a seguir sus trazos.</translation>
+    </message>
+    <message>
+      <source>Add an image to the project. If each band is a file, stack them.</source>
+      <translation>Añada una imagen al proyecto. Si cada banda es un archivo, apílelas.</translation>
+    </message>
+    <message>
+      <source>Add files…</source>
+      <translation>Añadir archivos…</translation>
     </message>
     <message>
       <source>Add the selection to the ROIs</source>
@@ -244,8 +256,16 @@
       <translation>Añadir la selección a las ROI…</translation>
     </message>
     <message>
+      <source>Add your first class, then paint examples of it on the map.</source>
+      <translation>Añada su primera clase, y pinte ejemplos de ella en el mapa.</translation>
+    </message>
+    <message>
       <source>Adds every other pixel that lies inside both classes, where a map would be unsure.</source>
       <translation>Añade todos los demás píxeles que quedan dentro de ambas clases, donde un mapa sería incierto.</translation>
+    </message>
+    <message>
+      <source>Advice</source>
+      <translation>Consejo</translation>
     </message>
     <message>
       <source>After</source>
@@ -262,6 +282,10 @@
     <message>
       <source>All ROIs lie outside the raster: check that both have the right CRS.</source>
       <translation>Todas las ROI quedan fuera del ráster: compruebe que ambos tienen el SRC correcto.</translation>
+    </message>
+    <message>
+      <source>All classes</source>
+      <translation>Todas las clases</translation>
     </message>
     <message>
       <source>All files (*)</source>
@@ -370,6 +394,14 @@
     <message>
       <source>Automatic</source>
       <translation>Automático</translation>
+    </message>
+    <message>
+      <source>Automatic axes</source>
+      <translation>Ejes automáticos</translation>
+    </message>
+    <message>
+      <source>Automatic axes part the classes best by their spectra. The model also sees each pixel's surroundings.</source>
+      <translation>Los ejes automáticos son los que mejor separan las clases por sus espectros. El modelo ve además el entorno de cada píxel.</translation>
     </message>
     <message>
       <source>Automatic classifier</source>
@@ -496,6 +528,10 @@
       <translation>Cancelado. No se escribió ninguna salida.</translation>
     </message>
     <message>
+      <source>Cause</source>
+      <translation>Causa</translation>
+    </message>
+    <message>
       <source>Change from {before} to {after}</source>
       <translation>Cambio de {before} a {after}</translation>
     </message>
@@ -512,8 +548,8 @@
       <translation>Comprobar la escala de los valores</translation>
     </message>
     <message>
-      <source>Choose ROIs or a class map under Classes, or draw ROIs in the Classes tab.</source>
-      <translation>Elija ROI o un mapa de clases en Clases, o dibuje ROI en la pestaña Clases.</translation>
+      <source>Checking the ROIs…</source>
+      <translation>Comprobando las ROI…</translation>
     </message>
     <message>
       <source>Choose a compressor</source>
@@ -664,16 +700,8 @@
       <translation>Clasificar…</translation>
     </message>
     <message>
-      <source>Clear</source>
-      <translation>Limpiar</translation>
-    </message>
-    <message>
       <source>Clear the selection</source>
       <translation>Limpiar la selección</translation>
-    </message>
-    <message>
-      <source>Click a pair to find its pixels on the map.</source>
-      <translation>Haga clic en un par para ver sus píxeles en el mapa.</translation>
     </message>
     <message>
       <source>Click to add a region of similar pixels to the class</source>
@@ -828,6 +856,14 @@
       <translation>Superficies de decisión</translation>
     </message>
     <message>
+      <source>Delete</source>
+      <translation>Eliminar</translation>
+    </message>
+    <message>
+      <source>Delete ROIs</source>
+      <translation>Eliminar ROI</translation>
+    </message>
+    <message>
       <source>Design: how the points were chosen</source>
       <translation>Diseño: cómo se eligieron los puntos</translation>
     </message>
@@ -844,16 +880,8 @@
       <translation>Los ejes discriminantes necesitan etiquetas de al menos dos clases: añada ROI o elija otros ejes.</translation>
     </message>
     <message>
-      <source>Discriminant axes separate the classes best. Automatic takes them if it can.</source>
-      <translation>Los ejes discriminantes son los que mejor separan las clases. Automático los usa si puede.</translation>
-    </message>
-    <message>
       <source>Discriminant {number}</source>
       <translation>Discriminante {number}</translation>
-    </message>
-    <message>
-      <source>Display</source>
-      <translation>Vista</translation>
     </message>
     <message>
       <source>Doubtful</source>
@@ -964,16 +992,20 @@
       <translation>Elipsoides</translation>
     </message>
     <message>
-      <source>Encloses {share:.0%} of each class's pixels</source>
-      <translation>Encierra el {share:.0%} de los píxeles de cada clase</translation>
-    </message>
-    <message>
       <source>End</source>
       <translation>Extremo</translation>
     </message>
     <message>
       <source>Ends, corners and junctions, with the number of edges that meet there.</source>
       <translation>Extremos, esquinas y cruces, con el número de aristas que concurren en ellos.</translation>
+    </message>
+    <message>
+      <source>Erase</source>
+      <translation>Borrar</translation>
+    </message>
+    <message>
+      <source>Erase ROIs of any class</source>
+      <translation>Borrar ROI de cualquier clase</translation>
     </message>
     <message>
       <source>Error</source>
@@ -1018,6 +1050,10 @@
     <message>
       <source>F1</source>
       <translation>F1</translation>
+    </message>
+    <message>
+      <source>False colour (infrared)</source>
+      <translation>Falso color (infrarrojo)</translation>
     </message>
     <message>
       <source>Feature</source>
@@ -1072,6 +1108,10 @@
       <translation>Primera clase a cartografiar</translation>
     </message>
     <message>
+      <source>Fit the axes to the ROIs as they are now</source>
+      <translation>Ajustar los ejes a las ROI tal como están ahora</translation>
+    </message>
+    <message>
       <source>Fits templates, as self-organizing neuron graphs, to the selected pixels of each search area or each connected object, and keeps the best. Position, rotation and size do not matter. Use it for road junctions, fiducial marks or the wings of a building. What looks like no template gives no object.</source>
       <translation>Ajusta plantillas, como grafos de neuronas autoorganizados, a los píxeles seleccionados de cada área de búsqueda o de cada objeto conexo, y conserva la mejor. No importan la posición, la rotación ni el tamaño. Úselo para cruces de vías, marcas fiduciales o las alas de un edificio. Lo que no se parece a ninguna plantilla no da ningún objeto.</translation>
     </message>
@@ -1084,6 +1124,10 @@
       <translation>Carpeta de los paquetes</translation>
     </message>
     <message>
+      <source>For aerial and drone images. Choosing one downloads it, once</source>
+      <translation>Para imágenes aéreas y de dron. Al elegir uno se descarga, una sola vez</translation>
+    </message>
+    <message>
       <source>For auto on aerial and drone images: a vision model that has learned what things look like. Give facebook/dinov2-small, timm/resnet18.a1_in1k, another DINOv2 or ResNet on the Hugging Face Hub, or a folder. It is downloaded once, and your image stays here.</source>
       <translation>Para auto en imágenes aéreas y de dron: un modelo de visión que ha aprendido qué aspecto tienen las cosas. Indique facebook/dinov2-small, timm/resnet18.a1_in1k, otro DINOv2 o ResNet de Hugging Face Hub, o una carpeta. Se descarga una vez, y su imagen no sale de aquí.</translation>
     </message>
@@ -1094,6 +1138,10 @@
     <message>
       <source>For mindist, sam, knn, clustering and compression, which depend on the bands' units. auto: only when they are on very different scales, such as reflectance and elevation.</source>
       <translation>Para mindist, sam, knn, el agrupamiento y la compresión, que dependen de las unidades de las bandas. auto: solo si están en escalas muy distintas, como reflectancia y elevación.</translation>
+    </message>
+    <message>
+      <source>For model axes: a file saved by training, classifying or compressing.</source>
+      <translation>Para los ejes del modelo: un archivo guardado al entrenar, clasificar o comprimir.</translation>
     </message>
     <message>
       <source>Found objects</source>
@@ -1164,6 +1212,10 @@
       <translation>Indique un número de puntos o un error estándar, pero no ambos.</translation>
     </message>
     <message>
+      <source>Give it the class that it looks like</source>
+      <translation>Darle la clase a la que se parece</translation>
+    </message>
+    <message>
       <source>Give the probabilities and the image too, if you have them: faint lanes are then found, and roofs that were taken for road are left out.</source>
       <translation>Indique también las probabilidades y la imagen, si las tiene: así se encuentran los caminos tenues y se omiten los tejados que se tomaron por vía.</translation>
     </message>
@@ -1180,8 +1232,12 @@
       <translation>Asigna a cada píxel la clase más frecuente en la ventana que lo rodea, lo que elimina el moteado. En caso de empate, el píxel conserva su clase. Los píxeles sin datos ni votan ni cambian, y la leyenda se conserva.</translation>
     </message>
     <message>
-      <source>Go to an uncertain place that is unlike the ROIs, and label it</source>
-      <translation>Ir a un lugar incierto que no se parezca a las ROI, y etiquetarlo</translation>
+      <source>Go to a good place</source>
+      <translation>Ir a un buen lugar</translation>
+    </message>
+    <message>
+      <source>Go to the place where another ROI would teach the model most</source>
+      <translation>Ir al lugar donde otra ROI enseñaría más al modelo</translation>
     </message>
     <message>
       <source>Grey is a sample of the whole scene. Each curve is scaled to its own peak.</source>
@@ -1218,6 +1274,18 @@
     <message>
       <source>Hectares</source>
       <translation>Hectáreas</translation>
+    </message>
+    <message>
+      <source>Held out</source>
+      <translation>Validación</translation>
+    </message>
+    <message>
+      <source>Held out: {accuracy}</source>
+      <translation>Validación: {accuracy}</translation>
+    </message>
+    <message>
+      <source>Held-out accuracy on the same pixels and classes: {:.1%} before, {:.1%} after.</source>
+      <translation>Exactitud de validación con los mismos píxeles y clases: {:.1%} antes, {:.1%} después.</translation>
     </message>
     <message>
       <source>Held-out error</source>
@@ -1274,6 +1342,10 @@
     <message>
       <source>In place of a download: a folder with config.json and model.safetensors.</source>
       <translation>En lugar de una descarga: una carpeta con config.json y model.safetensors.</translation>
+    </message>
+    <message>
+      <source>In the order in which to follow it. One change may settle several pairs.</source>
+      <translation>En el orden en que conviene seguirlos. Un cambio puede resolver varios pares.</translation>
     </message>
     <message>
       <source>In three dimensions</source>
@@ -1448,6 +1520,10 @@
       <translation>La longitud y el ancho están en metros. El soporte (support) es la proporción que cae sobre píxeles de vía, o su probabilidad media. La confianza (confidence), de 0 a 1, es máxima en calles largas con bordes nítidos.</translation>
     </message>
     <message>
+      <source>Light the parts of the scene that no ROI covers</source>
+      <translation>Iluminar las partes de la escena que ninguna ROI cubre</translation>
+    </message>
+    <message>
       <source>Like the training pixels (up to 0.3)</source>
       <translation>Como los píxeles de entrenamiento (hasta 0.3)</translation>
     </message>
@@ -1612,6 +1688,10 @@
       <translation>Mide la uniformidad de cada banda: la curtosis de sus valores y cinco índices de sus rachas de igual nivel de gris a 0, 45, 90 y 135 grados. Son el énfasis en rachas cortas (sre), el énfasis en rachas largas (lre), la no uniformidad del nivel de gris y de la longitud de racha (gln, rln) y el porcentaje de rachas (rp). Un terreno uniforme tiene sre y rp bajos, y lre alto.</translation>
     </message>
     <message>
+      <source>Merge</source>
+      <translation>Fusionar</translation>
+    </message>
+    <message>
       <source>Merge classes</source>
       <translation>Fusionar clases</translation>
     </message>
@@ -1638,6 +1718,18 @@
     <message>
       <source>Model</source>
       <translation>Modelo</translation>
+    </message>
+    <message>
+      <source>Model axes</source>
+      <translation>Ejes del modelo</translation>
+    </message>
+    <message>
+      <source>Model axes need a model: choose one from classify or train.</source>
+      <translation>Los ejes del modelo necesitan un modelo: elija uno de classify o train.</translation>
+    </message>
+    <message>
+      <source>Model axis {number}</source>
+      <translation>Eje del modelo {number}</translation>
     </message>
     <message>
       <source>Model of {scene}</source>
@@ -1696,12 +1788,20 @@
       <translation>Oculta en su mayor parte</translation>
     </message>
     <message>
+      <source>Name, such as water:</source>
+      <translation>Nombre, como agua:</translation>
+    </message>
+    <message>
       <source>Name:</source>
       <translation>Nombre:</translation>
     </message>
     <message>
       <source>Narrow (Shift+Ctrl)</source>
       <translation>Restringir (Mayús+Ctrl)</translation>
+    </message>
+    <message>
+      <source>Natural colour</source>
+      <translation>Color natural</translation>
     </message>
     <message>
       <source>Nearest neighbours</source>
@@ -1732,8 +1832,16 @@
       <translation>Nueva capa de entrenamiento…</translation>
     </message>
     <message>
+      <source>Next ({number}/{total})</source>
+      <translation>Siguiente ({number}/{total})</translation>
+    </message>
+    <message>
       <source>No Dask scheduler answers at {address}: check that it runs, and write its address like tcp://host:8786.</source>
       <translation>Ningún planificador de Dask responde en {address}: compruebe que está en marcha y escriba su dirección como tcp://host:8786.</translation>
+    </message>
+    <message>
+      <source>No ROI covers this. Click to see it on the map</source>
+      <translation>Ninguna ROI cubre esto. Haga clic para verlo en el mapa</translation>
     </message>
     <message>
       <source>No ROI has a valid pixel: check that they lie on the image's data.</source>
@@ -1742,6 +1850,10 @@
     <message>
       <source>No ROI has both a geometry and a class in the field “{name}”: check the field, and the layer's filter and selection.</source>
       <translation>Ninguna ROI tiene a la vez una geometría y una clase en el campo «{name}»: revise el campo, y el filtro y la selección de la capa.</translation>
+    </message>
+    <message>
+      <source>No ROIs</source>
+      <translation>Sin ROI</translation>
     </message>
     <message>
       <source>No cluster got a class: check that the labels or the table belong to this map.</source>
@@ -1756,12 +1868,16 @@
       <translation>Ningún píxel etiquetado es válido: compruebe que las etiquetas caen sobre los datos de la imagen, dentro del área y la máscara si las hay, y que las distintas clases no se cubren entre sí.</translation>
     </message>
     <message>
-      <source>No labelled pixel lies inside both shapes. Larger shapes may meet.</source>
-      <translation>Ningún píxel etiquetado queda dentro de ambas formas. Unas formas más grandes podrían tocarse.</translation>
+      <source>No labelled pixel lies inside both shapes.</source>
+      <translation>Ningún píxel etiquetado está dentro de ambas formas.</translation>
     </message>
     <message>
       <source>No labelled reference lies on a mapped pixel: check the CRS of both, and the area.</source>
       <translation>Ninguna referencia etiquetada cae sobre un píxel cartografiado: revise el SRC de ambos y el área.</translation>
+    </message>
+    <message>
+      <source>No pair of classes is confused. Label what is unexplored, or classify.</source>
+      <translation>Ningún par de clases se confunde. Etiquete lo inexplorado, o clasifique.</translation>
     </message>
     <message>
       <source>No point has a class in the field “{name}” yet: fill it in.</source>
@@ -1776,8 +1892,8 @@
       <translation>Ningún área de búsqueda cae sobre el ráster: revise su SRC, filtro y selección.</translation>
     </message>
     <message>
-      <source>No two classes overlap by as much as 1% on these axes.</source>
-      <translation>Ningún par de clases llega a solaparse un 1% en estos ejes.</translation>
+      <source>No two classes overlap by as much as 1%.</source>
+      <translation>No hay dos clases que se solapen ni en un 1%.</translation>
     </message>
     <message>
       <source>No uncertain place is unlike the ROIs.</source>
@@ -1820,12 +1936,32 @@
       <translation>No se usan en el entrenamiento.</translation>
     </message>
     <message>
+      <source>Nothing parts {subject} from {other}, so they may be one class: merge them.</source>
+      <translation>Nada separa {subject} de {other}, así que pueden ser una sola clase: fusiónelas.</translation>
+    </message>
+    <message>
       <source>Nothing was added as {name}, because the panel's layers changed.</source>
       <translation>No se añadió nada como {name}, porque las capas del panel cambiaron.</translation>
     </message>
     <message>
-      <source>Nothing was found, so the layer is empty: no pixel has these values, or they form nothing of this kind.</source>
-      <translation>No se encontró nada, así que la capa está vacía: ningún píxel tiene estos valores, o no forman nada de este tipo.</translation>
+      <source>Nothing was found, so the layer is empty: no patch has both an area of {area:g} m² and a confidence of {confidence:g}. Check the class, or lower those two limits.</source>
+      <translation>No se encontró nada, así que la capa está vacía: ninguna mancha tiene a la vez un área de {area:g} m² y una confianza de {confidence:g}. Compruebe la clase o reduzca esos dos límites.</translation>
+    </message>
+    <message>
+      <source>Nothing was found, so the layer is empty: no pixel has these values.</source>
+      <translation>No se encontró nada, así que la capa está vacía: ningún píxel tiene estos valores.</translation>
+    </message>
+    <message>
+      <source>Nothing was found, so the layer is empty: pixels of {size:.0f} m are too coarse for most buildings.</source>
+      <translation>No se encontró nada, así que la capa está vacía: los píxeles de {size:.0f} m son demasiado grandes para la mayoría de los edificios.</translation>
+    </message>
+    <message>
+      <source>Nothing was found, so the layer is empty: the pixels form no line with a confidence of {confidence:g}. Check the class, lower that limit, or give the typical width.</source>
+      <translation>No se encontró nada, así que la capa está vacía: los píxeles no forman ninguna línea con una confianza de {confidence:g}. Compruebe la clase, reduzca ese límite o indique la anchura típica.</translation>
+    </message>
+    <message>
+      <source>Nothing was found, so the layer is empty: the pixels form nothing of this kind.</source>
+      <translation>No se encontró nada, así que la capa está vacía: los píxeles no forman nada de este tipo.</translation>
     </message>
     <message>
       <source>Nothing was validated, so the model uses fixed weights, which favour each pixel's own spectrum.</source>
@@ -1956,6 +2092,10 @@
       <translation>Optimista: el modelo acierta en el {accuracy} de {count} píxeles aleatorios, pero estos proceden de las mismas ROI que sus píxeles de entrenamiento. Espere menos en otros lugares.</translation>
     </message>
     <message>
+      <source>Options</source>
+      <translation>Opciones</translation>
+    </message>
+    <message>
       <source>Or a target standard error</source>
       <translation>O un error estándar objetivo</translation>
     </message>
@@ -1996,8 +2136,12 @@
       <translation>Solapamiento</translation>
     </message>
     <message>
-      <source>Overlap is the share that two classes have in common on the three axes. The Jeffries-Matusita distance (JM) and the transformed divergence (TD) use all bands and assume Gaussian classes; they run from 0 (the same) to 2 (apart).</source>
-      <translation>El solapamiento es la proporción que dos clases tienen en común en los tres ejes. La distancia de Jeffries-Matusita (JM) y la divergencia transformada (DT) usan todas las bandas y suponen clases gaussianas; van de 0 (iguales) a 2 (separadas).</translation>
+      <source>Overlap is the share that two classes have in common on the axes that best part them.</source>
+      <translation>El solapamiento es la parte que dos clases tienen en común en los ejes que mejor las separan.</translation>
+    </message>
+    <message>
+      <source>Overlap is the share that two classes have in common on the three axes.</source>
+      <translation>El solapamiento es la parte que dos clases tienen en común en los tres ejes.</translation>
     </message>
     <message>
       <source>Overlapping pixels</source>
@@ -2010,10 +2154,6 @@
     <message>
       <source>Overlaps need at least two classes with valid pixels: check the class field.</source>
       <translation>Los solapamientos necesitan al menos dos clases con píxeles válidos: revise el campo de clase.</translation>
-    </message>
-    <message>
-      <source>Overlaps need two classes or more.</source>
-      <translation>Los solapamientos necesitan dos clases o más.</translation>
     </message>
     <message>
       <source>PCA's RMSE</source>
@@ -2030,6 +2170,18 @@
     <message>
       <source>Packages</source>
       <translation>Paquetes</translation>
+    </message>
+    <message>
+      <source>Paint</source>
+      <translation>Pintar</translation>
+    </message>
+    <message>
+      <source>Paint a few strokes of “{name}” on the map, in different places.</source>
+      <translation>Pinte unos trazos de «{name}» en el mapa, en lugares distintos.</translation>
+    </message>
+    <message>
+      <source>Paint the class. The keys 1 to 0 choose it, and the right button erases</source>
+      <translation>Pintar la clase. Las teclas 1 a 0 la eligen, y el botón derecho borra</translation>
     </message>
     <message>
       <source>Parameter</source>
@@ -2080,20 +2232,12 @@
       <translation>Los píxeles a más de este número de desviaciones estándar de todas las clases quedan como Unclassified.</translation>
     </message>
     <message>
-      <source>Pixels of {classes}</source>
-      <translation>Píxeles de {classes}</translation>
-    </message>
-    <message>
       <source>Pixels that no ROI resembles, with a novelty above 0.5: {share}.</source>
       <translation>Píxeles a los que no se parece ninguna ROI, con una novedad superior a 0,5: {share}.</translation>
     </message>
     <message>
       <source>Pixels that were held out of training, in {count} rounds.</source>
       <translation>Píxeles reservados fuera del entrenamiento, en {count} rondas.</translation>
-    </message>
-    <message>
-      <source>Place {number} of {total}</source>
-      <translation>Lugar {number} de {total}</translation>
     </message>
     <message>
       <source>Points</source>
@@ -2224,6 +2368,10 @@
       <translation>La ROI {id} (cerca de {x:.7g}, {y:.7g}) puede estar mal etiquetada: dice {label}, pero parece {other}.</translation>
     </message>
     <message>
+      <source>ROI {id} says {subject} but looks like {other}: relabel or delete it.</source>
+      <translation>La ROI {id} dice {subject}, pero parece {other}: cambie su clase o elimínela.</translation>
+    </message>
+    <message>
       <source>ROIs are not a random sample of the scene. To publish the accuracy of a map, draw a reference sample from it.</source>
       <translation>Las ROI no son una muestra aleatoria de la escena. Para publicar la exactitud de un mapa, genere una muestra de referencia a partir de él.</translation>
     </message>
@@ -2264,8 +2412,8 @@
       <translation>Semilla aleatoria</translation>
     </message>
     <message>
-      <source>Ranks all pairs of classes by how much they overlap on three axes, from 0 (apart) to 1 (the same). Beside it are the Jeffries-Matusita distance (jm) and the transformed divergence (td) on all bands, from 0 (the same) to 2 (apart). For one pair, it can map the labelled pixels that lie inside both classes: those are the ROIs to check.</source>
-      <translation>Ordena todos los pares de clases según cuánto se solapan en tres ejes, de 0 (separadas) a 1 (iguales). Al lado figuran la distancia de Jeffries-Matusita (jm) y la divergencia transformada (td) en todas las bandas, de 0 (iguales) a 2 (separadas). Para un par, puede cartografiar los píxeles etiquetados que quedan dentro de ambas clases: esas son las ROI que conviene revisar.</translation>
+      <source>Ranks all pairs of classes by how much they overlap, from 0 (apart) to 1 (the same), and says why each confused pair is so and what to do about it. Beside that are the Jeffries-Matusita distance (jm) and the transformed divergence (td) on all bands, from 0 (the same) to 2 (apart). For one pair, it can map the labelled pixels that lie inside both classes: those are the ROIs to check.</source>
+      <translation>Ordena todos los pares de clases por su solapamiento, de 0 (separadas) a 1 (iguales), y dice por qué se confunde cada par y qué hacer al respecto. Al lado están la distancia de Jeffries-Matusita (jm) y la divergencia transformada (td) en todas las bandas, de 0 (iguales) a 2 (separadas). Para un par, puede cartografiar los píxeles etiquetados que están dentro de ambas clases: esas son las ROI que hay que revisar.</translation>
     </message>
     <message>
       <source>Recognise shapes</source>
@@ -2334,6 +2482,14 @@
     <message>
       <source>Rejection threshold</source>
       <translation>Umbral de rechazo</translation>
+    </message>
+    <message>
+      <source>Relabel</source>
+      <translation>Reetiquetar</translation>
+    </message>
+    <message>
+      <source>Relabel ROIs</source>
+      <translation>Reetiquetar ROI</translation>
     </message>
     <message>
       <source>Rename a class</source>
@@ -2408,6 +2564,10 @@
       <translation>Píxeles saturados, que se clasifican pero no se usan para entrenar: {count}.</translation>
     </message>
     <message>
+      <source>Save as</source>
+      <translation>Guardar como</translation>
+    </message>
+    <message>
       <source>Save the selection as a mask</source>
       <translation>Guardar la selección como máscara</translation>
     </message>
@@ -2452,6 +2612,10 @@
       <translation>Segunda clase a cartografiar</translation>
     </message>
     <message>
+      <source>See it with context</source>
+      <translation>Verlo con contexto</translation>
+    </message>
+    <message>
       <source>Self-organizing map</source>
       <translation>Mapa autoorganizado</translation>
     </message>
@@ -2476,6 +2640,10 @@
       <translation>Formas</translation>
     </message>
     <message>
+      <source>Shapes hold {share:.0%}</source>
+      <translation>Las formas contienen el {share:.0%}</translation>
+    </message>
+    <message>
       <source>Share of a class inside its surface</source>
       <translation>Proporción de una clase dentro de su superficie</translation>
     </message>
@@ -2484,8 +2652,16 @@
       <translation>Proporciones del área. Las filas son las clases del mapa, y las columnas, las de referencia.</translation>
     </message>
     <message>
+      <source>Show</source>
+      <translation>Mostrar</translation>
+    </message>
+    <message>
       <source>Show in orange where the second likeliest class comes close to the first</source>
       <translation>Mostrar en naranja dónde la segunda clase más probable se acerca a la primera</translation>
+    </message>
+    <message>
+      <source>Show the image in natural or false colour, or stack band files</source>
+      <translation>Mostrar la imagen en color natural o falso color, o apilar archivos de bandas</translation>
     </message>
     <message>
       <source>Signatures</source>
@@ -2552,8 +2728,24 @@
       <translation>Paquetes de Spectravox</translation>
     </message>
     <message>
+      <source>Split</source>
+      <translation>Dividir</translation>
+    </message>
+    <message>
+      <source>Spread {number}</source>
+      <translation>Dispersión {number}</translation>
+    </message>
+    <message>
       <source>Squeezes all bands into a few components, so that one colour picture shows what all of them hold. Every run is measured beside principal components, on pixels that it has not seen, and is never worse. Keep the model to get the bands back. The methods are:</source>
       <translation>Condensa todas las bandas en unos pocos componentes, de modo que una sola imagen en color muestre lo que contienen todas. Cada ejecución se compara con los componentes principales, en píxeles que no ha visto, y nunca es peor. Conserve el modelo para recuperar las bandas. Los métodos son:</translation>
+    </message>
+    <message>
+      <source>Stack band files</source>
+      <translation>Apilar archivos de bandas</translation>
+    </message>
+    <message>
+      <source>Stack band files…</source>
+      <translation>Apilar archivos de bandas…</translation>
     </message>
     <message>
       <source>Standard 95%</source>
@@ -2678,6 +2870,10 @@
     <message>
       <source>The Dask worker at {machine} does not see {name} as this computer does: keep it on shared storage, under the same path on every machine.</source>
       <translation>El nodo de trabajo de Dask en {machine} no ve {name} igual que este equipo: guárdelo en un almacenamiento compartido, con la misma ruta en todas las máquinas.</translation>
+    </message>
+    <message>
+      <source>The Jeffries-Matusita distance (JM) and the transformed divergence (TD) use all bands and assume Gaussian classes; they run from 0 (the same) to 2 (apart).</source>
+      <translation>La distancia de Jeffries-Matusita (JM) y la divergencia transformada (TD) usan todas las bandas y suponen clases gaussianas; van de 0 (iguales) a 2 (separadas).</translation>
     </message>
     <message>
       <source>The Python of QGIS has no pip: install the package python3-pip, with OSGeo4W Setup on Windows or the system's package manager on Linux, and try again.</source>
@@ -2816,8 +3012,8 @@
       <translation>El bosque sería demasiado grande: use menos árboles o píxeles de entrenamiento, u hojas más grandes.</translation>
     </message>
     <message>
-      <source>The hardest classes to tell apart are {first} and {second}: they overlap by {overlap:.0%} on these axes.</source>
-      <translation>Las clases más difíciles de distinguir son {first} y {second}: se solapan un {overlap:.0%} en estos ejes.</translation>
+      <source>The hardest classes to tell apart are {first} and {second}: they overlap by {overlap:.0%}.</source>
+      <translation>Las clases más difíciles de distinguir son {first} y {second}: se solapan en un {overlap:.0%}.</translation>
     </message>
     <message>
       <source>The held-out accuracy of each class.</source>
@@ -2858,6 +3054,10 @@
     <message>
       <source>The labels near {x:.7g}, {y:.7g} may be wrong: they say {label}, but it looks like {other}.</source>
       <translation>Las etiquetas cerca de {x:.7g}, {y:.7g} pueden ser erróneas: dicen {label}, pero parece {other}.</translation>
+    </message>
+    <message>
+      <source>The labels near {x:.7g}, {y:.7g} say {subject} but look like {other}: relabel or delete them.</source>
+      <translation>Las etiquetas cerca de {x:.7g}, {y:.7g} dicen {subject}, pero parecen {other}: cambie su clase o elimínelas.</translation>
     </message>
     <message>
       <source>The largest change is from {before} to {after}: {area}.</source>
@@ -2910,6 +3110,10 @@
     <message>
       <source>The map is right on {low} to {high} of its area (robust 95% bounds). The area-adjusted estimate is {value}.</source>
       <translation>El mapa es correcto en una parte de su área de entre el {low} y el {high} (límites robustos al 95%). La estimación ajustada por área es del {value}.</translation>
+    </message>
+    <message>
+      <source>The mask agrees with these bands of {name}, so they are used: {bands}.</source>
+      <translation>La máscara concuerda con estas bandas de {name}, así que se usan: {bands}.</translation>
     </message>
     <message>
       <source>The mask {name} has several bands ({bands}): save the one that you mean as a raster of its own, with Raster &gt; Conversion &gt; Translate.</source>
@@ -3148,12 +3352,20 @@
       <translation>La forma que tendría cada clase si fuera gaussiana</translation>
     </message>
     <message>
+      <source>The share of each class's pixels that lies inside its shape</source>
+      <translation>La parte de los píxeles de cada clase que queda dentro de su forma</translation>
+    </message>
+    <message>
+      <source>The share of its pixels that are mapped right when their ROI is left out</source>
+      <translation>La parte de sus píxeles que se clasifica bien cuando se deja fuera su ROI</translation>
+    </message>
+    <message>
       <source>The share of votes from the other ROIs that go to other classes</source>
       <translation>La proporción de votos de las demás ROI que van a otras clases</translation>
     </message>
     <message>
-      <source>The share that the two have in common, on the three axes</source>
-      <translation>La proporción que las dos tienen en común, en los tres ejes</translation>
+      <source>The size of the brush. The keys + and - change it too</source>
+      <translation>El tamaño del pincel. Las teclas + y - también lo cambian</translation>
     </message>
     <message>
       <source>The stored value that marks missing pixels, in place of the one in the file.</source>
@@ -3284,6 +3496,10 @@
       <translation>Hay {count} transiciones y el límite es {limit}: agrúpelas.</translation>
     </message>
     <message>
+      <source>There is no advice. {reason}</source>
+      <translation>No hay consejos. {reason}</translation>
+    </message>
+    <message>
       <source>There is no class “{name}” with valid pixels: choose from {classes}.</source>
       <translation>No hay ninguna clase «{name}» con píxeles válidos: elija entre {classes}.</translation>
     </message>
@@ -3324,6 +3540,10 @@
       <translation>Estas clases tienen muy pocos píxeles distintos para el número de bandas, así que se regularizó su covarianza: {classes}.</translation>
     </message>
     <message>
+      <source>These files cannot be stacked: they must be on the map, in one CRS ({detail}).</source>
+      <translation>Estos archivos no se pueden apilar: deben estar georreferenciados, en un mismo SRC ({detail}).</translation>
+    </message>
+    <message>
       <source>These got no class, and are Unclassified: {clusters}.</source>
       <translation>Estos no recibieron ninguna clase y quedan como Unclassified: {clusters}.</translation>
     </message>
@@ -3338,6 +3558,10 @@
     <message>
       <source>These strata have only one labelled point, so standard intervals are undefined: {strata}.</source>
       <translation>Estos estratos tienen un solo punto etiquetado, así que los intervalos estándar no están definidos: {strata}.</translation>
+    </message>
+    <message>
+      <source>These two classes are told apart well.</source>
+      <translation>Estas dos clases se distinguen bien.</translation>
     </message>
     <message>
       <source>They are drawn at random from all over the scene.</source>
@@ -3404,6 +3628,10 @@
       <translation>Marque una capa por clase</translation>
     </message>
     <message>
+      <source>Tick the bands, and drag them into order. The stack only points to their files.</source>
+      <translation>Marque las bandas, y arrástrelas para ordenarlas. La pila solo apunta a sus archivos.</translation>
+    </message>
+    <message>
       <source>To install</source>
       <translation>Por instalar</translation>
     </message>
@@ -3414,10 +3642,6 @@
     <message>
       <source>To see surfaces instead of points, install scikit-image with Manage packages.</source>
       <translation>Para ver superficies en lugar de puntos, instale scikit-image con Administrar paquetes.</translation>
-    </message>
-    <message>
-      <source>Tolerance</source>
-      <translation>Tolerancia</translation>
     </message>
     <message>
       <source>Tolerance for lines, in metres</source>
@@ -3482,6 +3706,10 @@
     <message>
       <source>Transitions, unadjusted</source>
       <translation>Transiciones, sin ajustar</translation>
+    </message>
+    <message>
+      <source>Turn to these two classes, and go to the ROIs on the map</source>
+      <translation>Girar hacia estas dos clases, e ir a las ROI en el mapa</translation>
     </message>
     <message>
       <source>Turns building pixels into outlines with as many corners as each shape needs. Walls are squared unless the pixels clearly say otherwise. Buildings that touch at a narrow neck are split, and small holes are filled. The polygons are valid and do not overlap.</source>
@@ -3554,8 +3782,16 @@ Elija su clase o escriba una nueva:</translation>
       <translation>Usar un modelo de «Comprimir bandas», en lugar de entrenar uno ahora</translation>
     </message>
     <message>
+      <source>Use context</source>
+      <translation>Usar el contexto</translation>
+    </message>
+    <message>
       <source>Use one layer for each class</source>
       <translation>Usar una capa por clase</translation>
+    </message>
+    <message>
+      <source>Use {index}</source>
+      <translation>Usar {index}</translation>
     </message>
     <message>
       <source>User's</source>
@@ -3632,6 +3868,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>What for</source>
       <translation>Función</translation>
+    </message>
+    <message>
+      <source>What to do</source>
+      <translation>Qué hacer</translation>
     </message>
     <message>
       <source>Where a classifier would divide the space, going by the three axes only</source>
@@ -3742,8 +3982,8 @@ Elija su clase o escriba una nueva:</translation>
       <translation>autoencoder: unidades de una capa ancha</translation>
     </message>
     <message>
-      <source>bands: three bands as they are. pca: the scene's principal components. lda: the discriminant axes, which separate the classes best. auto: the bands if there are three, else lda with labels, else pca.</source>
-      <translation>bands: tres bandas tal cual. pca: los componentes principales de la escena. lda: los ejes discriminantes, que son los que mejor separan las clases. auto: las bandas si hay tres; si no, lda si hay etiquetas; si no, pca.</translation>
+      <source>bands: three bands as they are. pca: the scene's principal components. lda: the discriminant axes, which separate the classes best. model: the same, in the features that a saved model sees, with their context. auto: the bands if there are three, else lda with labels, else pca. With auto and model, each pair of classes is measured on the axes that best part it.</source>
+      <translation>bands: tres bandas tal cual. pca: las componentes principales de la escena. lda: los ejes discriminantes, que mejor separan las clases. model: lo mismo, en las variables que ve un modelo guardado, con su contexto. auto: las bandas si son tres; si no, lda con etiquetas; si no, pca. Con auto y model, cada par de clases se mide en los ejes que mejor lo separan.</translation>
     </message>
     <message>
       <source>blue</source>
@@ -3764,6 +4004,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>completeness,correctness,quality,IoU,roads,buildings</source>
       <translation>completitud,corrección,calidad,IoU,vías,edificios</translation>
+    </message>
+    <message>
+      <source>context helps</source>
+      <translation>el contexto ayuda</translation>
     </message>
     <message>
       <source>counted on the map</source>
@@ -3798,6 +4042,10 @@ Elija su clase o escriba una nueva:</translation>
       <translation>código de salida {code}</translation>
     </message>
     <message>
+      <source>few ROIs</source>
+      <translation>pocas ROI</translation>
+    </message>
+    <message>
       <source>float32 is exact, but may be larger than the image. uint16 loses next to nothing, and uint8 is smallest. Both have a scale and an offset, which QGIS applies.</source>
       <translation>float32 es exacto, pero puede ocupar más que la imagen. uint16 no pierde casi nada, y uint8 es el más pequeño. Ambos llevan una escala y un desplazamiento, que QGIS aplica.</translation>
     </message>
@@ -3816,6 +4064,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>green</source>
       <translation>verde</translation>
+    </message>
+    <message>
+      <source>inseparable</source>
+      <translation>inseparables</translation>
     </message>
     <message>
       <source>installed</source>
@@ -3868,6 +4120,14 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>near infrared</source>
       <translation>infrarrojo cercano</translation>
+    </message>
+    <message>
+      <source>needs 2 ROIs</source>
+      <translation>necesita 2 ROI</translation>
+    </message>
+    <message>
+      <source>needs an index</source>
+      <translation>necesita un índice</translation>
     </message>
     <message>
       <source>netCDF files (*.nc)</source>
@@ -4014,8 +4274,16 @@ Elija su clase o escriba una nueva:</translation>
       <translation>torch está entrenando en: {device}.</translation>
     </message>
     <message>
+      <source>training</source>
+      <translation>entrenamiento</translation>
+    </message>
+    <message>
       <source>training pixels</source>
       <translation>píxeles de entrenamiento</translation>
+    </message>
+    <message>
+      <source>two kinds</source>
+      <translation>dos tipos</translation>
     </message>
     <message>
       <source>undefined</source>
@@ -4040,6 +4308,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>wos: tolerance</source>
       <translation>wos: tolerancia</translation>
+    </message>
+    <message>
+      <source>wrong ROI</source>
+      <translation>ROI errónea</translation>
     </message>
     <message>
       <source>{area} ha</source>
@@ -4078,6 +4350,10 @@ Elija su clase o escriba una nueva:</translation>
       <translation>{first} tiene las clases {classes}, y {second} tiene {others}. Ninguna coincide: use los mismos nombres o los mismos códigos.</translation>
     </message>
     <message>
+      <source>{first} to {second}</source>
+      <translation>de {first} a {second}</translation>
+    </message>
+    <message>
       <source>{folder} cannot be written: check its permissions and the free disk space.</source>
       <translation>No se puede escribir en {folder}: revise sus permisos y el espacio libre en disco.</translation>
     </message>
@@ -4106,6 +4382,10 @@ Elija su clase o escriba una nueva:</translation>
       <translation>{index} necesita {bands}, que ninguna longitud de onda ni nombre de banda de {name} identifica: apile lo que falta, o indique los números de banda en «Bandas para los índices» (INDEX_BANDS), como {form}.</translation>
     </message>
     <message>
+      <source>{index} tells {subject} from {other} better than the bands in use: add it.</source>
+      <translation>{index} distingue {subject} de {other} mejor que las bandas en uso: añádalo.</translation>
+    </message>
+    <message>
       <source>{layer} has no field “{field}”: choose one of {fields}.</source>
       <translation>{layer} no tiene el campo «{field}»: elija uno de {fields}.</translation>
     </message>
@@ -4128,6 +4408,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>{low} to {high}</source>
       <translation>{low} a {high}</translation>
+    </message>
+    <message>
+      <source>{map} is a binary mask, and no band of {name} ({bands}) clearly agrees with it: choose the class map that was written with them, and its class under Values.</source>
+      <translation>{map} es una máscara binaria y ninguna banda de {name} ({bands}) concuerda claramente con ella: elija el mapa de clases que se escribió con ellas y su clase en «Valores».</translation>
     </message>
     <message>
       <source>{method} borders, from these three axes only. A map uses all bands.</source>
@@ -4184,6 +4468,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>{name} does not overlap the input: check its CRS, or choose a raster of the same place.</source>
       <translation>{name} no se solapa con la entrada: revise su SRC o elija un ráster del mismo lugar.</translation>
+    </message>
+    <message>
+      <source>{name} hardly agrees with {map}: check that they are of the same scene, classification and position.</source>
+      <translation>{name} apenas concuerda con {map}: compruebe que son de la misma escena, clasificación y posición.</translation>
     </message>
     <message>
       <source>{name} has another size than the input, and one of them is not georeferenced: georeference both, or give them the same size.</source>
@@ -4346,6 +4634,10 @@ Elija su clase o escriba una nueva:</translation>
       <translation>{name} no es una máscara binaria. En Valores, elija entre sus clases: {classes}.</translation>
     </message>
     <message>
+      <source>{name} is not a file of one band: leave it out.</source>
+      <translation>{name} no es un archivo de una sola banda: déjelo fuera.</translation>
+    </message>
+    <message>
       <source>{name} is not georeferenced, so it has no pixel size: set the resolution to 0.</source>
       <translation>{name} no está georreferenciado, así que no tiene tamaño de píxel: ponga la resolución en 0.</translation>
     </message>
@@ -4436,6 +4728,38 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>{share} of {name} is taken for fill, and left out: it is {value:.10g} in every band. If it is real land, turn off “Detect undeclared fill” (DETECT_FILL).</source>
       <translation>El {share} de {name} se toma como relleno y se omite: vale {value:.10g} en todas las bandas. Si es terreno real, desactive «Detectar relleno no declarado» (DETECT_FILL).</translation>
+    </message>
+    <message>
+      <source>{share} unexplored</source>
+      <translation>{share} inexplorado</translation>
+    </message>
+    <message>
+      <source>{subject} and {other} have similar spectra, but texture and surroundings part them: keep the automatic classifier, which uses those.</source>
+      <translation>{subject} y {other} tienen espectros parecidos, pero la textura y el entorno las separan: mantenga el clasificador automático, que los usa.</translation>
+    </message>
+    <message>
+      <source>{subject} and {other} have similar spectra, but texture and surroundings part them: use the automatic classifier.</source>
+      <translation>{subject} y {other} tienen espectros parecidos, pero la textura y el entorno las separan: use el clasificador automático.</translation>
+    </message>
+    <message>
+      <source>{subject} and {other} overlap, and neither an index nor context helps: merge them if confusing {error:.0%} of their pixels is too much.</source>
+      <translation>{subject} y {other} se solapan, y ni un índice ni el contexto ayudan: fusiónelas si confundir el {error:.0%} de sus píxeles es demasiado.</translation>
+    </message>
+    <message>
+      <source>{subject} has too few ROIs to be told reliably from {other}: draw more, in other parts of the scene.</source>
+      <translation>{subject} tiene muy pocas ROI para distinguirse con fiabilidad de {other}: dibuje más, en otras partes de la escena.</translation>
+    </message>
+    <message>
+      <source>{subject} holds two kinds of cover: give the ROIs that look like ROI {id} a class of their own.</source>
+      <translation>{subject} contiene dos tipos de cubierta: dé una clase propia a las ROI que se parecen a la ROI {id}.</translation>
+    </message>
+    <message>
+      <source>{subject} holds two kinds of cover: give the one near {x:.7g}, {y:.7g} a class of its own.</source>
+      <translation>{subject} contiene dos tipos de cubierta: dé una clase propia al que está cerca de {x:.7g}, {y:.7g}.</translation>
+    </message>
+    <message>
+      <source>{subject} is not drawn in two separate places, so nothing tests how well it is told from {other}: draw more ROIs of it.</source>
+      <translation>La clase {subject} no está dibujada en dos lugares separados, así que nada comprueba si se distingue bien de {other}: dibuje más ROI de ella.</translation>
     </message>
     <message>
       <source>{unit}. Rows are the classes before, and columns after. Change is red.</source>

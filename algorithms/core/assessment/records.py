@@ -18,6 +18,7 @@ from .estimates import OFF_THE_MAP, ProbabilitySample, Stratum
 from .summaries import extent
 
 LABEL_FIELD = "label"
+CANNOT_TELL = "?"  # as a label, for a point that was looked at in vain
 # Shapefiles allow ten letters.
 DESIGN_FIELDS = {
     "stratum": int,
