@@ -95,6 +95,8 @@ class AxesBox:
         if centre[1] < self._view.height():  # in a low view, its lower end would be cut off
             below = (abs(along[1]) * metrics.horizontalAdvance(title) + metrics.height()) / 2
             centre[1] = min(centre[1], self._view.height() - below)
+        if centre[0] > -metrics.height():  # and in a narrow one, its left side
+            centre[0] = max(centre[0], metrics.height() / 2)
         painter.translate(*centre)
         painter.rotate((math.degrees(math.atan2(along[1], along[0])) + 100) % 180 - 100)
         painter.drawText(QRectF(-500, -50, 1000, 100), Qt.AlignmentFlag.AlignCenter, title)

@@ -89,7 +89,8 @@ def scene_points(state: PanelState, shapes: Shapes) -> list[PointSet]:
         some = np.s_[:, :: analysis.spectra.shape[1] // _CLOUD_POINTS + 1]
         points = analysis.in_cube(analysis.seen.pixels[some])
         inside = abs(points).max(axis=1) <= 0.5
-        colours = composite.colours(analysis.spectra[some][:, inside])
+        # Neither black nor white, which one theme or the other would hide.
+        colours = 0.13 + 0.74 * composite.colours(analysis.spectra[some][:, inside])
         found.append(PointSet(points[inside], colours, 0.85, 3))
     for region in state.unexplored.regions.value or ():
         size = 7 if state.unexplored.is_chosen(region) else 5

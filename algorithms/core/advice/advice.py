@@ -35,9 +35,15 @@ class Finding(NamedTuple):
     error: float | None = None  # of the pair's held-out pixels. None for a fault in the labels
 
 
-def sentence_for(finding: Finding, uses_context: bool, has_id: bool) -> str:
-    """With {subject}, {other}, {index} and {error}, and the {id} or {x} and {y} of its ROI."""
+def sentence_for(finding: Finding, uses_context: bool, roi_id: int | None) -> str:
+    """With {subject}, {other}, {index} and {error}, and the {id} or {x} and {y} of its ROI.
+
+    A feature that is not saved yet has a negative id, which would mean nothing to the analyst.
+    """
+    has_id, is_new = roi_id is not None, roi_id is not None and roi_id < 0
     cause, is_fault = finding.cause, finding.error is None
+    if cause == "mislabelled" and is_new:
+        return tr("A new ROI says {subject} but looks like {other}: relabel or delete it.")
     if cause == "mislabelled" and has_id:
         return tr("ROI {id} says {subject} but looks like {other}: relabel or delete it.")
     if cause == "mislabelled":
@@ -45,6 +51,8 @@ def sentence_for(finding: Finding, uses_context: bool, has_id: bool) -> str:
             "The labels near {x:.7g}, {y:.7g} say {subject} but look like {other}: relabel or "
             "delete them."
         )
+    if cause == "two_kinds" and is_new:
+        return tr("{subject} holds two kinds of cover: give the rarer one a class of its own.")
     if cause == "two_kinds" and has_id:
         return tr(
             "{subject} holds two kinds of cover: give the ROIs that look like ROI {id} a class of "

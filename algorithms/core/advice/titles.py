@@ -12,5 +12,5 @@ def cause_title(cause: str) -> str:
         "few_rois": tr("few ROIs"),
         "index": tr("needs an index"),
         "context": tr("context helps"),
-        "inseparable": tr("inseparable"),
+        "inseparable": tr("look alike"),
     }[cause]

@@ -92,7 +92,7 @@ def _advice(
     """`members` and `positions` (n,) give each sample's ROI, and its feature if it has one."""
     subject, other = (training.samples.classes[n] for n in (finding.subject, finding.other))
     facts: dict[str, object] = {"index": finding.formula.upper(), "error": finding.error}
-    rois: tuple[int, ...] = ()
+    rois, roi_id = tuple[int, ...](), None
     if finding.rois:
         is_meant, first = np.isin(members, finding.rois), np.flatnonzero(members == finding.rois[0])
         shown = first[len(first) // 2]
@@ -100,7 +100,7 @@ def _advice(
         if positions is not None and not np.isin(positions[~is_meant], positions[is_meant]).any():
             rois = tuple(np.unique(positions[is_meant]).tolist())
             if ids := getattr(training.scenes[0].labels, "ids", ()):
-                facts["id"] = ids[positions[shown]]
-    sentence = sentence_for(finding, uses_context, "id" in facts)
+                facts["id"] = roi_id = ids[positions[shown]]
+    sentence = sentence_for(finding, uses_context, roi_id)
     sentence = sentence.format(subject=subject.name, other=other.name, **facts)
     return Advice(finding.cause, subject, other, rois, finding.formula, sentence)
