@@ -30,6 +30,7 @@ from .algorithms.workflows.classify import ClassifyRequest
 from .algorithms.workflows.cluster import ClusterRequest
 from .algorithms.workflows.compareobjects import CompareObjectsRequest
 from .algorithms.workflows.compress import CompressRequest
+from .algorithms.workflows.editmap import EditMapRequest
 from .algorithms.workflows.fitgraph import FitGraphRequest
 from .algorithms.workflows.homogeneity import HomogeneityRequest
 from .algorithms.workflows.labelclusters import LabelClustersRequest
@@ -65,6 +66,7 @@ __all__ = [
     "cluster",
     "compareobjects",
     "compress",
+    "editmap",
     "fitgraph",
     "homogeneity",
     "labelclusters",
@@ -126,6 +128,7 @@ change = _function(ChangeRequest)
 cluster = _function(ClusterRequest)
 compareobjects = _function(CompareObjectsRequest)
 compress = _function(CompressRequest)
+editmap = _function(EditMapRequest)
 fitgraph = _function(FitGraphRequest)
 homogeneity = _function(HomogeneityRequest)
 labelclusters = _function(LabelClustersRequest)

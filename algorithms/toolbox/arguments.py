@@ -153,7 +153,7 @@ class Arguments:
         source = self._algorithm.parameterAsSource(self._parameters, name, self._context)
         if layer is None or source is None:
             raise self.unreadable(definition)
-        has_classes = name in ("TRAINING", "REFERENCE") and self.is_given("FIELD")
+        has_classes = name in ("TRAINING", "REFERENCE", "CORRECTIONS") and self.is_given("FIELD")
         field = self.input(self._algorithm.parameterDefinition("FIELD")) if has_classes else ""
         snapshot = self._snapshot(layer, field, source)
         snapshot.is_selection = getattr(given, "selectedFeaturesOnly", False)

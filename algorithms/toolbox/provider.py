@@ -17,6 +17,7 @@ from .classify import Classify
 from .cluster import Cluster
 from .compareobjects import CompareObjects
 from .compress import Compress
+from .editmap import EditMap
 from .examples import example_models
 from .fitgraph import FitGraph
 from .homogeneity import Homogeneity
@@ -39,6 +40,7 @@ ALGORITHMS = (
     Cluster,
     LabelClusters,
     Majority,
+    EditMap,
     Voxelize,
     Overlap,
     AuditRois,

@@ -26,7 +26,11 @@ FILL = -9999
 HOLE = np.zeros((HEIGHT, WIDTH), bool)
 HOLE[8:12, 8:14] = HOLE[80:, 100:] = True  # under an ROI, and in a corner
 _SETTINGS = {"VALUES": "4", "FIELD": "class", "ZONE_FIELD": "class", "COUNT": 200, "BINS": 16}
-_QUICK = {"compress": {"METHOD": "pca"}, "cluster": {"CLUSTERS": 3}}
+_QUICK = {
+    "editmap": {"RECODE": "4,Road"},
+    "compress": {"METHOD": "pca"},
+    "cluster": {"CLUSTERS": 3},
+}
 _SLOW_OUTPUTS = ("REPORT", "MESH")
 _LANDSAT = """GROUP = LANDSAT_METADATA_FILE
   GROUP = PRODUCT_CONTENTS
@@ -121,7 +125,7 @@ class World:
 
     def sources(self, algorithm):
         """Those of its feature sources that hold polygons."""
-        known = ("INPUT", "TRAINING", "REFERENCE", "AREA", "ZONES", "AREAS")
+        known = ("INPUT", "TRAINING", "REFERENCE", "AREA", "ZONES", "AREAS", "CORRECTIONS")
         return [n for n, p in DEFINITIONS[algorithm].items() if p.type() == "source" and n in known]
 
     def inputs(self, algorithm, everything=False):
@@ -130,7 +134,7 @@ class World:
         given = {name: value for name, value in _SETTINGS.items() if name in own}
         given |= dict.fromkeys(main_rasters(algorithm), self.raster(self.values(algorithm)))
         for name in self.sources(algorithm):
-            if everything or name in ("INPUT", "TRAINING", "REFERENCE"):
+            if everything or name in ("INPUT", "TRAINING", "REFERENCE", "CORRECTIONS"):
                 given[name] = self.study.vector(self.features(name), epsg=self.epsg)
         if "MODEL" in own and not own["MODEL"].isDestination():
             given["MODEL"] = self.model(raster_role(algorithm) == "components")

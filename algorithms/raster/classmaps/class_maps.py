@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ...core.assessment.area_counts import UNMAPPED
-from ...core.classes.coding import ClassCoding
+from ...core.classes.coding import ClassCoding, choose_coding
 from ...core.classes.legend import LandClass
 from ...core.samples import LabelledPixels
 from ..engine.engine import Engine
@@ -41,6 +41,20 @@ class ClassMap:
         if codes.dtype == np.uint8:
             return np.searchsorted(known[:-1], np.arange(256)).astype(np.uint16).take(codes)
         return np.searchsorted(known[:-1], codes).astype(np.uint16)
+
+    def coding_for(self, classes: Sequence[LandClass]) -> ClassCoding:
+        """For a map made from this one: with its type and nodata, where `classes` allow."""
+        coding, source = choose_coding(classes, False), self.image.sources[0]
+        declared, codes = source.declared_nodata.ranges, [entry.code for entry in classes]
+        nodata = float(declared[0][0]) if declared else np.nan
+        if not nodata.is_integer() or abs(nodata) >= 2**31 or nodata in codes:
+            return coding
+        dtype = np.dtype(source.bands[0].dtype)
+        if dtype.kind not in "iu" or not all(
+            np.iinfo(dtype).min <= code <= np.iinfo(dtype).max for code in (*codes, nodata)
+        ):
+            dtype = np.dtype(choose_coding([*classes, LandClass(int(nodata), "", "")], False).dtype)
+        return replace(coding, dtype=dtype.name, nodata=int(nodata))
 
     def under_labels(
         self, labels: Labels, engine: Engine, feedback: Feedback

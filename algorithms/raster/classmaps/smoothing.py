@@ -8,14 +8,11 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-import numpy as np
 from osgeo import gdal
 
 from ...common.errors import UserError
 from ...common.feedback import Feedback
 from ...common.i18n import tr
-from ...core.classes.coding import choose_coding
-from ...core.classes.legend import LandClass
 from ...core.features.neighbourhood import majority
 from ..engine.engine import Engine
 from ..gdal_calls import closing, writing
@@ -81,12 +78,5 @@ def _sieve(band: gdal.Band, least: int, feedback: Feedback) -> None:
 def write_majority(
     source: ClassMap, side: int, target: RasterTarget, engine: Engine, feedback: Feedback
 ) -> None:
-    halo, coding = side // 2, choose_coding(source.classes, False)
-    declared = source.image.sources[0].declared_nodata.ranges
-    if declared and float(nodata := declared[0][0]).is_integer() and abs(nodata) < 2**31:
-        fitting = choose_coding([*source.classes, LandClass(int(nodata), "", "")], False)
-        stored = np.dtype(source.image.sources[0].bands[0].dtype)
-        dtype = stored.name if stored.kind in "iu" else fitting.dtype
-        coding = replace(coding, dtype=dtype, nodata=int(nodata))
-
+    halo, coding = side // 2, source.coding_for(source.classes)
     source.write_recoded(partial(majority, side=side), coding, target, engine, feedback, halo)
