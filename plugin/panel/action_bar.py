@@ -81,7 +81,7 @@ class DrawingTools(QToolBar):
 
     def _enable(self) -> None:
         editor, layers = self._state.editor, self._state.layers
-        if not editor.can_draw:
+        if not editor.can_draw and self._tool.value in self._tools:
             self._tool.set("")
         self._add.setEnabled(layers.raster is not None and not layers.class_layers)
         for name, action in self._tools.items():

@@ -39,6 +39,11 @@ class SpectravoxDock(QgsDockWidget):
                 self._iface.mainWindow().resizeDocks([self], [wanted], Qt.Orientation.Horizontal)
         super().showEvent(event)
 
+    def show_corrections(self) -> None:
+        self.setUserVisible(True)
+        if self.panel is not None:
+            self.panel.show_corrections()
+
     def refill(self) -> None:
         """For new packages. The panel finds its state again in the project."""
         if self.panel is not None:

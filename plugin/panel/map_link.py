@@ -12,18 +12,17 @@ from ..scene.painting import rgba_image
 from ..state.map.overlay_painting import OverlayImage
 from ..state.map.view import MapView
 from ..state.panel_state import PanelState
-from ..state.signals import Connections
+from ..state.signals import Connections, Observable
 
 
 class MapLink(QObject):
     def __init__(self, state: PanelState, canvas: QgsMapCanvas) -> None:
         super().__init__()
         self._state, self._canvas = state, canvas
-        self.item = QGraphicsPixmapItem()
-        self.item.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
-        self.item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        self.item.setZValue(-5)  # over the map, and under rubber bands
-        canvas.scene().addItem(self.item)
+        self._items = [
+            OverlayItem(canvas, image)
+            for image in (state.correction_preview.image, state.overlay.image)
+        ]
         canvas.viewport().installEventFilter(self)
         self._raster_crs: object = None
         self._connections = Connections()
@@ -31,12 +30,13 @@ class MapLink(QObject):
         self._connections.add(self._follow_canvas, *moved)
         self._connections.add(self._probe, canvas.xyCoordinates)
         state.shapes.watch(lambda _: self._follow_raster())
-        state.overlay.image.watch(self._show)
+        state.corrections.wanted.watch(lambda _: self._follow_canvas())
 
     def close(self) -> None:
         self._connections.clear()
         self._canvas.viewport().removeEventFilter(self)
-        self._canvas.scene().removeItem(self.item)
+        for item in self._items:
+            self._canvas.scene().removeItem(item.pixmap)
 
     def eventFilter(self, watched: QObject | None, event: QEvent | None) -> bool:
         if event is not None and event.type() == QEvent.Type.Leave:
@@ -56,27 +56,39 @@ class MapLink(QObject):
     def _follow_canvas(self, *_: object) -> None:
         raster, view = self._state.layers.raster, None
         settings = QgsMapSettings(self._canvas.mapSettings())
+        settings.setLayers([])
+        self._state.correction_preview.canvas.set(settings if settings.hasValidSettings() else None)
         if raster is not None and settings.hasValidSettings():
-            settings.setLayers([])
             crs = settings.destinationCrs()
             view = MapView(settings, QgsCoordinateTransform(crs, raster.crs(), self._state.project))
         self._state.overlay.view.set(view)
-        self._align()
+        for item in self._items:
+            item.align()
+
+
+class OverlayItem:
+    def __init__(self, canvas: QgsMapCanvas, image: Observable[OverlayImage | None]) -> None:
+        self._canvas, self._image, self.pixmap = canvas, image, QGraphicsPixmapItem()
+        self.pixmap.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
+        self.pixmap.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.pixmap.setZValue(-5)  # over the map, and under rubber bands
+        canvas.scene().addItem(self.pixmap)
+        image.watch(self._show)
 
     def _show(self, image: OverlayImage | None) -> None:
-        self.item.setPixmap(QPixmap.fromImage(rgba_image(image.rgba)) if image else QPixmap())
-        self._align()
+        self.pixmap.setPixmap(QPixmap.fromImage(rgba_image(image.rgba)) if image else QPixmap())
+        self.align()
 
-    def _align(self) -> None:
+    def align(self) -> None:
         """After a pan or zoom the old image moves with the map, until the new one is ready."""
-        image, now = self._state.overlay.image.value, self._canvas.mapSettings()
+        image, now = self._image.value, self._canvas.mapSettings()
         if image is None or image.settings.destinationCrs() != now.destinationCrs():
-            self.item.hide()
+            self.pixmap.hide()
             return
         height, width, _ = image.rgba.shape
         corners = [QPointF(0, 0), QPointF(width, 0), QPointF(width, height), QPointF(0, height)]
         on_map = (image.settings.mapToPixel().toMapCoordinatesF(c.x(), c.y()) for c in corners)
         moved = [now.mapToPixel().transform(point).toQPointF() for point in on_map]
         transform = QTransform()
-        self.item.setVisible(QTransform.quadToQuad(QPolygonF(corners), QPolygonF(moved), transform))
-        self.item.setTransform(transform)
+        self.pixmap.setVisible(QTransform.quadToQuad(QPolygonF(corners), QPolygonF(moved), transform))
+        self.pixmap.setTransform(transform)

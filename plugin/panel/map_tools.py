@@ -1,6 +1,9 @@
-"""Drawing ROIs on the map: with a brush, as polygons, or by growing regions."""
+"""Drawing on the map: with a brush, as polygons, or by growing regions."""
 
 from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
 
 from qgis.core import Qgis, QgsGeometry, QgsPointXY
 from qgis.gui import QgsMapCanvas, QgsMapMouseEvent, QgsMapTool, QgsRubberBand
@@ -119,7 +122,7 @@ class Brush(DrawingTool):
 
 
 class OutlineTool(DrawingTool):
-    names = ("polygon", "grow")
+    names = ("polygon", "grow", "correction")
 
     def __init__(self, state: PanelState, canvas: QgsMapCanvas) -> None:
         super().__init__(state, canvas)
@@ -165,7 +168,10 @@ class OutlineTool(DrawingTool):
             parts = [as_geometry(bytes(part.ExportToWkb())) for part in valid_polygons(drawn)]
         if parts:
             crs = self.canvas().mapSettings().destinationCrs()
-            editor.add_polygons(editor.current.value, [QgsGeometry.collectGeometry(parts)], crs)
+            add: Callable[..., object] = partial(editor.add_polygons, editor.current.value)
+            if self._drawing.tool.value == "correction":
+                add = self._state.corrections.adder()
+            add([QgsGeometry.collectGeometry(parts)], crs)
 
     def _show_corners(self, corners: list[QgsPointXY]) -> None:
         self.band.reset(Qgis.GeometryType.Polygon)

@@ -22,6 +22,7 @@ from .action_bar import action_bar
 from .axes_picker import AxesOptions
 from .class_tab import ClassTab
 from .controls import column
+from .correction_tab import CorrectionTab
 from .display_options import DisplayOptions
 from .map_link import MapLink
 from .map_marks import RoiOutline, SuggestionMarker
@@ -36,7 +37,7 @@ from .view3d import View3D
 from .view_toolbar import ViewToolbar
 
 _LEAST_WIDE = 760  # pixels
-_LISTS_WIDTH, _LISTS_HEIGHT = 340, 140
+_LISTS_WIDTH, _LISTS_HEIGHT = 380, 140
 
 
 class Panel(QWidget):
@@ -108,6 +109,9 @@ class Panel(QWidget):
         self.outline.close()
         self.map_link.close()
 
+    def show_corrections(self) -> None:
+        self._tabs.setCurrentWidget(self._correcting)
+
     def save_picture(self, path: str) -> None:
         if self.view3d.canvas is not None:
             self.view3d.canvas.stop_motion()
@@ -128,9 +132,12 @@ class Panel(QWidget):
 
     def _make_tabs(self) -> QWidget:
         self._tabs = tabs = QTabWidget(objectName="SpectravoxTabs", documentMode=True)
+        tabs.setElideMode(Qt.TextElideMode.ElideRight)
         tabs.setMinimumHeight(70)  # so that the panel fits a laptop's screen beside other docks
         tabs.addTab(PairList(self.state, self.outline), tr("Overlaps"))
         tabs.addTab(SignaturePlot(self.state), tr("Signatures"))
         tabs.addTab(SuspectList(self.state, self.outline), tr("Suspects"))
+        self._correcting = CorrectionTab(self.state)
+        tabs.addTab(self._correcting, tr("Correct"))
         tabs.addTab(DisplayOptions(self.state), tr("Options"))
         return tabs

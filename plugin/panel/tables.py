@@ -30,7 +30,7 @@ def table_row(names: Sequence[tuple[str, str]], numbers: Sequence[str]) -> QTree
     item = QTreeWidgetItem([*(name for name, _ in names), *numbers])
     for column, (_, colour) in enumerate(names):
         if colour:
-            item.setIcon(column, _swatch(colour))
+            item.setIcon(column, swatch(colour))
     for column in range(len(names), item.columnCount()):
         item.setTextAlignment(column, RIGHT)
     return item
@@ -48,7 +48,7 @@ def rows_of(table: QTreeWidget) -> list[QTreeWidgetItem]:
     return [table.topLevelItem(index) for index in range(table.topLevelItemCount())]
 
 
-def _swatch(colour: str) -> QIcon:
+def swatch(colour: str) -> QIcon:
     """With an edge, or a white class could not be seen."""
     square = QPixmap(14, 14)
     square.fill(QColor("#808080"))

@@ -143,7 +143,7 @@ def means(shapes: Shapes, settings: Settings) -> dict[LandClass, np.ndarray]:
 def legend(state: PanelState, shapes: Shapes) -> list[LegendEntry]:
     """Every class with its held-out accuracy, and with its key while a tool draws."""
     shown = {entry.name for entry in shown_classes(shapes, state.settings.value)}
-    tested, is_drawing = state.learning.tested.value, bool(state.drawing.tool.value)
+    tested, is_drawing = state.learning.tested.value, state.drawing.tool.value not in ("", "correction")
     accuracies = tested.accuracies if tested else {}
     entries = []
     if tested and accuracies:

@@ -19,6 +19,7 @@ from qgis.core import (
 
 from ...algorithms.bridge.rois import as_label, categories
 from ...algorithms.core.classes.legend import LabelKey, label_key
+from ...algorithms.raster.classmaps.corrections import ONLY_FIELD
 from ...algorithms.raster.output.writer import DERIVED_TAG
 
 _FEATURES_INSPECTED = 300
@@ -48,6 +49,10 @@ def is_result(layer: QgsMapLayer) -> bool:
     )
 
 
+def holds_corrections(layer: QgsMapLayer) -> bool:
+    return isinstance(layer, QgsVectorLayer) and layer.fields().lookupField(ONLY_FIELD) >= 0
+
+
 def likeliest_classes(
     layers: Iterable[QgsMapLayer], raster: QgsRasterLayer | None, current_id: str
 ) -> tuple[str, str]:
@@ -67,6 +72,8 @@ def _layer_score(layer: QgsMapLayer) -> tuple[str, float]:
     if isinstance(layer, QgsRasterLayer):  # a last resort
         is_class_map = layer.providerType() == "gdal" and layer.bandCount() == 1
         return "", 0.5 if is_named_so and is_class_map else 0
+    if holds_corrections(layer):
+        return "", 0
     field, score = likeliest_field(layer)
     by_geometry = {Qgis.GeometryType.Polygon: 2, Qgis.GeometryType.Line: -2}
     return field, score and score + 3 * is_named_so + by_geometry.get(layer.geometryType(), 0)

@@ -6,6 +6,8 @@ from collections.abc import Callable
 
 from qgis.core import QgsProject, QgsVectorLayer
 
+from .corrections.corrections import Corrections
+from .corrections.preview import CorrectionPreview
 from .map.overlay import Overlay
 from .model.advisor import Advisor
 from .model.suggestions import Suggestions
@@ -45,6 +47,8 @@ class PanelState(SpaceState):
         self.editor = ClassEditor(self, activate)
         self.drawing = Drawing(self, self.editor)
         self.advisor = Advisor(self, self.editor, self.drawing, self.suggestions)
+        self.corrections = Corrections(self, activate)
+        self.correction_preview = CorrectionPreview(self, self.corrections)
         self.exports = Exports(self, self.editor, tell, warn)
         self.lasso_mode = Observable("")  # one of the selection's MODES while the lasso is active
         self.lasso_mode.watch(lambda mode: self.overlay.expected.set(bool(mode)))
@@ -53,4 +57,5 @@ class PanelState(SpaceState):
     def close(self) -> None:
         self._storage.close()
         self.exports.close()
+        self.corrections.close()
         super().close()

@@ -8,7 +8,9 @@ from collections.abc import Iterator
 import numpy as np
 from osgeo import gdal, gdal_array, ogr
 
+from ...common.errors import UserError
 from ...common.feedback import Feedback
+from ...common.i18n import tr
 from ...core.classes.coding import choose_coding
 from ...core.classes.colours import SELECTION_COLOUR
 from ...core.classes.legend import LandClass
@@ -24,6 +26,7 @@ from ..labels.labels import UNLABELLED, Labels, jobs_by_window
 from ..output.writer import BlockOutput, OutputRaster, RasterTarget
 
 MAX_POLYGONS = 100
+MAX_PATCHES = 100_000
 # Tracing all of a large, speckled scene would take minutes, for polygons that are then dropped.
 _TRACED_WINDOWS = 24
 _TRACED_SIDE = 512
@@ -78,6 +81,33 @@ def largest_patches(
         for patch in largest:
             move_to_map(image.grid, patch)
         return [bytes(patch.ExportToWkb()) for patch in largest]
+
+
+def all_patches(
+    image: Image, selection: Selection, engine: Engine, feedback: Feedback
+) -> list[bytes]:
+    """Every selected pixel, as a multipolygon for each window, in the image's CRS."""
+
+    def patches_of(reader: ImageReader, window: Window) -> tuple[int, bytes]:
+        chosen, whole = reader.read(window).where(selection.contains), ogr.Geometry(ogr.wkbMultiPolygon)
+        with gdal_exceptions():
+            for patch in traced(chosen, window):
+                whole.AddGeometry(patch)
+            if count := whole.GetGeometryCount():
+                move_to_map(image.grid, whole)
+            return count, bytes(whole.ExportToWkb())
+
+    found, total = [], 0
+    layout = Layout(image.extent, _TRACED_SIDE, _TRACED_SIDE)
+    for count, wkb in engine.map_jobs(image, patches_of, layout, feedback):
+        found += [wkb] if count else []
+        if (total := total + count) > MAX_PATCHES:
+            message = tr(
+                "The selection has over {limit:,} separate patches. An error that common is better "
+                "mended with more ROIs."
+            )
+            raise UserError(message.format(limit=MAX_PATCHES))
+    return found
 
 
 def traced(chosen: np.ndarray, window: Window) -> Iterator[ogr.Geometry]:

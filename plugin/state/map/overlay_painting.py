@@ -44,6 +44,11 @@ class OverlayImage:
     rgba: np.ndarray  # (height, width, 4)
     settings: QgsMapSettings  # of the canvas that it fits
 
+    @classmethod
+    def of(cls, colours: np.ndarray, settings: QgsMapSettings) -> OverlayImage:
+        """From (height, width) `packed` colours."""
+        return cls(colours.view(np.uint8).reshape(*colours.shape, 4), settings)
+
 
 @dataclass(frozen=True)
 class OverlayRequest:
@@ -90,7 +95,7 @@ def paint_overlay(
     if request.unexplored:
         (window, colours), (rule, number) = layer_on(request.image), request.unexplored
         inside = rule.regions_of(window.lattice.pixels) == number
-        colours[np.flatnonzero(window.lattice.valid)[inside]] = _packed(INTERSECTION_COLOUR)
+        colours[np.flatnonzero(window.lattice.valid)[inside]] = packed(INTERSECTION_COLOUR)
     if analysis := request.analysis:
         window, colours = layer_on(analysis.image)
         _paint_highlights(colours, window.lattice, request, analysis, feedback)
@@ -101,8 +106,7 @@ def paint_overlay(
     if not shown:
         return None, is_draft
     screen = reduce(lambda under, over: np.where(over, over, under), shown)
-    rgba = screen.view(np.uint8).reshape(*screen.shape, 4)
-    return OverlayImage(rgba, request.view.settings), is_draft
+    return OverlayImage.of(screen, request.view.settings), is_draft
 
 
 def _paint_preview(
@@ -115,11 +119,11 @@ def _paint_preview(
 ) -> None:
     valid = np.flatnonzero(lattice.valid)
     if request.shows_classes:
-        palette = [_packed(entry.colour, request.opacity) for entry in model.classes]
+        palette = [packed(entry.colour, request.opacity) for entry in model.classes]
         colours[valid] = np.array([*palette, 0], np.uint32)[indices]
     if request.shows_uncertainty:
         uncertain = confusion > UNCERTAIN
-        shades = [_packed(DOUBT_COLOUR, 0.085 * step) for step in range(11)]
+        shades = [packed(DOUBT_COLOUR, 0.085 * step) for step in range(11)]
         steps = np.rint(10 * confusion[uncertain]).astype(int)
         colours[valid[uncertain]] = np.array(shades, np.uint32)[steps]
 
@@ -134,11 +138,11 @@ def _paint_highlights(
     valid = np.flatnonzero(lattice.valid)
     if shared := request.intersection:
         if request.whole_scene:
-            colours[valid[shared.contains(lattice.pixels)]] = _packed(INTERSECTION_COLOUR)
+            colours[valid[shared.contains(lattice.pixels)]] = packed(INTERSECTION_COLOUR)
         for colour, cells in _responsible_cells(analysis, shared, lattice, feedback):
-            colours[cells[cells >= 0]] = _packed(colour)
+            colours[cells[cells >= 0]] = packed(colour)
     if request.selection:
-        colours[valid[request.selection.contains(lattice.pixels)]] = _packed(SELECTION_COLOUR)
+        colours[valid[request.selection.contains(lattice.pixels)]] = packed(SELECTION_COLOUR)
 
 
 def _paint_image(
@@ -185,6 +189,6 @@ def _responsible_cells(
         yield from zip(PAIR_COLOURS, tally.result or ())
 
 
-def _packed(colour: str, opacity: float = 1) -> int:
+def packed(colour: str, opacity: float = 1) -> int:
     """Four bytes, red first, as one number."""
     return int.from_bytes(bytes.fromhex(colour[1:]) + bytes([round(255 * opacity)]), sys.byteorder)

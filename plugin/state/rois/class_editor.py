@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any
 
 from qgis.core import (
+    QgsCategorizedSymbolRenderer,
     QgsCoordinateReferenceSystem,
     QgsCoordinateTransform,
     QgsGeometry,
@@ -16,7 +17,6 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
-from ....algorithms.bridge.rasters import layer_file
 from ....algorithms.bridge.rois import categories
 from ....algorithms.common.errors import UserError
 from ....algorithms.common.i18n import tr
@@ -50,12 +50,11 @@ class ClassEditor:
     def new_layer(self, path: str) -> None:
         project, raster = self._state.project, self._layers.raster
         with self._state.showing_errors():
-            in_use = [layer_file(layer) for layer in project.mapLayers().values()]
-            layer = edits.create_layer(path, raster.crs() if raster else project.crs(), in_use)
-            project.addMapLayer(layer, False)
-            project.layerTreeRoot().insertLayer(0, layer)
+            crs, field = raster.crs() if raster else project.crs(), edits.CLASS_FIELD
+            renderer = QgsCategorizedSymbolRenderer(field, [])
+            layer = edits.add_new_layer(project, path, crs, [field], renderer)
             self._layers.choose_classes(layer)
-            self._layers.choose_field(edits.CLASS_FIELD)
+            self._layers.choose_field(field)
 
     def add(self, name: str) -> None:
         title = tr("Add a class")

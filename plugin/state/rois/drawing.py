@@ -18,7 +18,7 @@ from .class_editor import ClassEditor
 
 class Drawing:
     def __init__(self, state: SpaceState, editor: ClassEditor) -> None:
-        self.tool = Observable("")  # "brush", "eraser", "polygon" or "grow"
+        self.tool = Observable("")  # "brush", "eraser", "polygon", "grow" or "correction"
         self.outline: Observable[QgsGeometry | None] = Observable(None)  # in the raster's CRS
         self._state, self._editor, self._cache = state, editor, StageCache()
         self._hovering = state.tasks.new_runner(quiet=True)

@@ -1,8 +1,8 @@
-"""Changes to an ROI layer. Each is one step in the layer's edit buffer, which Undo reverts."""
+"""Changes to a layer of ROIs or corrections. Each is one step, which Undo reverts."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -12,10 +12,12 @@ from qgis.core import (
     QgsCategorizedSymbolRenderer,
     QgsCoordinateReferenceSystem,
     QgsCoordinateTransformContext,
+    QgsFeatureRenderer,
     QgsFeatureRequest,
     QgsField,
     QgsFields,
     QgsGeometry,
+    QgsProject,
     QgsRendererCategory,
     QgsVectorFileWriter,
     QgsVectorLayer,
@@ -26,6 +28,7 @@ from qgis.PyQt.QtCore import QMetaType
 from qgis.PyQt.QtGui import QColor
 from qgis.PyQt.QtWidgets import QUndoCommand  # noqa: TID251 - it is no widget
 
+from ....algorithms.bridge.rasters import layer_file
 from ....algorithms.bridge.rois import as_label, visible_colour
 from ....algorithms.bridge.vector_styles import translucent
 from ....algorithms.common.errors import UserError
@@ -44,12 +47,18 @@ _MADE_HERE = "spectravox/training"
 _changes: list[QUndoCommand] = []
 
 
-def create_layer(
-    path: str, crs: QgsCoordinateReferenceSystem, in_use: Sequence[str]
+def add_new_layer(
+    project: QgsProject,
+    path: str,
+    crs: QgsCoordinateReferenceSystem,
+    text_fields: Sequence[str],
+    renderer: QgsFeatureRenderer,
 ) -> QgsVectorLayer:
-    """An empty layer, beside any others in that GeoPackage. The files `in_use` are refused."""
+    """An empty one, beside any others in that GeoPackage. The project's files are refused."""
     fields, options = QgsFields(), QgsVectorFileWriter.SaveVectorOptions()
-    fields.append(QgsField(CLASS_FIELD, QMetaType.Type.QString))
+    for name in text_fields:
+        fields.append(QgsField(name, QMetaType.Type.QString))
+    in_use = [layer_file(layer) for layer in project.mapLayers().values()]
     with Staging(in_use, Feedback()) as staging, writing(Path(path).name):
         staging.check(path, ".gpkg")
         target = stage_layer(staging, LayerPlace(path, unused_name(path)), has_geometry=True)
@@ -62,9 +71,11 @@ def create_layer(
             raise RuntimeError(writer.errorMessage())
         del writer
     layer = QgsVectorLayer(target.uri, target.name)
-    layer.setRenderer(QgsCategorizedSymbolRenderer(CLASS_FIELD, []))
+    layer.setRenderer(renderer)
     layer.setCustomProperty(_MADE_HERE, True)
     keep_style(layer)
+    project.addMapLayer(layer, False)
+    project.layerTreeRoot().insertLayer(0, layer)
     return layer
 
 
@@ -107,11 +118,15 @@ def add_polygons(
     """Inside `one_step`. `field` is empty in a layer of one class."""
     if from_selection and layer.fields().lookupField(SOURCE_FIELD) < 0:
         layer.addAttribute(QgsField(SOURCE_FIELD, QMetaType.Type.QString, len=16))
-    attributes = (
-        {layer.fields().lookupField(field): field_value(layer, field, label)} if field else {}
-    )
-    if from_selection:
-        attributes[layer.fields().lookupField(SOURCE_FIELD)] = FROM_SELECTION
+    values = {field: field_value(layer, field, label)} if field else {}
+    add_features(layer, values | ({SOURCE_FIELD: FROM_SELECTION} if from_selection else {}), polygons)
+
+
+def add_features(
+    layer: QgsVectorLayer, values: Mapping[str, Label], polygons: Sequence[QgsGeometry]
+) -> None:
+    """Inside `one_step`. `values` are by field."""
+    attributes = {layer.fields().lookupField(name): value for name, value in values.items()}
     entries = [
         QgsVectorLayerUtils.QgsFeatureData(part, attributes)
         for polygon in polygons

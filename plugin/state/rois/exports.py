@@ -1,8 +1,9 @@
-"""Turns the selection into something that lasts: a mask raster, or ROIs."""
+"""Turns the selection into something that lasts: a mask raster, ROIs or a correction."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,9 +13,10 @@ from ....algorithms.bridge.features import as_geometry
 from ....algorithms.bridge.open_layers import refresh_open_layers
 from ....algorithms.bridge.rasters import layer_file
 from ....algorithms.common.i18n import tr
-from ....algorithms.raster.featurespace.selection_map import largest_patches, write_selection_mask
+from ....algorithms.raster.featurespace.selection_map import all_patches, largest_patches, write_selection_mask
 from ....algorithms.raster.output.staging import Staging
 from ....algorithms.raster.output.writer import stage_raster
+from ..corrections.corrections import Corrections
 from ..layers import LayersSnapshot
 from ..signals import Observable
 from ..space.space_state import SpaceState
@@ -105,6 +107,24 @@ class Exports:
                 self._tell(message.format(count=len(patches), name=label))
 
         self._add(Export(label, start))
+
+    def add_correction(self, corrections: Corrections) -> None:
+        """All of its pixels, as one step that can be undone."""
+        state, add = self._state, corrections.adder()
+        analysis, selection, raster = state.analysis, state.usable_selection, state.layers.raster
+        if not (analysis and selection and raster):
+            return
+        trace, crs = partial(all_patches, analysis.image, selection, ENGINE), raster.crs()
+
+        def finish(patches: list[bytes]) -> None:
+            if not patches:
+                self._warn(tr("The selection has no pixel."))
+                return
+            add(list(map(as_geometry, patches)), crs)
+            if state.selection.value is selection:  # its highlight would hide the preview
+                state.selection.set(None)
+
+        self._add(Export(corrections.target.value, lambda: self.runner.submit(trace, finish)))
 
     def close(self) -> None:
         if names := ", ".join(export.name for export in self.queue.value):

@@ -1,0 +1,1 @@
+"""Corrections to a finished map: their layer, and their preview."""
