@@ -23,7 +23,8 @@ from .weighting import class_extents, class_gains, expert_weights, scene_offsets
 _FOLDS = 10
 _EXAMPLES, _LEAST_OF_A_CLASS = 5000, 40
 _CENTRES_BY_CELL = {1: 48, 2: 96, 4: 160}  # finer views have more places to be scored at
-_MOST_FOR_MANY_ROIS = 256
+_MOST_FOR_MANY_LABELS = 256
+_MANY_BANDS, _PIXELS_A_CENTRE = 16, 20
 _RIDGE, _FIRM_RIDGE = 3e-4, 3e-3  # the second for the spectrum, and for pretrained features
 _ROI_SIZE_POWER = 0.35  # a pixel of a large ROI tells less that is new
 _SPARE_RELIANCE = 0.4
@@ -91,9 +92,11 @@ class WeightedExperts(Classifier):
         tables = np.split(training.pixels[:, chosen].astype(float), ends)
         scenes = np.split(context.scene, ends)
         experts, scores = list[Expert](), []
+        # Many bands need more centres, where there are the pixels for them.
+        for_pixels = len(chosen) // _PIXELS_A_CENTRE if views[0].components >= _MANY_BANDS else 0
+        for_labels = min(max(roi_count // 4, for_pixels), _MOST_FOR_MANY_LABELS)
         for view, table, scene in training.feedback.each(zip(views, tables, scenes)):
-            for_rois = min(roi_count // 4, _MOST_FOR_MANY_ROIS)
-            count = max(_CENTRES_BY_CELL[view.cell], for_rois, 2 * classes)
+            count = max(_CENTRES_BY_CELL[view.cell], for_labels, 2 * classes)
             ridge = _RIDGE if experts and view.trust == 1 else _FIRM_RIDGE
             expert, held_out = fit_expert(table, view.emphasis, scene, examples, count, ridge, rng)
             experts.append(expert)

@@ -19,6 +19,7 @@ from .weights import Weights
 
 _COMPONENTS = 64
 _TRUST = 12
+_TRUST_IN_MANY_BANDS, _MANY_BANDS = 3, 16  # of which it sees only three
 _NO_DATA = (124, 116, 104)  # the mean colour of the photographs that such models learn from
 
 
@@ -43,7 +44,8 @@ class PretrainedContext(Context):
 
     def views(self, bands: int) -> list[View]:
         variances = self.arrays.get("token_variances", np.ones(_COMPONENTS))
-        return [*super().views(bands), View(4, (variances / variances[0]) ** 0.6, trust=_TRUST)]
+        trust = _TRUST if bands < _MANY_BANDS else _TRUST_IN_MANY_BANDS
+        return [*super().views(bands), View(4, (variances / variances[0]) ** 0.6, trust=trust)]
 
     def bytes_per_pixel(self, bands: int) -> int:
         return super().bytes_per_pixel(bands) + 24
