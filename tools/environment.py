@@ -68,7 +68,10 @@ def recipe(name: str) -> str:
     channels = whole.partition("dependencies:")[0]
     return {
         "env": whole,
-        "oldest": re.sub(r"qgis=.*\n.*python=.*", f"qgis={OLDEST_QGIS}", whole),
+        "oldest": re.sub(r"qgis=.*\n.*python=.*", f"qgis={OLDEST_QGIS}", whole).replace(
+            "shapely>=2.1",
+            "shapely",  # which that QGIS holds back, as it does for users
+        ),
         "bare": f"{channels}dependencies: [qgis={OLDEST_QGIS}, pip]",  # as a user installs QGIS
         "gdal": f"{channels}dependencies: [gdal, numpy, pip]",  # a server without QGIS
     }[name]

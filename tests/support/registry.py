@@ -132,7 +132,7 @@ class World:
         for name in self.sources(algorithm):
             if everything or name in ("INPUT", "TRAINING", "REFERENCE"):
                 given[name] = self.study.vector(self.features(name), epsg=self.epsg)
-        if "MODEL" in own and not own["MODEL"].isDestination():
+        if "MODEL" in own and not own["MODEL"].isDestination() and is_required(own["MODEL"]):
             given["MODEL"] = self.model(raster_role(algorithm) == "components")
         if "PRODUCT" in own:
             given["PRODUCT"] = self._product()
