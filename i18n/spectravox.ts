@@ -99,6 +99,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A new ROI says {subject} but looks like {other}: relabel or delete it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A package fails to load on a Dask worker ({error}): reinstall it there.</source>
       <translation type="unfinished" />
     </message>
@@ -907,6 +911,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Drawing needs a class, in a layer of polygons that can be edited</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Draws random points within each class of a map. Fill in each point's “label” field with its true class, from better imagery or a field visit and without looking at the map. Then give the points to “Assess accuracy”. Do not move or delete points: leave the label empty where you cannot tell.</source>
       <translation type="unfinished" />
     </message>
@@ -1283,7 +1291,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Held-out accuracy on the same pixels and classes: {:.1%} before, {:.1%} after.</source>
+      <source>Held-out accuracy on the same pixels and classes: {:.0%} before, {:.0%} after.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2135,7 +2143,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Overlap is the share that two classes have in common on the axes that best part them.</source>
+      <source>Overlap is the share that two classes have in common on the axes that best part them, going by pixels that took no part in choosing those.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2180,6 +2188,10 @@
     </message>
     <message>
       <source>Paint the class. The keys 1 to 0 choose it, and the right button erases</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Paint what you see in the ring, in its true class. If unsure, go on.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2843,6 +2855,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>That is within chance. Relabelled pixels and merged errors are not counted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The 2D view and all else work without it.</source>
       <translation type="unfinished" />
     </message>
@@ -3223,6 +3239,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The panel cannot make that change in this layer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The panel's settings in this project are damaged, so it starts afresh.</source>
       <translation type="unfinished" />
     </message>
@@ -3568,6 +3588,10 @@
     </message>
     <message>
       <source>They become nodata, going by the product's own SCL or QA_PIXEL band.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>They look farther apart than they are, since the axes were fitted to these very pixels.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4064,10 +4088,6 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>inseparable</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>installed</source>
       <translation type="unfinished" />
     </message>
@@ -4093,6 +4113,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>line: straight. corner: two arms at a right angle. tee: three arms, two of them in line. fork: three evenly spread. cross: four arms. ring: any closed loop.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>look alike</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4753,6 +4777,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>{subject} holds two kinds of cover: give the one near {x:.7g}, {y:.7g} a class of its own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{subject} holds two kinds of cover: give the rarer one a class of its own.</source>
       <translation type="unfinished" />
     </message>
     <message>

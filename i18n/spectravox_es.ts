@@ -100,6 +100,10 @@
       <translation>Un nombre o un código. Si se deja vacío, es la que más se solapa.</translation>
     </message>
     <message>
+      <source>A new ROI says {subject} but looks like {other}: relabel or delete it.</source>
+      <translation>Una ROI nueva dice {subject} pero parece {other}: reetiquétela o elimínela.</translation>
+    </message>
+    <message>
       <source>A package fails to load on a Dask worker ({error}): reinstall it there.</source>
       <translation>Un paquete no se carga en un trabajador de Dask ({error}): reinstálelo allí.</translation>
     </message>
@@ -908,6 +912,10 @@
       <translation>Generar una muestra de referencia</translation>
     </message>
     <message>
+      <source>Drawing needs a class, in a layer of polygons that can be edited</source>
+      <translation>Para dibujar hace falta una clase, en una capa de polígonos que se pueda editar</translation>
+    </message>
+    <message>
       <source>Draws random points within each class of a map. Fill in each point's “label” field with its true class, from better imagery or a field visit and without looking at the map. Then give the points to “Assess accuracy”. Do not move or delete points: leave the label empty where you cannot tell.</source>
       <translation>Genera puntos aleatorios dentro de cada clase de un mapa. Rellene el campo «label» de cada punto con su clase real, a partir de imágenes mejores o de una visita de campo y sin mirar el mapa. Después use los puntos en «Evaluar la exactitud». No mueva ni borre puntos: deje la etiqueta vacía donde no pueda determinarla.</translation>
     </message>
@@ -1284,8 +1292,8 @@
       <translation>Validación: {accuracy}</translation>
     </message>
     <message>
-      <source>Held-out accuracy on the same pixels and classes: {:.1%} before, {:.1%} after.</source>
-      <translation>Exactitud de validación con los mismos píxeles y clases: {:.1%} antes, {:.1%} después.</translation>
+      <source>Held-out accuracy on the same pixels and classes: {:.0%} before, {:.0%} after.</source>
+      <translation>Exactitud de validación con los mismos píxeles y clases: {:.0%} antes, {:.0%} después.</translation>
     </message>
     <message>
       <source>Held-out error</source>
@@ -2136,8 +2144,8 @@
       <translation>Solapamiento</translation>
     </message>
     <message>
-      <source>Overlap is the share that two classes have in common on the axes that best part them.</source>
-      <translation>El solapamiento es la parte que dos clases tienen en común en los ejes que mejor las separan.</translation>
+      <source>Overlap is the share that two classes have in common on the axes that best part them, going by pixels that took no part in choosing those.</source>
+      <translation>El solapamiento es la parte que dos clases tienen en común en los ejes que mejor las separan, según píxeles que no intervinieron en su elección.</translation>
     </message>
     <message>
       <source>Overlap is the share that two classes have in common on the three axes.</source>
@@ -2182,6 +2190,10 @@
     <message>
       <source>Paint the class. The keys 1 to 0 choose it, and the right button erases</source>
       <translation>Pintar la clase. Las teclas 1 a 0 la eligen, y el botón derecho borra</translation>
+    </message>
+    <message>
+      <source>Paint what you see in the ring, in its true class. If unsure, go on.</source>
+      <translation>Pinte lo que vea en el anillo, con su clase verdadera. Si duda, siga adelante.</translation>
     </message>
     <message>
       <source>Parameter</source>
@@ -2844,6 +2856,10 @@
       <translation>Eso es más que el archivo de entrada. Para obtener uno menor, guarde los componentes como uint8.</translation>
     </message>
     <message>
+      <source>That is within chance. Relabelled pixels and merged errors are not counted.</source>
+      <translation>Eso puede ser casualidad. No cuentan los píxeles reetiquetados ni los errores fusionados.</translation>
+    </message>
+    <message>
       <source>The 2D view and all else work without it.</source>
       <translation>La vista 2D y todo lo demás funcionan sin ello.</translation>
     </message>
@@ -3224,6 +3240,10 @@
       <translation>Los píxeles etiquetados del par que quedan dentro de ambas clases, con sus propios códigos.</translation>
     </message>
     <message>
+      <source>The panel cannot make that change in this layer.</source>
+      <translation>El panel no puede hacer ese cambio en esta capa.</translation>
+    </message>
+    <message>
       <source>The panel's settings in this project are damaged, so it starts afresh.</source>
       <translation>La configuración del panel en este proyecto está dañada, así que empieza de cero.</translation>
     </message>
@@ -3570,6 +3590,10 @@
     <message>
       <source>They become nodata, going by the product's own SCL or QA_PIXEL band.</source>
       <translation>Quedan sin datos, según la banda SCL o QA_PIXEL del propio producto.</translation>
+    </message>
+    <message>
+      <source>They look farther apart than they are, since the axes were fitted to these very pixels.</source>
+      <translation>Parecen más separadas de lo que están, porque los ejes se ajustaron a estos mismos píxeles.</translation>
     </message>
     <message>
       <source>This Level-1C product has no cloud mask, so clouds remain. Level-2A has one.</source>
@@ -4066,10 +4090,6 @@ Elija su clase o escriba una nueva:</translation>
       <translation>verde</translation>
     </message>
     <message>
-      <source>inseparable</source>
-      <translation>inseparables</translation>
-    </message>
-    <message>
       <source>installed</source>
       <translation>instalado</translation>
     </message>
@@ -4096,6 +4116,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>line: straight. corner: two arms at a right angle. tee: three arms, two of them in line. fork: three evenly spread. cross: four arms. ring: any closed loop.</source>
       <translation>line: recta. corner: dos brazos en ángulo recto. tee: tres brazos, dos de ellos alineados. fork: tres repartidos por igual. cross: cuatro brazos. ring: cualquier lazo cerrado.</translation>
+    </message>
+    <message>
+      <source>look alike</source>
+      <translation>se parecen</translation>
     </message>
     <message>
       <source>majority,mode,filter,speckle,generalise</source>
@@ -4756,6 +4780,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>{subject} holds two kinds of cover: give the one near {x:.7g}, {y:.7g} a class of its own.</source>
       <translation>{subject} contiene dos tipos de cubierta: dé una clase propia al que está cerca de {x:.7g}, {y:.7g}.</translation>
+    </message>
+    <message>
+      <source>{subject} holds two kinds of cover: give the rarer one a class of its own.</source>
+      <translation>{subject} contiene dos tipos de cubierta: dé al menos frecuente una clase propia.</translation>
     </message>
     <message>
       <source>{subject} is not drawn in two separate places, so nothing tests how well it is told from {other}: draw more ROIs of it.</source>

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 
 from .i18n import tr
 
@@ -22,3 +23,10 @@ def amount(value: float) -> str:
         return tr("undefined")
     decimals = min(max(2 - math.floor(math.log10(abs(value))), 0), 4) if value else 0
     return f"{value:,.{decimals}f}"
+
+
+def natural_order(text: str) -> list[str]:
+    """A key that puts B2 before B10, and B8A after B08."""
+    return [
+        p.zfill(20) if p.isdecimal() else p for p in re.findall(r"\d+|[^\W\d_]+", text.casefold())
+    ]

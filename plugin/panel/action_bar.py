@@ -84,9 +84,11 @@ class DrawingTools(QToolBar):
         if not editor.can_draw:
             self._tool.set("")
         self._add.setEnabled(layers.raster is not None and not layers.class_layers)
+        why_not = tr("Drawing needs a class, in a layer of polygons that can be edited")
         for name, action in self._tools.items():
             action.setChecked(self._tool.value == name)
             action.setEnabled(editor.can_draw)
+            action.setToolTip(action.text() if editor.can_draw else why_not)
         self._size.setVisible(self._tool.value in ("brush", "eraser"))
         self._tolerance.setVisible(self._tool.value == "grow")
 

@@ -14,13 +14,14 @@ from .controls import column, plain_label, row
 from .map_marks import RoiOutline
 
 _MOST_REMEDIES = 2
+_NEEDING_EDITS = ("mislabelled", "two_kinds", "inseparable")
 
 
 class AdviceCard(QFrame):
     def __init__(self, state: PanelState, outline: RoiOutline) -> None:
         super().__init__(objectName="SpectravoxAdviceCard")
         self.setStyleSheet(
-            "#SpectravoxAdviceCard { background: rgba(255, 200, 0, 36); border: none;"
+            "#SpectravoxAdviceCard { background: rgba(255, 200, 0, 24); border: none;"
             " border-left: 3px solid #e0a526; } #SpectravoxAdviceCard QLabel,"
             " #SpectravoxAdviceCard .QWidget { background: transparent; }"
         )
@@ -52,11 +53,13 @@ class AdviceCard(QFrame):
             sentence = tr("These two classes are told apart well.")
         else:
             sentence = tr("No pair of classes is confused. Label what is unexplored, or classify.")
-        self._sentence.setText(sentence)
         self._sentence.setEnabled(is_fresh)
         self._outcome.setText(advisor.outcome.value)
         self._outcome.setVisible(bool(advisor.outcome.value))
         self._remedies = advisor.remedies(advice) if advice else []
+        if advice and advice.cause in _NEEDING_EDITS and not self._remedies:
+            sentence += " " + tr("The panel cannot make that change in this layer.")
+        self._sentence.setText(sentence)
         for button, remedy in zip_longest(self._buttons, self._remedies):
             button.setText(remedy.title if remedy else "")
             button.setVisible(remedy is not None)

@@ -58,7 +58,7 @@ class ClassTab(QWidget):
     def _list_layers(self, menu: QMenu) -> None:
         layers, chosen = self._state.layers, self._state.settings.value.class_layer_ids
         menu.clear()
-        menu.addSection(tr("Tick a layer for each class"))
+        menu.addAction(tr("Tick a layer for each class")).setEnabled(False)
         for layer in self._state.project.mapLayers().values():
             if isinstance(layer, QgsVectorLayer) and lies_on(layer, layers.raster):
                 text = layer.name().replace("&", "&&")

@@ -66,7 +66,7 @@ class Brush(DrawingTool):
         self._cursor: QgsPointXY | None = None
         self._erases = False  # with the right button
         super().__init__(state, canvas)
-        self.band.setWidth(1)
+        self.band.setSecondaryStrokeColor(faded("white", 0.7))
         watch_all(self._show, state.editor.current, state.settings)
 
     def canvasPressEvent(self, event: QgsMapMouseEvent | None) -> None:
@@ -113,8 +113,9 @@ class Brush(DrawingTool):
         points, editor = self._corners or [self._cursor], self._state.editor
         if self._drawing.tool.value in self.names and points[0] is not None:
             entry = None if self._is_erasing else editor.find(editor.current.value)
-            self.band.setStrokeColor(QColor("white"))
-            self.band.setFillColor(faded(entry.colour, 0.7) if entry else faded("white", 0.25))
+            colour, opacity = (entry.colour, 0.7) if entry else ("white", 0.3)
+            self.band.setStrokeColor(QColor(colour))
+            self.band.setFillColor(faded(colour, opacity if self._corners else 0))
             self.band.setToGeometry(self._stroke(points))
 
 

@@ -93,6 +93,8 @@ def _item(pair: ClassPair) -> QTreeWidgetItem:
 
 def _summary(shared: Intersection) -> str:
     """As HTML."""
+    if shared.caveat:
+        return html.escape(shared.caveat)
     if not any(counts := shared.counts()):
         return html.escape(tr("No labelled pixel lies inside both shapes."))
     entry = '<span style="color: {}">■</span>&nbsp;{}:&nbsp;{}'

@@ -20,7 +20,7 @@ from qgis.PyQt.QtWidgets import (
 
 from ...algorithms.bridge.rasters import layer_file
 from ...algorithms.common.i18n import tr
-from ...algorithms.raster.products.band_stack import in_band_order
+from ...algorithms.raster.products.band_stack import in_band_order, is_ancillary
 from ..state.layer_detection import is_result
 from ..state.panel_state import PanelState
 from .controls import plain_label
@@ -77,7 +77,9 @@ class StackDialog(QDialog):
         for path in in_band_order(list(set(paths) - set(self.paths))):
             item = QListWidgetItem(Path(path).name)
             item.setData(_PATH, path)
-            item.setCheckState(Qt.CheckState.Checked)
+            item.setCheckState(
+                Qt.CheckState.Unchecked if is_ancillary(path) else Qt.CheckState.Checked
+            )
             self._list.addItem(item)
         if paths and not self.output:
             names = (Path(paths[0]).with_name(f"stack{number or ''}.vrt") for number in count())

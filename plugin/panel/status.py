@@ -44,6 +44,7 @@ class Status(QWidget):
             self._say,
             state.message,
             state.learning.problem,
+            state.suggestions.current,
             state.editor.classes,
             state.editor.current,
         )
@@ -64,6 +65,8 @@ class Status(QWidget):
         painted = len(subject.labels.classes) if subject and subject.labels else 0
         if state.layers.raster is None:
             button = tr("Stack band files…")
+        elif state.suggestions.current.value and not message:
+            message = tr("Paint what you see in the ring, in its true class. If unsure, go on.")
         elif subject and painted < 2 and not message:
             if painted < listed:
                 message = tr("Paint a few strokes of “{name}” on the map, in different places.")

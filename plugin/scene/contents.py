@@ -146,14 +146,14 @@ def legend(state: PanelState, shapes: Shapes) -> list[LegendEntry]:
     tested, is_drawing = state.learning.tested.value, bool(state.drawing.tool.value)
     accuracies = tested.accuracies if tested else {}
     entries = []
-    if tested and accuracies:
+    if tested and len(accuracies) > 1:
         overall = percent(tested.validation.matrix.overall, 0)
         entries.append(LegendEntry(tr("Held out: {accuracy}").format(accuracy=overall), ""))
     if shapes.intersection:
         entries.append(LegendEntry(tr("Inside both"), INTERSECTION_COLOUR))
     for number, entry in enumerate(state.editor.classes.value, start=1):
         key = f"{number % 10}: " if is_drawing and number <= 10 else ""
-        accuracy = f" {percent(accuracies[entry.name], 0)}" if entry.name in accuracies else ""
+        accuracy = f" ({percent(accuracies[entry.name], 0)})" if entry.name in accuracies else ""
         is_current = is_drawing and entry.name == state.editor.current.value
         strength = 1 if is_current or entry.name in shown else _FADED
         entries.append(LegendEntry(key + entry.name + accuracy, entry.colour, strength, is_current))

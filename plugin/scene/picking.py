@@ -18,6 +18,7 @@ from .painting import Tag, tag_area
 OnScreen = Callable[[np.ndarray], np.ndarray]  # from (n, 3) in the cube to (n, 2) widget pixels
 
 _NEAR, _OFFSET = 7, np.array([75, 50])  # pixels
+_BELOW_LEGEND = 42
 
 
 def region_tags(state: PanelState, view: QWidget, on_screen: OnScreen) -> list[Tag]:
@@ -29,6 +30,7 @@ def region_tags(state: PanelState, view: QWidget, on_screen: OnScreen) -> list[T
         centre, middle = on_screen(np.array([[0, 0, 0], region.middle]))
         outward = (middle - centre) / (np.hypot(*middle - centre) + 1e-9)
         area = tag_area(view, text, middle + outward * _OFFSET)
+        area.moveTop(max(area.top(), _BELOW_LEGEND))
         while any(area.intersects(tag.area) for tag in tags):
             area.translate(0, 4)
         choose = partial(state.unexplored.toggle, region)

@@ -62,7 +62,7 @@ def test_merging_twins_claims_no_gain(panel):
     twins = [(wkt, "wheat" if n in (0, 2, 5, 7) else name) for n, (wkt, name) in enumerate(ROIS)]
     rois = opened(panel, twins, method="mindist")
     assert panel.state.learning.tested.value.validation.matrix.overall < 0.9
-    assert "100.0% before, 100.0% after" in follow(panel, "Merge")
+    assert "100% before, 100% after. That is within chance" in follow(panel, "Merge")
     assert list(panel.class_counts().values()) == [512] * 3
     rois.undoStack().undo()
     assert len(panel.class_counts()) == 4
@@ -74,7 +74,7 @@ def test_splitting_a_class_of_two_kinds_helps_a_simple_method_on_the_old_classes
     layer = opened(panel, rois, between, method="mindist")
     outcome = follow(panel, "Split")
     assert panel.class_counts() == {"forest": 512, "open": 512, "open 2": 512}
-    assert outcome.endswith("100.0% after.")
+    assert outcome.endswith("100% after.")
     assert float(outcome.split(": ")[1].split("%")[0]) < 80
     layer.undoStack().undo()
     assert panel.class_counts() == {"forest": 512, "open": 1024}

@@ -4,7 +4,7 @@ import pytest
 from qgis.core import QgsGeometry
 
 from support.panel import COUNTS, centre_of
-from support.scenes import box, box_rois, column
+from support.scenes import BOXES, box, box_rois, column
 
 
 def test_each_edit_is_one_step_of_undo_and_activates_the_layer(panel):
@@ -91,6 +91,17 @@ def test_the_eraser_parts_and_removes_rois_and_the_result_can_be_saved(panel, en
     assert stroke(panel, "", 48, 63, 14, 14)["forest"] == 500
     assert rois.commitChanges(), rois.commitErrors()
     assert panel.class_counts() == {"crop": 600, "forest": 500, "water": 450}
+
+
+def test_with_a_layer_for_each_class_a_stroke_changes_only_its_own(panel):
+    panel.add(panel.study.image)
+    for name in ("crop", "forest"):
+        own = box_rois([each for each in BOXES if each[4] == name])
+        panel.state.layers.toggle_class_layer(panel.add(panel.study.vector(own), name).id())
+    panel.settle()
+    assert stroke(panel, "crop", 20, 10, 30, 4) == {"crop": 680, "forest": 600}
+    assert stroke(panel, "", 0, 10, 120, 1) == {"crop": 640, "forest": 600}
+    assert not panel.layer("forest").isEditable()
 
 
 def test_the_classes_keep_the_order_in_which_they_were_made(panel):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from support.panel import centre_of, wait_until
-from support.scenes import NAMES, box_labels
+from support.scenes import BOXES, NAMES, box_labels, box_rois
 
 
 def test_the_signatures_are_those_of_the_labelled_pixels_in_the_chosen_bands(panel):
@@ -106,3 +106,14 @@ def test_a_chosen_pair_is_alone_on_fishers_axis_and_the_view_then_comes_back(pan
     assert list(shapes.earlier_points) == list(shapes.by_class)
     panel.change(pair=())
     assert panel.state.analysis.space.grid is grid
+
+
+def test_the_scene_stays_in_the_box_while_few_classes_are_painted(panel):
+    for boxes in (BOXES[:1], BOXES[:3]):
+        panel.project.clear()
+        panel.study.rois = panel.study.vector(box_rois(boxes))
+        panel.state.layers.choose_classes(panel.open_study()[1])
+        panel.settle()
+        points = panel.state.analysis.in_cube(panel.study.values.reshape(4, -1))
+        assert panel.state.analysis.classes
+        assert np.mean(abs(points).max(axis=1) <= 0.5) > 0.95

@@ -60,7 +60,8 @@ def rank_pairs(space: FeatureSpace, feedback: Feedback) -> list[ClassPair]:
 def overlap_meaning(pairs_have_axes: bool) -> str:
     if pairs_have_axes:
         return tr(
-            "Overlap is the share that two classes have in common on the axes that best part them."
+            "Overlap is the share that two classes have in common on the axes that best part them, "
+            "going by pixels that took no part in choosing those."
         )
     return tr("Overlap is the share that two classes have in common on the three axes.")
 
@@ -101,12 +102,24 @@ class Intersection:
         histograms = (self.space.histograms[entry] for entry in (self.pair.first, self.pair.second))
         return [int(h.counts[self.voxel_mask[h.voxels]].sum()) for h in histograms]
 
+    @property
+    def caveat(self) -> str:
+        """Why the picture may belie the figure."""
+        counts, totals = self.counts(), [h.total for h in self.space.histograms.values()]
+        if self.space.pairs_have_axes and sum(counts) / sum(totals) < self.pair.overlap / 4 - 0.005:
+            return tr(
+                "They look farther apart than they are, since the axes were fitted to these very "
+                "pixels."
+            )
+        return ""
+
     def describe(self) -> str:
         (first, second), counts = self.pair.names, self.counts()
-        return tr(
+        counted = tr(
             "Labelled pixels inside both {first} and {second}: {counts[0]:,} of {first}, and "
             "{counts[1]:,} of {second}."
         ).format(first=first, second=second, counts=counts)
+        return f"{counted} {self.caveat}".strip()
 
 
 def _unbiased_density(histogram: SparseCounts, grid: VoxelGrid) -> Box:

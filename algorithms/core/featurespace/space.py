@@ -23,6 +23,7 @@ class SpaceOptions:
     bins: int = DEFAULT_BINS
     encoder: Network | None = None  # its components are the axes
     held: VoxelGrid | None = None  # to be kept, while the classes fit into it
+    shows_scene: bool = False  # whether the axes span the scene, though the classes then shrink
 
 
 @dataclass(frozen=True, eq=False)

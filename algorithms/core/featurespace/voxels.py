@@ -96,7 +96,11 @@ def add_to_histogram(counts: np.ndarray, voxels: np.ndarray) -> None:
 
 
 def fit_grid(
-    axes: Axes, bins: int, scene: np.ndarray, labelled: LabelledPixels | None
+    axes: Axes,
+    bins: int,
+    scene: np.ndarray,
+    labelled: LabelledPixels | None,
+    shows_scene: bool = False,
 ) -> VoxelGrid:
     """Lay voxels over a sample (bands, n) of the scene, and over the classes if there are any."""
     classes = []
@@ -105,7 +109,10 @@ def fit_grid(
         classes = [points[:, labelled.labels == label] for label in np.unique(labelled.labels)]
     origin, size, extent = np.empty(3), np.empty(3), np.empty((3, 2))
     for axis, values in enumerate(axes.project(scene)):
-        low, high = range_around_classes(values, [points[axis] for points in classes])
+        shown = [points[axis] for points in classes]
+        if shown and shows_scene:
+            shown.append(np.quantile(values, [0.03, 0.97]))
+        low, high = range_around_classes(values, shown)
         if high <= low:
             low, high = low - 0.5, low + 0.5
         step = value_step(values) if axes.kind == "bands" else None

@@ -55,10 +55,13 @@ def build_space(
     pixels, grid = samples.pixels if samples else None, options.held
     if not grid or (pixels and not grid.holds(pixels)):
         axes = grid.axes if grid else _choose_axes(options, scene, samples, feedback)
-        grid = fit_grid(axes, options.bins, scene.pixels, pixels)
+        # Not where coarser voxels would change the overlaps.
+        is_single = samples is not None and len(samples.classes) == 1
+        shows_scene = options.shows_scene and (is_single or _leaves_pairs_free(options, axes))
+        grid = fit_grid(axes, options.bins, scene.pixels, pixels, shows_scene)
     if labels and samples:
         histograms = _count_classes(image, labels, samples, grid, engine, feedback.part(0.5, 1))
-    is_free = options.axes in ("auto", MODEL) and grid.axes.kind not in ("bands", ENCODED)
+    is_free = _leaves_pairs_free(options, grid.axes)
     return FeatureSpace(
         grid, image.layers, scene.pixels, samples, histograms, is_free, bool(image.derived)
     )
@@ -100,6 +103,10 @@ def count_scene(image: Image, grid: VoxelGrid, engine: Engine, feedback: Feedbac
         with compiled_twins(compiled):
             add_to_histogram(counts, voxels)
     return counts.reshape(grid.shape)
+
+
+def _leaves_pairs_free(options: SpaceOptions, axes: Axes) -> bool:
+    return options.axes in ("auto", MODEL) and axes.kind not in ("bands", ENCODED)
 
 
 def _choose_axes(

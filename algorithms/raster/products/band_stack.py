@@ -12,19 +12,22 @@ from osgeo import gdal
 
 from ...common.errors import UserError
 from ...common.feedback import Feedback
+from ...common.formatting import natural_order
 from ...common.i18n import tr
 from ..gdal_calls import gdal_exceptions, reading, writing
 from ..output.staging import Staging
 from .band_files import band_facts
 
+_NO_BAND = re.compile(r"(?<![a-z])(b?qa|scl|tci|aot|wvp|f?mask|[sv][az]a)(?![a-z])", re.IGNORECASE)
+
 
 def in_band_order(paths: Sequence[str]) -> list[str]:
-    """By name, with B2 before B10, and B8A after B08."""
+    return sorted(paths, key=lambda path: natural_order(Path(path).stem))
 
-    def key(path: str) -> list[str]:
-        return [part.zfill(20) for part in re.findall(r"\d+|[^\W\d_]+", Path(path).stem.casefold())]
 
-    return sorted(paths, key=key)
+def is_ancillary(path: str) -> bool:
+    """Whether it is named like a product's flags or angles, which are no bands of the scene."""
+    return bool(_NO_BAND.search(Path(path).stem))
 
 
 def write_stack(paths: Sequence[str], output: str, feedback: Feedback) -> None:

@@ -17,7 +17,7 @@ from ..rois.drawing import Drawing
 from ..signals import Observable, watch_all
 from ..space.space_state import SpaceState
 from ..space.subject import ENGINE, Subject
-from .comparison import before_and_after
+from .comparison import before_and_after, in_words
 from .learning import Tested
 from .suggestions import Suggestions
 
@@ -42,6 +42,7 @@ class Advisor:
         self._drawing, self._suggestions = drawing, suggestions
         self._runner = state.tasks.new_runner(quiet=True)
         self._requested: object = None
+        self._merged: dict[str, str] = {}  # the class into which each went
         self._before: tuple[Tested, Mapping[str, str]] | None = None
         watch_all(self._diagnose, self._learning.settled, state.shapes)
         self._learning.tested.watch(self._compare)
@@ -71,7 +72,7 @@ class Advisor:
         editor, settings, rois = self._editor, self._state.settings.value, self.rois_of(advice)
         subject, other = advice.subject.name, advice.other.name
 
-        def remedy(title: str, act: Callable[[], object], **joined: str) -> Remedy:
+        def remedy(title: str, act: Callable[[], object], joined: Mapping[str, str] = {}) -> Remedy:
             return Remedy(title, partial(self._apply, act, joined))
 
         found = []
@@ -82,7 +83,7 @@ class Advisor:
                 found.append(remedy(tr("Delete"), partial(editor.delete, rois)))
         elif advice.cause == "two_kinds" and rois and editor.can_edit:
             new = next(name for n in count(2) if not editor.find(name := f"{subject} {n}"))
-            found.append(remedy(tr("Split"), partial(editor.relabel, rois, new), **{new: subject}))
+            found.append(remedy(tr("Split"), partial(editor.relabel, rois, new), {new: subject}))
         elif advice.cause == "few_rois":
             found.append(remedy(tr("Go to a good place"), partial(self._go_to_place, subject)))
         elif advice.cause == "index":
@@ -97,12 +98,13 @@ class Advisor:
             found.append(Remedy(tr("See it with context"), show))
         elif advice.cause == "inseparable" and editor.can_edit:
             merge = partial(editor.rename, subject, other)
-            found.append(remedy(tr("Merge"), merge, **{subject: other}))
+            found.append(remedy(tr("Merge"), merge, {subject: other}))
         return found
 
     def _apply(self, act: Callable[[], object], joined: Mapping[str, str]) -> None:
         if tested := self._learning.tested.value:
             self._before = tested, joined
+        self._merged |= {lost: kept for lost, kept in joined.items() if self._editor.find(lost)}
         self.outcome.set("")
         self._state.change(pair=())
         act()
@@ -118,10 +120,7 @@ class Advisor:
             return  # other bands are being learned
         before, self._before = self._before, None
         shares = before_and_after(before[0], tested, before[1]) if before and tested else None
-        message = tr(
-            "Held-out accuracy on the same pixels and classes: {:.1%} before, {:.1%} after."
-        )
-        self.outcome.set(message.format(*shares) if shares else "")
+        self.outcome.set(in_words(*shares) if shares else "")
 
     def _diagnose(self) -> None:
         learned, analysis = self._learning.settled.value, self._state.analysis
@@ -135,5 +134,12 @@ class Advisor:
             uses_context = learned.model.recipe.sees_scene
             self._runner.submit(
                 partial(diagnose, training, analysis.pairs, uses_context, ENGINE),
-                lambda advice: self.diagnosis.set(Diagnosis(learned.subject, advice)),
+                partial(self._show, learned.subject),
             )
+
+    def _show(self, subject: Subject, advice: list[Advice]) -> None:
+        names = {entry.name for entry in self._editor.classes.value}
+        merged = {kept for lost, kept in self._merged.items() if lost not in names}
+        # It does not advise splitting what it has had merged.
+        kept = [a for a in advice if not (a.cause == "two_kinds" and a.subject.name in merged)]
+        self.diagnosis.set(Diagnosis(subject, kept))

@@ -6,7 +6,10 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from ....algorithms.common.i18n import tr
 from .learning import Tested
+
+_CHANCE = 0.015  # about what dealing the ROIs into other folds changes
 
 
 def before_and_after(
@@ -32,3 +35,11 @@ def before_and_after(
         return None
     first, second = (float(np.mean((each == labels[0])[counted])) for each in found)
     return first, second
+
+
+def in_words(before: float, after: float) -> str:
+    message = tr("Held-out accuracy on the same pixels and classes: {:.0%} before, {:.0%} after.")
+    if abs(after - before) >= _CHANCE:
+        return message.format(before, after)
+    caveat = tr("That is within chance. Relabelled pixels and merged errors are not counted.")
+    return f"{message.format(before, after)} {caveat}"

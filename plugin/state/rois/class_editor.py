@@ -19,6 +19,7 @@ from qgis.core import (
 from ....algorithms.bridge.rasters import layer_file
 from ....algorithms.bridge.rois import categories
 from ....algorithms.common.errors import UserError
+from ....algorithms.common.formatting import natural_order
 from ....algorithms.common.i18n import tr
 from ....algorithms.core.classes.colours import class_colours
 from ....algorithms.core.classes.legend import ClassStyle, LandClass, build_legend, label_key, tidy
@@ -111,21 +112,27 @@ class ClassEditor:
         return False
 
     def paint(self, stroke: QgsGeometry, crs: QgsCoordinateReferenceSystem, erases: bool) -> None:
-        """Into the current class. With a layer for each, it is one step in each that it changes."""
-        entry = None if erases else self.find(self.current.value)
-        target = self._layer_of(entry.name) if entry else None
-        with self._state.showing_errors():
-            for layer in sorted(self._layers.vectors, key=lambda each: each is target):
-                placed = QgsGeometry(stroke)
-                placed.transform(QgsCoordinateTransform(crs, layer.crs(), self._state.project))
-                if entry and layer is target:
-                    with self._one_step(layer, tr("Paint")) as edited:
-                        if self._field and isinstance(edited.renderer(), QgsSingleSymbolRenderer):
-                            self._restyle(layer, self.classes.value)
-                        strokes.paint(layer, self._field, entry.label, placed)
-                elif strokes.touched(layer, placed):
-                    with self._one_step(layer, tr("Erase")):
-                        strokes.erase(layer, placed)
+        """It changes only the current class's layer, so that one Undo reverts it."""
+        project, name = self._state.project, self.current.value
+        entry, layer = self.find(name), self._layer_of(name)
+        if entry is None or layer is None:
+            return
+        stroke = QgsGeometry(stroke)
+        stroke.transform(QgsCoordinateTransform(crs, layer.crs(), project))
+        for other in () if erases else set(self._layers.class_layers) - {layer}:
+            stroke = strokes.beside(
+                other, stroke, QgsCoordinateTransform(layer.crs(), other.crs(), project)
+            )
+        if stroke.isEmpty() or (erases and not strokes.touched(layer, stroke)):
+            return
+        title = tr("Erase") if erases else tr("Paint")
+        with self._state.showing_errors(), self._one_step(layer, title):
+            if self._field and isinstance(layer.renderer(), QgsSingleSymbolRenderer):
+                self._restyle(layer, self.classes.value)
+            if erases:
+                strokes.erase(layer, stroke)
+            else:
+                strokes.paint(layer, self._field, entry.label, stroke)
 
     def relabel(self, rois: Sequence[Origin], name: str) -> None:
         """A new name becomes a class."""
@@ -213,11 +220,13 @@ class ClassEditor:
         # They keep their places: in the style, which is saved, or else in the list so far.
         sources, self._sources = self._sources, self._state.settings.value.sources
         listed = [label_key(c.label) for c in self.classes.value if sources == self._sources]
+        classes.sort(key=lambda entry: natural_order(entry.label))
         order = list(dict.fromkeys([*waiting, *listed, *(label_key(c.label) for c in classes)]))
         classes.sort(key=lambda entry: order.index(label_key(entry.label)))
-        self.classes.set(classes)
-        if not self.find(self.current.value):
+        # First, or a tool would find itself without a class.
+        if label_key(self.current.value) not in (label_key(entry.name) for entry in classes):
             self.current.set(classes[0].name if classes else "")
+        self.classes.set(classes)
 
     @contextmanager
     def _one_step(self, layer: QgsVectorLayer, title: str) -> Iterator[QgsVectorLayer]:

@@ -23,16 +23,17 @@ class Drawing:
         self._state, self._editor, self._cache = state, editor, StageCache()
         self._hovering = state.tasks.new_runner(quiet=True)
         self._last: tuple[MapView, QgsPointXY] | None = None
-        self._has_painted = False
+        self._painted_on: object = None
         self.tool.watch(lambda _: self.hover(None))
         self.tool.watch(self._preview_at_first_stroke)
         state.settings.watch(lambda _: self.hover(self._last))
         state.active.watch(lambda active: self.tool.set(self.tool.value if active else ""))
 
     def _preview_at_first_stroke(self, tool: str) -> None:
-        """Once only, so that it stays off for an analyst who turns it off."""
-        if tool == "brush" and not self._has_painted:
-            self._has_painted = True
+        """Once for these layers, so that it stays off for an analyst who turns it off."""
+        sources = self._state.settings.value.sources
+        if tool == "brush" and sources != self._painted_on:
+            self._painted_on = sources
             self._state.change(preview=True)
 
     def hover(self, position: tuple[MapView, QgsPointXY] | None) -> None:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from qgis.core import (
+    Qgis,
+    QgsCoordinateTransform,
     QgsFeature,
     QgsFeatureRequest,
     QgsGeometry,
@@ -40,6 +42,18 @@ def paint(layer: QgsVectorLayer, field: str, label: str, stroke: QgsGeometry) ->
 def erase(layer: QgsVectorLayer, stroke: QgsGeometry) -> None:
     for feature in touched(layer, stroke):
         _cut(layer, feature, stroke)
+
+
+def beside(
+    layer: QgsVectorLayer, stroke: QgsGeometry, to_layer: QgsCoordinateTransform
+) -> QgsGeometry:
+    """The part of it that lies on none of that layer's ROIs."""
+    rest = QgsGeometry(stroke)
+    rest.transform(to_layer)
+    for feature in touched(layer, rest):
+        rest = rest.difference(feature.geometry().makeValid())
+    rest.transform(to_layer, Qgis.TransformDirection.Reverse)
+    return rest
 
 
 def _cut(layer: QgsVectorLayer, feature: QgsFeature, stroke: QgsGeometry) -> None:

@@ -72,7 +72,7 @@ class Analyser:
     ) -> tuple[SceneSample, SpaceOptions, list[str]]:
         scene, settings, stage = question.subject.scene, question.settings, self._cache.run
         bands = tuple(n - 1 for n in settings.axis_bands) if settings.axes == "bands" else ()
-        options = SpaceOptions(settings.axes, bands, settings.bins)
+        options = SpaceOptions(settings.axes, bands, settings.bins, shows_scene=True)
         if settings.axes == ENCODED:
             path = settings.model_path
             encoder, notes = stage(
