@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,7 @@ from qgis.core import (
 
 from ..bridge.destinations import file_destination
 from ..bridge.features import LayerSnapshot
+from ..bridge.interim_layers import interim_title
 from ..bridge.rasters import label_raster_request, layer_file
 from ..bridge.rois import as_label
 from ..bridge.sinks import ProviderSink, StyledFile, StyleOf
@@ -32,6 +34,7 @@ from ..common.i18n import tr
 from ..core.classes.typed_text import refuse_extra_cells
 from ..raster.file_handles import out_of_handles, used_share
 from ..raster.image.source import RasterRequest, describe
+from ..raster.labels.label_raster import LabelRasterRequest
 from ..raster.vectors.file_layer import refuse_several_layers
 from .parameters import Parameter
 
@@ -50,7 +53,7 @@ class Arguments:
         name, kind, algorithm = definition.name(), definition.type(), self._algorithm
         call, given = (self._parameters, name, self._context), self._parameters[name]
         if kind in ("raster", "multilayer"):
-            copy = label_raster_request if takes_rasters(definition) else self._snapshot
+            copy = self._raster if takes_rasters(definition) else self._snapshot
             copies = list(map(copy, self._layers(definition)))
             return copies[0] if kind == "raster" else copies
         if kind == "source":
@@ -146,6 +149,11 @@ class Arguments:
             raise self.unreadable(definition)
         return list(layers)
 
+    def _raster(self, layer: QgsRasterLayer) -> LabelRasterRequest:
+        request = label_raster_request(layer)
+        title = interim_title(layer, self._context) or request.file.title
+        return replace(request, file=replace(request.file, title=title))
+
     def _features(self, definition: Parameter) -> LayerSnapshot:
         name, given = definition.name(), self._parameters[definition.name()]
         whole = given.source if isinstance(given, QgsProcessingFeatureSourceDefinition) else given
@@ -166,6 +174,7 @@ class Arguments:
         source: QgsProcessingFeatureSource | None = None,
     ) -> LayerSnapshot:
         path, provider = layer_file(layer), layer.dataProvider()
+        title = interim_title(layer, self._context)
         if (
             layer.providerType() == "ogr"
             and provider.storageType() == "CSV"
@@ -183,7 +192,9 @@ class Arguments:
             if source is not None:
                 layer = layer.clone()
                 layer.loadDefaultStyle()
-        return LayerSnapshot(layer, self._context.transformContext(), field, source)
+        snapshot = LayerSnapshot(layer, self._context.transformContext(), field, source)
+        snapshot.name = title or snapshot.name
+        return snapshot
 
 
 def takes_rasters(definition: Parameter) -> bool:
