@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from qgis.PyQt.QtWidgets import QWidget
+
 from ..common.i18n import tr
+from ..common.packages import is_available
 from ..workflows.accuracy import AccuracyRequest
 from .base import About, Algorithm
 from .parameters import Parameters, nodata_parameter
@@ -36,6 +39,11 @@ class Accuracy(Algorithm):
                 "ADJUSTED_HIGH": tr("Its robust upper bound"),
             },
         )
+
+    def createCustomParametersWidget(self, parent: QWidget | None = None) -> None:
+        """Only the desktop asks, as it opens the dialog, so no script or start loads Matplotlib."""
+        can_report = is_available("jinja2") and is_available("matplotlib")
+        self.parameterDefinition("REPORT").setCreateByDefault(can_report)
 
     def parameters(self) -> Parameters:
         yield class_map_parameter()
