@@ -7,13 +7,16 @@ import math
 from .i18n import tr
 
 
-def percent(share: float) -> str:
+def percent(share: float, decimals: int = 1) -> str:
     """Never rounded to all or nothing."""
     if math.isnan(share):
         return tr("undefined")
-    return (
-        "<0.1%" if 1e-9 < share < 5e-4 else ">99.9%" if 1e-9 < 1 - share < 5e-4 else f"{share:.1%}"
-    )
+    step = 10.0 ** -(decimals + 2)
+    if 1e-9 < share <= step / 2:
+        return f"<{step:.{decimals}%}"
+    if 1e-9 < 1 - share <= step / 2 + 1e-12:
+        return f">{1 - step:.{decimals}%}"
+    return f"{share:.{decimals}%}"
 
 
 def amount(value: float) -> str:

@@ -10,12 +10,15 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from ..common.i18n import tr
+from ..core.assessment.map_frame import MapFrame
 from ..core.bands import Band, colour_bands
 from ..core.compression import Compressor
 from ..core.compression.findings import Sizes, fidelity_table
 from ..core.compression.storage import as_picture
 from ..core.compression.trial import Trial
 from .figures import TEXT, WIDTH, chart, name_bands
+from .maps import draw_picture, draw_scale, scale_note
+from .methods import compression_methods
 from .page import Report, Section, Table, embedded
 
 _OURS, _THEIRS = "#3a7dc9", "#9aa5b1"
@@ -26,10 +29,10 @@ def compression_report(
     summary: Sequence[str],
     trial: Trial,
     bands: Sequence[Band],
-    thumbnail: tuple[np.ndarray, np.ndarray],
+    thumbnail: tuple[np.ndarray, np.ndarray, MapFrame],
     sizes: Sizes,
 ) -> Report:
-    """`thumbnail` holds which cells are valid, and their pixels."""
+    """`thumbnail` holds which cells are valid, their pixels, and how they lie."""
     shown = ", ".join(bands[index].title for index in colour_bands(bands))
     note = tr(
         "Above: {bands} as red, green and blue, as they were and as restored, with one stretch. "
@@ -37,34 +40,46 @@ def compression_report(
     )
     sections = [
         Section(
-            tr("Pictures"), note.format(bands=shown), embedded(_pictures(trial, bands, *thumbnail))
+            tr("Pictures"),
+            f"{note.format(bands=shown)} {scale_note(thumbnail[2])}",
+            embedded(_pictures(trial, bands, *thumbnail)),
         ),
         _band_section(trial, bands),
+    ]
+    details = [
         *([_loss_section(trial)] if len(trial.compressor.arrays["losses"]) else ()),
         _size_section(sizes),
     ]
-    return Report(tr("Compression of {scene}").format(scene=scene_name), summary, sections)
+    title = tr("Compression of {scene}").format(scene=scene_name)
+    worst = int(np.argmin(np.nan_to_num(trial.fidelity.correlations, nan=1)))
+    weakest = tr("The band that comes back worst is {band}, with a correlation of {value:.3f}.")
+    summary = [
+        *summary,
+        weakest.format(band=bands[worst].title, value=trial.fidelity.correlations[worst]),
+    ]
+    return Report(title, summary, compression_methods(scene_name, trial), sections, details)
 
 
 def _methods(trial: Trial) -> list[Compressor]:
     return list({each.method: each for each in (trial.compressor, trial.yardstick)}.values())
 
 
-def _pictures(trial: Trial, bands: Sequence[Band], valid: np.ndarray, pixels: np.ndarray) -> Figure:
+def _pictures(
+    trial: Trial, bands: Sequence[Band], valid: np.ndarray, pixels: np.ndarray, frame: MapFrame
+) -> Figure:
     methods, colours = _methods(trial), colour_bands(bands)
     stretch = np.quantile(trial.held_out[colours], (0.02, 0.98), axis=1).T
     side = WIDTH / (1 + len(methods))
     figure = Figure(
-        (WIDTH, 2 * side * min(valid.shape[0] / valid.shape[1], 1.2) + 0.6), layout="constrained"
+        (WIDTH, 2 * side * min(valid.shape[0] / valid.shape[1], 0.85) + 1), layout="constrained"
     )
     (original, *restored), (errors, *coded) = figure.subplots(2, 1 + len(methods))
 
     def show(view: Axes, title: str, values: np.ndarray) -> None:
         image = np.zeros((*valid.shape, 4), np.uint8)
         image[valid] = np.vstack([values[:3], np.full(values.shape[1], 255)]).T
-        view.imshow(image, interpolation="nearest")
+        draw_picture(view, image, frame)
         view.set_title(title, **TEXT)
-        view.set_axis_off()
 
     show(original, tr("Original"), as_picture(pixels[colours], stretch))
     for method, above, below in zip(methods, restored, coded):
@@ -79,6 +94,7 @@ def _pictures(trial: Trial, bands: Sequence[Band], valid: np.ndarray, pixels: np
         if method is methods[0]:
             error = np.sqrt(np.square(back - pixels).mean(axis=0)) / (3 * trial.fidelity.rmse or 1)
             show(errors, tr("Error"), colormaps["magma"](error, bytes=True).T)
+    draw_scale(errors, frame)
     return figure
 
 
@@ -105,7 +121,10 @@ def _band_section(trial: Trial, bands: Sequence[Band]) -> Section:
         tr("PCA's correlation"),
     ]
     note = tr("Each band against its reconstruction, on pixels that were kept out of training.")
-    return Section(tr("Each band"), note, embedded(figure), table=Table(headings, rows))
+    table = Table(headings, rows)
+    if len(_methods(trial)) == 1:  # it is PCA itself
+        table = Table([headings[0], *headings[1::2]], [(row[0], *row[1::2]) for row in rows])
+    return Section(tr("Each band"), note, embedded(figure), table=table)
 
 
 def _loss_section(trial: Trial) -> Section:

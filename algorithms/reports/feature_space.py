@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..common.feedback import Feedback
+from ..common.formatting import percent
 from ..common.i18n import tr
 from ..core.advice.advice import Advice
 from ..core.advice.titles import cause_title
@@ -16,6 +17,7 @@ from ..core.classes.legend import LandClass
 from ..core.featurespace.density import smooth
 from ..core.featurespace.overlap import ClassPair, Intersection, overlap_meaning
 from ..core.featurespace.space import FeatureSpace
+from .methods import space_methods
 from .page import Report, Section, Table, embedded
 from .space_figures import MAX_HISTOGRAMS, histograms_figure, planes_figure, solids_figure
 
@@ -37,16 +39,12 @@ class SpaceFindings:
 def feature_space_report(scene_name: str, findings: SpaceFindings, feedback: Feedback) -> Report:
     sections = list(feedback.each(_sections(findings)))
     title = tr("Feature space of {scene}").format(scene=scene_name)
-    return Report(title, list(_summary(findings)), sections)
+    methods = space_methods(scene_name, findings.space, bool(findings.pairs))
+    return Report(title, list(_summary(findings)), list(methods), sections)
 
 
 def _summary(findings: SpaceFindings) -> Iterator[str]:
     space = findings.space
-    yield tr("The scene has {pixels:,} valid pixels in {bands} bands. The axes are {axes}.").format(
-        pixels=int(findings.counts.sum()),
-        bands=len(space.bands),
-        axes=", ".join(space.grid.axes.names),
-    )
     if findings.pairs:
         worst = findings.pairs[0]
         if worst.overlap < 0.01:
@@ -60,6 +58,11 @@ def _summary(findings: SpaceFindings) -> Iterator[str]:
         yield findings.advice[0].sentence
     if findings.intersection:
         yield findings.intersection.describe()
+    yield tr("The scene has {pixels:,} valid pixels in {bands} bands. The axes are {axes}.").format(
+        pixels=int(findings.counts.sum()),
+        bands=len(space.bands),
+        axes=", ".join(space.grid.axes.names),
+    )
 
 
 def _sections(findings: SpaceFindings) -> Iterator[Section]:
@@ -118,7 +121,7 @@ def _pair_section(pairs: Sequence[ClassPair], have_axes: bool) -> Section:
     if len(pairs) > _PAIRS_LISTED:
         note += " " + tr("These are the worst {count} pairs.").format(count=_PAIRS_LISTED)
     rows = [
-        (pair.first, pair.second, f"{pair.overlap:.1%}", f"{pair.jm:.2f}", f"{pair.td:.2f}")
+        (pair.first, pair.second, percent(pair.overlap, 0), f"{pair.jm:.2f}", f"{pair.td:.2f}")
         for pair in pairs[:_PAIRS_LISTED]
     ]
     headings = [tr("Class"), tr("Other class"), tr("Overlap"), tr("JM"), tr("TD")]

@@ -1,8 +1,7 @@
-"""Pictures of maps, areas and signatures."""
+"""Charts of areas and signatures."""
 
 from __future__ import annotations
 
-import io
 from collections.abc import Sequence
 from itertools import product
 
@@ -10,7 +9,6 @@ import numpy as np
 from matplotlib import font_manager
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.image import imsave
 from matplotlib.patheffects import Normal, Stroke
 from matplotlib.ticker import PercentFormatter, StrMethodFormatter
 
@@ -18,24 +16,12 @@ from ..common.i18n import tr
 from ..core.assessment.estimates import Estimate
 from ..core.bands import Band
 from ..core.classes.legend import LandClass
-from .page import data_uri
 
-WIDTH = 9.5  # inches
+WIDTH = 8  # inches; on A4 its text is then 8 points high
 TEXT = {"parse_math": False, "fontsize": 9}  # a "$" in a name is no formula
-_INK = "#1f2933"
-_LONGEST_LABEL = 32
+INK = "#1f2933"
+_LONGEST_LABEL = 44
 _BANDS_NAMED = 16
-
-
-def thumbnail(indices: np.ndarray, classes: Sequence[LandClass]) -> str:
-    """Unmapped pixels, whose index is -1, are transparent, and cut off at the sides."""
-    palette = np.array([*((*entry.rgb, 255) for entry in classes), (0, 0, 0, 0)], np.uint8)
-    rows, columns = np.nonzero(indices >= 0)
-    if len(rows):
-        indices = indices[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
-    image = io.BytesIO()
-    imsave(image, palette[indices], format="png")
-    return data_uri(image)
 
 
 def areas_figure(
@@ -45,29 +31,22 @@ def areas_figure(
     estimates: Sequence[Estimate] = (),
 ) -> Figure:
     """Bars of the counted areas, or of the estimates with their intervals."""
-    figure, view = chart(0.9 + 0.34 * len(classes) + 0.3 * bool(estimates))
+    figure, view = chart(0.7 + 0.23 * len(classes) + 0.3 * bool(estimates))
     places = np.arange(len(classes))
     lengths = [entry.value for entry in estimates] or counted
     view.barh(places, lengths, 0.7, color=[c.colour for c in classes], edgecolor="#9aa5b1", lw=0.5)
     if estimates:
-        value, half, low, high = np.array(estimates).T
-        robust = view.hlines(places, low, high, _INK, lw=1.2, label=tr("robust 95% bounds"))
-        view.vlines([*low, *high], *np.tile(places, 2) + np.array([[-0.17], [0.17]]), _INK, lw=1.2)
-        view.hlines(
-            places,
-            (value - half).clip(0),
-            value + half,
-            _INK,
-            lw=4,
-            label=tr("standard 95% interval"),
-        )
-        robust.set_zorder(3)
-        style = {"marker": "D", "facecolor": "white", "edgecolor": _INK, "s": 22, "zorder": 4}
+        *_, low, high = np.array(estimates).T
+        halo = [Stroke(linewidth=2.6, foreground="white"), Normal()]  # for the bars of dark classes
+        view.hlines(places, low, high, INK, lw=1.2, path_effects=halo, label=tr("95% interval"))
+        view.vlines([*low, *high], *np.tile(places, 2) + np.array([[-0.17], [0.17]]), INK, lw=1.2)
+        style = {"marker": "D", "facecolor": "white", "edgecolor": INK, "s": 22, "zorder": 4}
         view.scatter(counted, places, label=tr("counted on the map"), clip_on=False, **style)
         figure.legend(loc="outside upper right", ncols=3, frameon=False, fontsize=9)
     view.set_yticks(places, [_drawable(c.name, str(c.code)) for c in classes], **TEXT)
     view.set(ylim=(len(classes) - 0.4, -0.6), xlim=(0, None))
     view.xaxis.set_major_formatter(StrMethodFormatter("{x:,.10g}"))
+    view.locator_params("x", nbins=6)
     view.set_xlabel(unit, **TEXT)
     return figure
 
@@ -75,7 +54,7 @@ def areas_figure(
 def signatures_figure(
     classes: Sequence[LandClass], bands: Sequence[Band], signatures: np.ndarray
 ) -> Figure:
-    figure, view = chart(3.8, tr("Value"))
+    figure, view = chart(3.2, tr("Value"))
     is_index = np.array([bool(band.formula) for band in bands])
     parts = [(view, np.flatnonzero(~is_index))]
     if is_index.any():  # beside digital numbers they would lie flat
@@ -120,7 +99,7 @@ def chart(height: float, quantity: str = "") -> tuple[Figure, Axes]:
 def name_bands(view: Axes, bands: Sequence[Band]) -> None:
     shown = range(0, len(bands), -(-len(bands) // _BANDS_NAMED))
     labels = [_drawable(bands[index].title, str(bands[index].position + 1)) for index in shown]
-    slant = {"rotation": 30, "ha": "right"} if max(map(len, labels)) * len(labels) > 100 else {}
+    slant = {"rotation": 30, "ha": "right"} if max(map(len, labels)) * len(labels) > 80 else {}
     view.set_xticks(shown, labels, **TEXT, **slant)
 
 
@@ -129,4 +108,5 @@ def _drawable(name: str, number: str) -> str:
     known = font_manager.get_font(font_manager.findfont("DejaVu Sans")).get_charmap()
     if any(ord(letter) not in known for letter in name):
         return number
-    return name if len(name) <= _LONGEST_LABEL else name[: _LONGEST_LABEL - 1] + "…"
+    half = _LONGEST_LABEL // 2  # both ends, because the names of changes start alike
+    return name if len(name) <= _LONGEST_LABEL else f"{name[:half]}…{name[-half:]}"

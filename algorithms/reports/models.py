@@ -11,6 +11,7 @@ from ..core.assessment.findings import Fitted, MappedCover, Validation
 from ..core.assessment.model_summaries import reliance_summary, untested_note, validation_summary
 from ..core.assessment.summaries import audit_summary, mapped_area
 from .figures import importance_figure, signatures_figure
+from .methods import audit_methods, model_methods
 from .page import Report, Section, Table, embedded
 from .sections import (
     MOST_DRAWN,
@@ -38,13 +39,6 @@ def model_report(scene_name: str, fitted: Fitted, cover: MappedCover | None) -> 
             *validation_summary(validation),
             *untested_note(validation),
             *reliance_summary(model, validation),
-            tr(
-                "{method} learned {classes} classes from {pixels:,} pixels in {bands} bands."
-            ).format(**facts),
-            tr(
-                "ROIs are not a random sample of the scene. To publish the accuracy of a map, draw "
-                "a reference sample from it."
-            ),
         ]
     else:
         title = tr("Clusters of {scene}")
@@ -53,20 +47,21 @@ def model_report(scene_name: str, fitted: Fitted, cover: MappedCover | None) -> 
                 "{method} found {classes} clusters in {pixels:,} sampled pixels of {bands} bands."
             ).format(**facts),
             tr("Clusters are groups of similar pixels. “Label clusters” turns them into classes."),
-            *([mapped_area(cover.area_counts)] if cover else ()),
         ]
+    if cover:
+        summary.append(mapped_area(cover.area_counts, is_assessed=True))
     sections = [
         *([map_section(*cover)] if cover else ()),
         *(_validation_sections(validation, fitted) if validation else ()),
         _signature_section(fitted),
         *(cover_sections(*cover, tr("Areas, counted")) if cover else ()),
     ]
-    return Report(title.format(**facts), summary, sections)
+    return Report(title.format(**facts), summary, list(model_methods(scene_name, fitted)), sections)
 
 
 def audit_report(layer_name: str, verdicts: Sequence[Verdict], ids: Sequence[int]) -> Report:
     rows = [
-        (str(ids[v.roi]), v.label, v.looks_like or "", percent(v.suspicion), f"{v.pixels:,}")
+        (str(ids[v.roi]), v.label, v.looks_like or "", percent(v.suspicion, 0), f"{v.pixels:,}")
         for v in verdicts[:MOST_ROWS]
     ]
     note = tr(
@@ -80,7 +75,8 @@ def audit_report(layer_name: str, verdicts: Sequence[Verdict], ids: Sequence[int
         table=Table(headings, rows, 3),
     )
     title = tr("Audit of {layer}").format(layer=layer_name)
-    return Report(title, list(audit_summary(verdicts)), [section])
+    methods = audit_methods(layer_name, len(verdicts))
+    return Report(title, list(audit_summary(verdicts)), methods, [section])
 
 
 def _validation_sections(validation: Validation, fitted: Fitted) -> Iterator[Section]:
@@ -91,7 +87,8 @@ def _validation_sections(validation: Validation, fitted: Fitted) -> Iterator[Sec
             counted = tr("Pixels that were held out of training, in {count} rounds.").format(
                 count=validation.folds
             )
-        yield from matrix_sections(validation.matrix, counted)
+        titles = tr("Validation by class, not the map's accuracy"), tr("Validation matrix")
+        yield from matrix_sections(validation.matrix, counted, titles)
     if validation.importance is not None:
         note = tr(
             "The held-out accuracy that is lost when one band's values are shuffled. Similar bands "

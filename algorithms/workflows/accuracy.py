@@ -7,13 +7,18 @@ from dataclasses import dataclass
 from ..common.errors import UserError
 from ..common.feedback import Feedback
 from ..common.i18n import tr
+from ..core.assessment.accuracy_summaries import (
+    accuracy_summary,
+    area_summary,
+    gaps_in_sample,
+    sampling_assumption,
+)
 from ..core.assessment.area_counts import AreaCounts
 from ..core.assessment.designs import DESIGNS
 from ..core.assessment.estimates import UNDEFINED
 from ..core.assessment.findings import Assessment
 from ..core.assessment.matching import MATCHING_RULES
 from ..core.assessment.records import DESIGN_FIELDS, LABEL_FIELD, PointRecord
-from ..core.assessment.summaries import accuracy_summary, gaps_in_sample
 from ..core.assessment.tables import accuracy_table, matrix_table, strata_table
 from ..core.tables import Table
 from ..raster.assessment.area_counts import count_areas
@@ -80,12 +85,13 @@ class AccuracyRequest(MapInput):
             counts = count_areas(land, regions, self.engine, feedback.part(0, 0.5))
             found = self._assess(land, counts, feedback.part(0.5, 1))
             feedback.tell(accuracy_summary(found))
-            for gap in gaps_in_sample(found.estimates) if found.estimates else ():
+            for gap in gaps_in_sample(found):
                 feedback.warn(gap)
+            feedback.tell([*area_summary(found), *sampling_assumption(found)])
             if self.report:
                 from ..reports.accuracy import accuracy_report
 
-                outputs.report(accuracy_report(land.name, found))
+                outputs.report(accuracy_report(land.name, self._reference_name, found))
             matrix = found.matrix
             tables = (
                 accuracy_table(found),
@@ -100,6 +106,12 @@ class AccuracyRequest(MapInput):
             )
             adjusted = found.estimates.overall if found.estimates else UNDEFINED
             return outputs.tables(AccuracyResult(outputs.files, *tables, *counted, *adjusted))
+
+    @property
+    def _reference_name(self) -> str:
+        if self.reference_raster:
+            return as_raster(self.reference_raster).file.name
+        return as_vector(self.reference).name
 
     def _assess(self, land: ClassMap, counts: AreaCounts, feedback: Feedback) -> Assessment:
         how = self.match_classes == "code", self.design, self.engine, feedback

@@ -19,6 +19,8 @@ from ..core.compression.trial import DEFAULT_TRAINING_PIXELS, Trial
 from ..core.models.model import Compression
 from ..core.tables import Table
 from ..raster.engine.engine import Engine
+from ..raster.grid.ground import Ground
+from ..raster.grid.map_frame import measure_frame
 from ..raster.image.image import Image
 from ..raster.lattice import read_lattice
 from ..raster.models.compression import ComponentTargets, fit_compressor, write_components
@@ -90,7 +92,8 @@ class CompressRequest(ComponentOutput, Compressing, ImageInput):
 
                 stride = -(-max(image.extent.shape) // _THUMBNAIL_SIDE)
                 cells = read_lattice(image, image.extent, stride, engine, feedback.muted())
-                thumbnail = cells.valid, cells.pixels
+                frame = measure_frame(image.grid, Ground(image.grid), cells.window, cells.stride)
+                thumbnail = cells.valid, cells.pixels, frame
                 outputs.report(
                     compression_report(image.name, summary, trial, image.bands, thumbnail, sizes)
                 )

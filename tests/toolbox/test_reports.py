@@ -36,7 +36,7 @@ class Page(HTMLParser):
         ("areas", 2, "Percentages are of the mapped area"),
         ("change", 2, "Unadjusted"),
         ("sample", 1, "standard error"),
-        ("accuracy", 2, "robust 95% bounds"),
+        ("accuracy", 3, "robust 95% bounds"),
     ],
 )
 def test_a_report_is_self_contained_and_names_stay_text(study, algorithm, pictures, phrase):

@@ -95,7 +95,7 @@ def test_random_pixels_are_labelled_optimistic(study):
     rois = study.vector(box_rois(PATCHES))
     results = study.run("train", **alternating(study), TRAINING=rois, VALIDATION="pixels")
     assert results["CV_ACCURACY"] == 1
-    assert "Optimistic: the model is right for 100.0% of 400 random pixels" in study.log.text
+    assert "Optimistic: the model is right for 100% of 400 random pixels" in study.log.text
 
 
 def test_a_whole_map_of_labels_is_held_out_by_blocks(study):

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from .map_frame import MapFrame
+
 UNMAPPED = -1
 
 
@@ -37,6 +39,8 @@ class AreaCounts:
     zones: list[Cover]
     in_hectares: bool  # otherwise the ground size is unknown, and sizes are pixels
     thumbnail: np.ndarray  # (height, width) class indices and UNMAPPED
+    inside: np.ndarray  # which cells of the thumbnail lie in the area and the zones
+    frame: MapFrame
 
     def hectares(self, size: float) -> float:
         return size if self.in_hectares else np.nan

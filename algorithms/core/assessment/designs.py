@@ -8,7 +8,7 @@ import numpy as np
 
 from ..classes.legend import LandClass
 from .area_counts import AreaCounts
-from .estimates import OFF_THE_MAP, ProbabilitySample, Stratum
+from .estimates import OFF_THE_MAP, UNCLEAR, ProbabilitySample, Stratum
 
 DESIGNS = ("auto", "stratified", "random", "none")
 
@@ -28,10 +28,11 @@ def sample_by_map_class(
     if pool:
         strata, renumbered = _pooled(strata, np.bincount(stratum_of[used], minlength=len(strata)))
         stratum_of = renumbered[stratum_of]
-    counts = (np.bincount(stratum_of[own], minlength=len(strata)).tolist() for own in (used, ~used))
+    kinds = used, ~used, reference == UNCLEAR
+    counts = (np.bincount(stratum_of[own], minlength=len(strata)).tolist() for own in kinds)
     strata = [
-        stratum._replace(labelled=labelled, unlabelled=blank)
-        for stratum, labelled, blank in zip(strata, *counts)
+        stratum._replace(labelled=labelled, unlabelled=blank, cannot_tell=unclear)
+        for stratum, labelled, blank, unclear in zip(strata, *counts)
     ]
     return ProbabilitySample(strata, stratum_of[used], mapped[used], reference[used])
 

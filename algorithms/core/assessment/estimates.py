@@ -15,6 +15,7 @@ from ...common.feedback import Feedback
 from ..arithmetic import ratio
 
 OFF_THE_MAP = -1
+NOT_REACHED, UNCLEAR = -1, -2  # in place of a reference class: an empty label, and “cannot tell”
 _Z = 1.96
 
 
@@ -38,6 +39,7 @@ class Stratum(NamedTuple):
     labelled: int = 0
     unlabelled: int = 0
     outside: int = 0  # points that are off the map or outside the area
+    cannot_tell: int = 0  # those of the unlabelled points that were looked at
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,6 +60,7 @@ class Estimates:
     producers: list[Estimate]
     areas: list[Estimate]  # in the strata's unit
     shares: np.ndarray  # the error matrix, in shares of the mapped area
+    extremes: tuple[float, float]  # overall, if every unlabelled point were wrong, or right
 
 
 def estimate(sample: ProbabilitySample, class_count: int, feedback: Feedback) -> Estimates:
@@ -83,7 +86,20 @@ def estimate(sample: ProbabilitySample, class_count: int, feedback: Feedback) ->
     )
     shares = ratio(cells, cells.sum() * estimator.points.all()).reshape(class_count, class_count)
     overall = estimator.share(right, on_map & ~right, anywhere, anywhere)
-    return Estimates(sample.strata, overall, users, producers, areas, shares)
+    extremes = _extremes(sample.strata, estimator.count(right & on_map))
+    return Estimates(sample.strata, overall, users, producers, areas, shares, extremes)
+
+
+def _extremes(strata: list[Stratum], right: np.ndarray) -> tuple[float, float]:
+    """`right` counts each stratum's points at which the map is right."""
+    sizes, labelled, unlabelled, outside = np.array(
+        [(s.size, s.labelled, s.unlabelled, s.outside) for s in strata]
+    ).T
+    # A stratum with no point at all is as unknown as one with a single unlabelled point.
+    unlabelled[labelled + unlabelled + outside == 0] = 1
+    weights = sizes / (labelled + unlabelled + outside)
+    land = weights @ (labelled + unlabelled)
+    return float(weights @ right / land), float(weights @ (right + unlabelled) / land)
 
 
 class _RatioEstimator:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -11,7 +12,7 @@ import numpy as np
 from ..classes.legend import LandClass
 from ..models.model import Model
 from .area_counts import AreaCounts
-from .estimates import Estimates
+from .estimates import Estimates, Stratum
 from .held_out import Suspect
 from .matrix import ErrorMatrix
 
@@ -73,10 +74,27 @@ class MappedCover(NamedTuple):
     classes: tuple[LandClass, ...]
 
 
+class ReferencePoints(NamedTuple):
+    """Those on mapped pixels."""
+
+    pixels: np.ndarray  # (n, 2) columns and rows
+    mapped: np.ndarray  # (n,) class indices
+    reference: np.ndarray  # (n,) class indices, NOT_REACHED or UNCLEAR
+
+
 @dataclass(frozen=True, eq=False)
 class Assessment:
     matrix: ErrorMatrix
-    counts_points: bool  # otherwise pixels
     area_counts: AreaCounts
+    points: ReferencePoints | None = None  # otherwise pixels were counted
+    strata: Sequence[Stratum] = ()  # for points of no design, the map's classes
     design: str = "none"  # or "sample", "stratified" or "random"
     estimates: Estimates | None = None
+
+    @property
+    def labelled(self) -> int:
+        return sum(stratum.labelled for stratum in self.strata)
+
+    @property
+    def unlabelled(self) -> int:
+        return sum(stratum.unlabelled for stratum in self.strata)

@@ -13,8 +13,7 @@ from ..classifiers.auto.experts import WeightedExperts
 from ..features.pretrained.recipe import PretrainedContext
 from ..models.model import Model
 from .findings import Validation
-from .matrix import ErrorMatrix
-from .summaries import commonest_error
+from .weaknesses import baseline, commonest_error, weak_classes
 
 _LISTED = 5
 _CLEARLY_BETTER = 0.05
@@ -47,10 +46,14 @@ def validation_summary(validation: Validation) -> Iterator[str]:
             "come from the same ROIs as its training pixels. Expect less elsewhere."
         ),
     }[validation.unit]
-    yield message.format(accuracy=percent(matrix.overall), count=matrix.total)
+    headline = message.format(accuracy=percent(matrix.overall, 0), count=matrix.total)
+    yield f"{headline} {baseline(matrix)}"
+    yield tr(
+        "This is not the map's accuracy, which may be much lower: ROIs are not a random sample "
+        "of the scene. To publish an accuracy, draw a reference sample from the map."
+    )
+    yield from weak_classes(matrix)
     if validation.by_position is not None:
-        if matrix.overall < 1:
-            yield _weakest(matrix)
         yield from _position_summary(validation, validation.by_position)
     elif validation.too_near:
         yield tr(
@@ -66,18 +69,6 @@ def validation_summary(validation: Validation) -> Iterator[str]:
     yield from commonest_error(matrix)
     if validation.is_sampled:
         yield tr("Large classes were sampled, so they weigh less in these figures than on the map.")
-
-
-def _weakest(matrix: ErrorMatrix) -> str:
-    index = int(np.nanargmin(np.where(matrix.reference > 0, matrix.f1, np.nan)))
-    return tr(
-        "The weakest class is {name}: {found} of its pixels were found, and {right} of those "
-        "mapped as it were right."
-    ).format(
-        name=matrix.classes[index].name,
-        found=percent(matrix.producers[index]),
-        right=percent(np.nan_to_num(matrix.users[index])),
-    )
 
 
 def _position_summary(validation: Validation, accuracy: float) -> Iterator[str]:
@@ -98,7 +89,7 @@ def _position_summary(validation: Validation, accuracy: float) -> Iterator[str]:
             "A classifier that sees only position is right for {accuracy}, so this test cannot "
             "tell learning from memorising: draw ROIs of each class in several parts of the scene."
         )
-    yield message.format(accuracy=percent(accuracy))
+    yield message.format(accuracy=percent(accuracy, 0))
     if validation.too_near:
         yield tr(
             "This may be optimistic: these classes had to train on pixels within {reach} px of "
@@ -129,7 +120,7 @@ def reliance_summary(model: Model, validation: Validation | None) -> Iterator[st
     """What the model of `auto` goes by."""
     if not isinstance(model.estimator, WeightedExperts):
         return
-    spectrum, near, far, pretrained = map(percent, _reliance(model.estimator))
+    spectrum, near, far, pretrained = (percent(s, 0) for s in _reliance(model.estimator))
     if validation and not validation.matrix.total:
         yield tr(
             "Nothing was validated, so the model uses fixed weights, which favour each pixel's "

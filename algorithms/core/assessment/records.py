@@ -14,7 +14,7 @@ from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ..classes.legend import Label, is_name, label_key
 from .area_counts import AreaCounts
-from .estimates import OFF_THE_MAP, ProbabilitySample, Stratum
+from .estimates import OFF_THE_MAP, UNCLEAR, ProbabilitySample, Stratum
 from .summaries import extent
 
 LABEL_FIELD = "label"
@@ -94,7 +94,10 @@ def sample_as_recorded(
         inside = count - outside
         strata.append(
             stratum._replace(
-                labelled=len(labelled), unlabelled=inside - len(labelled), outside=outside
+                labelled=len(labelled),
+                unlabelled=inside - len(labelled),
+                outside=outside,
+                cannot_tell=int(np.sum(reference[on_map] == UNCLEAR)),
             )
         )
         # Points outside need no label, so they are thinned as much as those inside were.

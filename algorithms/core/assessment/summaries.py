@@ -10,78 +10,13 @@ from ...common.i18n import tr
 from ..classes.legend import LandClass, list_names
 from .area_counts import AreaCounts
 from .audit import Verdict
-from .estimates import Estimate, Estimates
-from .findings import Assessment
-from .matrix import ErrorMatrix
 from .transitions import Transitions
-
-_LISTED = 8
 
 
 def extent(size: float, area_counts: AreaCounts) -> str:
     if area_counts.in_hectares:
         return tr("{area} ha").format(area=amount(size))
     return tr("{count} pixels").format(count=f"{size:,.0f}")
-
-
-def accuracy_summary(assessment: Assessment) -> Iterator[str]:
-    matrix, estimates = assessment.matrix, assessment.estimates
-    if estimates:
-        yield from _adjusted_summary(estimates, matrix.classes, assessment.area_counts)
-    if assessment.counts_points:
-        message = tr(
-            "Counted, not adjusted for area: {right:,} of {count:,} points agree ({share})."
-        )
-    else:
-        message = tr(
-            "Counted, not adjusted for area: {right:,} of {count:,} pixels agree ({share})."
-        )
-    yield message.format(
-        right=matrix.counts.trace(), count=matrix.total, share=percent(matrix.overall)
-    )
-    yield from commonest_error(matrix)
-    yield sampling_assumption(assessment.design)
-
-
-def sampling_assumption(design: str) -> str:
-    return {
-        "none": tr(
-            "The reference is not taken to be a probability sample, so these figures describe only "
-            "its places and not the whole map, and no area is estimated."
-        ),
-        "sample": tr(
-            "The adjusted figures assume the stratified random sample that is recorded in the "
-            "points, and describe the land from which it was drawn."
-        ),
-        "stratified": tr(
-            "The adjusted figures assume that the points were drawn at random within each class "
-            "of this map."
-        ),
-        "random": tr(
-            "The adjusted figures assume that the points were drawn at random from the whole map. "
-            "They are weighted by the areas of its classes."
-        ),
-    }[design]
-
-
-def gaps_in_sample(estimates: Estimates) -> Iterator[str]:
-    strata = estimates.strata
-    unlabelled = [f"{s.name} {s.unlabelled}" for s in strata if s.unlabelled]
-    empty = [s.name for s in strata if not s.labelled and (s.unlabelled or not s.outside)]
-    single = [s.name for s in strata if s.labelled == 1 < s.pixels and not s.outside]
-    if unlabelled:
-        yield tr(
-            "Unlabelled or removed points are left out, which is fair only if they are like "
-            "the others. In each stratum: {strata}."
-        ).format(strata=", ".join(unlabelled))
-    if empty:
-        message = tr("These strata have no labelled point, so only bounds can be given: {strata}.")
-        yield message.format(strata=", ".join(empty))
-    if single:
-        yield tr(
-            "These strata have only one labelled point, so standard intervals are undefined: "
-            "{strata}."
-        ).format(strata=", ".join(single))
 
 
 def cover_summary(area_counts: AreaCounts, classes: Sequence[LandClass]) -> Iterator[str]:
@@ -99,13 +34,23 @@ def cover_summary(area_counts: AreaCounts, classes: Sequence[LandClass]) -> Iter
     )
 
 
-def mapped_area(area_counts: AreaCounts) -> str:
-    return tr(
-        "Percentages are of the mapped area, {mapped}. Unmapped (nodata, or beyond the raster): "
-        "{unmapped}."
-    ).format(
-        mapped=extent(area_counts.whole.mapped, area_counts),
-        unmapped=extent(area_counts.whole.unmapped, area_counts),
+def mapped_area(area_counts: AreaCounts, is_assessed: bool = False) -> str:
+    mapped, unmapped = area_counts.whole.mapped, area_counts.whole.unmapped
+    if is_assessed:
+        first = tr("The map covers {mapped}.")
+    else:
+        first = tr("Percentages are of the mapped area, {mapped}.")
+    if unmapped:
+        second = tr(
+            "Another {unmapped}, or {share} of the whole area, is masked or unmapped, and no "
+            "figure here describes it."
+        )
+    else:
+        second = tr("Nothing is masked or unmapped.")
+    return f"{first} {second}".format(
+        mapped=extent(mapped, area_counts),
+        unmapped=extent(unmapped, area_counts),
+        share=percent(unmapped / (mapped + unmapped)),
     )
 
 
@@ -148,32 +93,4 @@ def audit_summary(verdicts: Sequence[Verdict]) -> Iterator[str]:
     if alone:
         yield tr("These classes have a single ROI, which cannot be judged: {classes}.").format(
             classes=list_names(alone)
-        )
-
-
-def _adjusted_summary(
-    estimates: Estimates, classes: Sequence[LandClass], area_counts: AreaCounts
-) -> Iterator[str]:
-    overall = estimates.overall
-    yield tr(
-        "The map is right on {low} to {high} of its area (robust 95% bounds). The area-adjusted "
-        "estimate is {value}."
-    ).format(low=percent(overall.low), high=percent(overall.high), value=percent(overall.value))
-
-    def bounded(entry: LandClass, area: Estimate) -> str:
-        return tr("{name} {low} to {high}").format(
-            name=entry.name, low=amount(area.low), high=extent(area.high, area_counts)
-        )
-
-    if len(classes) <= _LISTED:
-        yield tr("The true areas, within robust 95% bounds: {areas}.").format(
-            areas="; ".join(map(bounded, classes, estimates.areas))
-        )
-
-
-def commonest_error(matrix: ErrorMatrix) -> Iterator[str]:
-    if worst := matrix.worst_confusion():
-        mapped, true, count = worst
-        yield tr("The commonest error is {true} mapped as {mapped} (count: {count:,}).").format(
-            true=true.name, mapped=mapped.name, count=count
         )

@@ -19,6 +19,7 @@ from ..engine.engine import Engine
 from ..gdal_calls import gdal_exceptions, rectangle
 from ..grid.grid import Grid
 from ..grid.ground import Ground
+from ..grid.map_frame import measure_frame
 from ..grid.shapes import NOTHING, Shape, bounds, burn, covered, pixel_polygons, place_zones
 from ..image.image import no_valid_pixel, open_plain
 from ..image.reader import ImageReader
@@ -28,7 +29,8 @@ from ..output.writer import RasterTarget
 from .change import MapPair
 
 _Counts = Iterable[tuple[int, int, float]]  # each class index, with its pixels and their size
-_THUMBNAIL_SIDE = 900
+_THUMBNAIL_SIDE = 1200
+_OUTSIDE = UNMAPPED - 1
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,7 @@ def count_areas(
         found[-1] = _count(indices, areas, inside)
         local = window.shifted(-layout.extent.column, -layout.extent.row)
         thinned = np.s_[-local.row % step :: step, -local.column % step :: step]
-        return found, np.where(inside[thinned], indices[thinned], UNMAPPED)
+        return found, np.where(inside[thinned], indices[thinned], _OUTSIDE)
 
     covers, pieces = [*map(Cover, zones), Cover()], []
     jobs = range(len(layout))
@@ -90,9 +92,9 @@ def count_areas(
         cover.sizes[UNMAPPED] += ground.area_of(beyond)
     across = layout.columns
     thumbnail = np.block([pieces[start : start + across] for start in jobs[::across]])
-    if image.grid.transform and image.grid.transform[5] > 0:
-        thumbnail = thumbnail[::-1]
-    return AreaCounts(covers[-1], covers[:-1], ground.is_known, thumbnail)
+    picture = thumbnail.clip(UNMAPPED), thumbnail != _OUTSIDE
+    frame = measure_frame(image.grid, ground, layout.extent, step)
+    return AreaCounts(covers[-1], covers[:-1], ground.is_known, *picture, frame)
 
 
 def measure_written(

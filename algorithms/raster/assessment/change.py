@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -89,9 +89,8 @@ def as_mapped(area_counts: AreaCounts, transitions: Transitions) -> AreaCounts:
         return merged
 
     zones = list(map(regrouped, area_counts.zones))
-    return AreaCounts(
-        regrouped(area_counts.whole), zones, area_counts.in_hectares, entries[area_counts.thumbnail]
-    )
+    whole, thumbnail = regrouped(area_counts.whole), entries[area_counts.thumbnail]
+    return replace(area_counts, whole=whole, zones=zones, thumbnail=thumbnail)
 
 
 def _lookup(transitions: Transitions, values: list[int], fill: int) -> np.ndarray:

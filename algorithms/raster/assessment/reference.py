@@ -14,8 +14,8 @@ from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ...core.assessment.area_counts import AreaCounts
 from ...core.assessment.designs import sample_by_map_class
-from ...core.assessment.estimates import OFF_THE_MAP, estimate
-from ...core.assessment.findings import Assessment
+from ...core.assessment.estimates import NOT_REACHED, OFF_THE_MAP, UNCLEAR, estimate
+from ...core.assessment.findings import Assessment, ReferencePoints
 from ...core.assessment.matching import (
     ClassUnion,
     check_union,
@@ -25,7 +25,7 @@ from ...core.assessment.matching import (
     named_after,
 )
 from ...core.assessment.matrix import ErrorMatrix
-from ...core.assessment.records import PointRecord, sample_as_recorded, sampled_legend
+from ...core.assessment.records import CANNOT_TELL, PointRecord, sample_as_recorded, sampled_legend
 from ...core.classes.legend import LandClass, label_key
 from ..classmaps.class_maps import ClassMap
 from ..engine.engine import Engine
@@ -52,7 +52,10 @@ def assess_features(
     kept = [index for index, roi in enumerate(reference.rois) if not roi.from_selection]
     message = tr("ROIs skipped because they were selected by their values: {count}.")
     feedback.warn_if_any(message, count=len(reference.rois) - len(kept))
-    reference = replace(reference, rois=[reference.rois[index] for index in kept])
+    rois = [reference.rois[index] for index in kept]
+    is_unclear = np.array([label_key(roi.label) == CANNOT_TELL for roi in rois], bool)
+    rois = [roi._replace(label=None) if unclear else roi for roi, unclear in zip(rois, is_unclear)]
+    reference = replace(reference, rois=rois)
 
     def in_own_stratum(points: np.ndarray, records: Sequence[PointRecord]) -> bool:
         """Whether this map gives most points the code for which they were drawn."""
@@ -81,9 +84,7 @@ def assess_features(
         _refuse_a_design(design)
         labels = reference.open(source.image.grid, feedback)
         union = matched(labels.classes)
-        return Assessment(
-            _count_pixels(source, labels, union, engine, feedback), False, area_counts
-        )
+        return Assessment(_count_pixels(source, labels, union, engine, feedback), area_counts)
 
     legend = reference.legend()
     if not legend:
@@ -95,33 +96,32 @@ def assess_features(
     union = matched(list(legend.values()))
     index_of: dict[object, int] = dict(zip(legend, union.indices.tolist()))
     placed = len(set(points[0]))
-    true = np.array([index_of.get(label_key(reference.rois[o].label), -1) for o in points[0]], int)
+    true = np.array([index_of.get(label_key(rois[o].label), NOT_REACHED) for o in points[0]], int)
+    true[is_unclear[points[0]]] = UNCLEAR
     if records is not None or design not in ("auto", "none"):
         places = points[1:].T if records is not None else _exact_positions(reference, points)
         once = _each_once(places, true, union.classes, feedback)
         points, true = points[:, once], true[once]
     feature_indices, columns, rows = points
     mapped = _classes_at(source, columns, rows, engine, feedback)
-    counted = (true >= 0) & (mapped != OFF_THE_MAP)
-    warn, outside = feedback.warn_if_any, np.sum((true >= 0) & ~counted)
+    on_map, warn = mapped != OFF_THE_MAP, feedback.warn_if_any
+    counted = on_map & (true >= 0)
     warn(tr("Points skipped because they have no geometry: {count}."), count=len(kept) - placed)
-    warn(tr("Points skipped because they have no class: {count}."), count=np.sum(true < 0))
-    warn(tr("Points on nodata, or outside the map or the area: {count}."), count=outside)
+    warn(tr("Points on nodata, or outside the map or the area: {count}."), count=np.sum(~on_map))
     if not counted.any():
         raise _nothing_to_compare()
     matrix = ErrorMatrix.of(union.classes, mapped[counted], true[counted])
-    if design == "none" or (design == "auto" and records is None):
-        return Assessment(matrix, True, area_counts)
-    if records is None:
+    if design != "none" and records is not None:
+        own = [records[kept[feature_index]] for feature_index in feature_indices]
+        design, sample = "sample", sample_as_recorded(mapped, true, own, area_counts, feedback)
+    else:
+        design = "none" if design == "auto" else design
         sample = sample_by_map_class(
             mapped, true, area_counts, union.classes, pool=design == "random"
         )
-    else:
-        own = [records[kept[feature_index]] for feature_index in feature_indices]
-        design, sample = "sample", sample_as_recorded(mapped, true, own, area_counts, feedback)
-    return Assessment(
-        matrix, True, area_counts, design, estimate(sample, len(union.classes), feedback)
-    )
+    estimates = None if design == "none" else estimate(sample, len(union.classes), feedback)
+    shown = ReferencePoints(points[1:, on_map].T, mapped[on_map], true[on_map])
+    return Assessment(matrix, area_counts, shown, sample.strata, design, estimates)
 
 
 def assess_raster(
@@ -151,7 +151,7 @@ def assess_raster(
         labels = reference.open(source.image.grid, feedback, {c.code for c in source.classes})
     union = match_rasters(source.classes, labels.classes, by_code)
     check_union(union, (source.name, reference.raster.name), feedback)
-    return Assessment(_count_pixels(source, labels, union, engine, feedback), False, area_counts)
+    return Assessment(_count_pixels(source, labels, union, engine, feedback), area_counts)
 
 
 def _exact_positions(reference: RoiRequest, points: np.ndarray) -> np.ndarray:
@@ -164,11 +164,12 @@ def _each_once(
     places: np.ndarray, true: np.ndarray, classes: Sequence[LandClass], feedback: Feedback
 ) -> np.ndarray:
     """The indices of the points to keep. Copies would narrow the intervals, and add nothing."""
-    order = np.argsort(true < 0, kind="stable")  # of two copies, the labelled one counts
+    # Of two copies, the labelled one counts, or else the one that was looked at.
+    order = np.lexsort([true == NOT_REACHED, true < 0])
     _, firsts, groups = np.unique(places[order], axis=0, return_index=True, return_inverse=True)
     kept = true[order[firsts]][groups.ravel()]
     for ours, theirs in zip(kept, true[order]):
-        if theirs not in (ours, -1):
+        if theirs >= 0 and theirs != ours:
             message = tr("Duplicate points are labelled both {first} and {second}: keep one.")
             raise UserError(message.format(first=classes[ours].name, second=classes[theirs].name))
     message = tr("Points skipped because they repeat another of the sample: {count}.")
