@@ -7,6 +7,7 @@ from typing import Any, cast
 
 from qgis.core import (
     QgsCategorizedSymbolRenderer,
+    QgsEditorWidgetSetup,
     QgsExpression,
     QgsSimpleFillSymbolLayer,
     QgsSymbol,
@@ -54,15 +55,18 @@ def categories(layer: QgsVectorLayer) -> tuple[str, dict[LabelKey, ClassStyle]]:
 def value_names(layer: QgsVectorLayer, field_name: str) -> dict[LabelKey, str]:
     """What the attribute form shows for a field's values, by a value map or a look-up table."""
     setup = layer.editorWidgetSetup(layer.fields().lookupField(field_name))
-    pairs = []
-    if setup.type() == "ValueMap":
-        listed = setup.config().get("map") or []
-        entries = listed if isinstance(listed, list) else [listed]
-        pairs = [(value, name) for entry in entries for name, value in entry.items()]
-    elif setup.type() == "ValueRelation":
+    pairs = value_map(setup)
+    if setup.type() == "ValueRelation":
         items = QgsValueRelationFieldFormatter.createCache(setup.config())
         pairs = [(item.key, item.value) for item in items]
     return {key: name for value, name in pairs if (key := label_key(as_label(value))) is not None}
+
+
+def value_map(setup: QgsEditorWidgetSetup) -> list[tuple[Any, str]]:
+    """Each value that a field's form lists, with its title. Empty for other kinds of form."""
+    listed = (setup.type() == "ValueMap" and setup.config().get("map")) or []
+    entries = listed if isinstance(listed, list) else [listed]
+    return [(value, name) for entry in entries for name, value in entry.items()]
 
 
 def visible_colour(symbol: QgsSymbol) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -21,10 +21,11 @@ from qgis.PyQt.QtGui import QColor
 from qgis.PyQt.QtXml import QDomDocument
 
 from ..common.i18n import tr
-from ..core.assessment.records import DESIGN_FIELDS, LABEL_FIELD
+from ..core.assessment.records import CANNOT_TELL, DESIGN_FIELDS, LABEL_FIELD
 from ..core.assessment.transitions import possible_names
 from ..core.classes.legend import LandClass
 from ..raster.output.layer_files import OUR_STYLE, OURS
+from .rois import value_map
 from .styles import Style
 
 _NULL = "{2839923C-8B7D-419E-B84B-CA2FE9B80EC7}"  # how a value map spells it
@@ -59,19 +60,38 @@ def style_sample(layer: QgsVectorLayer, classes: Sequence[LandClass]) -> None:
     """Rings that leave the pixel visible, and a form and table that do not give the class away."""
     is_blank = f"coalesce(trim(\"{LABEL_FIELD}\"), '') = ''"
     waiting, done = (tr("To label"), is_blank, "#ffd800"), (tr("Labelled"), "ELSE", "#00e5ff")
-    draw_by_rules(layer, _ring, waiting, done)
+    in_vain = tr("Cannot tell"), f"trim(\"{LABEL_FIELD}\") = '{CANNOT_TELL}'", "#ff7a1a"
+    draw_by_rules(layer, _ring, waiting, in_vain, done)
 
-    names = [*possible_names(classes), tr("another class")]
-    choices = [{"": _NULL}, *({name: name} for name in names)]
-    setups = {name: QgsEditorWidgetSetup("Hidden", {}) for name in DESIGN_FIELDS}
-    setups[LABEL_FIELD] = QgsEditorWidgetSetup("ValueMap", {"map": choices})
-    for name, setup in setups.items():
-        layer.setEditorWidgetSetup(layer.fields().lookupField(name), setup)
+    names = [*possible_names(classes), tr("another class"), CANNOT_TELL]
+    _list_labels(layer, {name: name for name in names})
+    hidden = QgsEditorWidgetSetup("Hidden", {})
+    for name in DESIGN_FIELDS:
+        layer.setEditorWidgetSetup(layer.fields().lookupField(name), hidden)
     table = layer.attributeTableConfig()
     for index, column in enumerate(table.columns()):
         if column.name in DESIGN_FIELDS:
             table.setColumnHidden(index, True)
     layer.setAttributeTableConfig(table)
+
+
+def label_choices(layer: QgsVectorLayer) -> dict[str, str]:
+    """The labels that a sample's form lists, by their titles there."""
+    setup = layer.editorWidgetSetup(layer.fields().lookupField(LABEL_FIELD))
+    return {title: str(label) for label, title in value_map(setup) if label and label != _NULL}
+
+
+def offer_labels(layer: QgsVectorLayer, labels: Sequence[str]) -> None:
+    """Add those that it lacks to the list in a sample's form."""
+    choices = label_choices(layer)
+    if lacking := {label: label for label in labels if label not in choices.values()}:
+        _list_labels(layer, choices | lacking)
+
+
+def _list_labels(layer: QgsVectorLayer, choices: Mapping[str, str]) -> None:
+    listed = [{"": _NULL}, *({title: label} for title, label in choices.items())]
+    setup = QgsEditorWidgetSetup("ValueMap", {"map": listed})
+    layer.setEditorWidgetSetup(layer.fields().lookupField(LABEL_FIELD), setup)
 
 
 def style_audit(layer: QgsVectorLayer) -> None:

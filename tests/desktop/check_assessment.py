@@ -37,6 +37,7 @@ def test_a_temporary_sample_opens_ready_for_labelling(desktop):
     layer = desktop.project.mapLayer(results["OUTPUT"])
     assert [rule.label() for rule in layer.renderer().rootRule().children()] == [
         "To label",
+        "Cannot tell",
         "Labelled",
     ]
     assert layer.editorWidgetSetup(layer.fields().lookupField("label")).type() == "ValueMap"
