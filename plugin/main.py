@@ -16,6 +16,7 @@ from ..algorithms.toolbox.provider import SpectravoxProvider
 if TYPE_CHECKING:
     from qgis.gui import QgisInterface
 
+    from .labelling.dock import LabellingDock
     from .menu import Menu
     from .panel.dock import SpectravoxDock
 
@@ -25,7 +26,7 @@ class SpectravoxPlugin:
         self._iface = iface
         self._translator = load_translation()
         self._provider: SpectravoxProvider | None = None
-        self._desktop: tuple[Menu, SpectravoxDock] | None = None
+        self._desktop: tuple[Menu, LabellingDock, SpectravoxDock] | None = None
         activate(packages_folder())
 
     def initProcessing(self) -> None:
@@ -34,12 +35,14 @@ class SpectravoxPlugin:
             self._provider.register()
 
     def initGui(self) -> None:
+        from .labelling.dock import LabellingDock
         from .menu import Menu
         from .panel.dock import SpectravoxDock
 
         self.initProcessing()
         dock = SpectravoxDock(self._iface)
-        self._desktop = Menu(self._iface, dock), dock
+        labelling = LabellingDock(self._iface, dock)
+        self._desktop = Menu(self._iface, dock), labelling, dock
         QgsProject.instance().layersAdded.connect(self._restyle_stale_maps)
 
     def unload(self) -> None:

@@ -1,0 +1,1 @@
+"""Labelling a reference sample. `state.py` and what it imports use no widgets."""
