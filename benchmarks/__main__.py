@@ -42,6 +42,7 @@ PARTS = {
     "reach": reach.measure,
     "cancelling": cancelling.measure,
     "panel": panel.measure,
+    "next-point": panel.measure_next_point,
     "methods": methods.measure,
     "accuracy": accuracy.measure,
     "assessment": assessment.measure,

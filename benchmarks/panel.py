@@ -1,4 +1,4 @@
-"""How quickly the panel answers on the large scene, in the real desktop with software OpenGL."""
+"""How quickly the docks answer on the large scene, in the real desktop with software OpenGL."""
 
 from __future__ import annotations
 
@@ -11,11 +11,16 @@ from .scene import large_scene
 
 
 def measure(folder: Path) -> None:
+    _run_in_desktop(folder / "desktop", "panel_desktop.py")
+
+
+def measure_next_point(folder: Path) -> None:
+    _run_in_desktop(folder / "next-point", "next_point_desktop.py")
+
+
+def _run_in_desktop(home: Path, script: str) -> None:
     large_scene()
-    home = folder / "desktop"
-    command = desktop_command(
-        home, Path(__file__).with_name("panel_desktop.py"), virtual_screen=True
-    )
+    command = desktop_command(home, Path(__file__).with_name(script), virtual_screen=True)
     result = subprocess.run(
         ["timeout", "300", *command],
         env=make_profile(home),

@@ -1,20 +1,18 @@
 """Run by the QGIS desktop for benchmarks/panel.py. Every time ends with the painted result."""
 
-import os
 import statistics
-import sys
 import time
-import traceback
 from functools import partial
 
 import numpy as np
 from qgis.core import QgsFeatureRequest, QgsProject, QgsRasterLayer, QgsRectangle, QgsVectorLayer
-from qgis.PyQt.QtCore import QEventLoop, QPoint, Qt, QTimer
+from qgis.PyQt.QtCore import QPoint, Qt, QTimer
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QApplication, QDockWidget
 from qgis.utils import iface
 
 from spectravox.algorithms.core.featurespace.selection import Lasso
+from spectravox.benchmarks.desktop import run_and_quit, time_until, wait
 from spectravox.benchmarks.scene import ROIS, large_scene
 from spectravox.benchmarks.timing import report
 
@@ -38,26 +36,11 @@ class StallWatch:
         self.longest, self._last = max(self.longest, now - self._last), now
 
 
-def wait(milliseconds):
-    loop = QEventLoop()
-    QTimer.singleShot(milliseconds, loop.quit)
-    loop.exec()
-
-
 def rest(state):
     """Long enough for the whole scene to be counted."""
     wait(700)
     while not state.learning.is_at_rest or iface.mapCanvas().isDrawing():
         wait(50)
-
-
-def time_until(action, has_answered, widget):
-    start = time.perf_counter()
-    action()
-    while not has_answered():
-        wait(1)
-    widget().repaint()
-    return time.perf_counter() - start
 
 
 def median_time(state, action, observable, widget):
@@ -190,14 +173,4 @@ def measure():
     report("the same with the scene's haze", f"{rate:.0f} fps")
 
 
-def main():
-    sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
-    try:
-        measure()
-    except Exception:  # noqa: BLE001 - QGIS would show it in a dialog, and wait
-        traceback.print_exc()
-        os._exit(1)
-    os._exit(0)
-
-
-QTimer.singleShot(0, main)
+run_and_quit(measure)
