@@ -21,7 +21,7 @@ from qgis.PyQt.QtGui import QColor
 from qgis.PyQt.QtXml import QDomDocument
 
 from ..common.i18n import tr
-from ..core.assessment.records import DESIGN_FIELDS, LABEL_FIELD
+from ..core.assessment.records import CORRECTED_FIELD, DESIGN_FIELDS, LABEL_FIELD
 from ..core.assessment.transitions import possible_names
 from ..core.classes.legend import LandClass
 from ..raster.output.layer_files import OUR_STYLE, OURS
@@ -63,13 +63,14 @@ def style_sample(layer: QgsVectorLayer, classes: Sequence[LandClass]) -> None:
 
     names = [*possible_names(classes), tr("another class")]
     choices = [{"": _NULL}, *({name: name} for name in names)]
-    setups = {name: QgsEditorWidgetSetup("Hidden", {}) for name in DESIGN_FIELDS}
+    hidden = {*DESIGN_FIELDS, CORRECTED_FIELD}.intersection(layer.fields().names())
+    setups = {name: QgsEditorWidgetSetup("Hidden", {}) for name in hidden}
     setups[LABEL_FIELD] = QgsEditorWidgetSetup("ValueMap", {"map": choices})
     for name, setup in setups.items():
         layer.setEditorWidgetSetup(layer.fields().lookupField(name), setup)
     table = layer.attributeTableConfig()
     for index, column in enumerate(table.columns()):
-        if column.name in DESIGN_FIELDS:
+        if column.name in hidden:
             table.setColumnHidden(index, True)
     layer.setAttributeTableConfig(table)
 

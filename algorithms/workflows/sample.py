@@ -13,10 +13,11 @@ from ..common.i18n import tr
 from ..common.limits import MAX_SAMPLE_POINTS
 from ..core.assessment.allocation import DEFAULT_EXPECTED_ACCURACY, SamplePlan
 from ..core.assessment.area_counts import AreaCounts
-from ..core.assessment.records import DESIGN_FIELDS, LABEL_FIELD
+from ..core.assessment.records import CORRECTED_FIELD, DESIGN_FIELDS, LABEL_FIELD
 from ..core.classes.legend import LandClass
 from ..core.tables import Layer, Table
 from ..raster.assessment.area_counts import count_areas
+from ..raster.assessment.late_corrections import corrections_at
 from ..raster.assessment.reference_sample import DrawnSample, draw_sample
 from ..raster.classmaps.class_maps import ClassMap
 from ..raster.grid.placement import to_map
@@ -72,7 +73,11 @@ class SampleRequest(MapInput):
                 {"point": int, LABEL_FIELD: str, **DESIGN_FIELDS},
                 crs_for_features(land.image.grid),
             )
-            points = Layer(columns, _points(drawn, land, counts), POINT, crs, land.classes)
+            features = _points(drawn, land, counts)
+            if marks := corrections_at(land, drawn.pixels, feedback):
+                columns[CORRECTED_FIELD] = str
+                features = ((wkb, (*row, mark)) for (wkb, row), mark in zip(features, marks))
+            points = Layer(columns, features, POINT, crs, land.classes)
             strata = _strata(drawn, counts, land.classes)
             return outputs.tables(SampleResult(outputs.files, points, strata, len(drawn.strata)))
 

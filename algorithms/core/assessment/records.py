@@ -28,9 +28,11 @@ DESIGN_FIELDS = {
     "stratum_n": int,
     "total_px": int,
 }
+CORRECTED_FIELD = "corrected"  # only in a sample of a map that has had corrections
 _SAME_LAND = 0.005
 _NOT_ENTERED = {
     *DESIGN_FIELDS,
+    CORRECTED_FIELD,
     "point",
     "fid",
     "row_id",

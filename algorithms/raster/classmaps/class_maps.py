@@ -20,6 +20,7 @@ from ..labels.label_raster import LabelRasterRequest, undeclared_fill
 from ..labels.labels import Labels
 from ..labels.sampling import map_labelled
 from ..output.writer import BlockOutput, OutputRaster, RasterTarget
+from .lineage import lineage_tags
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,7 @@ class ClassMap:
             codes[~block.trim(block.valid)] = coding.nodata
             return ([codes[None]],)
 
-        rasters = [OutputRaster.of_classes(target, coding)]
+        rasters = [replace(OutputRaster.of_classes(target, coding), tags=lineage_tags(self.image))]
         engine.write_blocks(self.image, codes_of, rasters, feedback, reach=reach, extra_bytes=24)
 
 

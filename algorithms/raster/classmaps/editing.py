@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -18,8 +19,10 @@ from ..grid.ground import Ground
 from ..grid.shapes import NOTHING, Shape, bounds, burn, place_shapes
 from ..image.reader import Block
 from ..output.writer import BlockOutput, OutputRaster, RasterTarget
+from ..vectors.layer import crs_for_features
 from .class_maps import ClassMap
 from .corrections import Correction
+from .lineage import PastCorrection, read_lineage, tags_of
 
 
 class EditedBlock(NamedTuple):
@@ -63,6 +66,16 @@ class MapEdit:
     def unknown_limits(self) -> list[str]:
         return sorted(str(label) for label, codes in self._allowed.items() if not codes)
 
+    @property
+    def lineage(self) -> list[PastCorrection]:
+        """The corrections that touch the map, whether or not they change it."""
+        crs = crs_for_features(self.land.image.grid)
+        placed = sorted({shape.feature_index for shape in self._shapes})
+        return [
+            PastCorrection(crs, each.wkb, _text(each.label), _text(each.only_where))
+            for each in map(self.corrections.__getitem__, placed)
+        ]
+
     def of_block(self, block: Block) -> EditedBlock:
         """`block` is one of `land.image`, at its full resolution."""
         own, effective = block.values[0], set()
@@ -99,6 +112,10 @@ class MapEdit:
         return top
 
 
+def _text(label: Label) -> str:
+    return "" if label is None else str(label)
+
+
 def write_edited(
     edit: MapEdit, target: RasterTarget, engine: Engine, feedback: Feedback
 ) -> Changes:
@@ -113,7 +130,8 @@ def write_edited(
             hectares.append(ground.pixel_areas(block.window)[changed].sum())
         return [codes[None]], count
 
-    rasters = [OutputRaster.of_classes(target, edit.coding)]
+    tags = tags_of([*read_lineage(edit.land.image), *edit.lineage])
+    rasters = [replace(OutputRaster.of_classes(target, edit.coding), tags=tags)]
     (pixels,) = engine.write_blocks(edit.land.image, edited, rasters, feedback, extra_bytes=32)
     idle = [each for position, each in enumerate(edit.corrections) if position not in effective]
     return Changes(pixels, math.fsum(hectares) if ground.is_known else math.nan, idle)

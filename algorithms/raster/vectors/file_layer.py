@@ -74,20 +74,25 @@ class FileLayer(VectorLayer):
         return iter(found)
 
     def reprojection(self, start: str, end: str) -> Callable[[bytes], bytes]:
-        with gdal_exceptions():
-            move = between(spatial_reference(start), spatial_reference(end))
-
-        def reproject(wkb: bytes) -> bytes:
-            with suppress(RuntimeError), gdal_exceptions():
-                moved = ogr.CreateGeometryFromWkb(wkb)
-                moved.Transform(move)
-                return bytes(moved.ExportToIsoWkb())
-            return b""
-
-        return reproject
+        return reprojection(start, end)
 
     def value_names(self, field: str) -> Mapping[LabelKey, str]:
         return self._domains.get(field, {}) | saved_value_names(self.place.path, field)
+
+
+def reprojection(start: str, end: str) -> Callable[[bytes], bytes]:
+    """Of WKB. It empties what has no place in the new CRS."""
+    with gdal_exceptions():
+        move = between(spatial_reference(start), spatial_reference(end))
+
+    def reproject(wkb: bytes) -> bytes:
+        with suppress(RuntimeError), gdal_exceptions():
+            moved = ogr.CreateGeometryFromWkb(wkb)
+            moved.Transform(move)
+            return bytes(moved.ExportToIsoWkb())
+        return b""
+
+    return reproject
 
 
 def refuse_several_layers(path: str) -> None:
