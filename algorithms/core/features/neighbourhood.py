@@ -148,6 +148,8 @@ def majority(classes: np.ndarray, valid: np.ndarray, side: int) -> np.ndarray:
     halo = side // 2
     height, width = (length - 2 * halo for length in classes.shape)
     own = classes[halo : halo + height, halo : halo + width]
+    if not halo:
+        return own
     winners, most = own.copy(), np.zeros(own.shape, np.uint16)
     for code in np.flatnonzero(np.bincount(classes[valid])).tolist():
         members = ((classes == code) & valid).view(np.uint8)

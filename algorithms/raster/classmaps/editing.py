@@ -79,7 +79,7 @@ class MapEdit:
     def of_block(self, block: Block) -> EditedBlock:
         """`block` is one of `land.image`, at its full resolution."""
         own, effective = block.values[0], set()
-        codes = self._recoded.take(self.land.indices(own))
+        codes = self._recode(own)
         if shapes := self._shapes_in(block.window):
             part = bounds(shapes).clipped(block.window)
             cut = part.within(block.window)
@@ -91,6 +91,13 @@ class MapEdit:
             codes[cut][under] = burnt
         codes[~block.valid] = self.coding.nodata
         return EditedBlock(codes, (codes != own) & block.valid, effective)
+
+    def _recode(self, own: np.ndarray) -> np.ndarray:
+        if own.dtype == self._recoded.dtype == np.uint8:  # the usual case, in a third of the time
+            table = self._recoded.take(self.land.indices(np.arange(256, dtype=np.uint8)))
+            codes = bytearray(own.tobytes()).translate(table.tobytes())
+            return np.frombuffer(codes, np.uint8).reshape(own.shape)
+        return self._recoded.take(self.land.indices(own))
 
     def _shapes_in(self, window: Window) -> list[Shape]:
         column, row, width, height = self._boxes
@@ -127,7 +134,7 @@ def write_edited(
         codes, changed, own = edit.of_block(block)
         effective.update(own)
         if count := np.count_nonzero(changed):
-            hectares.append(ground.pixel_areas(block.window)[changed].sum())
+            hectares.append(ground.area_where(block.window, changed))
         return [codes[None]], count
 
     tags = tags_of([*read_lineage(edit.land.image), *edit.lineage])

@@ -23,7 +23,8 @@ _SLIVER = 1e-6  # pixels; rounding leaves as much along a raster's edge
 _PART = 100_000  # metres
 _CORNERS = np.array([[-0.5, -0.5], [0.5, 0.5], [0.5, -0.5], [-0.5, 0.5]])
 
-_Areas = Callable[[Window], np.ndarray]
+_Factors = tuple[np.ndarray, np.ndarray]
+_Areas = Callable[[Window], _Factors]
 
 
 class Ground:
@@ -33,7 +34,7 @@ class Ground:
         self._grid = grid
         self.is_known = bool(grid.crs and (grid.transform or has_sensor_model(grid)))
         self._cylinder = cylinder_under(grid)
-        self._areas: _Areas = partial(_interpolated, np.ones((2, 2)), grid)
+        self._areas: _Areas = lambda w: (np.ones((w.height, 1)), np.ones((1, w.width)))
         areas = self._measured() if self.is_known else None
         self.is_known, self._areas = areas is not None, areas or self._areas
 
@@ -47,7 +48,16 @@ class Ground:
 
     def pixel_areas(self, window: Window) -> np.ndarray:
         """In hectares, (height, width)."""
+        return np.dot(*self._areas(window))
+
+    def area_factors(self, window: Window) -> _Factors:
+        """(height, k) and (k, width), whose product is `pixel_areas`. k is mostly small."""
         return self._areas(window)
+
+    def area_where(self, window: Window, chosen: np.ndarray) -> float:
+        """In hectares, of the `chosen` pixels (height, width)."""
+        by_row, by_column = self._areas(window)
+        return float((by_row.T.astype(np.float32) @ chosen.astype(np.float32) * by_column).sum())
 
     def area_of(self, polygons: ogr.Geometry) -> float:
         """In hectares, for a geometry in pixel coordinates, which may reach beyond the raster."""
@@ -85,13 +95,13 @@ class Ground:
         if self._cylinder and grid.transform and not any(grid.transform[2:5:2]):
             widths, heights = self._equal_area_sides(self._cylinder)
             if np.isfinite(heights).all() and heights.any():
-                return lambda w: np.outer(heights[w.row : w.bottom], widths[w.column : w.right])
+                return lambda w: (heights[w.row : w.bottom, None], widths[None, w.column : w.right])
         if max(grid.width, grid.height) <= 2 * _MAX_NODES:
             places = np.stack(np.meshgrid(*[[0.3, 0.5, 0.7]] * 2), axis=-1).reshape(-1, 2)
             areas = self._areas_at(places * [grid.width, grid.height], 0.01)
             if (side := np.sqrt(1e4 * np.nan_to_num(areas).max())) > _COARSE:
                 sums = self._summed_parts(side)
-                return lambda window: sums[window.within(grid.window)]
+                return lambda window: (np.eye(window.height), sums[window.within(grid.window)])
         nodes = self._lattice_of_areas()
         return partial(_interpolated, nodes, grid) if np.isfinite(nodes).all() else None
 
@@ -143,7 +153,7 @@ class Ground:
         return np.linalg.norm(normals, axis=1) / (2e4 * side**2)
 
 
-def _interpolated(nodes: np.ndarray, grid: Grid, window: Window) -> np.ndarray:
+def _interpolated(nodes: np.ndarray, grid: Grid, window: Window) -> _Factors:
     """`nodes` are evenly spaced from the grid's first pixel to its last."""
     last_row, last_column = np.subtract(nodes.shape, 1)
     rows = np.arange(window.row, window.bottom) * last_row / max(grid.height - 1, 1)
@@ -151,10 +161,7 @@ def _interpolated(nodes: np.ndarray, grid: Grid, window: Window) -> np.ndarray:
     above = np.minimum(rows.astype(int), last_row - 1)
     places = np.arange(last_column + 1)
     lines = np.array([np.interp(columns, places, line) for line in nodes[above[0] : above[-1] + 2]])
-    areas = np.diff(lines, axis=0)[above - above[0]]
-    areas *= (rows - above)[:, None]
-    areas += lines[above - above[0]]
-    return areas
+    return (1 - np.abs(rows[:, None] - above[0] - np.arange(len(lines)))).clip(0), lines
 
 
 def _to_equal_area(wkt: str, cylinder: Cylinder, points: np.ndarray) -> np.ndarray:

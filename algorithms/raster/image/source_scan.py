@@ -24,7 +24,11 @@ def distinct_values(
     found: set[float] = set()
     for window in islice(_windows(source, 1, 4 * TILE**2, feedback), windows):
         values, valid = reader.read(window, source.bands[:1])
-        values = values[0][valid]
+        values = values[0].ravel() if valid.all() else values[0][valid]
+        if values.size and values.dtype.kind in "iu":
+            possible = range(int(values.min()), int(values.max()) + 1)
+            if found.issuperset(possible[: len(found) + 1]):
+                continue
         # Class rasters are mostly long runs, so dropping repeats first saves most of the sorting.
         found.update(
             np.unique(np.append(values[:1], values[1:][values[1:] != values[:-1]])).tolist()
