@@ -25,7 +25,7 @@ from ..grid.layout import Layout
 from ..image.alignment import refuse_if_apart
 from ..image.reader import ImageReader
 from ..image.source import RasterRequest, Source, describe
-from ..image.source_scan import distinct_values
+from ..image.source_scan import distinct_values, holds_codes
 from .labels import UNLABELLED, LabelJob
 
 _USUAL_FILLS = (-32768, -9999, -999, -1, 0, 255, 65535)
@@ -56,18 +56,22 @@ class LabelRasterRequest:
         return RasterLabels(tuple(c for c in classes if c != fill), replace(source, bands=(band,)))
 
     def refuse_several_bands(self, source: Source) -> None:
-        if len(source.bands) > 1:
-            raise UserError(
-                tr(
-                    "{name} has {count} bands ({bands}): choose a raster with one band of class "
-                    "codes, or a layer whose paletted style shows the one that you mean. For a "
-                    "mosaic, turn off “Place each input file into a separate band”."
-                ).format(
-                    name=self.raster.name,
-                    count=len(source.bands),
-                    bands=some_titles([band.identity for band in source.bands]),
-                )
+        if len(source.bands) == 1:
+            return
+        if any(band.has_classes for band in source.bands) or _has_few_codes(source):
+            message = tr(
+                "{name} has {count} bands ({bands}): choose a raster with one band of class "
+                "codes, or a layer whose paletted style shows the one that you mean. For a "
+                "mosaic, turn off “Place each input file into a separate band”."
             )
+        else:
+            message = tr(
+                "{name} has {count} bands ({bands}), so it is an image and not a class map: "
+                "classify it first, with “Classify an image” or “Cluster an image”, and choose "
+                "the map, which has one band of class codes."
+            )
+        bands = some_titles([band.identity for band in source.bands])
+        raise UserError(message.format(name=self.raster.name, count=len(source.bands), bands=bands))
 
     def styles_of(
         self, number: int, found: Collection[int], feedback: Feedback
@@ -96,6 +100,13 @@ class LabelRasterRequest:
         name = self.raster.name
         self.refuse_several_bands(source)
         codes = distinct_values(source, MAX_CLASSES, feedback)
+        if len(codes) > MAX_CLASSES or any(code != int(code) for code in codes):
+            message = tr(
+                "{name} holds measurements, not classes: if it is an image, classify it first, "
+                "with “Classify an image” or “Cluster an image”, and choose the map. A class map "
+                "has whole numbers, and no more than {limit} different ones."
+            )
+            raise UserError(message.format(name=name, limit=MAX_CLASSES))
         styles, is_ignored = self.styles_of(source.bands[0].number, set(map(int, codes)), feedback)
         if is_ignored:
             message = tr(
@@ -133,6 +144,11 @@ class RasterLabels:
         codes, own = self.recoding or ([c.code for c in self.classes], np.arange(len(self.classes)))
         indices[valid] = own[np.searchsorted(codes, values[0][valid])]
         return indices
+
+
+def _has_few_codes(source: Source) -> bool:
+    """In each of its first bands, as class maps have that were stacked by mistake."""
+    return all(holds_codes(replace(source, bands=(b,)), Feedback()) for b in source.bands[:3])
 
 
 def undeclared_fill(
