@@ -39,6 +39,7 @@ from .algorithms.workflows.openproduct import OpenProductRequest
 from .algorithms.workflows.overlap import OverlapRequest
 from .algorithms.workflows.parts.fields import File, as_list
 from .algorithms.workflows.parts.request import Request
+from .algorithms.workflows.polygonize import PolygonizeRequest
 from .algorithms.workflows.reconstruct import ReconstructRequest
 from .algorithms.workflows.roads import RoadsRequest
 from .algorithms.workflows.sample import SampleRequest
@@ -74,6 +75,7 @@ __all__ = [
     "majority",
     "openproduct",
     "overlap",
+    "polygonize",
     "reconstruct",
     "roads",
     "sample",
@@ -135,6 +137,7 @@ labelclusters = _function(LabelClustersRequest)
 majority = _function(MajorityRequest)
 openproduct = _function(OpenProductRequest)
 overlap = _function(OverlapRequest)
+polygonize = _function(PolygonizeRequest)
 reconstruct = _function(ReconstructRequest)
 roads = _function(RoadsRequest)
 sample = _function(SampleRequest)

@@ -13,6 +13,7 @@ OPTIONAL = [
     "matplotlib",
     "numba",
     "scipy",
+    "shapely",
     "skimage",
     "sklearn",
     "threadpoolctl",

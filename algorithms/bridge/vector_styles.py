@@ -8,11 +8,14 @@ from pathlib import Path
 
 from qgis.core import (
     Qgis,
+    QgsCategorizedSymbolRenderer,
     QgsEditorWidgetSetup,
     QgsFields,
+    QgsFillSymbol,
     QgsMapLayer,
     QgsMarkerSymbol,
     QgsMemoryProviderUtils,
+    QgsRendererCategory,
     QgsRuleBasedRenderer,
     QgsSymbol,
     QgsVectorLayer,
@@ -73,6 +76,16 @@ def style_sample(layer: QgsVectorLayer, classes: Sequence[LandClass]) -> None:
         if column.name in hidden:
             table.setColumnHidden(index, True)
     layer.setAttributeTableConfig(table)
+
+
+def style_patches(layer: QgsVectorLayer, classes: Sequence[LandClass]) -> None:
+    """In the map's colours. A hairline of the same colour hides the seams between neighbours."""
+    categories = []
+    for entry in classes:
+        look = {"color": entry.colour, "outline_color": entry.colour, "outline_width": "0"}
+        symbol = QgsFillSymbol.createSimple(look)
+        categories.append(QgsRendererCategory(entry.code, symbol, entry.name))
+    layer.setRenderer(QgsCategorizedSymbolRenderer("code", categories))
 
 
 def style_audit(layer: QgsVectorLayer) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sys
 import traceback
 from collections.abc import Iterator
@@ -21,6 +22,7 @@ MEGABYTES = {
     "matplotlib": 105,
     "numba": 215,
     "scipy": 145,
+    "shapely": 11,
     "skimage": 55,
     "sklearn": 55,
     "threadpoolctl": 1,
@@ -32,6 +34,8 @@ MEGABYTES = {
 _RENAMED = {"skimage": "scikit-image", "sklearn": "scikit-learn"}
 # By the name that is imported, the name that is installed.
 PACKAGES = {module: _RENAMED.get(module, module) for module in MEGABYTES}
+_LEAST_VERSIONS = {"shapely": "2.1"}  # QGIS may bring an older one
+_LEAST_GEOS = (3, 12)  # behind shapely, for its coverages
 
 # Loading numba takes about a second, which a smaller scene cannot win back.
 _PIXELS_WORTH_COMPILING = 2_000_000
@@ -68,6 +72,37 @@ def require(purpose: str, *modules: str) -> None:
     for name in lacking:
         refuse_if_broken(name)
     _refuse_missing(purpose, lacking)
+    for name in modules:
+        refuse_if_old(name)
+
+
+def requirement(module: str) -> str:
+    """As pip takes it."""
+    least = _LEAST_VERSIONS.get(module)
+    return f"{PACKAGES[module]}>={least}" if least else PACKAGES[module]
+
+
+def refuse_if_old(module: str) -> None:
+    """The installer cannot help, since it never shadows a package of QGIS's."""
+    if module not in _LEAST_VERSIONS or not is_available(module):
+        return
+    loaded, least = import_module(module), _LEAST_VERSIONS[module]
+    found, needed = f"{PACKAGES[module]} {loaded.__version__}", f"{PACKAGES[module]} {least}"
+    is_old = _numbers(loaded.__version__) < _numbers(least)
+    if getattr(loaded, "geos_version", _LEAST_GEOS) < _LEAST_GEOS:
+        found, needed = f"{found} (GEOS {loaded.geos_version_string})", f"{needed} (GEOS 3.12)"
+        is_old = True
+    if is_old:
+        message = tr(
+            "The Python package {found} is too old: {needed} or later is needed. Manage packages "
+            "replaces nothing that is installed, so update it the way it was installed, or update "
+            "QGIS."
+        )
+        raise UserError(message.format(found=found, needed=needed))
+
+
+def _numbers(version: str) -> list[int]:
+    return list(map(int, re.findall(r"\d+", version)))
 
 
 def refuse_if_broken(module: str) -> None:

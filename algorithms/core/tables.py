@@ -39,6 +39,8 @@ class Table:
 class Layer(Table):
     """A table with a geometry for each row. Its records have that under "geometry", as WKB."""
 
+    is_plain = False  # see `of_plain`
+
     def __init__(
         self,
         columns: Mapping[str, type],
@@ -52,6 +54,19 @@ class Layer(Table):
         self.geometries = [wkb for wkb, _ in listed]  # empty where there is none
         self.geometry_type, self.crs = geometry_type, crs  # as in ISO WKB, and as WKT
         self.classes = classes  # that its features may be labelled with
+
+    @classmethod
+    def of_plain(
+        cls,
+        columns: Mapping[str, type],
+        geometries: list[bytes],
+        rows: list[tuple[Any, ...]],
+        *details: Any,
+    ) -> Layer:
+        """For very many features, of Python's own types. None lacks anything but a float."""
+        layer = cls(columns, (), *details)
+        layer.geometries, layer.rows, layer.is_plain = geometries, rows, True
+        return layer
 
     def records(self) -> list[dict[str, Any]]:
         shapes = (wkb or None for wkb in self.geometries)

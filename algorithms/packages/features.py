@@ -24,6 +24,7 @@ def features() -> list[Feature]:
         Feature(tr("Reports"), ("matplotlib", "jinja2")),
         Feature(tr("Random forests"), ("sklearn", "numba", "scipy")),
         Feature(tr("SVMs and nearest neighbours"), ("sklearn", "scipy")),
+        Feature(tr("Simplifying polygons"), ("shapely",)),
         Feature(tr("Roads, buildings and shapes"), ("numba", "skimage", "scipy")),
         Feature(tr("More speed on large scenes"), ("numba", "threadpoolctl")),
         Feature(tr("Pretrained models"), ("torch", "transformers")),

@@ -16,7 +16,7 @@ import numpy as np
 from ..common.errors import UserError
 from ..common.feedback import Feedback
 from ..common.i18n import tr
-from ..common.packages import PACKAGES, fails_to_load, is_installed
+from ..common.packages import fails_to_load, is_installed, refuse_if_old, requirement
 from ..common.python import last_error, run_python
 from .folder import SET_PREFIX, activate
 
@@ -36,6 +36,7 @@ def install(modules: Sequence[str], folder: Path, feedback: Feedback, gpu: bool 
         for module in dict.fromkeys(modules):
             if error := _import_error([module], folder, feedback):
                 raise fails_to_load(module, error)
+            refuse_if_old(module)
         feedback.info(tr("All of these are installed already."))
         return
     if not is_installed("pip"):
@@ -62,7 +63,7 @@ def install(modules: Sequence[str], folder: Path, feedback: Feedback, gpu: bool 
 
 def _fetch(modules: Sequence[str], scratch: Path, gpu: bool, feedback: Feedback) -> Path:
     feedback.info(tr("Finding versions that suit this QGIS…"))
-    wanted, indexes = [PACKAGES[module] for module in modules], []
+    wanted, indexes = list(map(requirement, modules)), []
     if "torch" in wanted and sys.platform == "linux" and not gpu:
         wanted += _resolve(
             ["torch", "--no-deps", "--index-url", CPU_TORCH_INDEX], scratch, feedback

@@ -26,6 +26,7 @@ from .labelclusters import LabelClusters
 from .majority import Majority
 from .openproduct import OpenProduct
 from .overlap import Overlap
+from .polygonize import Polygonize
 from .reconstruct import Reconstruct
 from .roads import Roads
 from .sample import Sample
@@ -48,6 +49,7 @@ ALGORITHMS = (
     Change,
     Sample,
     Accuracy,
+    Polygonize,
     Compress,
     Reconstruct,
     Homogeneity,

@@ -71,6 +71,7 @@ class Study:
             "accuracy": {"TABLE": self.out / "accuracy.gpkg"},
             "sample": {"OUTPUT": self.out / "points.gpkg"},
             **{name: {"OUTPUT": self.out / f"{name}.gpkg"} for name in OBJECT_ALGORITHMS},
+            "polygonize": {"OUTPUT": self.out / "polygons.gpkg"},
             "auditrois": {"OUTPUT": self.out / "audit.gpkg"},
             "voxelize": {"OUTPUT": self.out / "voxels.nc"},
         }.get(algorithm, {"OUTPUT": self.out / "map.tif"})

@@ -9,7 +9,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from osgeo import gdal
+from osgeo import gdal, ogr
 
 from ...common.i18n import tr
 from ...core.classes.legend import LandClass
@@ -38,7 +38,15 @@ def check_features(path: Path, driver: str, count: int) -> None:
     if count and reader and reader.GetMetadataItem(gdal.DCAP_OPEN):
         with gdal.OpenEx(str(path), gdal.OF_VECTOR) as store:
             layers = map(store.GetLayer, range(store.GetLayerCount()))
-            _expect(sum(1 for layer in layers for _ in layer) >= count)
+            _expect(sum(_count(layer, driver) for layer in layers) >= count)
+
+
+def _count(layer: ogr.Layer, driver: str) -> int:
+    """By reading them, whatever the file says of itself."""
+    if driver != "GPKG":
+        return sum(1 for _ in layer)
+    layer.SetAttributeFilter("1 = 1")  # SQLite then visits each row, far faster than Python
+    return int(layer.GetFeatureCount())
 
 
 def _expect(is_whole: bool) -> None:

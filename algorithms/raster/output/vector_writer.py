@@ -15,6 +15,7 @@ from ..gdal_calls import closing, writing
 from ..grid.grid import spatial_reference
 from ..vectors.file_layer import FIELD_SUBTYPES, FIELD_TYPES
 from ..vectors.layer import LayerPlace, VectorLayer
+from .arrow_batches import write_batch
 from .layer_files import OURS, stage_layer
 from .read_back import check_features
 from .staging import Staging
@@ -23,6 +24,7 @@ _DRIVERS = {".shp": "ESRI Shapefile", ".json": "GeoJSON", ".geojson": "GeoJSON",
 _WITHOUT_GEOMETRY = ("XLSX", "ODS")
 _ONLY_WITH_GEOMETRY = ("ESRI Shapefile", "SQLite")
 _LONGEST_TEXT = 254  # of a shapefile
+_BATCH = 16_384  # features
 
 
 class LayerOutput(Protocol):
@@ -60,10 +62,20 @@ class LayerFile:
 
     def write(self, table: Table) -> str:
         shapes = table.geometries if isinstance(table, Layer) else [b""] * len(table.rows)
+        # Other formats may rename the fields, by which a batch finds its columns.
+        is_batched = self._driver == "GPKG" and isinstance(table, Layer) and table.is_plain
         with writing(self.target.destination.name):
             driver = gdal.GetDriverByName(self._driver)
             with closing(driver.Create(str(self.target.path), 0, 0, 0, gdal.GDT_Unknown)) as store:
-                self._fill(self._new_layer(store, table), shapes, table.rows)
+                layer = self._new_layer(store, table)
+                layer.StartTransaction()
+                for start in self._feedback.each(range(0, len(shapes), _BATCH)):
+                    part = slice(start, start + _BATCH)
+                    if is_batched:
+                        write_batch(layer, table.columns, shapes[part], table.rows[part])
+                    else:
+                        self._fill(layer, shapes[part], table.rows[part])
+                layer.CommitTransaction()
             kept = sum(map(bool, shapes)) if isinstance(table, Layer) else len(shapes)
             check_features(self.target.path, self._driver, kept)
         return self.target.uri
@@ -99,7 +111,6 @@ class LayerFile:
         self, layer: ogr.Layer, shapes: Sequence[bytes], rows: Sequence[Sequence[Any]]
     ) -> None:
         definition, kind = layer.GetLayerDefn(), layer.GetGeomType()
-        layer.StartTransaction()
         for wkb, values in self._feedback.each(zip(shapes, rows)):
             feature = ogr.Feature(definition)
             if wkb:
@@ -113,7 +124,6 @@ class LayerFile:
                 else:
                     feature[index] = value
             layer.CreateFeature(feature)
-        layer.CommitTransaction()
 
 
 def _driver_for(ending: str) -> str:

@@ -1,0 +1,1 @@
+"""The patches of a class map, as polygons."""

@@ -1,0 +1,54 @@
+"""Simplifies the outlines of patches together, so that neighbours keep sharing their edges."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ...common.feedback import Feedback
+from ...common.long_fits import Arrays, fit_in_child
+from .outlines import Outlines, offsets
+
+_QUICK_VERTICES = 200_000  # about half a second
+
+
+def simplified(
+    outlines: Outlines, pixel_size: np.ndarray, tolerance: float, feedback: Feedback
+) -> Outlines:
+    """`outlines` follow pixel edges, and fill a frame that stays. The others are in metres."""
+    task = {**outlines._asdict(), "pixel_size": pixel_size, "tolerance": tolerance}
+    if len(outlines.points) <= _QUICK_VERTICES:
+        return Outlines(**simplify_coverage(feedback, **task))
+    return Outlines(**fit_in_child(simplify_coverage, feedback, **task))
+
+
+def simplify_coverage(
+    feedback: Feedback, pixel_size: np.ndarray, tolerance: float, **arrays: np.ndarray
+) -> Arrays:
+    import shapely
+
+    points, *starts = _with_junctions(Outlines(**arrays))
+    # Edges that run along a row or a column stay exactly so under this scaling.
+    shapes = shapely.from_ragged_array(shapely.GeometryType.POLYGON, points * pixel_size, starts)
+    feedback.progress(0.1)
+    shapes = shapely.coverage_simplify(shapes, tolerance, simplify_boundary=False)
+    _, points, starts = shapely.to_ragged_array(shapes)
+    rings, polygons = (each.astype(np.int64) for each in starts)
+    return Outlines(np.rint(points / pixel_size), rings, polygons)._asdict()
+
+
+def _with_junctions(outlines: Outlines) -> Outlines:
+    """GDAL gives a straight edge no vertex where two neighbours meet on it. A coverage needs it."""
+    points, rings = outlines.points.astype(np.int64), outlines.rings
+    for along in (0, 1):
+        # In this order, the vertices on an edge that runs `along` lie between its two ends.
+        span = points[:, along].max() + 1
+        keys, ranks = np.unique(points[:, 1 - along] * span + points[:, along], return_inverse=True)
+        steps = np.append(np.where(np.diff(points[:, 1 - along]) == 0, np.diff(ranks), 0), 0)
+        steps[rings[1:] - 1] = 0
+        counts = np.maximum(np.abs(steps), 1)
+        starts = offsets(counts)
+        taken = np.arange(starts[-1]) - np.repeat(starts[:-1], counts)
+        keys = keys[np.repeat(ranks, counts) + taken * np.repeat(np.sign(steps), counts)]
+        points, rings = np.empty((len(keys), 2), np.int64), starts[rings]
+        points[:, 1 - along], points[:, along] = np.divmod(keys, span)
+    return Outlines(points, rings, outlines.polygons)
