@@ -8,11 +8,14 @@ from pathlib import Path
 
 from qgis.core import (
     Qgis,
+    QgsCategorizedSymbolRenderer,
     QgsEditorWidgetSetup,
     QgsFields,
+    QgsFillSymbol,
     QgsMapLayer,
     QgsMarkerSymbol,
     QgsMemoryProviderUtils,
+    QgsRendererCategory,
     QgsRuleBasedRenderer,
     QgsSymbol,
     QgsVectorLayer,
@@ -21,7 +24,7 @@ from qgis.PyQt.QtGui import QColor
 from qgis.PyQt.QtXml import QDomDocument
 
 from ..common.i18n import tr
-from ..core.assessment.records import CANNOT_TELL, DESIGN_FIELDS, LABEL_FIELD
+from ..core.assessment.records import CANNOT_TELL, CORRECTED_FIELD, DESIGN_FIELDS, LABEL_FIELD
 from ..core.assessment.transitions import possible_names
 from ..core.classes.legend import LandClass
 from ..raster.output.layer_files import OUR_STYLE, OURS
@@ -65,12 +68,12 @@ def style_sample(layer: QgsVectorLayer, classes: Sequence[LandClass]) -> None:
 
     names = [*possible_names(classes), tr("another class"), CANNOT_TELL]
     _list_labels(layer, {name: name for name in names})
-    hidden = QgsEditorWidgetSetup("Hidden", {})
-    for name in DESIGN_FIELDS:
-        layer.setEditorWidgetSetup(layer.fields().lookupField(name), hidden)
+    hidden = {*DESIGN_FIELDS, CORRECTED_FIELD}.intersection(layer.fields().names())
+    for name in hidden:
+        layer.setEditorWidgetSetup(layer.fields().lookupField(name), QgsEditorWidgetSetup("Hidden", {}))
     table = layer.attributeTableConfig()
     for index, column in enumerate(table.columns()):
-        if column.name in DESIGN_FIELDS:
+        if column.name in hidden:
             table.setColumnHidden(index, True)
     layer.setAttributeTableConfig(table)
 
@@ -92,6 +95,16 @@ def _list_labels(layer: QgsVectorLayer, choices: Mapping[str, str]) -> None:
     listed = [{"": _NULL}, *({title: label} for title, label in choices.items())]
     setup = QgsEditorWidgetSetup("ValueMap", {"map": listed})
     layer.setEditorWidgetSetup(layer.fields().lookupField(LABEL_FIELD), setup)
+
+
+def style_patches(layer: QgsVectorLayer, classes: Sequence[LandClass]) -> None:
+    """In the map's colours. A hairline of the same colour hides the seams between neighbours."""
+    categories = []
+    for entry in classes:
+        look = {"color": entry.colour, "outline_color": entry.colour, "outline_width": "0"}
+        symbol = QgsFillSymbol.createSimple(look)
+        categories.append(QgsRendererCategory(entry.code, symbol, entry.name))
+    layer.setRenderer(QgsCategorizedSymbolRenderer("code", categories))
 
 
 def style_audit(layer: QgsVectorLayer) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -18,8 +19,10 @@ from ..grid.ground import Ground
 from ..grid.shapes import NOTHING, Shape, bounds, burn, place_shapes
 from ..image.reader import Block
 from ..output.writer import BlockOutput, OutputRaster, RasterTarget
+from ..vectors.layer import crs_for_features
 from .class_maps import ClassMap
 from .corrections import Correction
+from .lineage import PastCorrection, read_lineage, tags_of
 
 
 class EditedBlock(NamedTuple):
@@ -63,10 +66,20 @@ class MapEdit:
     def unknown_limits(self) -> list[str]:
         return sorted(str(label) for label, codes in self._allowed.items() if not codes)
 
+    @property
+    def lineage(self) -> list[PastCorrection]:
+        """The corrections that touch the map, whether or not they change it."""
+        crs = crs_for_features(self.land.image.grid)
+        placed = sorted({shape.feature_index for shape in self._shapes})
+        return [
+            PastCorrection(crs, each.wkb, _text(each.label), _text(each.only_where))
+            for each in map(self.corrections.__getitem__, placed)
+        ]
+
     def of_block(self, block: Block) -> EditedBlock:
         """`block` is one of `land.image`, at its full resolution."""
         own, effective = block.values[0], set()
-        codes = self._recoded.take(self.land.indices(own))
+        codes = self._recode(own)
         if shapes := self._shapes_in(block.window):
             part = bounds(shapes).clipped(block.window)
             cut = part.within(block.window)
@@ -78,6 +91,13 @@ class MapEdit:
             codes[cut][under] = burnt
         codes[~block.valid] = self.coding.nodata
         return EditedBlock(codes, (codes != own) & block.valid, effective)
+
+    def _recode(self, own: np.ndarray) -> np.ndarray:
+        if own.dtype == self._recoded.dtype == np.uint8:  # the usual case, in a third of the time
+            table = self._recoded.take(self.land.indices(np.arange(256, dtype=np.uint8)))
+            codes = bytearray(own.tobytes()).translate(table.tobytes())
+            return np.frombuffer(codes, np.uint8).reshape(own.shape)
+        return self._recoded.take(self.land.indices(own))
 
     def _shapes_in(self, window: Window) -> list[Shape]:
         column, row, width, height = self._boxes
@@ -99,6 +119,10 @@ class MapEdit:
         return top
 
 
+def _text(label: Label) -> str:
+    return "" if label is None else str(label)
+
+
 def write_edited(
     edit: MapEdit, target: RasterTarget, engine: Engine, feedback: Feedback
 ) -> Changes:
@@ -110,10 +134,11 @@ def write_edited(
         codes, changed, own = edit.of_block(block)
         effective.update(own)
         if count := np.count_nonzero(changed):
-            hectares.append(ground.pixel_areas(block.window)[changed].sum())
+            hectares.append(ground.area_where(block.window, changed))
         return [codes[None]], count
 
-    rasters = [OutputRaster.of_classes(target, edit.coding)]
+    tags = tags_of([*read_lineage(edit.land.image), *edit.lineage])
+    rasters = [replace(OutputRaster.of_classes(target, edit.coding), tags=tags)]
     (pixels,) = engine.write_blocks(edit.land.image, edited, rasters, feedback, extra_bytes=32)
     idle = [each for position, each in enumerate(edit.corrections) if position not in effective]
     return Changes(pixels, math.fsum(hectares) if ground.is_known else math.nan, idle)
