@@ -22,6 +22,7 @@ from ..core.assessment.records import DESIGN_FIELDS, LABEL_FIELD, PointRecord
 from ..core.assessment.tables import accuracy_table, matrix_table, strata_table
 from ..core.tables import Table
 from ..raster.assessment.area_counts import count_areas
+from ..raster.assessment.late_corrections import warn_of_late_corrections
 from ..raster.assessment.reference import assess_features, assess_raster
 from ..raster.classmaps.class_maps import ClassMap
 from ..raster.labels.roi_layers import RoiLayer
@@ -85,6 +86,8 @@ class AccuracyRequest(MapInput):
             counts = count_areas(land, regions, self.engine, feedback.part(0, 0.5))
             found = self._assess(land, counts, feedback.part(0.5, 1))
             feedback.tell(accuracy_summary(found))
+            if self.reference:
+                warn_of_late_corrections(land, as_vector(self.reference), self.field, feedback)
             for gap in gaps_in_sample(found):
                 feedback.warn(gap)
             feedback.tell([*area_summary(found), *sampling_assumption(found)])
