@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain
 from typing import Optional
 
 from qgis.core import (
@@ -64,13 +65,12 @@ class ProviderSink:
             refuse_to_replace_table(self._destination, uris)
 
     def write(self, table: Table) -> str:
-        crs, shapes = QgsCoordinateReferenceSystem(), [b""] * len(table.rows)
-        if isinstance(table, Layer):
-            crs, shapes = QgsCoordinateReferenceSystem.fromWkt(table.crs), table.geometries
+        crs = QgsCoordinateReferenceSystem.fromWkt(table.crs if isinstance(table, Layer) else "")
+        batches = list(table.batches())  # all first, since a cancel must leave a server alone
         fields = _fields_of(table)
         sink, identifier = self._make(fields, _type_of(table), crs)
         with writing(identifier):
-            for wkb, values in zip(shapes, table.rows):
+            for wkb, values in chain.from_iterable(zip(*batch) for batch in batches):
                 feature = QgsFeature(fields)
                 feature.setGeometry(as_geometry(wkb))
                 feature.setAttributes([QByteArray(v) if type(v) is bytes else v for v in values])

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from .classes.legend import LandClass
+
+Batch = tuple[list[bytes], list[tuple[Any, ...]]]  # geometries, and their rows
 
 
 class Table:
@@ -29,6 +31,10 @@ class Table:
     def records(self) -> list[dict[str, Any]]:
         return [dict(zip(self.columns, row)) for row in self.rows]
 
+    def batches(self) -> Iterator[Batch]:
+        """For writing."""
+        yield [b""] * len(self.rows), self.rows
+
     def __getstate__(self) -> dict[str, Any]:
         return {**self.__dict__, "rows": self.rows, "_rows": ()}
 
@@ -38,8 +44,6 @@ class Table:
 
 class Layer(Table):
     """A table with a geometry for each row. Its records have that under "geometry", as WKB."""
-
-    is_plain = False  # see `of_plain`
 
     def __init__(
         self,
@@ -55,22 +59,38 @@ class Layer(Table):
         self.geometry_type, self.crs = geometry_type, crs  # as in ISO WKB, and as WKT
         self.classes = classes  # that its features may be labelled with
 
-    @classmethod
-    def of_plain(
-        cls,
-        columns: Mapping[str, type],
-        geometries: list[bytes],
-        rows: list[tuple[Any, ...]],
-        *details: Any,
-    ) -> Layer:
-        """For very many features, of Python's own types. None lacks anything but a float."""
-        layer = cls(columns, (), *details)
-        layer.geometries, layer.rows, layer.is_plain = geometries, rows, True
-        return layer
+    def batches(self) -> Iterator[Batch]:
+        yield self.geometries, self.rows
 
     def records(self) -> list[dict[str, Any]]:
         shapes = (wkb or None for wkb in self.geometries)
         return [{**record, "geometry": wkb} for record, wkb in zip(super().records(), shapes)]
+
+
+class StreamedLayer(Layer):
+    """It is written while later features are still being made, and holds those seen so far.
+
+    Each has a geometry, and values of Python's own types, of which only floats may be None.
+    """
+
+    is_kept = True  # or else a feature is forgotten once it is written
+
+    def __init__(self, columns: Mapping[str, type], coming: Iterator[Batch], *details: Any) -> None:
+        super().__init__(columns, (), *details)
+        self._coming = coming
+
+    def batches(self) -> Iterator[Batch]:
+        for geometries, rows in self._coming:
+            if self.is_kept:
+                self.geometries += geometries
+                self.rows += rows
+            yield geometries, rows
+
+    def finish(self) -> None:
+        """Takes the features that no writer has asked for."""
+        for _ in self.batches():
+            pass
+        self._coming = iter(())
 
 
 def plain(value: Any) -> Any:

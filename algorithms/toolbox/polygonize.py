@@ -45,7 +45,7 @@ class Polygonize(Algorithm):
             ground_size("SIMPLIFY", tr("Simplify, in metres")),
             tr(
                 "Removes bends of about this size, and leaves no gap or overlap between "
-                "neighbours. The side of a pixel removes their steps. Needs shapely."
+                "neighbours. About two pixels remove their steps. Needs shapely."
             ),
         )
         yield nodata_parameter()

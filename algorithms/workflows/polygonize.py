@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,9 +12,10 @@ from ..common.feedback import Feedback
 from ..common.i18n import tr
 from ..common.packages import require
 from ..core.classes.legend import LandClass, find_classes
-from ..core.tables import Layer
-from ..raster.classmaps.patches import Patches, trace_patches
+from ..core.tables import Batch, Layer, StreamedLayer
+from ..raster.classmaps.patches import Patches, find_patches
 from ..raster.grid.ground import Ground
+from ..raster.image.image import no_valid_pixel
 from ..raster.vectors.geometries import POLYGON
 from ..raster.vectors.layer import crs_for_features
 from .parts.fields import Destination, Listed, real, text, written
@@ -21,6 +23,7 @@ from .parts.inputs import MapInput
 from .parts.outputs import staged
 from .parts.request import Result
 
+_COLUMNS = {"code": int, "name": str, "area_ha": float}
 _NOTABLE_SHIFT = 0.01  # of a class's area
 
 
@@ -43,46 +46,58 @@ class PolygonizeRequest(MapInput):
         if self.simplify:
             require(tr("Simplifying polygons"), "shapely")
         land, _ = self.open_map(feedback)
-        classes = find_classes(land.classes, str(self.values)) or land.classes
-        with staged(self, feedback, land.image) as outputs:
-            codes, steps = [entry.code for entry in classes], feedback.part(0, 0.8)
-            patches = trace_patches(land, codes, self.min_area, self.simplify, self.engine, steps)
-            count = len(patches.codes)
-            hectares: Sequence[float | None] = patches.hectares.tolist()
-            if Ground(land.image.grid).is_known:
-                self._tell_areas(patches, classes, feedback)
-            else:
-                hectares = [None] * count
-                message = tr(
-                    "{name} has no CRS, so its hectares are undefined: set one to get them."
-                )
-                feedback.warn(message.format(name=land.name))
-            names, found = {entry.code: entry.name for entry in classes}, patches.codes.tolist()
-            layer = Layer.of_plain(
-                {"code": int, "name": str, "area_ha": float},
-                patches.geometries,
-                list(zip(found, map(names.__getitem__, found), hectares)),
-                POLYGON,
-                crs_for_features(land.image.grid),
-                sorted(classes, key=lambda entry: entry.code),
-            )
-            return outputs.tables(PolygonizeResult(outputs.files, layer, count))
+        chosen = find_classes(land.classes, str(self.values))
+        classes = [entry for entry in land.classes if entry in chosen or not chosen]
+        tally = _Tally(classes, self.min_area, Ground(land.image.grid).is_known)
+        codes = [entry.code for entry in classes]
+        patches = find_patches(land, codes, self.min_area, self.simplify, self.engine, feedback)
+        with staged(self, feedback, land.image) as outputs, closing(patches):
+            batches, crs = map(tally.features_of, patches), crs_for_features(land.image.grid)
+            layer = StreamedLayer(_COLUMNS, batches, POLYGON, crs, classes)
+            layer.is_kept = self.keeps_model  # Processing wants only the file
+            outputs.tables(PolygonizeResult(outputs.files, layer, 0))
+            layer.finish()
+            if not (tally.count or chosen):
+                raise no_valid_pixel(land.image)
+            tally.tell(land.name, feedback)
+        return PolygonizeResult(outputs.files, layer, tally.count)
 
-    def _tell_areas(
-        self, patches: Patches, classes: Sequence[LandClass], feedback: Feedback
-    ) -> None:
-        tell = feedback.info if patches.geometries else feedback.warn
-        message = tr("Polygons: {count:,}, with {hectares:,.2f} ha.")
-        tell(message.format(count=len(patches.codes), hectares=patches.hectares.sum()))
-        small = np.count_nonzero(1e4 * patches.pixel_hectares < 0.99 * self.min_area)
+
+class _Tally:
+    """Gives patches their rows, and sums up what the log says of them."""
+
+    def __init__(self, classes: Sequence[LandClass], least_area: float, in_hectares: bool) -> None:
+        self._names = {entry.code: entry.name for entry in classes}
+        self._least_area, self._in_hectares = least_area, in_hectares
+        self._drawn, self._mapped = np.zeros((2, len(classes)))
+        self.count = self._small = 0
+
+    def features_of(self, patches: Patches) -> Batch:
+        indices = np.searchsorted(list(self._names), patches.codes)
+        self._drawn += np.bincount(indices, patches.hectares, len(self._names))
+        self._mapped += np.bincount(indices, patches.pixel_hectares, len(self._names))
+        self._small += int(np.sum(1e4 * patches.pixel_hectares < 0.99 * self._least_area))
+        self.count += len(indices)
+        codes = patches.codes.tolist()
+        hectares = patches.hectares.tolist() if self._in_hectares else [None] * len(codes)
+        return patches.geometries, list(zip(codes, map(self._names.get, codes), hectares))
+
+    def tell(self, name: str, feedback: Feedback) -> None:
+        if not self.count:
+            feedback.warn(tr("No pixel has one of these classes, so there is no polygon."))
+        elif self._in_hectares:
+            message = tr("Polygons: {count:,}, with {hectares:,.2f} ha.")
+            feedback.info(message.format(count=self.count, hectares=self._drawn.sum()))
+        else:
+            message = tr("{name} has no CRS, so its hectares are undefined: set one to get them.")
+            feedback.warn(message.format(name=name))
         message = tr("Patches under the minimum area that found no neighbour to join: {count}.")
-        feedback.warn_if_any(message, count=small)
-        shifts = []
-        for entry in classes if self.simplify else ():
-            if (own := patches.codes == entry.code).any():
-                shift = patches.hectares[own].sum() / patches.pixel_hectares[own].sum() - 1
-                if abs(shift) >= _NOTABLE_SHIFT:
-                    shifts.append(f"{entry.name} {shift:+.1%}")
+        feedback.warn_if_any(message, count=self._small)
+        shifts = [
+            f"{title} {drawn / mapped - 1:+.1%}"
+            for title, drawn, mapped in zip(self._names.values(), self._drawn, self._mapped)
+            if abs(drawn - mapped) > _NOTABLE_SHIFT * mapped
+        ]
         message = tr(
             "Simplifying changed the areas of these classes: {classes}. Publish those of the map "
             "itself, or simplify less."

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +11,7 @@ import numpy as np
 # Bytes of WKB: a polygon's byte order, type and ring count, a ring's vertex count, and a vertex.
 _HEADER, _COUNT, _VERTEX = 9, 4, 16
 _POLYGON = 3
+CHUNK = 2**15  # points at a time, which fit the processor's cache. One patch may have millions
 
 
 class Outlines(NamedTuple):
@@ -44,20 +45,23 @@ class Outlines(NamedTuple):
         counts[starts[:-1] + _HEADER - _COUNT] = np.diff(polygons)
         counts[places[rings[:-1]] - _COUNT] = np.diff(rings)
         _at_every_byte(data, "V16")[places] = np.ascontiguousarray(points, "<f8").view("V16")[:, 0]
+        del places
         whole, cuts = data.tobytes(), starts.tolist()
+        del data, counts
         return [whole[start:end] for start, end in zip(cuts, cuts[1:])]
 
-    def enclosed(self, along_edges: np.ndarray) -> np.ndarray:
-        """For each polygon, by Green's theorem, from an integral from each point to the next."""
-        along_edges = np.append(along_edges, 0)
+    def enclosed(self, integrals: Callable[[np.ndarray], np.ndarray]) -> np.ndarray:
+        """For each polygon, by Green's theorem. `integrals` go from each point to the next."""
+        along_edges = np.empty(len(self.points))
+        for start in range(0, len(self.points), CHUNK):
+            along_edges[:-1][start : start + CHUNK] = integrals(self.points[start:][: CHUNK + 1])
         along_edges[self.rings[1:] - 1] = 0  # no edge leads from a ring to the next
         inside = np.abs(np.add.reduceat(along_edges, self.rings[:-1]))
         shells = self.polygons[:-1]
         return 2 * inside[shells] - np.add.reduceat(inside, shells)
 
     def plane_areas(self) -> np.ndarray:
-        x, y = self.points.T
-        return self.enclosed((x[1:] + x[:-1]) * np.diff(y) / 2)
+        return self.enclosed(lambda xy: (xy[1:, 0] + xy[:-1, 0]) * np.diff(xy[:, 1]) / 2)
 
 
 def offsets(sizes: Sequence[int] | np.ndarray) -> np.ndarray:

@@ -9,7 +9,7 @@ from .grid import Window
 from .ground import Ground
 
 # The pixels of a row hardly differ, so the table has every row but only this many columns.
-_COLUMNS = 256
+_COLUMNS = 128
 
 
 class SummedAreas:
@@ -25,7 +25,10 @@ class SummedAreas:
 
     def of(self, outlines: Outlines) -> np.ndarray:
         """In hectares. Their coordinates are columns and rows of the extent."""
-        x, y = outlines.points.T.astype(np.intp, order="C")
+        return outlines.enclosed(self._left_of_edges)
+
+    def _left_of_edges(self, points: np.ndarray) -> np.ndarray:
+        x, y = points.T.astype(np.intp, order="C")
         cells = y * self._bases.shape[1] + self._column_of.take(x)
         summed = self._bases.take(cells) + self._slopes.take(cells) * x
-        return outlines.enclosed(np.where(x[1:] == x[:-1], np.diff(summed), 0))
+        return np.where(x[1:] == x[:-1], np.diff(summed), 0)

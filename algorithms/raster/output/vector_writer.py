@@ -10,7 +10,7 @@ from osgeo import gdal, ogr
 
 from ...common.errors import UserError
 from ...common.i18n import tr
-from ...core.tables import Layer, Table
+from ...core.tables import Layer, StreamedLayer, Table
 from ..gdal_calls import closing, writing
 from ..grid.grid import spatial_reference
 from ..vectors.file_layer import FIELD_SUBTYPES, FIELD_TYPES
@@ -24,7 +24,6 @@ _DRIVERS = {".shp": "ESRI Shapefile", ".json": "GeoJSON", ".geojson": "GeoJSON",
 _WITHOUT_GEOMETRY = ("XLSX", "ODS")
 _ONLY_WITH_GEOMETRY = ("ESRI Shapefile", "SQLite")
 _LONGEST_TEXT = 254  # of a shapefile
-_BATCH = 16_384  # features
 
 
 class LayerOutput(Protocol):
@@ -61,22 +60,20 @@ class LayerFile:
         )
 
     def write(self, table: Table) -> str:
-        shapes = table.geometries if isinstance(table, Layer) else [b""] * len(table.rows)
         # Other formats may rename the fields, by which a batch finds its columns.
-        is_batched = self._driver == "GPKG" and isinstance(table, Layer) and table.is_plain
+        is_batched, kept = self._driver == "GPKG" and isinstance(table, StreamedLayer), 0
         with writing(self.target.destination.name):
             driver = gdal.GetDriverByName(self._driver)
             with closing(driver.Create(str(self.target.path), 0, 0, 0, gdal.GDT_Unknown)) as store:
                 layer = self._new_layer(store, table)
                 layer.StartTransaction()
-                for start in self._feedback.each(range(0, len(shapes), _BATCH)):
-                    part = slice(start, start + _BATCH)
+                for shapes, rows in self._feedback.each(table.batches()):
                     if is_batched:
-                        write_batch(layer, table.columns, shapes[part], table.rows[part])
+                        write_batch(layer, table.columns, shapes, rows)
                     else:
-                        self._fill(layer, shapes[part], table.rows[part])
+                        self._fill(layer, shapes, rows)
+                    kept += sum(map(bool, shapes)) if isinstance(table, Layer) else len(shapes)
                 layer.CommitTransaction()
-            kept = sum(map(bool, shapes)) if isinstance(table, Layer) else len(shapes)
             check_features(self.target.path, self._driver, kept)
         return self.target.uri
 
