@@ -21,11 +21,10 @@ from .packages_dialog import PackagesDialog
 from .panel.dock import SpectravoxDock
 
 _ON_THE_TOOLBAR = ("openproduct", "classify", "accuracy", "roads", "compress")
-_TAKING_A_SCENE = ("classify", "cluster", "apply", "compress")
-_SECTIONS = (
-    ("openproduct", "classify", "cluster", "apply"),
-    ("accuracy", "areas", "change"),
-    ("roads", "buildings", "compress"),
+_TAKING_A_SCENE = ("classify", "cluster", "train", "apply", "compress", "auditrois", "overlap")
+_TAKING_A_MAP = (
+    *("labelclusters", "majority", "editmap", "sample", "accuracy"),
+    *("areas", "polygonize", "roads", "buildings", "fitgraph"),
 )
 
 
@@ -41,14 +40,7 @@ class Menu:
         self._toolbar.addAction(dock.show_action)
         sample_icon = QgsApplication.getThemeIcon("mActionAddRasterLayer.svg")
         self._add("SpectravoxLoadSample", sample_icon, tr("Load sample"), self._load_sample)
-        for section in _SECTIONS:
-            menu.addSeparator()
-            for name in section:
-                algorithm = QgsApplication.processingRegistry().algorithmById(f"spectravox:{name}")
-                title, opening = f"{algorithm.displayName()}…", partial(self._open, name)
-                action = self._add(algorithm.id(), algorithm.icon(), title, opening)
-                if name in _ON_THE_TOOLBAR:
-                    self._toolbar.addAction(action)
+        self._add_steps()
         menu.addSeparator()
         examples = menu.addMenu(icon("examples"), tr("Edit an example model"))
         for number, model in enumerate(example_models()):
@@ -67,13 +59,53 @@ class Menu:
         for widget in (self._menu, self._toolbar):
             widget.deleteLater()
 
+    def _add_steps(self) -> None:
+        """In the order of the job. What few jobs need is in submenus, so that it fits a laptop."""
+        menu, add = self._menu, self._add_algorithms
+        menu.addSection(tr("Prepare"))
+        add(menu, "openproduct")
+        add(menu.addMenu(tr("Check the ROIs and bands")), "overlap", "auditrois", "compress")
+        menu.addSection(tr("Classify"))
+        add(menu, "classify")
+        others = menu.addMenu(tr("Other ways to classify"))
+        add(others, "train", "apply")
+        others.addSeparator()
+        add(others, "cluster", "labelclusters")
+        menu.addSection(tr("Correct"))
+        add(menu, "majority")
+        # "Correct the map…" goes here.
+        add(menu, "editmap")
+        menu.addSection(tr("Assess"))
+        add(menu, "sample")
+        # "Label the sample…" goes here.
+        add(menu, "accuracy")
+        menu.addSection(tr("Deliver"))
+        add(menu, "areas", "change", "polygonize")
+        objects = menu.addMenu(icon("objects"), tr("Roads, buildings and shapes"))
+        add(objects, "roads", "buildings", "fitgraph", "compareobjects")
+
+    def _add_algorithms(self, menu: QMenu, *names: str) -> None:
+        for name in names:
+            algorithm = QgsApplication.processingRegistry().algorithmById(f"spectravox:{name}")
+            title, opening = f"{algorithm.displayName()}…", partial(self._open, name)
+            action = menu.addAction(algorithm.icon(), title, opening)
+            action.setObjectName(algorithm.id())
+            if name in _ON_THE_TOOLBAR:
+                self._toolbar.addAction(action)
+
     def _add(self, name: str, image: QIcon, title: str, act: Callable[[], None]) -> QAction:
         action = self._menu.addAction(image, title, act)
         action.setObjectName(name)
         return action
 
     def _open(self, name: str) -> None:
-        open_algorithm(name, self._likely_inputs() if name in _TAKING_A_SCENE else {})
+        from .state.layer_detection import likeliest_map
+
+        inputs = self._likely_inputs() if name in _TAKING_A_SCENE else {}
+        if name in _TAKING_A_MAP or name == "change":
+            land = likeliest_map(QgsProject.instance(), self._iface.activeLayer())
+            inputs = {"AFTER" if name == "change" else "INPUT": land.id()} if land else {}
+        open_algorithm(name, inputs)
 
     def _likely_inputs(self) -> dict[str, str]:
         """The panel's image and ROIs, or those that it would pick. QGIS would pick any raster."""

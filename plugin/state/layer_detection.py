@@ -11,6 +11,7 @@ from qgis.core import (
     QgsCsException,
     QgsFeatureRequest,
     QgsMapLayer,
+    QgsPalettedRasterRenderer,
     QgsProject,
     QgsRasterLayer,
     QgsVector,
@@ -46,6 +47,20 @@ def is_result(layer: QgsMapLayer) -> bool:
         and provider.name() == "gdal"
         and DERIVED_TAG in provider.htmlMetadata()
     )
+
+
+def likeliest_map(project: QgsProject, active: QgsMapLayer | None) -> QgsRasterLayer | None:
+    """The active class map, or else the topmost that shows. A new result opens on top."""
+    nodes = sorted(project.layerTreeRoot().findLayers(), key=lambda node: not node.isVisible())
+    rasters = [
+        layer
+        for layer in (active, *(node.layer() for node in nodes))
+        if isinstance(layer, QgsRasterLayer) and layer.isValid() and layer.providerType() == "gdal"
+    ]
+    styled = (each for each in rasters if isinstance(each.renderer(), QgsPalettedRasterRenderer))
+    # Another program's map may have no style. Ours without one are confidence and the like.
+    plain = (each for each in rasters if each.bandCount() == 1 and not is_result(each))
+    return next(styled, None) or next(plain, None)
 
 
 def likeliest_classes(

@@ -39,6 +39,16 @@ IN_THE_MENU = {
     "areas": ("Areas", None),
     "change": ("Change map", "paletted"),
     "buildings": ("Buildings", "singleSymbol"),
+    "overlap": ("Class pairs", None),
+    "auditrois": ("Audited ROIs", "RuleRenderer"),
+    "train": (None, None),
+    "labelclusters": ("Class map", "paletted"),
+    "majority": ("Smoothed map", "paletted"),
+    "editmap": ("Edited map", "paletted"),
+    "sample": ("Reference sample", "RuleRenderer"),
+    "polygonize": ("Class polygons", "categorizedSymbol"),
+    "fitgraph": ("Shapes", "singleSymbol"),
+    "compareobjects": ("Matched and unmatched parts", "RuleRenderer"),
 }
 EXAMPLES = {
     "example_assess": "Class map",
@@ -76,6 +86,8 @@ def assert_run_adds_its_layer(desktop, name):
     assert dialog.algorithm().name() == name
     fill_in(dialog, World(desktop.study).inputs(name))
     run_dialog(dialog)
+    if title is None:  # it writes only a file
+        return
     layer = desktop.layer(title)
     assert (layer.renderer() and layer.renderer().type()) == style
     if hasattr(layer, "featureCount"):
@@ -116,6 +128,27 @@ def test_the_sample_is_classified_from_the_menu_with_nothing_to_fill_in(desktop,
         assert len(maps) == count
         for layer in maps:
             assert {"forest", "water"} < {entry.label for entry in layer.renderer().classes()}
+
+
+def test_each_step_starts_with_the_map_of_the_step_before(desktop):
+    desktop.choose_from_menu("SpectravoxLoadSample")
+    desktop.settle()
+    scene, made = desktop.iface.activeLayer(), None
+    for name in ("classify", "majority", "polygonize"):
+        desktop.iface.setActiveLayer(scene)
+        desktop.choose_from_menu(f"spectravox:{name}")
+        if made:
+            assert opened().createProcessingParameters()["INPUT"] in (made.id(), made.source())
+        run_dialog(opened())
+        made = desktop.layer(IN_THE_MENU[name][0])
+    assert {"forest", "water"} < {each.label() for each in made.renderer().categories()}
+
+
+def test_the_menu_follows_the_job_and_fits_a_laptop(desktop):
+    menu = desktop.window.findChild(QMenu, "SpectravoxMenu")
+    steps = ["openproduct", "classify", "majority", "editmap", "sample", "accuracy", "polygonize"]
+    assert [name for name in entries(menu) if name in steps] == steps
+    assert menu.sizeHint().height() < 650
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
