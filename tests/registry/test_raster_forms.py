@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 from osgeo import gdal
+from qgis.core import QgsProcessingException
 
 from support.raster_forms import FORMS, REFUSED
 from support.registry import (
@@ -16,7 +17,7 @@ from support.registry import (
     raster_role,
     taking,
 )
-from support.scenes import EPSG, TRANSFORM, reference
+from support.scenes import EPSG, TRANSFORM, reference, scene_values
 from support.server import serving
 
 ALL = [algorithm for algorithm in DEFINITIONS if raster_role(algorithm)]
@@ -143,3 +144,15 @@ def test_an_unusable_raster_is_refused_and_older_outputs_stay(world, algorithm, 
         path.write_text("older")
     parameters[main_rasters(algorithm)[-1]] = make(world, world.values(algorithm))
     assert expected in world.study.refusal(algorithm, **parameters)
+
+
+@pytest.mark.parametrize("bands", [1, 4])
+@pytest.mark.parametrize("name", [name for name in DEFINITIONS if raster_role(name) == "classes"])
+def test_an_image_is_no_class_map(world, name, bands):
+    image = world.raster(scene_values()[:bands] / 7)
+    given = world.inputs(name) | dict.fromkeys(main_rasters(name), image) | world.outputs(name)
+    given.pop("VALUES", None)
+    with pytest.raises(QgsProcessingException) as caught:
+        world.study.run_exactly(name, given)
+    assert "classify it first" in str(caught.value)
+    assert "mosaic" not in str(caught.value)

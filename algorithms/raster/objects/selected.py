@@ -87,7 +87,8 @@ def _refuse_unless_binary(request: LabelRasterRequest, source: Source, feedback:
         return
     if len(found) > MAX_CLASSES or any(value != int(value) for value in found):
         message = tr(
-            "{name} holds measurements: give the range to select under Values, such as 0.5-1."
+            "{name} holds measurements: give the range to select under Values, such as 0.5-1. If "
+            "it is an image, classify it first."
         )
         raise UserError(message.format(name=request.raster.name))
     raise UserError(
