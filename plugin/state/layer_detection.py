@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Iterable
 
@@ -18,6 +19,7 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
+from ...algorithms.bridge.rasters import layer_file
 from ...algorithms.bridge.rois import as_label, categories
 from ...algorithms.core.classes.legend import LabelKey, label_key
 from ...algorithms.raster.output.writer import DERIVED_TAG
@@ -50,17 +52,23 @@ def is_result(layer: QgsMapLayer) -> bool:
 
 
 def likeliest_map(project: QgsProject, active: QgsMapLayer | None) -> QgsRasterLayer | None:
-    """The active class map, or else the topmost that shows. A new result opens on top."""
-    nodes = sorted(project.layerTreeRoot().findLayers(), key=lambda node: not node.isVisible())
-    rasters = [
-        layer
-        for layer in (active, *(node.layer() for node in nodes))
-        if isinstance(layer, QgsRasterLayer) and layer.isValid() and layer.providerType() == "gdal"
-    ]
+    """The active class map, or else the newest that shows. A result may open below older ones."""
+    nodes = [node for node in project.layerTreeRoot().findLayers() if _is_raster_file(node.layer())]
+    nodes.sort(key=lambda node: (node.layer() is active, node.isVisible(), _written(node.layer())))
+    rasters = [node.layer() for node in reversed(nodes)]
     styled = (each for each in rasters if isinstance(each.renderer(), QgsPalettedRasterRenderer))
     # Another program's map may have no style. Ours without one are confidence and the like.
     plain = (each for each in rasters if each.bandCount() == 1 and not is_result(each))
     return next(styled, None) or next(plain, None)
+
+
+def _is_raster_file(layer: QgsMapLayer | None) -> bool:
+    return isinstance(layer, QgsRasterLayer) and layer.isValid() and layer.providerType() == "gdal"
+
+
+def _written(layer: QgsMapLayer) -> float:
+    path = layer_file(layer)
+    return os.path.getmtime(path) if os.path.isfile(path) else 0
 
 
 def likeliest_classes(
