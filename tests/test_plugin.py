@@ -13,7 +13,6 @@ OPTIONAL = [
     "matplotlib",
     "numba",
     "scipy",
-    "shapely",
     "skimage",
     "sklearn",
     "threadpoolctl",

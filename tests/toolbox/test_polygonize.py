@@ -1,5 +1,7 @@
 """Polygons of class maps, judged by GEOS, SciPy and closed forms."""
 
+import sys
+
 import numpy as np
 import pytest
 import shapely
@@ -7,6 +9,7 @@ from qgis.core import QgsVectorLayer
 from scipy import ndimage
 
 from spectravox import api
+from spectravox.algorithms.common.packages import is_available
 from spectravox.algorithms.core.patches import simplifying
 from support.scenes import NAMES, STRIPES, box, read_rows
 
@@ -110,3 +113,12 @@ def test_an_old_shapely_is_named(study, monkeypatch):
     land = study.class_map(STRIPES.astype(np.uint8))
     message = study.refusal("polygonize", INPUT=land, SIMPLIFY=10)
     assert "shapely 2.0.7 is too old: shapely 2.1 or later" in message
+
+
+def test_only_simplifying_needs_shapely(study, monkeypatch, request):
+    monkeypatch.setitem(sys.modules, "shapely", None)
+    is_available.cache_clear()
+    request.addfinalizer(is_available.cache_clear)
+    land = study.class_map(STRIPES.astype(np.uint8))
+    assert "install shapely with" in study.refusal("polygonize", INPUT=land, SIMPLIFY=10)
+    assert study.run("polygonize", INPUT=land)["FEATURE_COUNT"] == 3
