@@ -42,7 +42,7 @@ class SpectravoxPlugin:
         self.initProcessing()
         dock = SpectravoxDock(self._iface)
         labelling = LabellingDock(self._iface, dock)
-        self._desktop = Menu(self._iface, dock), labelling, dock
+        self._desktop = Menu(self._iface, dock, labelling.show_action), labelling, dock
         QgsProject.instance().layersAdded.connect(self._restyle_stale_maps)
 
     def unload(self) -> None:

@@ -70,7 +70,9 @@ def style_sample(layer: QgsVectorLayer, classes: Sequence[LandClass]) -> None:
     _list_labels(layer, {name: name for name in names})
     hidden = {*DESIGN_FIELDS, CORRECTED_FIELD}.intersection(layer.fields().names())
     for name in hidden:
-        layer.setEditorWidgetSetup(layer.fields().lookupField(name), QgsEditorWidgetSetup("Hidden", {}))
+        layer.setEditorWidgetSetup(
+            layer.fields().lookupField(name), QgsEditorWidgetSetup("Hidden", {})
+        )
     table = layer.attributeTableConfig()
     for index, column in enumerate(table.columns()):
         if column.name in hidden:

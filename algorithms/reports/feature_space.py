@@ -58,7 +58,12 @@ def _summary(findings: SpaceFindings) -> Iterator[str]:
         yield findings.advice[0].sentence
     if findings.intersection:
         yield findings.intersection.describe()
-    yield tr("The scene has {pixels:,} valid pixels in {bands} bands. The axes are {axes}.").format(
+    message = (
+        tr("The scene has {pixels:,} valid pixels, seen as {bands} of the model's features.")
+        if space.has_context
+        else tr("The scene has {pixels:,} valid pixels in {bands} bands. The axes are {axes}.")
+    )
+    yield message.format(
         pixels=int(findings.counts.sum()),
         bands=len(space.bands),
         axes=", ".join(space.grid.axes.names),

@@ -25,8 +25,8 @@ class Sample(Algorithm):
             tr(
                 "Draws random points within each class of a map. Fill in each point's “label” "
                 "field with its true class, from better imagery or a field visit and without "
-                "looking at the map. Then give the points to “Assess accuracy”. Do not move or "
-                "delete points: leave the label empty where you cannot tell."
+                "looking at the map, as “Label the sample” does. Then give the points to “Assess "
+                "accuracy”. Do not move or delete points: write ? where you cannot tell."
             ),
             numbers={"POINT_COUNT": tr("Points")},
         )

@@ -4,11 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from qgis.core import Qgis, QgsMapLayer
+from qgis.core import Qgis
 from qgis.gui import QgsMapLayerComboBox
-from qgis.PyQt.QtCore import QSignalBlocker, QTimer
+from qgis.PyQt.QtCore import QSignalBlocker
 from qgis.PyQt.QtGui import QHideEvent, QShowEvent
-from qgis.PyQt.QtWidgets import QComboBox, QFormLayout, QFrame, QLabel, QPushButton, QScrollArea, QWidget
+from qgis.PyQt.QtWidgets import (
+    QComboBox,
+    QFormLayout,
+    QFrame,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QWidget,
+)
 
 from ...algorithms.common.i18n import tr
 from ...algorithms.core.classes.legend import tidy
@@ -27,9 +35,15 @@ class CorrectionTab(QScrollArea):
         self.setObjectName("SpectravoxCorrections")
         self._state, self._tool = state, state.drawing.tool
         self._corrections = corrections = state.corrections
-        self._map = self._layer_box("corrected_map", Qgis.LayerFilter.RasterLayer, corrections.map_id)
-        self._layer = self._layer_box("corrections", Qgis.LayerFilter.PolygonLayer, corrections.layer_id)
-        self._layer.setToolTip(tr("The layer that keeps the corrections, for this map or a better one"))
+        self._map = self._layer_box(
+            "corrected_map", Qgis.LayerFilter.RasterLayer, corrections.map_id
+        )
+        self._layer = self._layer_box(
+            "corrections", Qgis.LayerFilter.PolygonLayer, corrections.layer_id
+        )
+        self._layer.setToolTip(
+            tr("The layer that keeps the corrections, for this map or a better one")
+        )
         self._target = narrow(QComboBox(objectName="correct_to", editable=True))
         self._target.setToolTip(tr("Choose a class, or type a new one"))
         self._target.currentTextChanged.connect(lambda name: corrections.target.set(tidy(name)))
@@ -55,7 +69,12 @@ class CorrectionTab(QScrollArea):
         form.addRow(row(self._draw, self._use, self._apply))
         form.addRow(self._note)
         corrections.edit.watch(self._list_classes)
-        watched = corrections.edit, corrections.problem, corrections.target, state.highlights.selected
+        watched = (
+            corrections.edit,
+            corrections.problem,
+            corrections.target,
+            state.highlights.selected,
+        )
         watch_all(self._enable, self._tool, *watched)
 
     def showEvent(self, event: QShowEvent | None) -> None:
@@ -77,7 +96,9 @@ class CorrectionTab(QScrollArea):
     ) -> QgsMapLayerComboBox:
         box = narrow(QgsMapLayerComboBox(objectName=name))
         box.setFilters(kind)
-        box.activated.connect(lambda: chosen.set(box.currentLayer().id() if box.currentLayer() else ""))
+        box.activated.connect(
+            lambda: chosen.set(box.currentLayer().id() if box.currentLayer() else "")
+        )
         return box
 
     def _show_layers(self) -> None:

@@ -90,5 +90,7 @@ class OverlayItem:
         on_map = (image.settings.mapToPixel().toMapCoordinatesF(c.x(), c.y()) for c in corners)
         moved = [now.mapToPixel().transform(point).toQPointF() for point in on_map]
         transform = QTransform()
-        self.pixmap.setVisible(QTransform.quadToQuad(QPolygonF(corners), QPolygonF(moved), transform))
+        self.pixmap.setVisible(
+            QTransform.quadToQuad(QPolygonF(corners), QPolygonF(moved), transform)
+        )
         self.pixmap.setTransform(transform)

@@ -11,6 +11,7 @@ from qgis.core import (
     QgsCsException,
     QgsFeatureRequest,
     QgsMapLayer,
+    QgsPalettedRasterRenderer,
     QgsProject,
     QgsRasterLayer,
     QgsVector,
@@ -51,6 +52,27 @@ def is_result(layer: QgsMapLayer) -> bool:
 
 def holds_corrections(layer: QgsMapLayer) -> bool:
     return isinstance(layer, QgsVectorLayer) and layer.fields().lookupField(ONLY_FIELD) >= 0
+
+
+def is_class_map(layer: QgsMapLayer | None) -> bool:
+    """Another program's map may have no style. Ours without one are confidence and the like."""
+    return (
+        isinstance(layer, QgsRasterLayer)
+        and layer.isValid()
+        and layer.providerType() == "gdal"
+        and (_is_paletted(layer) or (layer.bandCount() == 1 and not is_result(layer)))
+    )
+
+
+def likeliest_map(project: QgsProject, active: QgsMapLayer | None = None) -> QgsRasterLayer | None:
+    """The active class map, or else the topmost that shows. A new result opens on top."""
+    nodes = sorted(project.layerTreeRoot().findLayers(), key=lambda node: not node.isVisible())
+    maps = filter(is_class_map, (active, *(node.layer() for node in nodes)))
+    return max(maps, key=_is_paletted, default=None)
+
+
+def _is_paletted(layer: QgsRasterLayer) -> bool:
+    return isinstance(layer.renderer(), QgsPalettedRasterRenderer)
 
 
 def likeliest_classes(

@@ -87,9 +87,9 @@ def test_the_panel_gives_way_and_unloading_puts_everything_back(desktop):
     desktop.add(points)
     desktop.settle()
     QTest.keyClick(canvas, "1")
-    assert desktop.dock.panel.map_link.item.isVisible()
+    assert desktop.state.overlay.image.value
     start_labelling(desktop)
-    assert not desktop.dock.panel.map_link.item.isVisible()
+    assert not desktop.state.overlay.image.value
     assert len(canvas.layers()) == 1
     dock.close()
     assert desktop.dock.isVisible()

@@ -80,7 +80,7 @@ class MapEdit:
         """`block` is one of `land.image`, at its full resolution."""
         own, effective = block.values[0], set()
         codes = self._recode(own)
-        if shapes := self._shapes_in(block.window):
+        if shapes := self.shapes_in(block.window):
             part = bounds(shapes).clipped(block.window)
             cut = part.within(block.window)
             top = self._topmost(shapes, part, own[cut])
@@ -99,7 +99,7 @@ class MapEdit:
             return np.frombuffer(codes, np.uint8).reshape(own.shape)
         return self._recoded.take(self.land.indices(own))
 
-    def _shapes_in(self, window: Window) -> list[Shape]:
+    def shapes_in(self, window: Window) -> list[Shape]:
         column, row, width, height = self._boxes
         is_level = (row < window.bottom) & (row + height > window.row)
         is_near = is_level & (column < window.right) & (column + width > window.column)

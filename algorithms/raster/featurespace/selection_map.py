@@ -89,7 +89,10 @@ def all_patches(
     """Every selected pixel, as a multipolygon for each window, in the image's CRS."""
 
     def patches_of(reader: ImageReader, window: Window) -> tuple[int, bytes]:
-        chosen, whole = reader.read(window).where(selection.contains), ogr.Geometry(ogr.wkbMultiPolygon)
+        chosen, whole = (
+            reader.read(window).where(selection.contains),
+            ogr.Geometry(ogr.wkbMultiPolygon),
+        )
         with gdal_exceptions():
             for patch in traced(chosen, window):
                 whole.AddGeometry(patch)

@@ -10,7 +10,6 @@ from qgis.core import (
     QgsCoordinateTransform,
     QgsFillSymbol,
     QgsGeometry,
-    QgsMapLayer,
     QgsRasterLayer,
     QgsSingleSymbolRenderer,
     QgsVectorLayer,
@@ -24,7 +23,7 @@ from ....algorithms.raster.classmaps.class_maps import open_class_map
 from ....algorithms.raster.classmaps.corrections import CLASS_FIELD, ONLY_FIELD, read_corrections
 from ....algorithms.raster.classmaps.editing import MapEdit
 from ....algorithms.raster.labels.label_raster import LabelRasterRequest
-from ..layer_detection import holds_corrections, is_class_map, top_first
+from ..layer_detection import holds_corrections, likeliest_map
 from ..rois import edits
 from ..signals import Connections, Observable, watch_all
 from ..space.space_state import SpaceState
@@ -45,7 +44,9 @@ class Corrections:
         self._runner, self._revision = state.tasks.new_runner(self._fail), 0
         self._to_project, self._to_layers = Connections(), Connections()
         self._soon = QTimer(singleShot=True, interval=0, timeout=self._refresh)
-        self._to_project.add(lambda *_: self._soon.start(), state.project.layersAdded, state.project.layersRemoved)
+        self._to_project.add(
+            lambda *_: self._soon.start(), state.project.layersAdded, state.project.layersRemoved
+        )
         watch_all(self._soon.start, self.wanted, self.map_id, self.layer_id)
 
     @property
@@ -95,8 +96,7 @@ class Corrections:
         if not self.wanted.value:
             self._runner.clear(self.edit)
             return
-        for chosen, suits in ((self.map_id, is_class_map), (self.layer_id, holds_corrections)):
-            self._detect(chosen, suits)
+        self._detect_missing()
         self._soon.stop()
         land, layer = self.map, self.layer
         if land is None:
@@ -110,12 +110,17 @@ class Corrections:
             drawn = LayerSnapshot(layer, self._state.project.transformContext())
         with self._state.showing_errors():
             key = land.id(), self._revision
-            self._runner.submit(partial(self._read, key, label_raster_request(land), drawn), self._show)
+            self._runner.submit(
+                partial(self._read, key, label_raster_request(land), drawn), self._show
+            )
 
-    def _detect(self, chosen: Observable[str], suits: Callable[[QgsMapLayer], bool]) -> None:
-        if self._state.project.mapLayer(chosen.value) is None:
-            layers = filter(suits, top_first(self._state.project))
-            chosen.set(next((layer.id() for layer in layers), ""))
+    def _detect_missing(self) -> None:
+        project = self._state.project
+        if self.map is None and (land := likeliest_map(project)):
+            self.map_id.set(land.id())
+        if self.layer is None:
+            found = filter(holds_corrections, project.mapLayers().values())
+            self.layer_id.set(next((layer.id() for layer in found), ""))
 
     def _on_map_change(self) -> None:
         self._revision += 1

@@ -29,7 +29,11 @@ class CorrectionPreview:
         watch_all(self._refresh, self.canvas, corrections.edit)
 
     def _refresh(self) -> None:
-        settings, edit, land = self.canvas.value, self._corrections.edit.value, self._corrections.map
+        settings, edit, land = (
+            self.canvas.value,
+            self._corrections.edit.value,
+            self._corrections.map,
+        )
         if not (settings and land and edit and edit.corrections):
             self._runner.clear(self.image)
             return

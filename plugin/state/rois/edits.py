@@ -119,7 +119,9 @@ def add_polygons(
     if from_selection and layer.fields().lookupField(SOURCE_FIELD) < 0:
         layer.addAttribute(QgsField(SOURCE_FIELD, QMetaType.Type.QString, len=16))
     values = {field: field_value(layer, field, label)} if field else {}
-    add_features(layer, values | ({SOURCE_FIELD: FROM_SELECTION} if from_selection else {}), polygons)
+    add_features(
+        layer, values | ({SOURCE_FIELD: FROM_SELECTION} if from_selection else {}), polygons
+    )
 
 
 def add_features(

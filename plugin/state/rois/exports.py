@@ -13,7 +13,11 @@ from ....algorithms.bridge.features import as_geometry
 from ....algorithms.bridge.open_layers import refresh_open_layers
 from ....algorithms.bridge.rasters import layer_file
 from ....algorithms.common.i18n import tr
-from ....algorithms.raster.featurespace.selection_map import all_patches, largest_patches, write_selection_mask
+from ....algorithms.raster.featurespace.selection_map import (
+    all_patches,
+    largest_patches,
+    write_selection_mask,
+)
 from ....algorithms.raster.output.staging import Staging
 from ....algorithms.raster.output.writer import stage_raster
 from ..corrections.corrections import Corrections
