@@ -3,6 +3,10 @@
   <context>
     <name>Spectravox</name>
     <message>
+      <source>%v of %m labelled</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>0 is a class of the map, but in {name} it may mean no label: set the reference's nodata to 0 if it does, or to an unused value such as 255.</source>
       <translation type="unfinished" />
     </message>
@@ -35,6 +39,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>95% interval</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A CSV file or spreadsheet. A row may list several clusters, such as 1, 4-6.</source>
       <translation type="unfinished" />
     </message>
@@ -52,6 +60,10 @@
     </message>
     <message>
       <source>A class, or several taken together, such as forest, mangrove. The map then shows only where it was lost, gained, stable or absent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A classifier ({method}) was trained on {pixels:,} labelled pixels of {classes} classes, in {bands} bands of {scene}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -104,6 +116,14 @@
     </message>
     <message>
       <source>A package fails to load on a Dask worker ({error}): reinstall it there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A pixel counted in every zone that holds its centre.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A polygon changes only the pixels to which the uncorrected map gives this class. An empty value means all. The default is the field “only_where”, if there is one.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -175,11 +195,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A stratified random sample of {count:,} pixels was drawn from {map}, with its {strata} classes as strata, and from {least:,} to {most:,} points in each. Within a stratum, a pixel's chance followed its area.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A table cannot be saved as {name}: use .csv, .xlsx, .ods or .gpkg.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>A table with the columns code, name and colour. The maps of many tiles then share their codes, even where a tile lacks a class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A temporary copy of the map</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -192,6 +220,14 @@
     </message>
     <message>
       <source>Above: {bands} as red, green and blue, as they were and as restored, with one stretch. Below: the first components as colours, and where the error is large (pale).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Accuracies and class areas were estimated with stratified estimators that weight each stratum by its area (Olofsson et al. 2014; Stehman 2014). The 95% intervals are the 2.5% and 97.5% quantiles of a Jeffreys posterior in each stratum, widened for errors that were not observed. The reference labels were assumed to be right.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Accuracies were counted from the error matrix. The reference was not treated as a probability sample, so they do not estimate the accuracy of the whole map.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -239,6 +275,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Add a correction</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Add a second class, and the map starts to follow your strokes.</source>
       <translation type="unfinished" />
     </message>
@@ -248,6 +288,10 @@
     </message>
     <message>
       <source>Add files…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add the sample's map to the project, for its exact pixels and its accuracy.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -307,6 +351,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>All points are labelled.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Allocation disagreement</source>
       <translation type="unfinished" />
     </message>
@@ -323,6 +371,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Also under 50% by one of these measures: {classes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>An audit needs ROIs of at least two classes: check the class field.</source>
       <translation type="unfinished" />
     </message>
@@ -335,6 +387,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>An unsupervised method ({method}) was fitted to {pixels:,} pixels in {bands} bands of {scene}, and gave {classes} clusters. They were not compared with reference data.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Another {unmapped}, or {share} of the whole area, is masked or unmapped, and no figure here describes it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Any of these, with commas between them: {names}. Or write all.</source>
       <translation type="unfinished" />
     </message>
@@ -344,6 +404,10 @@
     </message>
     <message>
       <source>Apply a model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Apply…</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -371,7 +435,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Assess</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Assess accuracy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Assess accuracy ({count} left to label)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Assessing…</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -416,6 +492,10 @@
     </message>
     <message>
       <source>Axes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -515,6 +595,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>By map class: {strata}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>By stratum: {strata}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>By zone</source>
       <translation type="unfinished" />
     </message>
@@ -531,7 +619,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Cannot tell</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Cause</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Change</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -543,7 +639,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Change was mapped by post-classification comparison of {before} and {after}, pixel by pixel on the grid of the first. Land that either map leaves unmapped was left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Check that the scene is alike</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Check the ROIs and bands</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -552,6 +656,10 @@
     </message>
     <message>
       <source>Checking the ROIs…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose a class, or type a new one</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -635,6 +743,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Class polygons</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Class probabilities</source>
       <translation type="unfinished" />
     </message>
@@ -676,6 +788,10 @@
     </message>
     <message>
       <source>Classification of {scene}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Classify</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -795,6 +911,46 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Convert a class map to polygons</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Correct</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Correct every pixel that is selected in the view above</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Correct the map before you draw a reference sample from it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Correct the map…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Corrections</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Corrections made after the sample was drawn cover {count} of its labelled points, so the accuracy may be overstated. Assess the map from which the sample was drawn, or draw a new sample with another seed and label it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Corrections of the map cover {count} of the reference points. If they were made with those points in view, the accuracy is overstated.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Corrections skipped because they have no class or no geometry: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Corrections that changed nothing: {count} (features {ids}). They lie off the map, on nodata, on their own class or under later ones, or are limited to a class that is not there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Correctness</source>
       <translation type="unfinished" />
     </message>
@@ -811,11 +967,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Counted, not adjusted for area: {right:,} of {count:,} pixels agree ({share}).</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Counted, not adjusted for area: {right:,} of {count:,} points agree ({share}).</source>
+      <source>Counted on the map, errors included.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -867,7 +1019,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Deliver</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Design: how the points were chosen</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Details</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -903,6 +1063,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Draw a polygon</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Draw a polygon into the class. The right button ends it</source>
       <translation type="unfinished" />
     </message>
@@ -915,7 +1079,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Draws random points within each class of a map. Fill in each point's “label” field with its true class, from better imagery or a field visit and without looking at the map. Then give the points to “Assess accuracy”. Do not move or delete points: leave the label empty where you cannot tell.</source>
+      <source>Draws random points within each class of a map. Fill in each point's “label” field with its true class, from better imagery or a field visit and without looking at the map, as “Label the sample” does. Then give the points to “Assess accuracy”. Do not move or delete points: write ? where you cannot tell.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -932,6 +1096,10 @@
     </message>
     <message>
       <source>Each band is cut into this many equal steps, from its lowest to its highest value.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each by name or code. A class of the map as the new one merges the two, a new name renames, and a free code renumbers. All rows apply at once, so classes can swap.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -963,6 +1131,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Each pair of classes was compared by the overlap of their labelled pixels' distributions, and in all bands by the Jeffries-Matusita distance and the transformed divergence. These describe the labelled pixels, and are not the accuracy of a map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each pixel counted with its true area on the ground.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Each pixel's root mean square error over the bands. Unusual pixels stand out.</source>
       <translation type="unfinished" />
     </message>
@@ -979,6 +1155,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Each wrong point has the colour of its true class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Earlier ROIs</source>
       <translation type="unfinished" />
     </message>
@@ -991,7 +1171,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Edit a class map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Edit an example model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Edited map</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1035,7 +1223,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Estimate</source>
+      <source>Estimated hectares, with 95% intervals: {areas}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Estimated pixels, with 95% intervals: {areas}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1095,6 +1287,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Field that limits a correction to a class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Fill in the field “label” with each point's true class, then assess the accuracy.</source>
       <translation type="unfinished" />
     </message>
@@ -1143,11 +1339,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>For comparison with other studies: 1.96 standard errors, as in Olofsson et al. (2014). They are too narrow for a rare class, so publish the robust 95% bounds above, which allow for errors that the sample happened to miss. Overall accuracy: {overall}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>For mindist, sam, knn, clustering and compression, which depend on the bands' units. auto: only when they are on very different scales, such as reflectance and elevation.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>For model axes: a file saved by training, classifying or compressing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Forward</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1275,11 +1479,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Guessing the commonest class, {name}, everywhere would score {share}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>HTML files (*.html)</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Hectares</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hectares changed</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1335,6 +1547,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>If the map were wrong at all of them, its accuracy would be {low}, and if right at all, {high}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Image</source>
       <translation type="unfinished" />
     </message>
@@ -1352,6 +1568,10 @@
     </message>
     <message>
       <source>In the order in which to follow it. One change may settle several pairs.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In the reference</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1403,6 +1623,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>It used each pixel's surroundings, up to {reach} px away.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It was not validated.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Its ROIs become:</source>
       <translation type="unfinished" />
     </message>
@@ -1448,6 +1676,14 @@
     </message>
     <message>
       <source>Label clusters</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Label the sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Label the sample…</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1583,6 +1819,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Makes a polygon of each patch of a class map, with the code, name and colour of its class, and its true hectares in any CRS. Pixels join by their sides, and nodata gets no polygon.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Manage packages…</source>
       <translation type="unfinished" />
     </message>
@@ -1595,7 +1835,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Map class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Map the scene's other pixels too</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mapped as it</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1707,7 +1955,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Merges, renames and recodes classes, and then burns in correction polygons. It writes a new map, and nodata stays nodata. Corrections that name their classes can be applied again to a better map. Correct the map before you draw its reference sample.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Method</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Methods</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1795,11 +2051,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>N</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Name, such as water:</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Name:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Names or codes, such as forest, water or 1, 4-6. Empty means all.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1827,6 +2091,18 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>New class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New classes: {classes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New layer of corrections</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>New selection</source>
       <translation type="unfinished" />
     </message>
@@ -1840,6 +2116,10 @@
     </message>
     <message>
       <source>Next ({number}/{total})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next image</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1871,6 +2151,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>No image is in view: tick one in the Layers panel.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No labelled pixel is valid: check that the labels lie on the image's data, inside any area and mask, and that different classes do not cover each other.</source>
       <translation type="unfinished" />
     </message>
@@ -1884,6 +2168,10 @@
     </message>
     <message>
       <source>No pair of classes is confused. Label what is unexplored, or classify.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No pixel has one of these classes, so there is no polygon.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1939,7 +2227,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Not reached or removed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Not used for the training.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing is masked or unmapped.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2011,6 +2307,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Old class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>On Linux only. It takes about 5 GB more.</source>
       <translation type="unfinished" />
     </message>
@@ -2036,6 +2336,10 @@
     </message>
     <message>
       <source>Only for a model that was trained with one, on another computer: its name, which downloads it, or its folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only images show while this is open.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2072,6 +2376,10 @@
     </message>
     <message>
       <source>Only the pixels inside these polygons are compressed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only the pixels inside these polygons are traced.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2123,11 +2431,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Overall</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Overall accuracy {overall}, kappa {kappa}, quantity disagreement {quantity}, allocation disagreement {allocation}. User's accuracy is how often the map is right where it shows a class. Producer's accuracy is how much of a class the map finds.</source>
+      <source>Other ways to classify</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2136,6 +2440,10 @@
     </message>
     <message>
       <source>Overall accuracy, counted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Overall {overall}, kappa {kappa}, quantity disagreement {quantity}, allocation disagreement {allocation}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2203,11 +2511,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Patches under the minimum area that found no neighbour to join: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Percent of the mapped area. Rows are map classes, and columns reference classes. Errors are red.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Percentages are of each zone's mapped area.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Percentages are of the mapped area, {mapped}. Unmapped (nodata, or beyond the raster): {unmapped}.</source>
+      <source>Percentages are of the mapped area, {mapped}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2224,6 +2540,18 @@
     </message>
     <message>
       <source>Pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pixels changed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pixels changed: {pixels:,}, or {hectares:,.2f} ha.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pixels changed: {pixels:,}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2251,6 +2579,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Point {number}: what is in the outline?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Point {number}: you gave “{name}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Points</source>
       <translation type="unfinished" />
     </message>
@@ -2267,10 +2603,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Points skipped because they have no class: {count}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Points skipped because they have no geometry: {count}.</source>
       <translation type="unfinished" />
     </message>
@@ -2283,11 +2615,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Points with no reference class were left out ({count:,}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points without a class: {count:,} of {total:,} (“cannot tell”: {unclear:,}; not reached or removed: {blank:,}). They are left out, which is fair only if they are like the others.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Points, each of which counts once, or polygons or lines, whose pixels count.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Polygons added as {name}: {count}. Undo removes them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Polygons in any CRS. Later ones lie over earlier ones.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2308,6 +2652,14 @@
     </message>
     <message>
       <source>Polygons, such as districts, that each get their own rows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Polygons: {count:,}, with {hectares:,.2f} ha.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Prepare</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2383,10 +2735,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>ROIs are not a random sample of the scene. To publish the accuracy of a map, draw a reference sample from it.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>ROIs skipped because they have no class: {count}.</source>
       <translation type="unfinished" />
     </message>
@@ -2424,6 +2772,10 @@
     </message>
     <message>
       <source>Ranks all pairs of classes by how much they overlap, from 0 (apart) to 1 (the same), and says why each confused pair is so and what to do about it. Beside that are the Jeffries-Matusita distance (jm) and the transformed divergence (td) on all bands, from 0 (the same) to 2 (apart). For one pair, it can map the labelled pixels that lie inside both classes: those are the ROIs to check.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Recoding</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2503,6 +2855,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Remove the filter</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Removes bends of about this size, and leaves no gap or overlap between neighbours. About two pixels remove their steps. Needs shapely.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Rename a class</source>
       <translation type="unfinished" />
     </message>
@@ -2547,15 +2907,15 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Robust 95% bounds</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Rows are map classes, and columns reference classes. Errors are red.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>SVMs and nearest neighbours</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sample</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2576,6 +2936,18 @@
     </message>
     <message>
       <source>Save as</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save it to a file…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save the edits and stop editing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save the sample</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2604,6 +2976,10 @@
     </message>
     <message>
       <source>Saving {name}, then {count} more</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Scale and direction hold only at the middle of the map.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2659,10 +3035,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Shares of the area. Rows are map classes, and columns reference classes.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Show</source>
       <translation type="unfinished" />
     </message>
@@ -2679,7 +3051,27 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Simplify, in metres</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Simplifying changed the areas of these classes: {classes}. Publish those of the map itself, or simplify less.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Simplifying polygons</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Small classes may have more than their share of the points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Smaller objects are taken for clutter.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Smaller patches join their largest neighbour, of whichever class.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2704,6 +3096,10 @@
     </message>
     <message>
       <source>Smoothing of the surfaces</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Some corrections are limited to classes that the map lacks: {classes}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2751,6 +3147,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Stable land is pale. Changed land has a darker shade of the class that it became.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Stack band files</source>
       <translation type="unfinished" />
     </message>
@@ -2759,7 +3159,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Standard 95%</source>
+      <source>Standard intervals</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2855,6 +3255,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>That is no better than guessing the commonest class, {name}, everywhere, which scores {share}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is not clearly better than guessing the commonest class, {name}, everywhere, which scores {share}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>That is within chance. Relabelled pixels and merged errors are not counted.</source>
       <translation type="unfinished" />
     </message>
@@ -2892,6 +3300,10 @@
     </message>
     <message>
       <source>The Python of QGIS has no pip: install the package python3-pip, with OSGeo4W Setup on Windows or the system's package manager on Linux, and try again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The Python package {found} is too old: {needed} or later is needed. Manage packages replaces nothing that is installed, so update it the way it was installed, or update QGIS.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2939,7 +3351,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The area that each class really covers, as estimated from the reference points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The areas were not adjusted for classification errors.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The band files of {name} are missing: keep them where they were in the download.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The band that comes back worst is {band}, with a correlation of {value:.3f}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2971,11 +3395,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The class to burn in, by name or code. A new name becomes a class. The default is the field “class”, or else the one by which the layer is styled.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The commonest error is {true} mapped as {mapped} (count: {count:,}).</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The components take {after:,} bytes, and the uncompressed bands {before:,}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The corrections give codes, which another map may use for other classes: names are safer. Here they mean {classes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The corrections would make more than {limit} classes: check their field.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3063,6 +3499,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The label was not saved: {reason}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The labelled and unlabelled points of each stratum.</source>
       <translation type="unfinished" />
     </message>
@@ -3075,6 +3515,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The labels of {count:,} ROIs in {layer} were checked against each other. For a sample of each ROI's pixels, the most similar other ROIs voted for their classes. An ROI was flagged if more than half of the votes went to other classes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The largest change is from {before} to {after}: {area}.</source>
       <translation type="unfinished" />
     </message>
@@ -3083,7 +3527,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The largest error is {true} mapped as {mapped}, on about {share} of the mapped area.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The layer for “{parameter}” cannot be opened: check its path and its format.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The layer that keeps the corrections, for this map or a better one</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3096,6 +3548,10 @@
     </message>
     <message>
       <source>The legend has the code {code} twice: keep one row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The legend has the {shown} largest of {total} classes.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3115,6 +3571,22 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The map agrees with {share} of the {count:,} reference pixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map agrees with {share} of the {count:,} reference points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map covers {mapped}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map has classes that the reference never confirms: {classes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The map is cropped to these polygons.</source>
       <translation type="unfinished" />
     </message>
@@ -3123,7 +3595,35 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The map is right on {low} to {high} of its area (robust 95% bounds). The area-adjusted estimate is {value}.</source>
+      <source>The map shows a preview. Apply writes a corrected copy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map {map} was assessed with a stratified random sample of {count:,} points ({reference}) in {strata} strata, the classes of the map as it was when sampled.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map {map} was assessed with {count:,} points ({reference}), taken to be a random sample stratified by its {strata} classes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map {map} was assessed with {count:,} points ({reference}), taken to be a simple random sample and post-stratified by map class into {strata} strata.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map {map} was compared with {count:,} labelled pixels of {reference}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map {map} was compared with {count:,} points of {reference}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map's accuracy cannot be estimated from these {count:,} points, and may be as low as {low} (95% interval: {low} to {high}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map's overall accuracy is {value}, and may be as low as {low} (95% interval: {low} to {high}, from {count:,} points).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3152,6 +3652,14 @@
     </message>
     <message>
       <source>The method sees neighbours up to {reach} px away, so it was trained on no pixel that near to a tested one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The method was tested by {folds}-fold cross-validation, holding out {units}. This does not estimate the accuracy of a map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The method was tested on random pixels of the ROIs that also trained it, which is optimistic and does not estimate the accuracy of a map.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3227,6 +3735,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The overall accuracy was {value} (95% interval: {low} to {high}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The packages cannot be downloaded: check the network and the proxy, and try again ({detail}).</source>
       <translation type="unfinished" />
     </message>
@@ -3263,11 +3775,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The pixels of each class in {map} were counted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The pixels of {name} are {own:.3g} m, and are resampled to the {size:.3g} m of the training image. A resolution of 0 keeps them.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The pixels of {name} are {own:.3g} m, far larger than the {size:.3g} m of the training image: train at this resolution, or set the resolution to 0 to use them as they are.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The pixels of {scene} were counted in a grid of {bins} bins along each of three axes ({axes}).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3295,7 +3815,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The project has no sample: run “Draw a reference sample” on a map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The raster is too large for roads this narrow: clip it into parts.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The recoding turns {name} into both {first} and {second}: keep one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The record of the corrections of {name} cannot be read: update Spectravox, or remove the tag {tag}. A mosaic that was warped from corrected tiles has lost it.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3303,7 +3835,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The reference is not taken to be a probability sample, so these figures describe only its places and not the whole map, and no area is estimated.</source>
+      <source>The reference is not taken to be a probability sample, so these figures describe only its places and not the whole map. They have no lower bound, and no area is estimated.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3311,11 +3843,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The roads are about {width:.1f} m wide.</source>
+      <source>The right button ends it</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The robust bounds allow for errors that the sample happened to miss. The standard interval, which is the one usually published, is too narrow for a rare class.</source>
+      <source>The roads are about {width:.1f} m wide.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3327,6 +3859,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The row “{row}” of the recoding needs both an old and a new class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The sample</source>
       <translation type="unfinished" />
     </message>
@@ -3335,11 +3871,39 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The sample has a filter, which leaves points out and may tell their class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The sample has lost its fields {fields}: restore them, or choose the design.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The sample has no points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The sample is a temporary layer, so its labels would be lost with QGIS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The sample is in edit mode, where labels are not yet safe.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The sample is read-only: label a copy of it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The sample was not saved as {name}: {reason}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The sample would have {count:.0f} points, and the limit is {limit}: ask for fewer, or for a larger standard error.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The sample's file {name} is no longer there.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3348,6 +3912,10 @@
     </message>
     <message>
       <source>The scene has {pixels:,} valid pixels in {bands} bands. The axes are {axes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The scene has {pixels:,} valid pixels, seen as {bands} of the model's features.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3360,6 +3928,14 @@
     </message>
     <message>
       <source>The selection has no pixel outside the existing ROIs.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The selection has no pixel.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The selection has over {limit:,} separate patches. An error that common is better mended with more ROIs.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3383,7 +3959,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The size of a pixel on the ground was unknown, so areas are in pixels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The size of the brush. The keys + and - change it too</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The software was Spectravox {version}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3447,10 +4031,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The true areas, within robust 95% bounds: {areas}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>The true class: a name or a code of the map. For a drawn reference sample, the default is its field “label”.</source>
       <translation type="unfinished" />
     </message>
@@ -3467,7 +4047,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The weakest class is {name}: {found} of its pixels were found, and {right} of those mapped as it were right.</source>
+      <source>The weakest class is {name}: 0% of it is found.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The weakest class is {name}: {found} of it is found, and {right} of what is mapped as it is right.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3480,6 +4064,10 @@
     </message>
     <message>
       <source>The zip or tar file, the folder, or its file MTD_MSIL….xml or …_MTL.txt.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {bands} bands of {scene} were reduced to {count} components ({method}), fitted to {trained:,} pixels. The error of restoring the bands was measured on {tested:,} pixels that were kept out of training.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3519,6 +4107,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>There is no class map in the project: classify the image first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There is no class “{name}” with valid pixels: choose from {classes}.</source>
       <translation type="unfinished" />
     </message>
@@ -3528,6 +4120,10 @@
     </message>
     <message>
       <source>There is no “{name}”: choose from {options}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is nothing to change: give a recoding, corrections or both.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3596,6 +4192,10 @@
     </message>
     <message>
       <source>This Level-1C product has no cloud mask, so clouds remain. Level-2A has one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is not the map's accuracy, which may be much lower: ROIs are not a random sample of the scene. To publish an accuracy, draw a reference sample from the map.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3731,6 +4331,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Try again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Turn to these two classes, and go to the ROIs on the map</source>
       <translation type="unfinished" />
     </message>
@@ -3771,14 +4375,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Unlabelled or removed points are left out, which is fair only if they are like the others. In each stratum: {strata}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Unlabelled points</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Unlike the method pca, an autoencoder</source>
       <translation type="unfinished" />
     </message>
@@ -3812,11 +4408,19 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Use the lasso</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Use {index}</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>User's</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>User's accuracy is how often the map is right where it shows a class. Producer's accuracy is how much of a class the map finds.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3829,6 +4433,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>Validation by class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Validation by class, not the map's accuracy</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3904,7 +4512,15 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Where the map is wrong</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Which bands of the image to use. Empty, constant and repeated bands are left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which one was sampled?</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3913,6 +4529,22 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>Window</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With the fields code, name and area_ha.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Without an estimate, the map cannot be compared with guessing one class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Without georeferencing, there is no scale and no north.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Write a corrected copy of the map</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3952,6 +4584,14 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Zoom in</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Zoom out</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>a Gaussian with its own covariance for each class</source>
       <translation type="unfinished" />
     </message>
@@ -3968,11 +4608,19 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>all others {count:,}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>an entry is missing or wrong: {entry}</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>another class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>any class</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4012,6 +4660,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>cannot tell: {count:,}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>centre line,network,vectorize,skeleton,SONG,street,river</source>
       <translation type="unfinished" />
     </message>
@@ -4029,6 +4681,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>context helps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>corrections</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4124,7 +4780,15 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>masked or unmapped</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>maximum likelihood on the mean and spread of similar neighbours, which keeps edges</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>merge,rename,recode,reclassify,correct,burn,fix</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4156,6 +4820,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>not reached: {count:,}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>only a part of it was saved</source>
       <translation type="unfinished" />
     </message>
@@ -4169,6 +4837,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>pip,dependencies,Python,server</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>polygonize,vectorize,raster to vector,patches,simplify,deliver</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4192,11 +4864,15 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>robust 95% bounds</source>
+      <source>right: {count:,}</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>rois: cross-validation that holds out whole ROIs, or patches or blocks of a training raster. pixels: 200 random pixels of each class train and 200 others test, which is optimistic, because neighbouring pixels are near copies of each other.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>sample</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4216,7 +4892,7 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>standard 95% interval</source>
+      <source>spatial blocks</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4260,6 +4936,14 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>the field “label” cannot hold “{name}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the file cannot be written</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>the given number of compact clusters</source>
       <translation type="unfinished" />
     </message>
@@ -4277,6 +4961,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>the picture was not saved</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the point has changed in its file</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4328,11 +5016,23 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>whole ROIs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>whole patches of labels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>wos: tolerance</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>wrong ROI</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>wrong: {count:,}</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4445,10 +5145,6 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>{method} found {classes} clusters in {pixels:,} sampled pixels of {bands} bands.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{method} learned {classes} classes from {pixels:,} pixels in {bands} bands.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4584,6 +5280,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{name} has {count} bands ({bands}), so it is an image and not a class map: classify it first, with “Classify an image” or “Cluster an image”, and choose the map, which has one band of class codes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} has {count} bands ({bands}): choose a raster with one band of class codes, or a layer whose paletted style shows the one that you mean. For a mosaic, turn off “Place each input file into a separate band”.</source>
       <translation type="unfinished" />
     </message>
@@ -4608,7 +5308,11 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{name} holds measurements: give the range to select under Values, such as 0.5-1.</source>
+      <source>{name} holds measurements, not classes: if it is an image, classify it first, with “Classify an image” or “Cluster an image”, and choose the map. A class map has whole numbers, and no more than {limit} different ones.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} holds measurements: give the range to select under Values, such as 0.5-1. If it is an image, classify it first.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4696,11 +5400,11 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{name} {low} to {high}</source>
+      <source>{needed} = band {number} ({offered})</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{needed} = band {number} ({offered})</source>
+      <source>{old} becomes {new}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4833,6 +5537,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>“{text}” is not a colour: write it like #2c7f49, or leave it empty.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{value}” cannot be a class: give a name, or a whole number up to {limit}.</source>
       <translation type="unfinished" />
     </message>
     <message>

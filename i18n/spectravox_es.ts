@@ -4,6 +4,10 @@
   <context>
     <name>Spectravox</name>
     <message>
+      <source>%v of %m labelled</source>
+      <translation>%v de %m etiquetados</translation>
+    </message>
+    <message>
       <source>0 is a class of the map, but in {name} it may mean no label: set the reference's nodata to 0 if it does, or to an unused value such as 255.</source>
       <translation>0 es una clase del mapa, pero en {name} puede significar sin etiqueta: si es así, fije en 0 el valor sin datos de la referencia; si no, en un valor que no se use, como 255.</translation>
     </message>
@@ -36,6 +40,10 @@
       <translation>3D,histograma,isosuperficie,dispersión,PCA,ACP,netCDF,glTF</translation>
     </message>
     <message>
+      <source>95% interval</source>
+      <translation>Intervalo del 95%</translation>
+    </message>
+    <message>
       <source>A CSV file or spreadsheet. A row may list several clusters, such as 1, 4-6.</source>
       <translation>Un archivo CSV o una hoja de cálculo. Una fila puede indicar varios clústeres, como 1, 4-6.</translation>
     </message>
@@ -54,6 +62,10 @@
     <message>
       <source>A class, or several taken together, such as forest, mangrove. The map then shows only where it was lost, gained, stable or absent.</source>
       <translation>Una clase, o varias tomadas en conjunto, como bosque, manglar. El mapa muestra entonces solo dónde se perdió, se ganó, se mantuvo o estuvo ausente.</translation>
+    </message>
+    <message>
+      <source>A classifier ({method}) was trained on {pixels:,} labelled pixels of {classes} classes, in {bands} bands of {scene}.</source>
+      <translation>Se entrenó un clasificador ({method}) con {pixels:,} píxeles etiquetados de {classes} clases, en {bands} bandas de {scene}.</translation>
     </message>
     <message>
       <source>A classifier that sees only position is right for {accuracy}, so the model has learned what the classes look like, and not just where they lie.</source>
@@ -106,6 +118,14 @@
     <message>
       <source>A package fails to load on a Dask worker ({error}): reinstall it there.</source>
       <translation>Un paquete no se carga en un trabajador de Dask ({error}): reinstálelo allí.</translation>
+    </message>
+    <message>
+      <source>A pixel counted in every zone that holds its centre.</source>
+      <translation>Cada píxel se contó en todas las zonas que contienen su centro.</translation>
+    </message>
+    <message>
+      <source>A polygon changes only the pixels to which the uncorrected map gives this class. An empty value means all. The default is the field “only_where”, if there is one.</source>
+      <translation>Un polígono solo cambia los píxeles a los que el mapa sin corregir da esta clase. Un valor vacío significa todos. Por defecto es el campo «only_where», si existe.</translation>
     </message>
     <message>
       <source>A pretrained model</source>
@@ -176,12 +196,20 @@
       <translation>Un ángulo espectral necesita dos bandas o más: añada bandas o elija otro método.</translation>
     </message>
     <message>
+      <source>A stratified random sample of {count:,} pixels was drawn from {map}, with its {strata} classes as strata, and from {least:,} to {most:,} points in each. Within a stratum, a pixel's chance followed its area.</source>
+      <translation>Se extrajo de {map} una muestra aleatoria estratificada de {count:,} píxeles, con sus {strata} clases como estratos y entre {least:,} y {most:,} puntos en cada uno. Dentro de un estrato, la probabilidad de cada píxel fue proporcional a su área.</translation>
+    </message>
+    <message>
       <source>A table cannot be saved as {name}: use .csv, .xlsx, .ods or .gpkg.</source>
       <translation>No se puede guardar una tabla como {name}: use .csv, .xlsx, .ods o .gpkg.</translation>
     </message>
     <message>
       <source>A table with the columns code, name and colour. The maps of many tiles then share their codes, even where a tile lacks a class.</source>
       <translation>Una tabla con las columnas code, name y colour. Así, los mapas de muchas teselas comparten sus códigos, aunque a una tesela le falte una clase.</translation>
+    </message>
+    <message>
+      <source>A temporary copy of the map</source>
+      <translation>Una copia temporal del mapa</translation>
     </message>
     <message>
       <source>A wholly clouded tile then gives an empty map, and does not stop a batch.</source>
@@ -194,6 +222,14 @@
     <message>
       <source>Above: {bands} as red, green and blue, as they were and as restored, with one stretch. Below: the first components as colours, and where the error is large (pale).</source>
       <translation>Arriba: {bands} como rojo, verde y azul, originales y reconstruidas, con el mismo realce. Abajo: los primeros componentes como colores, y dónde es grande el error (en claro).</translation>
+    </message>
+    <message>
+      <source>Accuracies and class areas were estimated with stratified estimators that weight each stratum by its area (Olofsson et al. 2014; Stehman 2014). The 95% intervals are the 2.5% and 97.5% quantiles of a Jeffreys posterior in each stratum, widened for errors that were not observed. The reference labels were assumed to be right.</source>
+      <translation>Las exactitudes y las áreas de las clases se estimaron con estimadores estratificados que ponderan cada estrato por su área (Olofsson et al. 2014; Stehman 2014). Los intervalos del 95% son los cuantiles del 2,5% y del 97,5% de una distribución a posteriori de Jeffreys en cada estrato, ampliados por los errores no observados. Se supuso que las etiquetas de referencia eran correctas.</translation>
+    </message>
+    <message>
+      <source>Accuracies were counted from the error matrix. The reference was not treated as a probability sample, so they do not estimate the accuracy of the whole map.</source>
+      <translation>Las exactitudes se contaron en la matriz de errores. La referencia no se trató como una muestra probabilística, por lo que no estiman la exactitud de todo el mapa.</translation>
     </message>
     <message>
       <source>Accuracy</source>
@@ -240,6 +276,10 @@
       <translation>Añadir una clase…</translation>
     </message>
     <message>
+      <source>Add a correction</source>
+      <translation>Añadir una corrección</translation>
+    </message>
+    <message>
       <source>Add a second class, and the map starts to follow your strokes.</source>
       <translation>Añada una segunda clase, y el mapa empezará a seguir sus trazos.</translation>
     </message>
@@ -250,6 +290,10 @@
     <message>
       <source>Add files…</source>
       <translation>Añadir archivos…</translation>
+    </message>
+    <message>
+      <source>Add the sample's map to the project, for its exact pixels and its accuracy.</source>
+      <translation>Añada al proyecto el mapa de la muestra, para ver sus píxeles exactos y evaluar su exactitud.</translation>
     </message>
     <message>
       <source>Add the selection to the ROIs</source>
@@ -308,6 +352,10 @@
       <translation>Todos los píxeles tienen los mismos valores: revise las bandas y el valor sin datos.</translation>
     </message>
     <message>
+      <source>All points are labelled.</source>
+      <translation>Todos los puntos tienen etiqueta.</translation>
+    </message>
+    <message>
       <source>Allocation disagreement</source>
       <translation>Desacuerdo de asignación</translation>
     </message>
@@ -324,6 +372,10 @@
       <translation>Enmascara también los bordes tenues que omite la máscara del propio producto.</translation>
     </message>
     <message>
+      <source>Also under 50% by one of these measures: {classes}.</source>
+      <translation>También por debajo del 50% en una de estas medidas: {classes}.</translation>
+    </message>
+    <message>
       <source>An audit needs ROIs of at least two classes: check the class field.</source>
       <translation>Una auditoría necesita ROI de al menos dos clases: revise el campo de clase.</translation>
     </message>
@@ -336,6 +388,14 @@
       <translation>Un número impar de píxeles. Por encima de 1, el método ve también la media y la dispersión de los vecinos de cada píxel. El valor predeterminado es 3 para wps y wos, y 1 para los demás. auto no lo necesita.</translation>
     </message>
     <message>
+      <source>An unsupervised method ({method}) was fitted to {pixels:,} pixels in {bands} bands of {scene}, and gave {classes} clusters. They were not compared with reference data.</source>
+      <translation>Se ajustó un método no supervisado ({method}) a {pixels:,} píxeles en {bands} bandas de {scene}, y dio {classes} clústeres. No se compararon con datos de referencia.</translation>
+    </message>
+    <message>
+      <source>Another {unmapped}, or {share} of the whole area, is masked or unmapped, and no figure here describes it.</source>
+      <translation>Además hay {unmapped}, el {share} del área total, bajo máscara o sin cartografiar, que ninguna de estas cifras describe.</translation>
+    </message>
+    <message>
       <source>Any of these, with commas between them: {names}. Or write all.</source>
       <translation>Cualquiera de estos, separados por comas: {names}. O escriba all.</translation>
     </message>
@@ -346,6 +406,10 @@
     <message>
       <source>Apply a model</source>
       <translation>Aplicar un modelo</translation>
+    </message>
+    <message>
+      <source>Apply…</source>
+      <translation>Aplicar…</translation>
     </message>
     <message>
       <source>Area</source>
@@ -372,8 +436,20 @@
       <translation>En coma flotante, en las unidades del original.</translation>
     </message>
     <message>
+      <source>Assess</source>
+      <translation>Evaluar</translation>
+    </message>
+    <message>
       <source>Assess accuracy</source>
       <translation>Evaluar la exactitud</translation>
+    </message>
+    <message>
+      <source>Assess accuracy ({count} left to label)</source>
+      <translation>Evaluar la exactitud (faltan {count})</translation>
+    </message>
+    <message>
+      <source>Assessing…</source>
+      <translation>Evaluando…</translation>
     </message>
     <message>
       <source>At 0.9, each surface encloses the densest 90% of its class's pixels.</source>
@@ -418,6 +494,10 @@
     <message>
       <source>Axes</source>
       <translation>Ejes</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Atrás</translation>
     </message>
     <message>
       <source>Band</source>
@@ -516,6 +596,14 @@
       <translation>Por grupo: {groups}.</translation>
     </message>
     <message>
+      <source>By map class: {strata}.</source>
+      <translation>Por clase del mapa: {strata}.</translation>
+    </message>
+    <message>
+      <source>By stratum: {strata}.</source>
+      <translation>Por estrato: {strata}.</translation>
+    </message>
+    <message>
       <source>By zone</source>
       <translation>Por zona</translation>
     </message>
@@ -532,8 +620,16 @@
       <translation>Cancelado. No se escribió ninguna salida.</translation>
     </message>
     <message>
+      <source>Cannot tell</source>
+      <translation>No se distingue</translation>
+    </message>
+    <message>
       <source>Cause</source>
       <translation>Causa</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <translation>Cambiar</translation>
     </message>
     <message>
       <source>Change from {before} to {after}</source>
@@ -544,8 +640,16 @@
       <translation>Mapa de cambios</translation>
     </message>
     <message>
+      <source>Change was mapped by post-classification comparison of {before} and {after}, pixel by pixel on the grid of the first. Land that either map leaves unmapped was left out.</source>
+      <translation>El cambio se cartografió por comparación posterior a la clasificación de {before} y {after}, píxel a píxel en la cuadrícula del primero. Se omitió el terreno que alguno de los mapas deja sin cartografiar.</translation>
+    </message>
+    <message>
       <source>Check that the scene is alike</source>
       <translation>Comprobar que la escena es parecida</translation>
+    </message>
+    <message>
+      <source>Check the ROIs and bands</source>
+      <translation>Revisar las ROI y las bandas</translation>
     </message>
     <message>
       <source>Check the scale of the values</source>
@@ -554,6 +658,10 @@
     <message>
       <source>Checking the ROIs…</source>
       <translation>Comprobando las ROI…</translation>
+    </message>
+    <message>
+      <source>Choose a class, or type a new one</source>
+      <translation>Elija una clase, o escriba una nueva</translation>
     </message>
     <message>
       <source>Choose a compressor</source>
@@ -636,6 +744,10 @@
       <translation>Pares de clases</translation>
     </message>
     <message>
+      <source>Class polygons</source>
+      <translation>Polígonos de clases</translation>
+    </message>
+    <message>
       <source>Class probabilities</source>
       <translation>Probabilidades de las clases</translation>
     </message>
@@ -678,6 +790,10 @@
     <message>
       <source>Classification of {scene}</source>
       <translation>Clasificación de {scene}</translation>
+    </message>
+    <message>
+      <source>Classify</source>
+      <translation>Clasificar</translation>
     </message>
     <message>
       <source>Classify an image</source>
@@ -796,6 +912,46 @@
       <translation>Confianza</translation>
     </message>
     <message>
+      <source>Convert a class map to polygons</source>
+      <translation>Convertir un mapa de clases en polígonos</translation>
+    </message>
+    <message>
+      <source>Correct</source>
+      <translation>Corregir</translation>
+    </message>
+    <message>
+      <source>Correct every pixel that is selected in the view above</source>
+      <translation>Corregir todos los píxeles seleccionados en la vista de arriba</translation>
+    </message>
+    <message>
+      <source>Correct the map before you draw a reference sample from it.</source>
+      <translation>Corrija el mapa antes de extraer de él una muestra de referencia.</translation>
+    </message>
+    <message>
+      <source>Correct the map…</source>
+      <translation>Corregir el mapa…</translation>
+    </message>
+    <message>
+      <source>Corrections</source>
+      <translation>Correcciones</translation>
+    </message>
+    <message>
+      <source>Corrections made after the sample was drawn cover {count} of its labelled points, so the accuracy may be overstated. Assess the map from which the sample was drawn, or draw a new sample with another seed and label it.</source>
+      <translation>Las correcciones hechas después de generar la muestra cubren {count} de sus puntos etiquetados, por lo que la exactitud puede estar sobrestimada. Evalúe el mapa del que se extrajo la muestra, o genere otra muestra con otra semilla y etiquétela.</translation>
+    </message>
+    <message>
+      <source>Corrections of the map cover {count} of the reference points. If they were made with those points in view, the accuracy is overstated.</source>
+      <translation>Las correcciones del mapa cubren {count} de los puntos de referencia. Si se hicieron con esos puntos a la vista, la exactitud está sobrestimada.</translation>
+    </message>
+    <message>
+      <source>Corrections skipped because they have no class or no geometry: {count}.</source>
+      <translation>Correcciones omitidas por no tener clase o geometría: {count}.</translation>
+    </message>
+    <message>
+      <source>Corrections that changed nothing: {count} (features {ids}). They lie off the map, on nodata, on their own class or under later ones, or are limited to a class that is not there.</source>
+      <translation>Correcciones que no cambiaron nada: {count} (objetos {ids}). Están fuera del mapa, sobre píxeles sin datos, sobre su propia clase o bajo otras posteriores, o se limitan a una clase que no está allí.</translation>
+    </message>
+    <message>
       <source>Correctness</source>
       <translation>Corrección</translation>
     </message>
@@ -812,12 +968,8 @@
       <translation>Conteo en el mapa</translation>
     </message>
     <message>
-      <source>Counted, not adjusted for area: {right:,} of {count:,} pixels agree ({share}).</source>
-      <translation>Por conteo, sin ajustar por área: coinciden {right} de {count} píxeles ({share}).</translation>
-    </message>
-    <message>
-      <source>Counted, not adjusted for area: {right:,} of {count:,} points agree ({share}).</source>
-      <translation>Por conteo, sin ajustar por área: coinciden {right} de {count} puntos ({share}).</translation>
+      <source>Counted on the map, errors included.</source>
+      <translation>Recuento en el mapa, errores incluidos.</translation>
     </message>
     <message>
       <source>Counts the pixels and hectares of each class, in the whole map or in each zone. Hectares are true on the ellipsoid, in any CRS. Percentages are of the mapped area, and the unmapped area is given beside it. The map's errors are counted too: for areas with confidence intervals, use “Draw a reference sample” and “Assess accuracy”.</source>
@@ -868,8 +1020,16 @@
       <translation>Eliminar ROI</translation>
     </message>
     <message>
+      <source>Deliver</source>
+      <translation>Entregar</translation>
+    </message>
+    <message>
       <source>Design: how the points were chosen</source>
       <translation>Diseño: cómo se eligieron los puntos</translation>
+    </message>
+    <message>
+      <source>Details</source>
+      <translation>Detalles</translation>
     </message>
     <message>
       <source>Detect undeclared fill</source>
@@ -904,6 +1064,10 @@
       <translation>Arrastre para girar, use la rueda para el zoom, arrastre con el botón central para desplazar y haga doble clic para restablecer</translation>
     </message>
     <message>
+      <source>Draw a polygon</source>
+      <translation>Dibujar un polígono</translation>
+    </message>
+    <message>
       <source>Draw a polygon into the class. The right button ends it</source>
       <translation>Dibujar un polígono en la clase. El botón derecho lo termina</translation>
     </message>
@@ -916,8 +1080,8 @@
       <translation>Para dibujar hace falta una clase, en una capa de polígonos que se pueda editar</translation>
     </message>
     <message>
-      <source>Draws random points within each class of a map. Fill in each point's “label” field with its true class, from better imagery or a field visit and without looking at the map. Then give the points to “Assess accuracy”. Do not move or delete points: leave the label empty where you cannot tell.</source>
-      <translation>Genera puntos aleatorios dentro de cada clase de un mapa. Rellene el campo «label» de cada punto con su clase real, a partir de imágenes mejores o de una visita de campo y sin mirar el mapa. Después use los puntos en «Evaluar la exactitud». No mueva ni borre puntos: deje la etiqueta vacía donde no pueda determinarla.</translation>
+      <source>Draws random points within each class of a map. Fill in each point's “label” field with its true class, from better imagery or a field visit and without looking at the map, as “Label the sample” does. Then give the points to “Assess accuracy”. Do not move or delete points: write ? where you cannot tell.</source>
+      <translation>Extrae puntos al azar dentro de cada clase de un mapa. Rellene el campo «label» de cada punto con su clase verdadera, a partir de mejores imágenes o de una visita de campo y sin mirar el mapa, como hace «Etiquetar la muestra». Después dé los puntos a «Evaluar la exactitud». No mueva ni elimine puntos: escriba ? donde no pueda saberlo.</translation>
     </message>
     <message>
       <source>Duplicate points are labelled both {first} and {second}: keep one.</source>
@@ -934,6 +1098,10 @@
     <message>
       <source>Each band is cut into this many equal steps, from its lowest to its highest value.</source>
       <translation>Cada banda se divide en este número de intervalos iguales, de su valor mínimo al máximo.</translation>
+    </message>
+    <message>
+      <source>Each by name or code. A class of the map as the new one merges the two, a new name renames, and a free code renumbers. All rows apply at once, so classes can swap.</source>
+      <translation>Cada una por nombre o código. Si la nueva es una clase del mapa, se fusionan las dos; un nombre nuevo renombra, y un código libre renumera. Todas las filas se aplican a la vez, así que las clases pueden intercambiarse.</translation>
     </message>
     <message>
       <source>Each class's area and points.</source>
@@ -964,6 +1132,14 @@
       <translation>Cada par de ejes. Arrastre para seleccionar</translation>
     </message>
     <message>
+      <source>Each pair of classes was compared by the overlap of their labelled pixels' distributions, and in all bands by the Jeffries-Matusita distance and the transformed divergence. These describe the labelled pixels, and are not the accuracy of a map.</source>
+      <translation>Cada par de clases se comparó por el solapamiento de las distribuciones de sus píxeles etiquetados y, en todas las bandas, por la distancia de Jeffries-Matusita y la divergencia transformada. Estas medidas describen los píxeles etiquetados, y no son la exactitud de un mapa.</translation>
+    </message>
+    <message>
+      <source>Each pixel counted with its true area on the ground.</source>
+      <translation>Cada píxel contó con su área real sobre el terreno.</translation>
+    </message>
+    <message>
       <source>Each pixel's root mean square error over the bands. Unusual pixels stand out.</source>
       <translation>La raíz del error cuadrático medio de cada píxel en el conjunto de las bandas. Los píxeles inusuales destacan.</translation>
     </message>
@@ -980,6 +1156,10 @@
       <translation>Cada forma encierra el {share:.0%} de los píxeles de su clase.</translation>
     </message>
     <message>
+      <source>Each wrong point has the colour of its true class.</source>
+      <translation>Cada punto erróneo tiene el color de su clase real.</translation>
+    </message>
+    <message>
       <source>Earlier ROIs</source>
       <translation>ROI anteriores</translation>
     </message>
@@ -992,8 +1172,16 @@
       <translation>Mapa anterior</translation>
     </message>
     <message>
+      <source>Edit a class map</source>
+      <translation>Editar un mapa de clases</translation>
+    </message>
+    <message>
       <source>Edit an example model</source>
       <translation>Editar un modelo de ejemplo</translation>
+    </message>
+    <message>
+      <source>Edited map</source>
+      <translation>Mapa editado</translation>
     </message>
     <message>
       <source>Ellipsoids</source>
@@ -1036,8 +1224,12 @@
       <translation>Los errores de cualquiera de los dos mapas parecen cambios. Antes de publicar, genere una muestra de referencia del mapa de cambios y evalúe su exactitud.</translation>
     </message>
     <message>
-      <source>Estimate</source>
-      <translation>Estimación</translation>
+      <source>Estimated hectares, with 95% intervals: {areas}.</source>
+      <translation>Hectáreas estimadas, con intervalos del 95%: {areas}.</translation>
+    </message>
+    <message>
+      <source>Estimated pixels, with 95% intervals: {areas}.</source>
+      <translation>Píxeles estimados, con intervalos del 95%: {areas}.</translation>
     </message>
     <message>
       <source>Example models</source>
@@ -1096,6 +1288,10 @@
       <translation>Fidelidad por banda</translation>
     </message>
     <message>
+      <source>Field that limits a correction to a class</source>
+      <translation>Campo que limita una corrección a una clase</translation>
+    </message>
+    <message>
       <source>Fill in the field “label” with each point's true class, then assess the accuracy.</source>
       <translation>Rellene el campo «label» con la clase real de cada punto y después evalúe la exactitud.</translation>
     </message>
@@ -1144,12 +1340,20 @@
       <translation>Para ejes de bandas en una imagen de más de tres bandas: sus números, como 3, 4, 5.</translation>
     </message>
     <message>
+      <source>For comparison with other studies: 1.96 standard errors, as in Olofsson et al. (2014). They are too narrow for a rare class, so publish the robust 95% bounds above, which allow for errors that the sample happened to miss. Overall accuracy: {overall}.</source>
+      <translation>Para comparar con otros estudios: 1,96 errores estándar, como en Olofsson et al. (2014). Son demasiado estrechos para una clase rara, así que publique los límites robustos al 95% de más arriba, que tienen en cuenta los errores que la muestra no llegó a ver. Exactitud global: {overall}.</translation>
+    </message>
+    <message>
       <source>For mindist, sam, knn, clustering and compression, which depend on the bands' units. auto: only when they are on very different scales, such as reflectance and elevation.</source>
       <translation>Para mindist, sam, knn, el agrupamiento y la compresión, que dependen de las unidades de las bandas. auto: solo si están en escalas muy distintas, como reflectancia y elevación.</translation>
     </message>
     <message>
       <source>For model axes: a file saved by training, classifying or compressing.</source>
       <translation>Para los ejes del modelo: un archivo guardado al entrenar, clasificar o comprimir.</translation>
+    </message>
+    <message>
+      <source>Forward</source>
+      <translation>Adelante</translation>
     </message>
     <message>
       <source>Found objects</source>
@@ -1276,12 +1480,20 @@
       <translation>Grupos, sin ajustar</translation>
     </message>
     <message>
+      <source>Guessing the commonest class, {name}, everywhere would score {share}.</source>
+      <translation>Asignar a todo la clase más común, {name}, acertaría el {share}.</translation>
+    </message>
+    <message>
       <source>HTML files (*.html)</source>
       <translation>Archivos HTML (*.html)</translation>
     </message>
     <message>
       <source>Hectares</source>
       <translation>Hectáreas</translation>
+    </message>
+    <message>
+      <source>Hectares changed</source>
+      <translation>Hectáreas cambiadas</translation>
     </message>
     <message>
       <source>Held out</source>
@@ -1336,6 +1548,10 @@
       <translation>Si el mapa acierta en un {accuracy:.0%}, su exactitud global tendrá un error estándar de alrededor del {error:.1%}.</translation>
     </message>
     <message>
+      <source>If the map were wrong at all of them, its accuracy would be {low}, and if right at all, {high}.</source>
+      <translation>Si el mapa fallara en todos ellos, su exactitud sería del {low}, y si acertara en todos, del {high}.</translation>
+    </message>
+    <message>
       <source>Image</source>
       <translation>Imagen</translation>
     </message>
@@ -1354,6 +1570,10 @@
     <message>
       <source>In the order in which to follow it. One change may settle several pairs.</source>
       <translation>En el orden en que conviene seguirlos. Un cambio puede resolver varios pares.</translation>
+    </message>
+    <message>
+      <source>In the reference</source>
+      <translation>En la referencia</translation>
     </message>
     <message>
       <source>In three dimensions</source>
@@ -1404,6 +1624,14 @@
       <translation>Se apoya en el modelo preentrenado {name} en un {share}.</translation>
     </message>
     <message>
+      <source>It used each pixel's surroundings, up to {reach} px away.</source>
+      <translation>Usó el entorno de cada píxel, hasta {reach} px de distancia.</translation>
+    </message>
+    <message>
+      <source>It was not validated.</source>
+      <translation>No se validó.</translation>
+    </message>
+    <message>
       <source>Its ROIs become:</source>
       <translation>Sus ROI pasan a ser:</translation>
     </message>
@@ -1450,6 +1678,14 @@
     <message>
       <source>Label clusters</source>
       <translation>Etiquetar clústeres</translation>
+    </message>
+    <message>
+      <source>Label the sample</source>
+      <translation>Etiquetar la muestra</translation>
+    </message>
+    <message>
+      <source>Label the sample…</source>
+      <translation>Etiquetar la muestra…</translation>
     </message>
     <message>
       <source>Labelled</source>
@@ -1584,6 +1820,10 @@
       <translation>Distancia de Mahalanobis</translation>
     </message>
     <message>
+      <source>Makes a polygon of each patch of a class map, with the code, name and colour of its class, and its true hectares in any CRS. Pixels join by their sides, and nodata gets no polygon.</source>
+      <translation>Crea un polígono de cada mancha de un mapa de clases, con el código, el nombre y el color de su clase, y sus hectáreas reales en cualquier SRC. Los píxeles se unen por sus lados, y los píxeles sin datos no reciben polígono.</translation>
+    </message>
+    <message>
       <source>Manage packages…</source>
       <translation>Administrar paquetes…</translation>
     </message>
@@ -1596,8 +1836,16 @@
       <translation>Cartografiar cambios y generar su muestra de referencia</translation>
     </message>
     <message>
+      <source>Map class</source>
+      <translation>Clase del mapa</translation>
+    </message>
+    <message>
       <source>Map the scene's other pixels too</source>
       <translation>Cartografiar también los demás píxeles de la escena</translation>
+    </message>
+    <message>
+      <source>Mapped as it</source>
+      <translation>Asignados a ella</translation>
     </message>
     <message>
       <source>Mapped hectares</source>
@@ -1708,8 +1956,16 @@
       <translation>Fusionar la clase con otra…</translation>
     </message>
     <message>
+      <source>Merges, renames and recodes classes, and then burns in correction polygons. It writes a new map, and nodata stays nodata. Corrections that name their classes can be applied again to a better map. Correct the map before you draw its reference sample.</source>
+      <translation>Fusiona, renombra y recodifica clases, y después graba polígonos de corrección. Escribe un mapa nuevo, y los píxeles sin datos siguen sin datos. Las correcciones que nombran sus clases pueden aplicarse de nuevo a un mapa mejor. Corrija el mapa antes de generar su muestra de referencia.</translation>
+    </message>
+    <message>
       <source>Method</source>
       <translation>Método</translation>
+    </message>
+    <message>
+      <source>Methods</source>
+      <translation>Métodos</translation>
     </message>
     <message>
       <source>Minimum distance</source>
@@ -1796,12 +2052,20 @@
       <translation>Oculta en su mayor parte</translation>
     </message>
     <message>
+      <source>N</source>
+      <translation>N</translation>
+    </message>
+    <message>
       <source>Name, such as water:</source>
       <translation>Nombre, como agua:</translation>
     </message>
     <message>
       <source>Name:</source>
       <translation>Nombre:</translation>
+    </message>
+    <message>
+      <source>Names or codes, such as forest, water or 1, 4-6. Empty means all.</source>
+      <translation>Nombres o códigos, como bosque, agua o 1, 4-6. Vacío significa todas.</translation>
     </message>
     <message>
       <source>Narrow (Shift+Ctrl)</source>
@@ -1828,6 +2092,18 @@
       <translation>Neto</translation>
     </message>
     <message>
+      <source>New class</source>
+      <translation>Clase nueva</translation>
+    </message>
+    <message>
+      <source>New classes: {classes}.</source>
+      <translation>Clases nuevas: {classes}.</translation>
+    </message>
+    <message>
+      <source>New layer of corrections</source>
+      <translation>Nueva capa de correcciones</translation>
+    </message>
+    <message>
       <source>New selection</source>
       <translation>Nueva selección</translation>
     </message>
@@ -1842,6 +2118,10 @@
     <message>
       <source>Next ({number}/{total})</source>
       <translation>Siguiente ({number}/{total})</translation>
+    </message>
+    <message>
+      <source>Next image</source>
+      <translation>Otra imagen</translation>
     </message>
     <message>
       <source>No Dask scheduler answers at {address}: check that it runs, and write its address like tcp://host:8786.</source>
@@ -1872,6 +2152,10 @@
       <translation>Ningún clúster es mayoritariamente {classes}: con más clústeres quizá se distingan.</translation>
     </message>
     <message>
+      <source>No image is in view: tick one in the Layers panel.</source>
+      <translation>No hay ninguna imagen a la vista: marque una en el panel Capas.</translation>
+    </message>
+    <message>
       <source>No labelled pixel is valid: check that the labels lie on the image's data, inside any area and mask, and that different classes do not cover each other.</source>
       <translation>Ningún píxel etiquetado es válido: compruebe que las etiquetas caen sobre los datos de la imagen, dentro del área y la máscara si las hay, y que las distintas clases no se cubren entre sí.</translation>
     </message>
@@ -1886,6 +2170,10 @@
     <message>
       <source>No pair of classes is confused. Label what is unexplored, or classify.</source>
       <translation>Ningún par de clases se confunde. Etiquete lo inexplorado, o clasifique.</translation>
+    </message>
+    <message>
+      <source>No pixel has one of these classes, so there is no polygon.</source>
+      <translation>Ningún píxel tiene una de estas clases, así que no hay ningún polígono.</translation>
     </message>
     <message>
       <source>No point has a class in the field “{name}” yet: fill it in.</source>
@@ -1940,8 +2228,16 @@
       <translation>Sin juzgar</translation>
     </message>
     <message>
+      <source>Not reached or removed</source>
+      <translation>Pendientes o eliminados</translation>
+    </message>
+    <message>
       <source>Not used for the training.</source>
       <translation>No se usan en el entrenamiento.</translation>
+    </message>
+    <message>
+      <source>Nothing is masked or unmapped.</source>
+      <translation>No hay nada enmascarado ni sin cartografiar.</translation>
     </message>
     <message>
       <source>Nothing parts {subject} from {other}, so they may be one class: merge them.</source>
@@ -2012,6 +2308,10 @@
       <translation>De {name} se usa la banda {number}, que es la que muestra su estilo.</translation>
     </message>
     <message>
+      <source>Old class</source>
+      <translation>Clase anterior</translation>
+    </message>
+    <message>
       <source>On Linux only. It takes about 5 GB more.</source>
       <translation>Solo en Linux. Ocupa unos 5 GB más.</translation>
     </message>
@@ -2038,6 +2338,10 @@
     <message>
       <source>Only for a model that was trained with one, on another computer: its name, which downloads it, or its folder.</source>
       <translation>Solo para un modelo entrenado con uno, en otro equipo: su nombre, que lo descarga, o su carpeta.</translation>
+    </message>
+    <message>
+      <source>Only images show while this is open.</source>
+      <translation>Mientras etiqueta, solo se ven imágenes.</translation>
     </message>
     <message>
       <source>Only labelled pixels inside these polygons are used.</source>
@@ -2074,6 +2378,10 @@
     <message>
       <source>Only the pixels inside these polygons are compressed.</source>
       <translation>Solo se comprimen los píxeles dentro de estos polígonos.</translation>
+    </message>
+    <message>
+      <source>Only the pixels inside these polygons are traced.</source>
+      <translation>Solo se vectorizan los píxeles que están dentro de estos polígonos.</translation>
     </message>
     <message>
       <source>Only the pixels inside these polygons count.</source>
@@ -2124,12 +2432,8 @@
       <translation>Otras teselas o fechas con las mismas bandas, en las mismas unidades. El modelo aprende de todas las escenas que quedan bajo alguna ROI.</translation>
     </message>
     <message>
-      <source>Overall</source>
-      <translation>Global</translation>
-    </message>
-    <message>
-      <source>Overall accuracy {overall}, kappa {kappa}, quantity disagreement {quantity}, allocation disagreement {allocation}. User's accuracy is how often the map is right where it shows a class. Producer's accuracy is how much of a class the map finds.</source>
-      <translation>Exactitud global {overall}, kappa {kappa}, desacuerdo de cantidad {quantity}, desacuerdo de asignación {allocation}. La exactitud del usuario es con qué frecuencia acierta el mapa donde muestra una clase. La exactitud del productor es qué parte de una clase encuentra el mapa.</translation>
+      <source>Other ways to classify</source>
+      <translation>Otras formas de clasificar</translation>
     </message>
     <message>
       <source>Overall accuracy, adjusted</source>
@@ -2138,6 +2442,10 @@
     <message>
       <source>Overall accuracy, counted</source>
       <translation>Exactitud global, por conteo</translation>
+    </message>
+    <message>
+      <source>Overall {overall}, kappa {kappa}, quantity disagreement {quantity}, allocation disagreement {allocation}.</source>
+      <translation>Global {overall}, kappa {kappa}, desacuerdo de cantidad {quantity}, desacuerdo de asignación {allocation}.</translation>
     </message>
     <message>
       <source>Overlap</source>
@@ -2204,12 +2512,20 @@
       <translation>Parches omitidos por medir más de {size:.0f} m de lado a lado: {count}.</translation>
     </message>
     <message>
+      <source>Patches under the minimum area that found no neighbour to join: {count}.</source>
+      <translation>Manchas menores que el área mínima que no encontraron una vecina a la que unirse: {count}.</translation>
+    </message>
+    <message>
+      <source>Percent of the mapped area. Rows are map classes, and columns reference classes. Errors are red.</source>
+      <translation>Porcentaje del área cartografiada. Las filas son las clases del mapa, y las columnas las de referencia. Los errores van en rojo.</translation>
+    </message>
+    <message>
       <source>Percentages are of each zone's mapped area.</source>
       <translation>Los porcentajes son del área cartografiada de cada zona.</translation>
     </message>
     <message>
-      <source>Percentages are of the mapped area, {mapped}. Unmapped (nodata, or beyond the raster): {unmapped}.</source>
-      <translation>Los porcentajes son del área cartografiada, {mapped}. Sin cartografiar (sin datos o fuera del ráster): {unmapped}.</translation>
+      <source>Percentages are of the mapped area, {mapped}.</source>
+      <translation>Los porcentajes son del área cartografiada, {mapped}.</translation>
     </message>
     <message>
       <source>Picture</source>
@@ -2226,6 +2542,18 @@
     <message>
       <source>Pixels</source>
       <translation>Píxeles</translation>
+    </message>
+    <message>
+      <source>Pixels changed</source>
+      <translation>Píxeles cambiados</translation>
+    </message>
+    <message>
+      <source>Pixels changed: {pixels:,}, or {hectares:,.2f} ha.</source>
+      <translation>Píxeles cambiados: {pixels:,}, o {hectares:,.2f} ha.</translation>
+    </message>
+    <message>
+      <source>Pixels changed: {pixels:,}.</source>
+      <translation>Píxeles cambiados: {pixels:,}.</translation>
     </message>
     <message>
       <source>Pixels classified: {count}.</source>
@@ -2252,6 +2580,14 @@
       <translation>Píxeles reservados fuera del entrenamiento, en {count} rondas.</translation>
     </message>
     <message>
+      <source>Point {number}: what is in the outline?</source>
+      <translation>Punto {number}: ¿qué hay en el píxel?</translation>
+    </message>
+    <message>
+      <source>Point {number}: you gave “{name}”</source>
+      <translation>Punto {number}: indicó «{name}»</translation>
+    </message>
+    <message>
       <source>Points</source>
       <translation>Puntos</translation>
     </message>
@@ -2268,10 +2604,6 @@
       <translation>Puntos sobre píxeles sin datos, o fuera del mapa o del área: {count}.</translation>
     </message>
     <message>
-      <source>Points skipped because they have no class: {count}.</source>
-      <translation>Puntos omitidos porque no tienen clase: {count}.</translation>
-    </message>
-    <message>
       <source>Points skipped because they have no geometry: {count}.</source>
       <translation>Puntos omitidos porque no tienen geometría: {count}.</translation>
     </message>
@@ -2284,12 +2616,24 @@
       <translation>Los puntos añadidos a la muestra no entran en las cifras ajustadas: {count}.</translation>
     </message>
     <message>
+      <source>Points with no reference class were left out ({count:,}).</source>
+      <translation>Se omitieron los puntos sin clase de referencia ({count:,}).</translation>
+    </message>
+    <message>
+      <source>Points without a class: {count:,} of {total:,} (“cannot tell”: {unclear:,}; not reached or removed: {blank:,}). They are left out, which is fair only if they are like the others.</source>
+      <translation>Puntos sin clase: {count:,} de {total:,} («no se distingue»: {unclear:,}; pendientes o eliminados: {blank:,}). Se omiten, lo que solo es válido si son como los demás.</translation>
+    </message>
+    <message>
       <source>Points, each of which counts once, or polygons or lines, whose pixels count.</source>
       <translation>Puntos, cada uno de los cuales cuenta una vez, o polígonos o líneas, de los que cuentan sus píxeles.</translation>
     </message>
     <message>
       <source>Polygons added as {name}: {count}. Undo removes them.</source>
       <translation>Polígonos añadidos como {name}: {count}. Deshacer los elimina.</translation>
+    </message>
+    <message>
+      <source>Polygons in any CRS. Later ones lie over earlier ones.</source>
+      <translation>Polígonos en cualquier SRC. Los posteriores quedan sobre los anteriores.</translation>
     </message>
     <message>
       <source>Polygons of the same name are one zone. By default it is the first text field that tells all of them apart, or else the feature's id.</source>
@@ -2310,6 +2654,14 @@
     <message>
       <source>Polygons, such as districts, that each get their own rows.</source>
       <translation>Polígonos, como distritos, cada uno con sus propias filas.</translation>
+    </message>
+    <message>
+      <source>Polygons: {count:,}, with {hectares:,.2f} ha.</source>
+      <translation>Polígonos: {count:,}, con {hectares:,.2f} ha.</translation>
+    </message>
+    <message>
+      <source>Prepare</source>
+      <translation>Preparar</translation>
     </message>
     <message>
       <source>Pretrained features are kept on this computer, so it maps the image.</source>
@@ -2384,10 +2736,6 @@
       <translation>La ROI {id} dice {subject}, pero parece {other}: cambie su clase o elimínela.</translation>
     </message>
     <message>
-      <source>ROIs are not a random sample of the scene. To publish the accuracy of a map, draw a reference sample from it.</source>
-      <translation>Las ROI no son una muestra aleatoria de la escena. Para publicar la exactitud de un mapa, genere una muestra de referencia a partir de él.</translation>
-    </message>
-    <message>
       <source>ROIs skipped because they have no class: {count}.</source>
       <translation>ROI omitidas porque no tienen clase: {count}.</translation>
     </message>
@@ -2426,6 +2774,10 @@
     <message>
       <source>Ranks all pairs of classes by how much they overlap, from 0 (apart) to 1 (the same), and says why each confused pair is so and what to do about it. Beside that are the Jeffries-Matusita distance (jm) and the transformed divergence (td) on all bands, from 0 (the same) to 2 (apart). For one pair, it can map the labelled pixels that lie inside both classes: those are the ROIs to check.</source>
       <translation>Ordena todos los pares de clases por su solapamiento, de 0 (separadas) a 1 (iguales), y dice por qué se confunde cada par y qué hacer al respecto. Al lado están la distancia de Jeffries-Matusita (jm) y la divergencia transformada (td) en todas las bandas, de 0 (iguales) a 2 (separadas). Para un par, puede cartografiar los píxeles etiquetados que están dentro de ambas clases: esas son las ROI que hay que revisar.</translation>
+    </message>
+    <message>
+      <source>Recoding</source>
+      <translation>Recodificación</translation>
     </message>
     <message>
       <source>Recognise shapes</source>
@@ -2504,6 +2856,14 @@
       <translation>Reetiquetar ROI</translation>
     </message>
     <message>
+      <source>Remove the filter</source>
+      <translation>Quitar el filtro</translation>
+    </message>
+    <message>
+      <source>Removes bends of about this size, and leaves no gap or overlap between neighbours. About two pixels remove their steps. Needs shapely.</source>
+      <translation>Elimina los recodos de este tamaño aproximado, sin dejar huecos ni solapes entre vecinos. Unos dos píxeles eliminan sus escalones. Necesita shapely.</translation>
+    </message>
+    <message>
       <source>Rename a class</source>
       <translation>Renombrar una clase</translation>
     </message>
@@ -2548,16 +2908,16 @@
       <translation>Vías, edificios y formas</translation>
     </message>
     <message>
-      <source>Robust 95% bounds</source>
-      <translation>Límites robustos al 95%</translation>
-    </message>
-    <message>
       <source>Rows are map classes, and columns reference classes. Errors are red.</source>
       <translation>Las filas son las clases del mapa, y las columnas, las de referencia. Los errores están en rojo.</translation>
     </message>
     <message>
       <source>SVMs and nearest neighbours</source>
       <translation>SVM y vecinos más próximos</translation>
+    </message>
+    <message>
+      <source>Sample</source>
+      <translation>Muestra</translation>
     </message>
     <message>
       <source>Sample ROIs</source>
@@ -2578,6 +2938,18 @@
     <message>
       <source>Save as</source>
       <translation>Guardar como</translation>
+    </message>
+    <message>
+      <source>Save it to a file…</source>
+      <translation>Guardarla en un archivo…</translation>
+    </message>
+    <message>
+      <source>Save the edits and stop editing</source>
+      <translation>Guardar los cambios y dejar de editar</translation>
+    </message>
+    <message>
+      <source>Save the sample</source>
+      <translation>Guardar la muestra</translation>
     </message>
     <message>
       <source>Save the selection as a mask</source>
@@ -2606,6 +2978,10 @@
     <message>
       <source>Saving {name}, then {count} more</source>
       <translation>Guardando {name}, y después {count} más</translation>
+    </message>
+    <message>
+      <source>Scale and direction hold only at the middle of the map.</source>
+      <translation>La escala y la orientación solo valen en el centro del mapa.</translation>
     </message>
     <message>
       <source>Scene</source>
@@ -2660,10 +3036,6 @@
       <translation>Proporción de una clase dentro de su superficie</translation>
     </message>
     <message>
-      <source>Shares of the area. Rows are map classes, and columns reference classes.</source>
-      <translation>Proporciones del área. Las filas son las clases del mapa, y las columnas, las de referencia.</translation>
-    </message>
-    <message>
       <source>Show</source>
       <translation>Mostrar</translation>
     </message>
@@ -2680,8 +3052,28 @@
       <translation>Firmas</translation>
     </message>
     <message>
+      <source>Simplify, in metres</source>
+      <translation>Simplificar, en metros</translation>
+    </message>
+    <message>
+      <source>Simplifying changed the areas of these classes: {classes}. Publish those of the map itself, or simplify less.</source>
+      <translation>La simplificación cambió las áreas de estas clases: {classes}. Publique las del propio mapa, o simplifique menos.</translation>
+    </message>
+    <message>
+      <source>Simplifying polygons</source>
+      <translation>La simplificación de polígonos</translation>
+    </message>
+    <message>
+      <source>Small classes may have more than their share of the points.</source>
+      <translation>Las clases pequeñas pueden tener más puntos de los que les corresponden por su área.</translation>
+    </message>
+    <message>
       <source>Smaller objects are taken for clutter.</source>
       <translation>Los objetos más pequeños se consideran ruido.</translation>
+    </message>
+    <message>
+      <source>Smaller patches join their largest neighbour, of whichever class.</source>
+      <translation>Las manchas menores se unen a su vecina más grande, sea cual sea su clase.</translation>
     </message>
     <message>
       <source>Smaller patches join their largest neighbour. A window of 1 does only that.</source>
@@ -2706,6 +3098,10 @@
     <message>
       <source>Smoothing of the surfaces</source>
       <translation>Suavizado de las superficies</translation>
+    </message>
+    <message>
+      <source>Some corrections are limited to classes that the map lacks: {classes}.</source>
+      <translation>Algunas correcciones se limitan a clases que el mapa no tiene: {classes}.</translation>
     </message>
     <message>
       <source>Something went wrong. The Spectravox tab of Log Messages has the details.</source>
@@ -2752,6 +3148,10 @@
       <translation>Condensa todas las bandas en unos pocos componentes, de modo que una sola imagen en color muestre lo que contienen todas. Cada ejecución se compara con los componentes principales, en píxeles que no ha visto, y nunca es peor. Conserve el modelo para recuperar las bandas. Los métodos son:</translation>
     </message>
     <message>
+      <source>Stable land is pale. Changed land has a darker shade of the class that it became.</source>
+      <translation>El terreno estable es pálido. El que cambió tiene un tono más oscuro de la clase en que se convirtió.</translation>
+    </message>
+    <message>
       <source>Stack band files</source>
       <translation>Apilar archivos de bandas</translation>
     </message>
@@ -2760,8 +3160,8 @@
       <translation>Apilar archivos de bandas…</translation>
     </message>
     <message>
-      <source>Standard 95%</source>
-      <translation>Estándar al 95%</translation>
+      <source>Standard intervals</source>
+      <translation>Intervalos estándar</translation>
     </message>
     <message>
       <source>Standardise the bands</source>
@@ -2856,6 +3256,14 @@
       <translation>Eso es más que el archivo de entrada. Para obtener uno menor, guarde los componentes como uint8.</translation>
     </message>
     <message>
+      <source>That is no better than guessing the commonest class, {name}, everywhere, which scores {share}.</source>
+      <translation>No es mejor que asignar a todo la clase más común, {name}, lo que acierta el {share}.</translation>
+    </message>
+    <message>
+      <source>That is not clearly better than guessing the commonest class, {name}, everywhere, which scores {share}.</source>
+      <translation>No es claramente mejor que asignar a todo la clase más común, {name}, lo que acierta el {share}.</translation>
+    </message>
+    <message>
       <source>That is within chance. Relabelled pixels and merged errors are not counted.</source>
       <translation>Eso puede ser casualidad. No cuentan los píxeles reetiquetados ni los errores fusionados.</translation>
     </message>
@@ -2894,6 +3302,10 @@
     <message>
       <source>The Python of QGIS has no pip: install the package python3-pip, with OSGeo4W Setup on Windows or the system's package manager on Linux, and try again.</source>
       <translation>El Python de QGIS no tiene pip: instale el paquete python3-pip, con OSGeo4W Setup en Windows o con el gestor de paquetes del sistema en Linux, y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+      <source>The Python package {found} is too old: {needed} or later is needed. Manage packages replaces nothing that is installed, so update it the way it was installed, or update QGIS.</source>
+      <translation>El paquete de Python {found} es demasiado antiguo: se necesita {needed} o posterior. Administrar paquetes no reemplaza nada de lo instalado, así que actualícelo del mismo modo en que se instaló, o actualice QGIS.</translation>
     </message>
     <message>
       <source>The Python package {package} is installed but fails to load ({error}): reinstall it, with what it depends on, and start again.</source>
@@ -2940,8 +3352,20 @@
       <translation>El área de cada clase.</translation>
     </message>
     <message>
+      <source>The area that each class really covers, as estimated from the reference points.</source>
+      <translation>El área que cada clase cubre en realidad, estimada a partir de los puntos de referencia.</translation>
+    </message>
+    <message>
+      <source>The areas were not adjusted for classification errors.</source>
+      <translation>Las áreas no se ajustaron por los errores de clasificación.</translation>
+    </message>
+    <message>
       <source>The band files of {name} are missing: keep them where they were in the download.</source>
       <translation>Faltan los archivos de bandas de {name}: déjelos donde estaban en la descarga.</translation>
+    </message>
+    <message>
+      <source>The band that comes back worst is {band}, with a correlation of {value:.3f}.</source>
+      <translation>La banda que peor se recupera es {band}, con una correlación de {value:.3f}.</translation>
     </message>
     <message>
       <source>The bands are on very different scales, so they were standardised.</source>
@@ -2972,12 +3396,24 @@
       <translation>La clase de cada píxel. Conserve junto a él su archivo .aux.xml: contiene los nombres de las clases.</translation>
     </message>
     <message>
+      <source>The class to burn in, by name or code. A new name becomes a class. The default is the field “class”, or else the one by which the layer is styled.</source>
+      <translation>La clase que se graba, por nombre o código. Un nombre nuevo se convierte en una clase. Por defecto es el campo «class» o, si no existe, el que da estilo a la capa.</translation>
+    </message>
+    <message>
       <source>The commonest error is {true} mapped as {mapped} (count: {count:,}).</source>
       <translation>El error más frecuente es clasificar {true} como {mapped} (casos: {count}).</translation>
     </message>
     <message>
       <source>The components take {after:,} bytes, and the uncompressed bands {before:,}.</source>
       <translation>Los componentes ocupan {after} bytes, y las bandas sin comprimir, {before}.</translation>
+    </message>
+    <message>
+      <source>The corrections give codes, which another map may use for other classes: names are safer. Here they mean {classes}.</source>
+      <translation>Las correcciones dan códigos, que otro mapa puede usar para otras clases: los nombres son más seguros. Aquí significan {classes}.</translation>
+    </message>
+    <message>
+      <source>The corrections would make more than {limit} classes: check their field.</source>
+      <translation>Las correcciones darían más de {limit} clases: revise su campo.</translation>
     </message>
     <message>
       <source>The counts of the scene and of each class, with coordinates in the bands' units.</source>
@@ -3064,6 +3500,10 @@
       <translation>Las bandas de la imagen están en un orden distinto al del modelo, y no todas se pueden distinguir: elíjalas en este orden: {bands}.</translation>
     </message>
     <message>
+      <source>The label was not saved: {reason}.</source>
+      <translation>La etiqueta no se guardó: {reason}.</translation>
+    </message>
+    <message>
       <source>The labelled and unlabelled points of each stratum.</source>
       <translation>Los puntos etiquetados y sin etiquetar de cada estrato.</translation>
     </message>
@@ -3076,6 +3516,10 @@
       <translation>Las etiquetas cerca de {x:.7g}, {y:.7g} dicen {subject}, pero parecen {other}: cambie su clase o elimínelas.</translation>
     </message>
     <message>
+      <source>The labels of {count:,} ROIs in {layer} were checked against each other. For a sample of each ROI's pixels, the most similar other ROIs voted for their classes. An ROI was flagged if more than half of the votes went to other classes.</source>
+      <translation>Se contrastaron entre sí las etiquetas de {count:,} ROI de {layer}. Para una muestra de los píxeles de cada ROI, las otras ROI más similares votaron por sus clases. Se señaló una ROI si más de la mitad de los votos fue a otras clases.</translation>
+    </message>
+    <message>
       <source>The largest change is from {before} to {after}: {area}.</source>
       <translation>El mayor cambio es de {before} a {after}: {area}.</translation>
     </message>
@@ -3084,8 +3528,16 @@
       <translation>La clase más extensa es {name}, con {area} ({share}).</translation>
     </message>
     <message>
+      <source>The largest error is {true} mapped as {mapped}, on about {share} of the mapped area.</source>
+      <translation>El mayor error es {true} cartografiado como {mapped}, en cerca del {share} del área cartografiada.</translation>
+    </message>
+    <message>
       <source>The layer for “{parameter}” cannot be opened: check its path and its format.</source>
       <translation>No se puede abrir la capa de «{parameter}»: revise su ruta y su formato.</translation>
+    </message>
+    <message>
+      <source>The layer that keeps the corrections, for this map or a better one</source>
+      <translation>La capa que guarda las correcciones, para este mapa o para uno mejor</translation>
     </message>
     <message>
       <source>The legend has more than {limit} classes.</source>
@@ -3098,6 +3550,10 @@
     <message>
       <source>The legend has the code {code} twice: keep one row.</source>
       <translation>La leyenda tiene dos veces el código {code}: deje una sola fila.</translation>
+    </message>
+    <message>
+      <source>The legend has the {shown} largest of {total} classes.</source>
+      <translation>La leyenda tiene las {shown} mayores de {total} clases.</translation>
     </message>
     <message>
       <source>The legend lacks {classes}: add them to it, or correct the labels.</source>
@@ -3116,6 +3572,22 @@
       <translation>Las líneas son demasiado largas para esta tolerancia: compare una parte o auméntela.</translation>
     </message>
     <message>
+      <source>The map agrees with {share} of the {count:,} reference pixels.</source>
+      <translation>El mapa coincide con el {share} de los {count:,} píxeles de referencia.</translation>
+    </message>
+    <message>
+      <source>The map agrees with {share} of the {count:,} reference points.</source>
+      <translation>El mapa coincide con el {share} de los {count:,} puntos de referencia.</translation>
+    </message>
+    <message>
+      <source>The map covers {mapped}.</source>
+      <translation>El mapa cubre {mapped}.</translation>
+    </message>
+    <message>
+      <source>The map has classes that the reference never confirms: {classes}.</source>
+      <translation>El mapa tiene clases que la referencia nunca confirma: {classes}.</translation>
+    </message>
+    <message>
       <source>The map is cropped to these polygons.</source>
       <translation>El mapa se recorta a estos polígonos.</translation>
     </message>
@@ -3124,8 +3596,36 @@
       <translation>El mapa se recorta a estos polígonos. Las ROI que quedan fuera se usan igualmente.</translation>
     </message>
     <message>
-      <source>The map is right on {low} to {high} of its area (robust 95% bounds). The area-adjusted estimate is {value}.</source>
-      <translation>El mapa es correcto en una parte de su área de entre el {low} y el {high} (límites robustos al 95%). La estimación ajustada por área es del {value}.</translation>
+      <source>The map shows a preview. Apply writes a corrected copy.</source>
+      <translation>El mapa muestra una vista previa. Aplicar escribe una copia corregida.</translation>
+    </message>
+    <message>
+      <source>The map {map} was assessed with a stratified random sample of {count:,} points ({reference}) in {strata} strata, the classes of the map as it was when sampled.</source>
+      <translation>El mapa {map} se evaluó con una muestra aleatoria estratificada de {count:,} puntos ({reference}) en {strata} estratos, las clases del mapa tal como era al muestrearlo.</translation>
+    </message>
+    <message>
+      <source>The map {map} was assessed with {count:,} points ({reference}), taken to be a random sample stratified by its {strata} classes.</source>
+      <translation>El mapa {map} se evaluó con {count:,} puntos ({reference}), tomados como una muestra aleatoria estratificada por sus {strata} clases.</translation>
+    </message>
+    <message>
+      <source>The map {map} was assessed with {count:,} points ({reference}), taken to be a simple random sample and post-stratified by map class into {strata} strata.</source>
+      <translation>El mapa {map} se evaluó con {count:,} puntos ({reference}), tomados como una muestra aleatoria simple y postestratificados por clase del mapa en {strata} estratos.</translation>
+    </message>
+    <message>
+      <source>The map {map} was compared with {count:,} labelled pixels of {reference}.</source>
+      <translation>El mapa {map} se comparó con {count:,} píxeles etiquetados de {reference}.</translation>
+    </message>
+    <message>
+      <source>The map {map} was compared with {count:,} points of {reference}.</source>
+      <translation>El mapa {map} se comparó con {count:,} puntos de {reference}.</translation>
+    </message>
+    <message>
+      <source>The map's accuracy cannot be estimated from these {count:,} points, and may be as low as {low} (95% interval: {low} to {high}).</source>
+      <translation>La exactitud del mapa no se puede estimar con estos {count:,} puntos, y podría ser de solo el {low} (intervalo del 95%: {low} a {high}).</translation>
+    </message>
+    <message>
+      <source>The map's overall accuracy is {value}, and may be as low as {low} (95% interval: {low} to {high}, from {count:,} points).</source>
+      <translation>La exactitud global del mapa es del {value}, y podría ser de solo el {low} (intervalo del 95%: {low} a {high}, con {count:,} puntos).</translation>
     </message>
     <message>
       <source>The mask agrees with these bands of {name}, so they are used: {bands}.</source>
@@ -3154,6 +3654,14 @@
     <message>
       <source>The method sees neighbours up to {reach} px away, so it was trained on no pixel that near to a tested one.</source>
       <translation>El método ve vecinos hasta a {reach} px, así que no se entrenó con ningún píxel tan cercano a uno evaluado.</translation>
+    </message>
+    <message>
+      <source>The method was tested by {folds}-fold cross-validation, holding out {units}. This does not estimate the accuracy of a map.</source>
+      <translation>El método se probó por validación cruzada de {folds} rondas, reservando {units}. Esto no estima la exactitud de un mapa.</translation>
+    </message>
+    <message>
+      <source>The method was tested on random pixels of the ROIs that also trained it, which is optimistic and does not estimate the accuracy of a map.</source>
+      <translation>El método se probó con píxeles aleatorios de las mismas ROI que lo entrenaron, lo que es optimista y no estima la exactitud de un mapa.</translation>
     </message>
     <message>
       <source>The method {method} has no setting “{name}”: it has {options}.</source>
@@ -3228,6 +3736,10 @@
       <translation>La salida {path} es una de las entradas: elija otro nombre.</translation>
     </message>
     <message>
+      <source>The overall accuracy was {value} (95% interval: {low} to {high}).</source>
+      <translation>La exactitud global fue del {value} (intervalo del 95%: {low} a {high}).</translation>
+    </message>
+    <message>
       <source>The packages cannot be downloaded: check the network and the proxy, and try again ({detail}).</source>
       <translation>No se pueden descargar los paquetes: revise la red y el proxy, y vuelva a intentarlo ({detail}).</translation>
     </message>
@@ -3264,12 +3776,20 @@
       <translation>Los píxeles forman un solo clúster: revise las bandas y el valor sin datos.</translation>
     </message>
     <message>
+      <source>The pixels of each class in {map} were counted.</source>
+      <translation>Se contaron los píxeles de cada clase de {map}.</translation>
+    </message>
+    <message>
       <source>The pixels of {name} are {own:.3g} m, and are resampled to the {size:.3g} m of the training image. A resolution of 0 keeps them.</source>
       <translation>Los píxeles de {name} miden {own:.3g} m, y se remuestrean a los {size:.3g} m de la imagen de entrenamiento. Una resolución de 0 los conserva.</translation>
     </message>
     <message>
       <source>The pixels of {name} are {own:.3g} m, far larger than the {size:.3g} m of the training image: train at this resolution, or set the resolution to 0 to use them as they are.</source>
       <translation>Los píxeles de {name} miden {own:.3g} m, mucho más que los {size:.3g} m de la imagen de entrenamiento: entrene con esta resolución, o ponga la resolución a 0 para usarlos tal cual.</translation>
+    </message>
+    <message>
+      <source>The pixels of {scene} were counted in a grid of {bins} bins along each of three axes ({axes}).</source>
+      <translation>Los píxeles de {scene} se contaron en una cuadrícula de {bins} intervalos en cada uno de tres ejes ({axes}).</translation>
     </message>
     <message>
       <source>The points are a temporary layer: save it as a file before labelling.</source>
@@ -3296,28 +3816,40 @@
       <translation>El producto {path} no existe.</translation>
     </message>
     <message>
+      <source>The project has no sample: run “Draw a reference sample” on a map.</source>
+      <translation>El proyecto no tiene ninguna muestra: ejecute «Generar una muestra de referencia» sobre un mapa.</translation>
+    </message>
+    <message>
       <source>The raster is too large for roads this narrow: clip it into parts.</source>
       <translation>El ráster es demasiado grande para vías tan estrechas: recórtelo en partes.</translation>
+    </message>
+    <message>
+      <source>The recoding turns {name} into both {first} and {second}: keep one.</source>
+      <translation>La recodificación convierte {name} tanto en {first} como en {second}: conserve una.</translation>
+    </message>
+    <message>
+      <source>The record of the corrections of {name} cannot be read: update Spectravox, or remove the tag {tag}. A mosaic that was warped from corrected tiles has lost it.</source>
+      <translation>No se puede leer el registro de las correcciones de {name}: actualice Spectravox, o elimine la etiqueta {tag}. Un mosaico reproyectado a partir de teselas corregidas lo ha perdido.</translation>
     </message>
     <message>
       <source>The reference has no features: check its filter and selection.</source>
       <translation>La referencia no tiene objetos espaciales: revise su filtro y su selección.</translation>
     </message>
     <message>
-      <source>The reference is not taken to be a probability sample, so these figures describe only its places and not the whole map, and no area is estimated.</source>
-      <translation>La referencia no se considera una muestra probabilística, así que estas cifras describen solo sus lugares y no todo el mapa, y no se estima ningún área.</translation>
+      <source>The reference is not taken to be a probability sample, so these figures describe only its places and not the whole map. They have no lower bound, and no area is estimated.</source>
+      <translation>La referencia no se toma como una muestra probabilística, así que estas cifras describen solo sus lugares y no todo el mapa. No tienen límite inferior, y no se estima ningún área.</translation>
     </message>
     <message>
       <source>The reflective bands in order of wavelength. Keep its .clear.tif file beside it.</source>
       <translation>Las bandas reflectivas por orden de longitud de onda. Conserve a su lado su archivo .clear.tif.</translation>
     </message>
     <message>
-      <source>The roads are about {width:.1f} m wide.</source>
-      <translation>Las vías tienen unos {width:.1f} m de ancho.</translation>
+      <source>The right button ends it</source>
+      <translation>El botón derecho lo termina</translation>
     </message>
     <message>
-      <source>The robust bounds allow for errors that the sample happened to miss. The standard interval, which is the one usually published, is too narrow for a rare class.</source>
-      <translation>Los límites robustos tienen en cuenta los errores que la muestra, por azar, no detectó. El intervalo estándar, que es el que suele publicarse, es demasiado estrecho para una clase poco frecuente.</translation>
+      <source>The roads are about {width:.1f} m wide.</source>
+      <translation>Las vías tienen unos {width:.1f} m de ancho.</translation>
     </message>
     <message>
       <source>The row for “{name}” has “{cell}” for its cluster: write the cluster's number.</source>
@@ -3328,6 +3860,10 @@
       <translation>La fila «{row}» tiene más celdas de las debidas: ponga entre comillas la celda que contenga «{separator}», sin espacio delante.</translation>
     </message>
     <message>
+      <source>The row “{row}” of the recoding needs both an old and a new class.</source>
+      <translation>La fila «{row}» de la recodificación necesita una clase anterior y una nueva.</translation>
+    </message>
+    <message>
       <source>The sample</source>
       <translation>La muestra</translation>
     </message>
@@ -3336,12 +3872,40 @@
       <translation>La muestra cubre solo {sampled} del total de {mapped} del mapa. Las cifras ajustadas describen únicamente esa parte. Para que sean comparables, indique el área de la que se tomó.</translation>
     </message>
     <message>
+      <source>The sample has a filter, which leaves points out and may tell their class.</source>
+      <translation>La muestra tiene un filtro, que omite puntos y puede revelar su clase.</translation>
+    </message>
+    <message>
       <source>The sample has lost its fields {fields}: restore them, or choose the design.</source>
       <translation>La muestra ha perdido sus campos {fields}: restáurelos o elija el diseño de muestreo.</translation>
     </message>
     <message>
+      <source>The sample has no points.</source>
+      <translation>La muestra no tiene puntos.</translation>
+    </message>
+    <message>
+      <source>The sample is a temporary layer, so its labels would be lost with QGIS.</source>
+      <translation>La muestra es una capa temporal, así que sus etiquetas se perderían al cerrar QGIS.</translation>
+    </message>
+    <message>
+      <source>The sample is in edit mode, where labels are not yet safe.</source>
+      <translation>La muestra está en modo de edición, donde las etiquetas aún no están a salvo.</translation>
+    </message>
+    <message>
+      <source>The sample is read-only: label a copy of it.</source>
+      <translation>La muestra es de solo lectura: etiquete una copia.</translation>
+    </message>
+    <message>
+      <source>The sample was not saved as {name}: {reason}</source>
+      <translation>La muestra no se guardó como {name}: {reason}</translation>
+    </message>
+    <message>
       <source>The sample would have {count:.0f} points, and the limit is {limit}: ask for fewer, or for a larger standard error.</source>
       <translation>La muestra tendría {count:.0f} puntos y el límite es {limit}: pida menos, o un error estándar mayor.</translation>
+    </message>
+    <message>
+      <source>The sample's file {name} is no longer there.</source>
+      <translation>El archivo de la muestra, {name}, ya no existe.</translation>
     </message>
     <message>
       <source>The scene has no file: give a raster, or a list of band files.</source>
@@ -3350,6 +3914,10 @@
     <message>
       <source>The scene has {pixels:,} valid pixels in {bands} bands. The axes are {axes}.</source>
       <translation>La escena tiene {pixels} píxeles válidos en {bands} bandas. Los ejes son {axes}.</translation>
+    </message>
+    <message>
+      <source>The scene has {pixels:,} valid pixels, seen as {bands} of the model's features.</source>
+      <translation>La escena tiene {pixels:,} píxeles válidos, vistos como {bands} de las variables del modelo.</translation>
     </message>
     <message>
       <source>The scene, or the first of its band files. Outputs have its grid.</source>
@@ -3362,6 +3930,14 @@
     <message>
       <source>The selection has no pixel outside the existing ROIs.</source>
       <translation>La selección no tiene ningún píxel fuera de las ROI existentes.</translation>
+    </message>
+    <message>
+      <source>The selection has no pixel.</source>
+      <translation>La selección no tiene ningún píxel.</translation>
+    </message>
+    <message>
+      <source>The selection has over {limit:,} separate patches. An error that common is better mended with more ROIs.</source>
+      <translation>La selección tiene más de {limit:,} manchas separadas. Un error tan común se arregla mejor con más ROI.</translation>
     </message>
     <message>
       <source>The selection was not saved as {names}, because the panel was unloaded.</source>
@@ -3384,8 +3960,16 @@
       <translation>La proporción de votos de las demás ROI que van a otras clases</translation>
     </message>
     <message>
+      <source>The size of a pixel on the ground was unknown, so areas are in pixels.</source>
+      <translation>Se desconocía el tamaño del píxel sobre el terreno, por lo que las áreas están en píxeles.</translation>
+    </message>
+    <message>
       <source>The size of the brush. The keys + and - change it too</source>
       <translation>El tamaño del pincel. Las teclas + y - también lo cambian</translation>
+    </message>
+    <message>
+      <source>The software was Spectravox {version}.</source>
+      <translation>El programa utilizado fue Spectravox {version}.</translation>
     </message>
     <message>
       <source>The stored value that marks missing pixels, in place of the one in the file.</source>
@@ -3448,10 +4032,6 @@
       <translation>El modelo entrenado, para aplicarlo a otras escenas. Solo contiene datos, y es seguro compartirlo.</translation>
     </message>
     <message>
-      <source>The true areas, within robust 95% bounds: {areas}.</source>
-      <translation>Las áreas reales, dentro de límites robustos al 95%: {areas}.</translation>
-    </message>
-    <message>
       <source>The true class: a name or a code of the map. For a drawn reference sample, the default is its field “label”.</source>
       <translation>La clase real: un nombre o un código del mapa. En una muestra de referencia generada, el predeterminado es su campo «label».</translation>
     </message>
@@ -3468,8 +4048,12 @@
       <translation>El valor que significa sin etiqueta, en lugar del que indica el archivo.</translation>
     </message>
     <message>
-      <source>The weakest class is {name}: {found} of its pixels were found, and {right} of those mapped as it were right.</source>
-      <translation>La clase más débil es {name}: se encontró el {found} de sus píxeles, y el {right} de los asignados a ella era correcto.</translation>
+      <source>The weakest class is {name}: 0% of it is found.</source>
+      <translation>La clase más débil es {name}: se encuentra el 0% de ella.</translation>
+    </message>
+    <message>
+      <source>The weakest class is {name}: {found} of it is found, and {right} of what is mapped as it is right.</source>
+      <translation>La clase más débil es {name}: se encuentra el {found} de ella, y el {right} de lo que se le asigna es correcto.</translation>
     </message>
     <message>
       <source>The weights of {name} are damaged or incomplete: download them again.</source>
@@ -3482,6 +4066,10 @@
     <message>
       <source>The zip or tar file, the folder, or its file MTD_MSIL….xml or …_MTL.txt.</source>
       <translation>El archivo zip o tar, la carpeta, o su archivo MTD_MSIL….xml o …_MTL.txt.</translation>
+    </message>
+    <message>
+      <source>The {bands} bands of {scene} were reduced to {count} components ({method}), fitted to {trained:,} pixels. The error of restoring the bands was measured on {tested:,} pixels that were kept out of training.</source>
+      <translation>Las {bands} bandas de {scene} se redujeron a {count} componentes ({method}), ajustados a {trained:,} píxeles. El error al restaurar las bandas se midió en {tested:,} píxeles reservados fuera del entrenamiento.</translation>
     </message>
     <message>
       <source>The {count} largest classes are drawn.</source>
@@ -3520,6 +4108,10 @@
       <translation>No hay consejos. {reason}</translation>
     </message>
     <message>
+      <source>There is no class map in the project: classify the image first.</source>
+      <translation>No hay ningún mapa de clases en el proyecto: clasifique primero la imagen.</translation>
+    </message>
+    <message>
       <source>There is no class “{name}” with valid pixels: choose from {classes}.</source>
       <translation>No hay ninguna clase «{name}» con píxeles válidos: elija entre {classes}.</translation>
     </message>
@@ -3530,6 +4122,10 @@
     <message>
       <source>There is no “{name}”: choose from {options}.</source>
       <translation>No existe «{name}»: elija entre {options}.</translation>
+    </message>
+    <message>
+      <source>There is nothing to change: give a recoding, corrections or both.</source>
+      <translation>No hay nada que cambiar: indique una recodificación, correcciones o ambas.</translation>
     </message>
     <message>
       <source>These are the worst {count} pairs.</source>
@@ -3598,6 +4194,10 @@
     <message>
       <source>This Level-1C product has no cloud mask, so clouds remain. Level-2A has one.</source>
       <translation>Este producto de nivel 1C no tiene máscara de nubes, así que las nubes permanecen. El nivel 2A sí la tiene.</translation>
+    </message>
+    <message>
+      <source>This is not the map's accuracy, which may be much lower: ROIs are not a random sample of the scene. To publish an accuracy, draw a reference sample from the map.</source>
+      <translation>Esta no es la exactitud del mapa, que puede ser mucho menor: las ROI no son una muestra aleatoria de la escena. Para publicar una exactitud, extraiga del mapa una muestra de referencia.</translation>
     </message>
     <message>
       <source>This kind of model has no output {name}: skip it.</source>
@@ -3732,6 +4332,10 @@
       <translation>Transiciones, sin ajustar</translation>
     </message>
     <message>
+      <source>Try again</source>
+      <translation>Reintentar</translation>
+    </message>
+    <message>
       <source>Turn to these two classes, and go to the ROIs on the map</source>
       <translation>Girar hacia estas dos clases, e ir a las ROI en el mapa</translation>
     </message>
@@ -3772,14 +4376,6 @@
       <translation>Incertidumbre</translation>
     </message>
     <message>
-      <source>Unlabelled or removed points are left out, which is fair only if they are like the others. In each stratum: {strata}.</source>
-      <translation>Los puntos sin etiquetar o eliminados se omiten, lo que solo es válido si son como los demás. En cada estrato: {strata}.</translation>
-    </message>
-    <message>
-      <source>Unlabelled points</source>
-      <translation>Puntos sin etiquetar</translation>
-    </message>
-    <message>
       <source>Unlike the method pca, an autoencoder</source>
       <translation>A diferencia del método pca, un autocodificador</translation>
     </message>
@@ -3814,12 +4410,20 @@ Elija su clase o escriba una nueva:</translation>
       <translation>Usar una capa por clase</translation>
     </message>
     <message>
+      <source>Use the lasso</source>
+      <translation>Usar el lazo</translation>
+    </message>
+    <message>
       <source>Use {index}</source>
       <translation>Usar {index}</translation>
     </message>
     <message>
       <source>User's</source>
       <translation>Del usuario</translation>
+    </message>
+    <message>
+      <source>User's accuracy is how often the map is right where it shows a class. Producer's accuracy is how much of a class the map finds.</source>
+      <translation>La exactitud del usuario es con qué frecuencia acierta el mapa donde muestra una clase. La exactitud del productor es qué parte de una clase encuentra el mapa.</translation>
     </message>
     <message>
       <source>Valid pixels</source>
@@ -3832,6 +4436,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>Validation by class</source>
       <translation>Validación por clase</translation>
+    </message>
+    <message>
+      <source>Validation by class, not the map's accuracy</source>
+      <translation>Validación por clase, no la exactitud del mapa</translation>
     </message>
     <message>
       <source>Validation matrix</source>
@@ -3906,8 +4514,16 @@ Elija su clase o escriba una nueva:</translation>
       <translation>¿Dónde seguir?</translation>
     </message>
     <message>
+      <source>Where the map is wrong</source>
+      <translation>Dónde falla el mapa</translation>
+    </message>
+    <message>
       <source>Which bands of the image to use. Empty, constant and repeated bands are left out.</source>
       <translation>Qué bandas de la imagen usar. Se omiten las bandas vacías, constantes y repetidas.</translation>
+    </message>
+    <message>
+      <source>Which one was sampled?</source>
+      <translation>¿Cuál se muestreó?</translation>
     </message>
     <message>
       <source>Whole scene</source>
@@ -3916,6 +4532,22 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>Window</source>
       <translation>Ventana</translation>
+    </message>
+    <message>
+      <source>With the fields code, name and area_ha.</source>
+      <translation>Con los campos code, name y area_ha.</translation>
+    </message>
+    <message>
+      <source>Without an estimate, the map cannot be compared with guessing one class.</source>
+      <translation>Sin una estimación, el mapa no se puede comparar con asignar a todo una sola clase.</translation>
+    </message>
+    <message>
+      <source>Without georeferencing, there is no scale and no north.</source>
+      <translation>Sin georreferenciación no hay escala ni norte.</translation>
+    </message>
+    <message>
+      <source>Write a corrected copy of the map</source>
+      <translation>Escribir una copia corregida del mapa</translation>
     </message>
     <message>
       <source>Writing a report</source>
@@ -3954,6 +4586,14 @@ Elija su clase o escriba una nueva:</translation>
       <translation>Zonas</translation>
     </message>
     <message>
+      <source>Zoom in</source>
+      <translation>Acercar</translation>
+    </message>
+    <message>
+      <source>Zoom out</source>
+      <translation>Alejar</translation>
+    </message>
+    <message>
       <source>a Gaussian with its own covariance for each class</source>
       <translation>una gaussiana con su propia covarianza para cada clase</translation>
     </message>
@@ -3970,12 +4610,20 @@ Elija su clase o escriba una nueva:</translation>
       <translation>unos {size} MB</translation>
     </message>
     <message>
+      <source>all others {count:,}</source>
+      <translation>todos los demás {count:,}</translation>
+    </message>
+    <message>
       <source>an entry is missing or wrong: {entry}</source>
       <translation>falta una entrada o es incorrecta: {entry}</translation>
     </message>
     <message>
       <source>another class</source>
       <translation>otra clase</translation>
+    </message>
+    <message>
+      <source>any class</source>
+      <translation>cualquier clase</translation>
     </message>
     <message>
       <source>area,hectares,zonal,statistics,percent,district</source>
@@ -4014,6 +4662,10 @@ Elija su clase o escriba una nueva:</translation>
       <translation>azul</translation>
     </message>
     <message>
+      <source>cannot tell: {count:,}</source>
+      <translation>no se distingue: {count:,}</translation>
+    </message>
+    <message>
       <source>centre line,network,vectorize,skeleton,SONG,street,river</source>
       <translation>línea central,red,vectorizar,esqueleto,SONG,calle,carretera,río</translation>
     </message>
@@ -4032,6 +4684,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>context helps</source>
       <translation>el contexto ayuda</translation>
+    </message>
+    <message>
+      <source>corrections</source>
+      <translation>correcciones</translation>
     </message>
     <message>
       <source>counted on the map</source>
@@ -4126,8 +4782,16 @@ Elija su clase o escriba una nueva:</translation>
       <translation>mayoría,moda,filtro,moteado,generalizar</translation>
     </message>
     <message>
+      <source>masked or unmapped</source>
+      <translation>enmascarado o sin cartografiar</translation>
+    </message>
+    <message>
       <source>maximum likelihood on the mean and spread of similar neighbours, which keeps edges</source>
       <translation>máxima verosimilitud sobre la media y la dispersión de los vecinos similares, lo que conserva los bordes</translation>
+    </message>
+    <message>
+      <source>merge,rename,recode,reclassify,correct,burn,fix</source>
+      <translation>fusionar,renombrar,recodificar,reclasificar,corregir,grabar,arreglar</translation>
     </message>
     <message>
       <source>mislabelled,label noise,outlier,check,training,ROI</source>
@@ -4158,6 +4822,10 @@ Elija su clase o escriba una nueva:</translation>
       <translation>Archivos netCDF (*.nc)</translation>
     </message>
     <message>
+      <source>not reached: {count:,}</source>
+      <translation>pendientes: {count:,}</translation>
+    </message>
+    <message>
       <source>only a part of it was saved</source>
       <translation>solo se guardó una parte</translation>
     </message>
@@ -4172,6 +4840,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>pip,dependencies,Python,server</source>
       <translation>pip,dependencias,Python,servidor</translation>
+    </message>
+    <message>
+      <source>polygonize,vectorize,raster to vector,patches,simplify,deliver</source>
+      <translation>poligonizar,vectorizar,ráster a vectorial,manchas,simplificar,entregar</translation>
     </message>
     <message>
       <source>position</source>
@@ -4194,12 +4866,16 @@ Elija su clase o escriba una nueva:</translation>
       <translation>borde rojo</translation>
     </message>
     <message>
-      <source>robust 95% bounds</source>
-      <translation>límites robustos al 95%</translation>
+      <source>right: {count:,}</source>
+      <translation>correctos: {count:,}</translation>
     </message>
     <message>
       <source>rois: cross-validation that holds out whole ROIs, or patches or blocks of a training raster. pixels: 200 random pixels of each class train and 200 others test, which is optimistic, because neighbouring pixels are near copies of each other.</source>
       <translation>rois: validación cruzada que reserva ROI enteras, o parches o bloques de un ráster de entrenamiento. pixels: 200 píxeles aleatorios de cada clase sirven para entrenar y otros 200 para probar, lo que es optimista, porque los píxeles vecinos son casi copias unos de otros.</translation>
+    </message>
+    <message>
+      <source>sample</source>
+      <translation>muestra</translation>
     </message>
     <message>
       <source>separability,Jeffries-Matusita,divergence,confusion,ROI</source>
@@ -4218,8 +4894,8 @@ Elija su clase o escriba una nueva:</translation>
       <translation>fronteras suaves con el margen más amplio, adecuadas para muchas bandas y pocos píxeles</translation>
     </message>
     <message>
-      <source>standard 95% interval</source>
-      <translation>intervalo estándar al 95%</translation>
+      <source>spatial blocks</source>
+      <translation>bloques espaciales</translation>
     </message>
     <message>
       <source>starts from the given number of clusters, then splits and merges them</source>
@@ -4262,6 +4938,14 @@ Elija su clase o escriba una nueva:</translation>
       <translation>la mejor compresión lineal; no necesita torch</translation>
     </message>
     <message>
+      <source>the field “label” cannot hold “{name}”</source>
+      <translation>el campo «label» no admite «{name}»</translation>
+    </message>
+    <message>
+      <source>the file cannot be written</source>
+      <translation>no se puede escribir en el archivo</translation>
+    </message>
+    <message>
       <source>the given number of compact clusters</source>
       <translation>el número indicado de clústeres compactos</translation>
     </message>
@@ -4280,6 +4964,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>the picture was not saved</source>
       <translation>la imagen no se guardó</translation>
+    </message>
+    <message>
+      <source>the point has changed in its file</source>
+      <translation>el punto ha cambiado en su archivo</translation>
     </message>
     <message>
       <source>the smallest angle to a class mean, which ignores brightness and shading</source>
@@ -4330,12 +5018,24 @@ Elija su clase o escriba una nueva:</translation>
       <translation>longitud de onda</translation>
     </message>
     <message>
+      <source>whole ROIs</source>
+      <translation>ROI enteras</translation>
+    </message>
+    <message>
+      <source>whole patches of labels</source>
+      <translation>manchas enteras de etiquetas</translation>
+    </message>
+    <message>
       <source>wos: tolerance</source>
       <translation>wos: tolerancia</translation>
     </message>
     <message>
       <source>wrong ROI</source>
       <translation>ROI errónea</translation>
+    </message>
+    <message>
+      <source>wrong: {count:,}</source>
+      <translation>erróneos: {count:,}</translation>
     </message>
     <message>
       <source>{area} ha</source>
@@ -4448,10 +5148,6 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>{method} found {classes} clusters in {pixels:,} sampled pixels of {bands} bands.</source>
       <translation>El método {method} encontró {classes} clústeres en {pixels} píxeles muestreados de {bands} bandas.</translation>
-    </message>
-    <message>
-      <source>{method} learned {classes} classes from {pixels:,} pixels in {bands} bands.</source>
-      <translation>El método {method} aprendió {classes} clases a partir de {pixels} píxeles en {bands} bandas.</translation>
     </message>
     <message>
       <source>{method}, restored</source>
@@ -4586,6 +5282,10 @@ Elija su clase o escriba una nueva:</translation>
       <translation>{name} tiene {bands} bandas, pero el modelo tiene {count} componentes: elija el archivo que este codificó.</translation>
     </message>
     <message>
+      <source>{name} has {count} bands ({bands}), so it is an image and not a class map: classify it first, with “Classify an image” or “Cluster an image”, and choose the map, which has one band of class codes.</source>
+      <translation>{name} tiene {count} bandas ({bands}), así que es una imagen y no un mapa de clases: clasifíquela primero, con «Clasificar una imagen» o «Agrupar una imagen», y elija el mapa, que tiene una banda de códigos de clase.</translation>
+    </message>
+    <message>
       <source>{name} has {count} bands ({bands}): choose a raster with one band of class codes, or a layer whose paletted style shows the one that you mean. For a mosaic, turn off “Place each input file into a separate band”.</source>
       <translation>{name} tiene {count} bandas ({bands}): elija un ráster con una banda de códigos de clase, o una capa cuyo estilo de paleta muestre la que quiere usar. Para un mosaico, desactive «Colocar cada archivo de entrada en una banda separada».</translation>
     </message>
@@ -4610,8 +5310,12 @@ Elija su clase o escriba una nueva:</translation>
       <translation>{name} contiene números complejos: conviértalo primero a amplitud.</translation>
     </message>
     <message>
-      <source>{name} holds measurements: give the range to select under Values, such as 0.5-1.</source>
-      <translation>{name} contiene mediciones: indique en Valores el rango que desea seleccionar, como 0.5-1.</translation>
+      <source>{name} holds measurements, not classes: if it is an image, classify it first, with “Classify an image” or “Cluster an image”, and choose the map. A class map has whole numbers, and no more than {limit} different ones.</source>
+      <translation>{name} contiene mediciones, no clases: si es una imagen, clasifíquela primero, con «Clasificar una imagen» o «Agrupar una imagen», y elija el mapa. Un mapa de clases tiene números enteros, y no más de {limit} distintos.</translation>
+    </message>
+    <message>
+      <source>{name} holds measurements: give the range to select under Values, such as 0.5-1. If it is an image, classify it first.</source>
+      <translation>{name} contiene mediciones: indique en Valores el rango que desea seleccionar, como 0.5-1. Si es una imagen, clasifíquela primero.</translation>
     </message>
     <message>
       <source>{name} holds several layers ({layers}), which would be lost: choose another name.</source>
@@ -4698,12 +5402,12 @@ Elija su clase o escriba una nueva:</translation>
       <translation>{name} se creó con un Spectravox más reciente: actualice el complemento para usarlo.</translation>
     </message>
     <message>
-      <source>{name} {low} to {high}</source>
-      <translation>{name} de {low} a {high}</translation>
-    </message>
-    <message>
       <source>{needed} = band {number} ({offered})</source>
       <translation>{needed} = banda {number} ({offered})</translation>
+    </message>
+    <message>
+      <source>{old} becomes {new}.</source>
+      <translation>{old} pasa a ser {new}.</translation>
     </message>
     <message>
       <source>{option} would change the values: use DEFLATE, LZW or ZSTD.</source>
@@ -4836,6 +5540,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>“{text}” is not a colour: write it like #2c7f49, or leave it empty.</source>
       <translation>«{text}» no es un color: escríbalo como #2c7f49 o déjelo vacío.</translation>
+    </message>
+    <message>
+      <source>“{value}” cannot be a class: give a name, or a whole number up to {limit}.</source>
+      <translation>«{value}» no puede ser una clase: indique un nombre, o un número entero hasta {limit}.</translation>
     </message>
     <message>
       <source>“{x}, {y}” is no place: write coordinates as plain numbers, such as 9.25, 45.1.</source>
