@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import errno
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
+from pathlib import Path
 
 from osgeo import gdal, ogr, osr
 
@@ -39,6 +40,17 @@ def closing(dataset: gdal.Dataset) -> Iterator[gdal.Dataset]:
             close(dataset)
         raise
     close(dataset)
+
+
+def open_vectors(path: str | Path, flags: int = 0, options: Sequence[str] = ()) -> gdal.Dataset:
+    """Call with GDAL's exceptions on."""
+    store = gdal.OpenEx(str(path), gdal.OF_VECTOR | flags, open_options=list(options))
+    # Where SQLite folds accents, GDAL reports an error for a layer “río”, and then reads it.
+    if store.GetDriver().ShortName == "GPKG":
+        for layer in map(store.GetLayer, range(store.GetLayerCount())):
+            with suppress(RuntimeError):
+                layer.GetLayerDefn()
+    return store
 
 
 def memory_vectors() -> gdal.Dataset:

@@ -15,6 +15,7 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
+from spectravox import api
 from support.scenes import BOXES, box_labels
 
 SPELLINGS = [
@@ -129,6 +130,20 @@ def test_labels_survive_another_algorithms_output(study, land, ending):
     study.run("auditrois", OUTPUT=path)
     (kept,) = layers_of(study.out / "points-labelled-1.gpkg").values()
     assert [row["label"] for row in kept].count("forest") == 1
+
+
+def test_an_accent_in_a_layers_name_loses_no_label_and_no_roi(study, land):
+    path = study.out / "río.gpkg"
+    gdal.VectorTranslate(str(path), str(study.rois), layerName="río").Close()
+    assert len(api.train(study.image, training=path, field="class", method="mindist").classes) == 3
+    path.unlink()
+    study.run("sample", INPUT=land, COUNT=30, OUTPUT=path)
+    layer = QgsVectorLayer(str(path))
+    assert layer.dataProvider().changeAttributeValues({1: {layer.fields().indexOf("label"): "x"}})
+    del layer
+    study.run("sample", INPUT=land, COUNT=30, OUTPUT=path)
+    kept = QgsVectorLayer(str(study.out / "río-labelled-1.gpkg"))
+    assert [point["label"] for point in kept.getFeatures()].count("x") == 1
 
 
 def test_labels_that_are_not_saved_yet_are_not_replaced(study, land):

@@ -14,7 +14,7 @@ from osgeo import gdal
 from ...common.errors import UserError
 from ...common.i18n import tr
 from ...core.assessment.records import holds_labels
-from ..gdal_calls import close, closing, gdal_exceptions, writing
+from ..gdal_calls import close, closing, gdal_exceptions, open_vectors, writing
 from ..vectors.layer import LayerPlace
 from .staging import Staging, one_of_the_inputs, replace_file
 
@@ -124,8 +124,7 @@ def _tables(file: Path) -> dict[str, str]:
     if not driver:
         return {}
     # Opened for writing, because GDAL opens an empty GeoPackage in no other way.
-    flags = gdal.OF_VECTOR | gdal.OF_UPDATE
-    with gdal.OpenEx(str(file), flags, open_options=["LIST_ALL_TABLES=YES"]) as store:
+    with open_vectors(file, gdal.OF_UPDATE, ["LIST_ALL_TABLES=YES"]) as store:
         numbers = (n for n in range(store.GetLayerCount()) if not store.IsLayerPrivate(n))
         tables = {
             layer.GetName().casefold(): layer.GetMetadataItem("DESCRIPTION") or ""
@@ -138,7 +137,7 @@ def _tables(file: Path) -> dict[str, str]:
 
 
 def _is_spatial(file: Path, name: str) -> bool | None:
-    with suppress(RuntimeError), gdal_exceptions(), gdal.OpenEx(str(file), gdal.OF_VECTOR) as store:
+    with suppress(RuntimeError), gdal_exceptions(), open_vectors(file) as store:
         if layer := store.GetLayer(name):
             return bool(layer.GetGeometryColumn())
     return None
@@ -152,10 +151,10 @@ def _own_name(name: str, tables: Mapping[str, str]) -> str:
 
 def _copy_into(staged: Path, target: Path, name: str) -> None:
     """In one transaction, and in place, since QGIS may have the file's other layers open."""
-    with gdal.OpenEx(str(staged), gdal.OF_VECTOR) as source:
+    with open_vectors(staged) as source:
         layer = source.GetLayer()
         key, description = layer.GetFIDColumn(), layer.GetMetadataItem("DESCRIPTION") or ""
-        with closing(gdal.OpenEx(str(target), gdal.OF_VECTOR | gdal.OF_UPDATE)) as store:
+        with closing(open_vectors(target, gdal.OF_UPDATE)) as store:
             options = ["-overwrite", "-gt", "unlimited", "-ds_transaction", "-nln", name]
             options += ["-lco", f"FID={key}", "-lco", f"DESCRIPTION={description}"]
             if not gdal.VectorTranslate(store, source, options=options):
@@ -165,7 +164,7 @@ def _copy_into(staged: Path, target: Path, name: str) -> None:
 def _refuse_several_layers(file: Path) -> None:
     """Sheets and folders cannot be kept: writing these formats again would lose their layout."""
     names = []
-    with suppress(RuntimeError), gdal_exceptions(), gdal.OpenEx(str(file), gdal.OF_VECTOR) as store:
+    with suppress(RuntimeError), gdal_exceptions(), open_vectors(file) as store:
         layers = list(map(store.GetLayer, range(store.GetLayerCount())))
         names = [layer.GetName() for layer in layers if layers[1:] and layer.GetNextFeature()]
     if len(names) > 1:
@@ -178,7 +177,7 @@ def _refuse_several_layers(file: Path) -> None:
 def _keep_labels(file: Path, name: str, staging: Staging, whatever_it_holds: bool = False) -> None:
     """Copy a labelled sample that is about to be replaced: it may be days of work."""
     is_labelled = False
-    with suppress(RuntimeError), gdal_exceptions(), gdal.OpenEx(str(file), gdal.OF_VECTOR) as store:
+    with suppress(RuntimeError), gdal_exceptions(), open_vectors(file) as store:
         if layer := store.GetLayer(name or 0):
             name, fields = layer.GetName(), [field.name for field in layer.schema]
             is_labelled = holds_labels(fields, (list(point.items().values()) for point in layer))
@@ -188,7 +187,8 @@ def _keep_labels(file: Path, name: str, staging: Staging, whatever_it_holds: boo
         copy = next(each for each in names if not each.exists())
         with writing(copy.name):
             staged = staging.stage(str(copy), is_first=True)
-            close(gdal.VectorTranslate(str(staged), str(file), layers=[name]))
+            with open_vectors(file) as store:
+                close(gdal.VectorTranslate(str(staged), store, layers=[name]))
         message = (
             tr("{name} held labelled points, which are kept as {copy}.")
             if is_labelled

@@ -14,6 +14,7 @@ from osgeo import gdal, ogr
 from ...common.i18n import tr
 from ...core.classes.legend import LandClass
 from ..classmaps.class_names import band_styles
+from ..gdal_calls import open_vectors
 from ..grid.grid import Window
 
 
@@ -36,7 +37,7 @@ def check_features(path: Path, driver: str, count: int) -> None:
             _expect(file.read() == b"\n")
     reader = gdal.GetDriverByName(driver)
     if count and reader and reader.GetMetadataItem(gdal.DCAP_OPEN):
-        with gdal.OpenEx(str(path), gdal.OF_VECTOR) as store:
+        with open_vectors(path) as store:
             layers = map(store.GetLayer, range(store.GetLayerCount()))
             _expect(sum(_count(layer, driver) for layer in layers) >= count)
 

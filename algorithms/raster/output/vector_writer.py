@@ -15,7 +15,7 @@ from ..gdal_calls import closing, writing
 from ..grid.grid import spatial_reference
 from ..vectors.file_layer import FIELD_SUBTYPES, FIELD_TYPES
 from ..vectors.layer import LayerPlace, VectorLayer
-from .arrow_batches import write_batch
+from .geopackage_rows import WHILE_FILLED, insert_batches
 from .layer_files import OURS, stage_layer
 from .read_back import check_features
 from .staging import Staging
@@ -60,24 +60,23 @@ class LayerFile:
         )
 
     def write(self, table: Table) -> str:
-        # Other formats may rename the fields, by which a batch finds its columns.
-        is_batched, kept = self._driver == "GPKG" and isinstance(table, StreamedLayer), 0
+        is_bulk, kept = self._driver == "GPKG" and isinstance(table, StreamedLayer), 0
+        batches = self._feedback.each(table.batches())
         with writing(self.target.destination.name):
             driver = gdal.GetDriverByName(self._driver)
             with closing(driver.Create(str(self.target.path), 0, 0, 0, gdal.GDT_Unknown)) as store:
-                layer = self._new_layer(store, table)
+                layer = self._new_layer(store, table, is_bulk)
                 layer.StartTransaction()
-                for shapes, rows in self._feedback.each(table.batches()):
-                    if is_batched:
-                        write_batch(layer, table.columns, shapes, rows)
-                    else:
-                        self._fill(layer, shapes, rows)
+                for shapes, rows in () if is_bulk else batches:
+                    self._fill(layer, shapes, rows)
                     kept += sum(map(bool, shapes)) if isinstance(table, Layer) else len(shapes)
                 layer.CommitTransaction()
+            if is_bulk:
+                kept = insert_batches(self.target.path, self.target.name, table.columns, batches)
             check_features(self.target.path, self._driver, kept)
         return self.target.uri
 
-    def _new_layer(self, store: gdal.Dataset, table: Table) -> ogr.Layer:
+    def _new_layer(self, store: gdal.Dataset, table: Table, is_bulk: bool) -> ogr.Layer:
         kind, crs = ogr.wkbNone, None
         options = {"ESRI Shapefile": ["ENCODING=UTF-8"], "GPKG": [f"DESCRIPTION={OURS}"]}.get(
             self._driver, []
@@ -93,7 +92,8 @@ class LayerFile:
             options += (
                 ["FID=row_id"] if self._driver == "GPKG" and len(ids) < len(table.rows) else []
             )
-        layer = store.CreateLayer(self.target.name, crs, kind, options)
+        options += ["SPATIAL_INDEX=NO"] if is_bulk else []
+        layer = store.CreateLayer(WHILE_FILLED if is_bulk else self.target.name, crs, kind, options)
         for name, column in table.columns.items():
             field = ogr.FieldDefn(name, FIELD_TYPES.get(column, ogr.OFTString))
             field.SetSubType(FIELD_SUBTYPES.get(column, ogr.OFSTNone))
