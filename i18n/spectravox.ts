@@ -55,6 +55,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A class takes the map's nodata value as its code, so nodata is now {code}. To remove a class, recode it as “nodata”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A class with more labelled pixels is trained on a random sample of this size.</source>
       <translation type="unfinished" />
     </message>
@@ -715,6 +719,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Choose the map from which the sample was drawn.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Class</source>
       <translation type="unfinished" />
     </message>
@@ -1291,10 +1299,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Fill in the field “label” with each point's true class, then assess the accuracy.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Find class overlaps</source>
       <translation type="unfinished" />
     </message>
@@ -1416,6 +1420,10 @@
     </message>
     <message>
       <source>GeoTIFF files (*.tif)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give each point its true class with Raster &gt; Spectravox &gt; Label the sample…, or in the field “label”. Then assess the accuracy.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3055,10 +3063,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Simplifying changed the areas of these classes: {classes}. Publish those of the map itself, or simplify less.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Simplifying polygons</source>
       <translation type="unfinished" />
     </message>
@@ -3583,6 +3587,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The map had been corrected with drawn polygons ({count}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The map has classes that the reference never confirms: {classes}.</source>
       <translation type="unfinished" />
     </message>
@@ -3695,7 +3703,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The model relies on each pixel's own spectrum for {spectrum}, on near context (texture and colour within about 6 px) for {near}, and on far context (the surroundings out to about 120 px) for {far}.</source>
+      <source>The model relies on each pixel's own spectrum for {spectrum}, on near context (texture and colour within about 6 px) for {near}, and on far context (the wider surroundings) for {far}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3787,6 +3795,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The pixels of {old} join {new}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The pixels of {scene} were counted in a grid of {bins} bins along each of three axes ({axes}).</source>
       <translation type="unfinished" />
     </message>
@@ -3800,6 +3812,10 @@
     </message>
     <message>
       <source>The points' fields {fields} are not as they were drawn for this map: restore them, or remove them and choose the design.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The polygons of these classes differ in area from the map: {classes}. Publish the map's own areas, or lower the minimum area and the simplifying.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3820,6 +3836,10 @@
     </message>
     <message>
       <source>The raster is too large for roads this narrow: clip it into parts.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The recoding turns every class into nodata: keep one.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4232,6 +4252,10 @@
     </message>
     <message>
       <source>This scene was taken at night, so it has no reflectance.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Those that may have been made with the reference in view cover {count} of its points, so the accuracy may be overstated.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5404,7 +5428,15 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{old} becomes {new}.</source>
+      <source>{old} becomes nodata.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{old} is renamed {new}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{old} is renumbered {new}.</source>
       <translation type="unfinished" />
     </message>
     <message>

@@ -56,6 +56,10 @@
       <translation>A un nodo de trabajo de Dask le falta el paquete {name}: instálelo en todos.</translation>
     </message>
     <message>
+      <source>A class takes the map's nodata value as its code, so nodata is now {code}. To remove a class, recode it as “nodata”.</source>
+      <translation>Una clase toma como código el valor sin datos del mapa, así que ahora sin datos es {code}. Para quitar una clase, recodifíquela como «nodata».</translation>
+    </message>
+    <message>
       <source>A class with more labelled pixels is trained on a random sample of this size.</source>
       <translation>Una clase con más píxeles etiquetados se entrena con una muestra aleatoria de este tamaño.</translation>
     </message>
@@ -716,6 +720,10 @@
       <translation>Elija el campo de {layer} que contiene la clase: uno de {fields}.</translation>
     </message>
     <message>
+      <source>Choose the map from which the sample was drawn.</source>
+      <translation>Elija el mapa del que se tomó la muestra.</translation>
+    </message>
+    <message>
       <source>Class</source>
       <translation>Clase</translation>
     </message>
@@ -1292,10 +1300,6 @@
       <translation>Campo que limita una corrección a una clase</translation>
     </message>
     <message>
-      <source>Fill in the field “label” with each point's true class, then assess the accuracy.</source>
-      <translation>Rellene el campo «label» con la clase real de cada punto y después evalúe la exactitud.</translation>
-    </message>
-    <message>
       <source>Find class overlaps</source>
       <translation>Buscar solapamientos entre clases</translation>
     </message>
@@ -1418,6 +1422,10 @@
     <message>
       <source>GeoTIFF files (*.tif)</source>
       <translation>Archivos GeoTIFF (*.tif)</translation>
+    </message>
+    <message>
+      <source>Give each point its true class with Raster &gt; Spectravox &gt; Label the sample…, or in the field “label”. Then assess the accuracy.</source>
+      <translation>Dé a cada punto su clase verdadera con Ráster &gt; Spectravox &gt; Etiquetar la muestra…, o en el campo «label». Después evalúe la exactitud.</translation>
     </message>
     <message>
       <source>Give either a number of points or a standard error, not both.</source>
@@ -3056,10 +3064,6 @@
       <translation>Simplificar, en metros</translation>
     </message>
     <message>
-      <source>Simplifying changed the areas of these classes: {classes}. Publish those of the map itself, or simplify less.</source>
-      <translation>La simplificación cambió las áreas de estas clases: {classes}. Publique las del propio mapa, o simplifique menos.</translation>
-    </message>
-    <message>
       <source>Simplifying polygons</source>
       <translation>La simplificación de polígonos</translation>
     </message>
@@ -3584,6 +3588,10 @@
       <translation>El mapa cubre {mapped}.</translation>
     </message>
     <message>
+      <source>The map had been corrected with drawn polygons ({count}).</source>
+      <translation>El mapa se había corregido con polígonos dibujados ({count}).</translation>
+    </message>
+    <message>
       <source>The map has classes that the reference never confirms: {classes}.</source>
       <translation>El mapa tiene clases que la referencia nunca confirma: {classes}.</translation>
     </message>
@@ -3696,8 +3704,8 @@
       <translation>El modelo necesita {needed} bandas, y las {offered} de la imagen no incluyen {bands}: elija o apile las mismas bandas que en el entrenamiento.</translation>
     </message>
     <message>
-      <source>The model relies on each pixel's own spectrum for {spectrum}, on near context (texture and colour within about 6 px) for {near}, and on far context (the surroundings out to about 120 px) for {far}.</source>
-      <translation>El modelo se apoya en el espectro de cada píxel en un {spectrum}, en el contexto cercano (textura y color hasta unos 6 px) en un {near}, y en el contexto lejano (el entorno hasta unos 120 px) en un {far}.</translation>
+      <source>The model relies on each pixel's own spectrum for {spectrum}, on near context (texture and colour within about 6 px) for {near}, and on far context (the wider surroundings) for {far}.</source>
+      <translation>El modelo se apoya en el espectro de cada píxel en un {spectrum}, en el contexto cercano (textura y color en unos 6 px) en un {near} y en el contexto lejano (el entorno más amplio) en un {far}.</translation>
     </message>
     <message>
       <source>The model that made the components.</source>
@@ -3788,6 +3796,10 @@
       <translation>Los píxeles de {name} miden {own:.3g} m, mucho más que los {size:.3g} m de la imagen de entrenamiento: entrene con esta resolución, o ponga la resolución a 0 para usarlos tal cual.</translation>
     </message>
     <message>
+      <source>The pixels of {old} join {new}.</source>
+      <translation>Los píxeles de {old} pasan a {new}.</translation>
+    </message>
+    <message>
       <source>The pixels of {scene} were counted in a grid of {bins} bins along each of three axes ({axes}).</source>
       <translation>Los píxeles de {scene} se contaron en una cuadrícula de {bins} intervalos en cada uno de tres ejes ({axes}).</translation>
     </message>
@@ -3802,6 +3814,10 @@
     <message>
       <source>The points' fields {fields} are not as they were drawn for this map: restore them, or remove them and choose the design.</source>
       <translation>Los campos {fields} de los puntos no están como se generaron para este mapa: restáurelos, o elimínelos y elija el diseño de muestreo.</translation>
+    </message>
+    <message>
+      <source>The polygons of these classes differ in area from the map: {classes}. Publish the map's own areas, or lower the minimum area and the simplifying.</source>
+      <translation>El área de los polígonos de estas clases difiere de la del mapa: {classes}. Publique las áreas del propio mapa, o reduzca el área mínima y la simplificación.</translation>
     </message>
     <message>
       <source>The pretrained model {name} failed ({detail}): check its files, that torch works and that memory is free.</source>
@@ -3822,6 +3838,10 @@
     <message>
       <source>The raster is too large for roads this narrow: clip it into parts.</source>
       <translation>El ráster es demasiado grande para vías tan estrechas: recórtelo en partes.</translation>
+    </message>
+    <message>
+      <source>The recoding turns every class into nodata: keep one.</source>
+      <translation>La recodificación convierte todas las clases en sin datos: conserve alguna.</translation>
     </message>
     <message>
       <source>The recoding turns {name} into both {first} and {second}: keep one.</source>
@@ -4234,6 +4254,10 @@
     <message>
       <source>This scene was taken at night, so it has no reflectance.</source>
       <translation>Esta escena se tomó de noche, así que no tiene reflectancia.</translation>
+    </message>
+    <message>
+      <source>Those that may have been made with the reference in view cover {count} of its points, so the accuracy may be overstated.</source>
+      <translation>Las que pudieron hacerse con la referencia a la vista cubren {count} de sus puntos, así que la exactitud puede estar sobrestimada.</translation>
     </message>
     <message>
       <source>Three bands</source>
@@ -5406,8 +5430,16 @@ Elija su clase o escriba una nueva:</translation>
       <translation>{needed} = banda {number} ({offered})</translation>
     </message>
     <message>
-      <source>{old} becomes {new}.</source>
-      <translation>{old} pasa a ser {new}.</translation>
+      <source>{old} becomes nodata.</source>
+      <translation>{old} pasa a ser sin datos.</translation>
+    </message>
+    <message>
+      <source>{old} is renamed {new}.</source>
+      <translation>{old} pasa a llamarse {new}.</translation>
+    </message>
+    <message>
+      <source>{old} is renumbered {new}.</source>
+      <translation>{old} se renumera como {new}.</translation>
     </message>
     <message>
       <source>{option} would change the values: use DEFLATE, LZW or ZSTD.</source>

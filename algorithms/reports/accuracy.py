@@ -35,7 +35,9 @@ from .sections import (
 )
 
 
-def accuracy_report(map_name: str, reference_name: str, assessment: Assessment) -> Report:
+def accuracy_report(
+    map_name: str, reference_name: str, assessment: Assessment, corrected: Sequence[str]
+) -> Report:
     matrix, estimates, points = assessment.matrix, assessment.estimates, assessment.points
     if points:
         note = tr("Reference points, not adjusted for area.")
@@ -56,7 +58,7 @@ def accuracy_report(map_name: str, reference_name: str, assessment: Assessment) 
             *gaps_in_sample(assessment),
             *sampling_assumption(assessment),
         ],
-        list(accuracy_methods(map_name, reference_name, assessment)),
+        [*accuracy_methods(map_name, reference_name, assessment), *corrected],
         sections,
         [_standard_section(assessment, estimates), *counted] if estimates else [],
     )

@@ -112,7 +112,7 @@ def matrix_sections(
         "disagreement {allocation}."
     ).format(
         overall=percent(matrix.overall, 0),
-        kappa=tr("undefined") if np.isnan(matrix.kappa) else f"{matrix.kappa:.2f}",
+        kappa=tr("undefined") if np.isnan(matrix.kappa) else f"{round(matrix.kappa, 2) + 0:.2f}",
         quantity=percent(matrix.quantity_disagreement, 0),
         allocation=percent(matrix.allocation_disagreement, 0),
     )

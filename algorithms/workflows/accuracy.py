@@ -86,15 +86,17 @@ class AccuracyRequest(MapInput):
             counts = count_areas(land, regions, self.engine, feedback.part(0, 0.5))
             found = self._assess(land, counts, feedback.part(0.5, 1))
             feedback.tell(accuracy_summary(found))
+            corrected = []
             if self.reference:
-                warn_of_late_corrections(land, as_vector(self.reference), self.field, feedback)
+                points = as_vector(self.reference)
+                corrected = warn_of_late_corrections(land, points, self.field, feedback)
             for gap in gaps_in_sample(found):
                 feedback.warn(gap)
             feedback.tell([*area_summary(found), *sampling_assumption(found)])
             if self.report:
                 from ..reports.accuracy import accuracy_report
 
-                outputs.report(accuracy_report(land.name, self._reference_name, found))
+                outputs.report(accuracy_report(land.name, self._reference_name, found, corrected))
             matrix = found.matrix
             tables = (
                 accuracy_table(found),

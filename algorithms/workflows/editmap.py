@@ -6,6 +6,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from ..common.errors import UserError
 from ..common.feedback import Feedback
 from ..common.i18n import tr
@@ -73,10 +75,24 @@ class EditMapRequest(RasterInput):
 
 def _tell_classes(edit: MapEdit, feedback: Feedback) -> None:
     legend = edit.legend
-    for old, new in legend.outcomes.items():
-        if old != new:
-            message = tr("{old} becomes {new}.")
+    for old in edit.land.classes:
+        if (new := legend.outcomes.get(old)) is None:
+            feedback.info(tr("{old} becomes nodata.").format(old=list_names([old], True)))
+        elif old != new:
+            if new in edit.land.classes or list(legend.outcomes.values()).count(new) > 1:
+                message = tr("The pixels of {old} join {new}.")
+            elif old.code == new.code:
+                message = tr("{old} is renamed {new}.")
+            else:
+                message = tr("{old} is renumbered {new}.")
             feedback.info(message.format(old=list_names([old], True), new=list_names([new], True)))
+    nodata = edit.land.image.sources[0].declared_nodata
+    if any(nodata.contains(np.array(entry.code)) for entry in legend.classes):
+        message = tr(
+            "A class takes the map's nodata value as its code, so nodata is now {code}. To remove "
+            "a class, recode it as “nodata”."
+        )
+        feedback.warn(message.format(code=edit.coding.nodata))
     if legend.added:
         feedback.info(tr("New classes: {classes}.").format(classes=list_names(legend.added, True)))
     coded = {entry: None for label, entry in edit.targets.items() if not is_name(label)}

@@ -11,8 +11,11 @@ import numpy as np
 from ..common.feedback import Feedback
 from ..common.i18n import tr
 from ..common.packages import require
+from ..core.assessment.area_counts import AreaCounts
 from ..core.classes.legend import LandClass, find_classes
 from ..core.tables import Batch, Layer, StreamedLayer
+from ..raster.assessment.area_counts import count_areas
+from ..raster.classmaps.class_maps import ClassMap
 from ..raster.classmaps.patches import Patches, find_patches
 from ..raster.grid.ground import Ground
 from ..raster.image.image import no_valid_pixel
@@ -45,7 +48,7 @@ class PolygonizeRequest(MapInput):
     def run(self, feedback: Feedback) -> PolygonizeResult:
         if self.simplify:
             require(tr("Simplifying polygons"), "shapely")
-        land, _ = self.open_map(feedback)
+        land, regions = self.open_map(feedback)
         chosen = find_classes(land.classes, str(self.values))
         classes = [entry for entry in land.classes if entry in chosen or not chosen]
         tally = _Tally(classes, self.min_area, Ground(land.image.grid).is_known)
@@ -59,6 +62,8 @@ class PolygonizeRequest(MapInput):
             layer.finish()
             if not (tally.count or chosen):
                 raise no_valid_pixel(land.image)
+            if self.min_area:  # the patches no longer have the map's areas
+                tally.compare_with(land, count_areas(land, regions, self.engine, feedback.muted()))
             tally.tell(land.name, feedback)
         return PolygonizeResult(outputs.files, layer, tally.count)
 
@@ -82,6 +87,10 @@ class _Tally:
         hectares = patches.hectares.tolist() if self._in_hectares else [None] * len(codes)
         return patches.geometries, list(zip(codes, map(self._names.get, codes), hectares))
 
+    def compare_with(self, land: ClassMap, counts: AreaCounts) -> None:
+        sizes = {entry.code: counts.whole.sizes[n] for n, entry in enumerate(land.classes)}
+        self._mapped = np.array([sizes[code] for code in self._names])
+
     def tell(self, name: str, feedback: Feedback) -> None:
         if not self.count:
             feedback.warn(tr("No pixel has one of these classes, so there is no polygon."))
@@ -99,7 +108,7 @@ class _Tally:
             if abs(drawn - mapped) > _NOTABLE_SHIFT * mapped
         ]
         message = tr(
-            "Simplifying changed the areas of these classes: {classes}. Publish those of the map "
-            "itself, or simplify less."
+            "The polygons of these classes differ in area from the map: {classes}. Publish the "
+            "map's own areas, or lower the minimum area and the simplifying."
         )
         feedback.warn_if_any(message, classes=", ".join(shifts))

@@ -91,7 +91,10 @@ def _summary(drawn: DrawnSample, area_counts: AreaCounts, plan: SamplePlan) -> l
             "If the map is {accuracy:.0%} right, its overall accuracy will have a standard error "
             "of about {error:.1%}."
         ).format(accuracy=plan.expected_accuracy, error=drawn.expected_error),
-        tr("Fill in the field “label” with each point's true class, then assess the accuracy."),
+        tr(
+            "Give each point its true class with Raster > Spectravox > Label the sample…, or in "
+            "the field “label”. Then assess the accuracy."
+        ),
     ]
 
 

@@ -96,7 +96,9 @@ class AssessmentSection(QWidget):
         self._button.setText(tr("Assessing…") if task.busy.value else text.format(count=left))
         self._button.setEnabled(bool(state.land.value) and left < count and not task.busy.value)
         absent = tr("Add the sample's map to the project, for its exact pixels and its accuracy.")
-        self._note.setText(task.failure.value if state.maps.value else absent)
+        if state.maps.value:
+            absent = tr("Choose the map from which the sample was drawn.")
+        self._note.setText(task.failure.value if state.land.value else absent)
         self._note.setVisible(bool(self._note.text()))
 
 

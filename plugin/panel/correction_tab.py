@@ -163,5 +163,4 @@ class CorrectionTab(QScrollArea):
 
     def _open_editmap(self) -> None:
         self._tool.set("")
-        layers = self._corrections.map_id.value, self._corrections.layer_id.value
-        open_algorithm("editmap", dict(zip(("INPUT", "CORRECTIONS"), layers)))
+        open_algorithm("editmap", self._corrections.editmap_inputs())

@@ -10,6 +10,7 @@ from qgis.core import (
     QgsCoordinateTransform,
     QgsCsException,
     QgsFeatureRequest,
+    QgsLayerTreeLayer,
     QgsMapLayer,
     QgsPalettedRasterRenderer,
     QgsProject,
@@ -17,7 +18,9 @@ from qgis.core import (
     QgsVector,
     QgsVectorLayer,
 )
+from qgis.PyQt.QtCore import QFileInfo
 
+from ...algorithms.bridge.rasters import layer_file
 from ...algorithms.bridge.rois import as_label, categories
 from ...algorithms.core.classes.legend import LabelKey, label_key
 from ...algorithms.raster.classmaps.corrections import ONLY_FIELD
@@ -65,10 +68,17 @@ def is_class_map(layer: QgsMapLayer | None) -> bool:
 
 
 def likeliest_map(project: QgsProject, active: QgsMapLayer | None = None) -> QgsRasterLayer | None:
-    """The active class map, or else the topmost that shows. A new result opens on top."""
-    nodes = sorted(project.layerTreeRoot().findLayers(), key=lambda node: not node.isVisible())
-    maps = filter(is_class_map, (active, *(node.layer() for node in nodes)))
-    return max(maps, key=_is_paletted, default=None)
+    """The active class map, or else the newest that shows. A result may open under an older."""
+    if is_class_map(active) and _is_paletted(active):
+        return active
+    nodes = [node for node in project.layerTreeRoot().findLayers() if is_class_map(node.layer())]
+
+    def merit(node: QgsLayerTreeLayer) -> tuple[bool, bool, bool, int]:
+        layer = node.layer()
+        written = QFileInfo(layer_file(layer)).lastModified().toMSecsSinceEpoch()
+        return _is_paletted(layer), layer is active, node.isVisible(), written
+
+    return max(nodes, key=merit).layer() if nodes else None
 
 
 def _is_paletted(layer: QgsRasterLayer) -> bool:

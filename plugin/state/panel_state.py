@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from qgis.core import QgsProject, QgsVectorLayer
+from qgis.core import QgsMapLayer, QgsProject
 
 from .corrections.corrections import Corrections
 from .corrections.preview import CorrectionPreview
@@ -31,7 +31,7 @@ class PanelState(SpaceState):
         project: QgsProject,
         tell: Callable[[str], None],
         warn: Callable[[str], None],
-        activate: Callable[[QgsVectorLayer], object],
+        activate: Callable[[QgsMapLayer], object],
     ) -> None:
         """`tell` shows a passing message outside the panel, and `warn` one that stays."""
         super().__init__(project)

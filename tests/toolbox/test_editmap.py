@@ -63,6 +63,22 @@ def test_recoding(study, land, recode, expected):
     assert land.read_bytes() == before
 
 
+def test_a_class_recoded_as_nodata_leaves_the_map_and_its_legend(study, land):
+    found = edited(study, land, RECODE=["forest", "NoData "])
+    assert (found.values == np.array([1, 0, 3])[STRIPES - 1]).all()
+    assert class_names(found) == {1: "crop", 3: "water"}
+    assert "keep one" in study.refusal("editmap", INPUT=land, RECODE=["1-3", "nodata"])
+
+
+def test_an_image_of_one_band_is_no_class_map(study):
+    rng = np.random.default_rng(0)
+    shades = np.indices((90, 120)).sum(axis=0) + rng.integers(0, 9, (90, 120))
+    image = study.raster(shades.astype(np.uint8))
+    assert "classify it first" in study.refusal("editmap", INPUT=image, RECODE=[9, 10])
+    speckle = study.raster(rng.integers(1, 200, (90, 120), np.uint8))
+    assert 9 not in edited(study, speckle, RECODE=[9, 10]).values
+
+
 def test_a_class_keeps_its_colour_under_a_new_name_or_code(study, land):
     before = read_raster(study.run("majority", INPUT=land)["OUTPUT"]).legend
     after = edited(study, land, RECODE=["crop", "maize", "water", 7]).legend
@@ -180,6 +196,9 @@ def test_the_flag_survives_recoding_smoothing_and_warping(study, land):
     api.editmap(steps[0], recode={"water": "lake"}, output=steps[1])
     api.majority(steps[1], min_area=500, output=steps[2])
     assert f"cover {west_of(points, 30)} of" in flags(steps[2], points)
+    report = study.out / "accuracy.html"
+    api.accuracy(steps[2], reference=points, report=report)
+    assert f"in view cover {west_of(points, 30)} of its points" in report.read_text()
     gdal.Warp(str(steps[3]), str(steps[2]), dstSRS="EPSG:4326").Close()
     assert "after the sample" in flags(steps[3], points)
 

@@ -1,6 +1,8 @@
 """Polygons of class maps, judged by GEOS, SciPy and closed forms."""
 
+import sqlite3
 import sys
+from contextlib import closing
 
 import numpy as np
 import pytest
@@ -15,6 +17,9 @@ from support.scenes import NAMES, STRIPES, box, read_rows
 
 LEGEND = dict(enumerate(NAMES, 1))
 EQUAL_AREA = {"epsg": 3035, "transform": (4e6, 10, 0, 3e6, 0, -10)}
+SIMPLIFIES = pytest.mark.skipif(
+    not hasattr(shapely, "coverage_simplify"), reason="this QGIS has a shapely before 2.1"
+)
 
 
 def traced(study, land, **parameters):
@@ -39,6 +44,21 @@ def test_polygons_are_named_and_styled(study):
     assert {int(each.value()): each.label() for each in layer.renderer().categories()} == names
 
 
+def test_a_layer_of_any_name_has_its_extent_and_index(study):
+    land = study.class_map(STRIPES.astype(np.uint8), LEGEND, **EQUAL_AREA)
+    target = study.out / "río's 水 (1);.gpkg"
+    study.run("polygonize", INPUT=land, OUTPUT=str(target))
+    with closing(sqlite3.connect(target)) as store:
+        extent = store.execute(
+            "SELECT min_x, min_y, max_x, max_y FROM gpkg_contents WHERE data_type = 'features'"
+        ).fetchone()
+        extensions = store.execute("SELECT extension_name FROM gpkg_extensions").fetchall()
+    rows, columns = STRIPES.shape
+    assert extent == pytest.approx((4e6, 3e6 - 10 * rows, 4e6 + 10 * columns, 3e6), abs=1)
+    assert ("gpkg_rtree_index",) in extensions
+
+
+@SIMPLIFIES
 @pytest.mark.parametrize("seed", range(6))
 def test_patches_are_valid_and_fill_the_map_however_simplified(study, seed):
     codes = blobs(seed) + seed % 2  # with nodata, or without
@@ -61,6 +81,18 @@ def test_patches_are_valid_and_fill_the_map_however_simplified(study, seed):
         assert shapely.area(simple).sum() == pytest.approx(100 * codes.size)
 
 
+@SIMPLIFIES
+@pytest.mark.parametrize("seed", range(3))
+def test_simplifying_keeps_the_minimum_area_on_pixels_of_an_odd_size(study, seed):
+    land = study.class_map(blobs(seed, (120, 120)) + 1, transform=(6e5, 28.5, 0, 4e6, 0, -28.5))
+    for least in (0, 5000):
+        rows, shapes = traced(study, land, SIMPLIFY=60, MIN_AREA=least)
+        assert shapely.is_valid(shapes).all()
+        assert shapely.coverage_is_valid(shapes)
+        assert min(row["area_ha"] for row in rows) > max(0.99e-4 * least, 0.01)
+
+
+@SIMPLIFIES
 def test_a_child_process_simplifies_alike(study, monkeypatch):
     land = study.class_map(blobs(0), nodata=0)
     here = api.polygonize(land, simplify=20).output.records()

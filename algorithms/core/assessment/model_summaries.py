@@ -130,7 +130,7 @@ def reliance_summary(model: Model, validation: Validation | None) -> Iterator[st
         yield tr(
             "The model relies on each pixel's own spectrum for {spectrum}, on near context "
             "(texture and colour within about 6 px) for {near}, and on far context (the "
-            "surroundings out to about 120 px) for {far}."
+            "wider surroundings) for {far}."
         ).format(spectrum=spectrum, near=near, far=far)
     if isinstance(model.recipe, PretrainedContext):
         message = tr("It relies on the pretrained model {name} for {share}.")

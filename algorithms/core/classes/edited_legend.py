@@ -16,7 +16,7 @@ class EditedLegend:
     """A label means a class of the recoded map, or else one that the recoding did away with."""
 
     def __init__(self, classes: Sequence[LandClass], recode: Sequence[Sequence[Label]]) -> None:
-        self.outcomes = dict(zip(classes, recoded(classes, recode)))  # of the map's classes
+        self.outcomes = recoded(classes, recode)  # of the map's classes, but those that go
         self.added: list[LandClass] = []
 
     @property

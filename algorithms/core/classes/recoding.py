@@ -12,10 +12,19 @@ from .colours import class_colours
 from .legend import MAX_CODE, Label, LandClass, find_classes, is_name, label_key, tidy
 from .typed_text import refuse_garbled
 
+NODATA = "nodata"
 
-def recoded(classes: Sequence[LandClass], rows: Sequence[Sequence[Label]]) -> list[LandClass]:
-    """What each of `classes` becomes. All rows apply at once, so two classes can swap."""
+
+def recoded(
+    classes: Sequence[LandClass], rows: Sequence[Sequence[Label]]
+) -> dict[LandClass, LandClass]:
+    """What each of `classes` becomes, unless nodata. All rows apply at once, so two can swap."""
     wanted = _wanted(classes, rows)
+    if not class_named(classes, NODATA):
+        classes = [entry for entry in classes if label_key(wanted.get(entry)) != NODATA]
+        wanted = {old: new for old, new in wanted.items() if old in classes}
+    if not classes:
+        raise UserError(tr("The recoding turns every class into nodata: keep one."))
     numbers = {old: key for old, new in wanted.items() if isinstance(key := label_key(new), int)}
     numbers = {old: code for old, code in numbers.items() if code != old.code}
     names = {old: tidy(str(new)) for old, new in wanted.items() if is_name(new)}
@@ -30,7 +39,7 @@ def recoded(classes: Sequence[LandClass], rows: Sequence[Sequence[Label]]) -> li
         elif same is None:  # other pixels are about to take its old name, code and colour
             same = new_class(name, legend.values())
         legend[same.code], codes[old] = same, same.code
-    return [legend[codes.get(entry, entry.code)] for entry in classes]
+    return {entry: legend[codes.get(entry, entry.code)] for entry in classes}
 
 
 def class_named(classes: Iterable[LandClass], name: Label) -> LandClass | None:
@@ -75,7 +84,8 @@ def _wanted(
         for entry in find_classes(classes, str(old)):
             if label_key(wanted.setdefault(entry, new)) != keys[1]:
                 message = tr("The recoding turns {name} into both {first} and {second}: keep one.")
-                raise UserError(message.format(name=entry.name, first=wanted[entry], second=new))
+                first, second = (tidy(str(e)).removesuffix(".0") for e in (wanted[entry], new))
+                raise UserError(message.format(name=entry.name, first=first, second=second))
     return wanted
 
 

@@ -12,28 +12,47 @@ _QUICK_VERTICES = 200_000  # about half a second
 
 
 def simplified(
-    outlines: Outlines, pixel_size: np.ndarray, tolerance: float, feedback: Feedback
+    outlines: Outlines, tolerance: float, least_area: float, feedback: Feedback
 ) -> Outlines:
-    """`outlines` follow pixel edges, and fill a frame that stays. The others are in metres."""
-    task = {**outlines._asdict(), "pixel_size": pixel_size, "tolerance": tolerance}
+    """`outlines` follow pixel edges, and fill a frame that stays. All sizes are in pixels.
+
+    Only whole coordinates let GEOS tell exactly whether a vertex lies on an edge. It goes by areas,
+    so pixels need not be square.
+    """
+    task = {**outlines._asdict(), "tolerance": tolerance, "least_area": least_area}
     if len(outlines.points) <= _QUICK_VERTICES:
         return Outlines(**simplify_coverage(feedback, **task))
     return Outlines(**fit_in_child(simplify_coverage, feedback, **task))
 
 
 def simplify_coverage(
-    feedback: Feedback, pixel_size: np.ndarray, tolerance: float, **arrays: np.ndarray
+    feedback: Feedback, tolerance: float, least_area: float, **arrays: np.ndarray
 ) -> Arrays:
     import shapely
 
     points, *starts = _with_junctions(Outlines(**arrays))
-    # Edges that run along a row or a column stay exactly so under this scaling.
-    shapes = shapely.from_ragged_array(shapely.GeometryType.POLYGON, points * pixel_size, starts)
+    shapes = shapely.from_ragged_array(shapely.GeometryType.POLYGON, points.astype(float), starts)
     feedback.progress(0.1)
-    shapes = shapely.coverage_simplify(shapes, tolerance, simplify_boundary=False)
+    # By steps, so that a patch which the last would shrink too far still loses its stairs.
+    for share in feedback.each((0.35, 0.6, 1) if least_area else (1,)):
+        shapes = _keeping_areas(shapes, share * tolerance, least_area)
     _, points, starts = shapely.to_ragged_array(shapes)
     rings, polygons = (each.astype(np.int64) for each in starts)
-    return Outlines(np.rint(points / pixel_size), rings, polygons)._asdict()
+    return Outlines(points, rings, polygons)._asdict()
+
+
+def _keeping_areas(shapes: np.ndarray, tolerance: float, least_area: float) -> np.ndarray:
+    """A polygon that would shrink under `least_area` is left out, and so keeps its outline."""
+    import shapely
+
+    least, free = np.minimum(shapely.area(shapes), least_area), np.ones(len(shapes), bool)
+    while free.any():
+        simple = shapes.copy()
+        simple[free] = shapely.coverage_simplify(shapes[free], tolerance, simplify_boundary=False)
+        if not (shrunk := shapely.area(simple) < least).any():
+            return simple
+        free &= ~shrunk
+    return shapes
 
 
 def _with_junctions(outlines: Outlines) -> Outlines:

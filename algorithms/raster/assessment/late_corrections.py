@@ -29,16 +29,19 @@ _CELL = 1024  # pixels; the most that is rasterized at once
 
 def warn_of_late_corrections(
     land: ClassMap, reference: VectorLayer, field: str, feedback: Feedback
-) -> None:
-    """`field` holds the labels, and may be empty for a drawn sample."""
+) -> list[str]:
+    """Returns sentences for the methods. `field` has the labels, and may be empty for a sample."""
     if not (lineage := _readable_lineage(land, feedback)):
-        return
+        return []
+    facts = [
+        tr("The map had been corrected with drawn polygons ({count}).").format(count=len(lineage))
+    ]
     grid, recorded = land.image.grid, reference.find(CORRECTED_FIELD)
     fields = [reference.index(field or LABEL_FIELD), *([] if recorded is None else [recorded])]
     points = list(reference.read(crs_for_features(grid), fields, feedback.muted()))
     pixels = point_pixels([each.wkb for each in points], grid, feedback)
     if pixels is None:
-        return
+        return facts
     late = set()
     for index, marks in zip(pixels[0], _marks(lineage, grid, pixels[1:].T, feedback)):
         label, *then = points[index].values
@@ -57,6 +60,13 @@ def warn_of_late_corrections(
             "those points in view, the accuracy is overstated."
         )
     feedback.warn_if_any(message, count=len(late))
+    if late:
+        message = tr(
+            "Those that may have been made with the reference in view cover {count} of its points, "
+            "so the accuracy may be overstated."
+        )
+        facts.append(message.format(count=len(late)))
+    return facts
 
 
 def corrections_at(land: ClassMap, pixels: np.ndarray, feedback: Feedback) -> list[str] | None:

@@ -52,7 +52,8 @@ class MapEdit:
         styles = {each.label: each.style for each in corrections}
         self.targets = {label: legend.target(label, style) for label, style in styles.items()}
         self.coding = coding = land.coding_for(legend.classes)
-        self._recoded = np.array([new.code for new in legend.outcomes.values()], coding.dtype)
+        codes = {old: new.code for old, new in legend.outcomes.items()}
+        self._recoded = np.array([codes.get(e, coding.nodata) for e in land.classes], coding.dtype)
         self._burnt = np.array([self.targets[c.label].code for c in corrections], coding.dtype)
         self._allowed = {
             label: [old.code for old in legend.sources(label)]

@@ -56,7 +56,8 @@ def find_patches(
             hectares = pixel_hectares = areas.of(outlines)
             if tolerance:
                 before, steps = outlines.plane_areas(), feedback.part(tracing, 0.95)
-                outlines = simplified(outlines, ground.pixel_size, tolerance, steps)
+                pixel = float(np.prod(ground.pixel_size))
+                outlines = simplified(outlines, tolerance / pixel**0.5, least_area / pixel, steps)
                 hectares = hectares * outlines.plane_areas() / before
             for start in range(0, len(outlines.points), CHUNK):
                 points = outlines.points[start : start + CHUNK]

@@ -72,3 +72,16 @@ def holds_codes(source: Source, feedback: Feedback) -> bool:
 def _windows(source: Source, bands: int, pixels: int, feedback: Feedback) -> Iterator[Window]:
     size = bands * np.dtype(source.bands[0].dtype).itemsize
     return feedback.each(plan_layout(source.grid.window, source.block, size, pixels).scattered())
+
+
+def has_shades(source: Source, feedback: Feedback) -> bool:
+    """Whether neighbours mostly differ, but by little, as in an image and never in a class map."""
+    reader = SourceReader(source)
+    patches = (
+        reader.read(each, source.bands[:1]) for each in _windows(source, 1, TILE**2, feedback)
+    )
+    for values, valid in islice((each for each in patches if each.valid.sum() > 2**12), 1):
+        plane = np.where(valid, values[0].astype(float), np.nan)
+        steps = [np.nanmedian(np.abs(np.diff(plane, axis=axis))) for axis in (0, 1)]
+        return bool(min(steps) > 0 and max(steps) < 0.5 * np.nanstd(plane))
+    return False

@@ -25,9 +25,10 @@ from ..grid.layout import Layout
 from ..image.alignment import refuse_if_apart
 from ..image.reader import ImageReader
 from ..image.source import RasterRequest, Source, describe
-from ..image.source_scan import distinct_values, holds_codes
+from ..image.source_scan import distinct_values, has_shades, holds_codes
 from .labels import UNLABELLED, LabelJob
 
+_MANY_CODES = 64
 _USUAL_FILLS = (-32768, -9999, -999, -1, 0, 255, 65535)
 
 
@@ -100,7 +101,12 @@ class LabelRasterRequest:
         name = self.raster.name
         self.refuse_several_bands(source)
         codes = distinct_values(source, MAX_CLASSES, feedback)
-        if len(codes) > MAX_CLASSES or any(code != int(code) for code in codes):
+        is_image = (
+            len(codes) > _MANY_CODES
+            and not (source.bands[0].has_classes or self.style.classes)
+            and has_shades(source, feedback)
+        )
+        if is_image or len(codes) > MAX_CLASSES or any(code != int(code) for code in codes):
             message = tr(
                 "{name} holds measurements, not classes: if it is an image, classify it first, "
                 "with “Classify an image” or “Cluster an image”, and choose the map. A class map "

@@ -10,7 +10,7 @@ from typing import Any, cast
 from ...common.errors import UserError
 from ...common.feedback import Feedback
 from ...common.i18n import tr
-from ...common.redaction import without_secrets
+from ...common.redaction import file_name, without_secrets
 from ...raster.engine.engine import Engine
 from ...raster.labels.label_raster import LabelRasterRequest
 from ...raster.vectors.layer import VectorLayer
@@ -64,7 +64,8 @@ class Request(ABC):
     def described(self) -> list[tuple[str, str]]:
         """The inputs and settings, for a report. Layers go by name: a URI may hold a password."""
         algorithm = f"spectravox:{type(self).__module__.rpartition('.')[2]}"
-        given = self.given("input", "setting").items()
+        idle = getattr(self, "idle_settings", ())
+        given = [each for each in self.given("input", "setting").items() if each[0] not in idle]
         return [(tr("Algorithm"), algorithm), *((name.upper(), _shown(v)) for name, v in given)]
 
 
@@ -72,7 +73,8 @@ def _shown(value: Any) -> str:
     if isinstance(value, (list, tuple)):
         return ", ".join(map(_shown, value))
     if isinstance(value, LabelRasterRequest):
-        return value.file.name
+        name, file = value.file.name, file_name(value.file.uri)
+        return name if file in name or file.startswith("OUTPUT.") else f"{name} ({file})"
     if isinstance(value, VectorLayer):
         message = tr("{layer}, selected features only") if value.is_selection else "{layer}"
         return message.format(layer=value.name)

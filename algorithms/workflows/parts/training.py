@@ -119,6 +119,12 @@ class TrainingInput(PretrainedInput, MethodInput, LabelInput):
     def chosen_method(self) -> Method:
         return self.configured(CLASSIFIERS[self.method])
 
+    @property
+    def idle_settings(self) -> set[str]:
+        """Those of the other methods."""
+        known = {name for method in CLASSIFIERS.values() for name in method.setting_names()}
+        return known - {"seed", *CLASSIFIERS[self.method].setting_names()}
+
     def gather(self, scenes: Sequence[Scene], engine: Engine, feedback: Feedback) -> TrainingSet:
         """Samples the labels."""
         method, per_class = self.chosen_method, self.samples_per_class

@@ -10,6 +10,7 @@ from qgis.core import (
     QgsCoordinateTransform,
     QgsFillSymbol,
     QgsGeometry,
+    QgsMapLayer,
     QgsRasterLayer,
     QgsSingleSymbolRenderer,
     QgsVectorLayer,
@@ -34,7 +35,7 @@ _OUTLINE = {"style": "no", "outline_color": "#ffffff", "outline_style": "dash"}
 
 
 class Corrections:
-    def __init__(self, state: SpaceState, activate: Callable[[QgsVectorLayer], object]) -> None:
+    def __init__(self, state: SpaceState, activate: Callable[[QgsMapLayer], object]) -> None:
         self.wanted = Observable(False)  # while its tab is showing
         self.map_id, self.layer_id = Observable(""), Observable("")
         self.target, self.only_where = Observable(""), Observable("")  # names of classes
@@ -68,6 +69,12 @@ class Corrections:
         """It keeps the layer and the classes of this moment, for polygons that take a while."""
         values = {CLASS_FIELD: self.target.value, ONLY_FIELD: self.only_where.value or None}
         return partial(self._add, self.layer_id.value, values)
+
+    def editmap_inputs(self) -> dict[str, str]:
+        """The map becomes the active layer, so that its corrected copy opens over it."""
+        self._activate(self.map)
+        fields = {"FIELD": CLASS_FIELD, "ONLY_FIELD": ONLY_FIELD}
+        return {"INPUT": self.map_id.value, "CORRECTIONS": self.layer_id.value, **fields}
 
     def close(self) -> None:
         self._soon.stop()
