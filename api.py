@@ -29,6 +29,7 @@ from .algorithms.workflows.change import ChangeRequest
 from .algorithms.workflows.classify import ClassifyRequest
 from .algorithms.workflows.cluster import ClusterRequest
 from .algorithms.workflows.compareobjects import CompareObjectsRequest
+from .algorithms.workflows.composite import CompositeRequest
 from .algorithms.workflows.compress import CompressRequest
 from .algorithms.workflows.editmap import EditMapRequest
 from .algorithms.workflows.fitgraph import FitGraphRequest
@@ -66,6 +67,7 @@ __all__ = [
     "classify",
     "cluster",
     "compareobjects",
+    "composite",
     "compress",
     "editmap",
     "fitgraph",
@@ -129,6 +131,7 @@ buildings = _function(BuildingsRequest)
 change = _function(ChangeRequest)
 cluster = _function(ClusterRequest)
 compareobjects = _function(CompareObjectsRequest)
+composite = _function(CompositeRequest)
 compress = _function(CompressRequest)
 editmap = _function(EditMapRequest)
 fitgraph = _function(FitGraphRequest)

@@ -63,7 +63,7 @@ class Menu:
         """In the order of the job. What few jobs need is in submenus, so that it fits a laptop."""
         menu, add = self._menu, self._add_algorithms
         menu.addSection(tr("Prepare"))
-        add(menu, "openproduct")
+        add(menu, "openproduct", "composite")
         add(menu.addMenu(tr("Check the ROIs and bands")), "overlap", "auditrois", "compress")
         menu.addSection(tr("Classify"))
         add(menu, "classify")

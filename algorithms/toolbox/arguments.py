@@ -17,6 +17,7 @@ from qgis.core import (
     QgsProcessingFeatureSource,
     QgsProcessingFeatureSourceDefinition,
     QgsProcessingOutputLayerDefinition,
+    QgsProcessingUtils,
     QgsProperty,
     QgsRasterLayer,
     QgsVectorLayer,
@@ -36,7 +37,7 @@ from ..raster.file_handles import out_of_handles, used_share
 from ..raster.image.source import RasterRequest, describe
 from ..raster.labels.label_raster import LabelRasterRequest
 from ..raster.vectors.file_layer import refuse_several_layers
-from .parameters import Parameter
+from .parameters import Parameter, RastersOrPaths, is_path
 
 
 class Arguments:
@@ -52,6 +53,12 @@ class Arguments:
         """Of a parameter that was given. Call on the thread that owns the layers."""
         name, kind, algorithm = definition.name(), definition.type(), self._algorithm
         call, given = (self._parameters, name, self._context), self._parameters[name]
+        if isinstance(definition, RastersOrPaths):
+            return [
+                each
+                for value in self._listed(name)
+                for each in self._rasters_or_path(definition, value)
+            ]
         if kind in ("raster", "multilayer"):
             copy = self._raster if takes_rasters(definition) else self._snapshot
             copies = list(map(copy, self._layers(definition)))
@@ -148,6 +155,15 @@ class Arguments:
         ):
             raise self.unreadable(definition)
         return list(layers)
+
+    def _rasters_or_path(self, definition: Parameter, value: Any) -> list[Any]:
+        """A file that is open in the project counts with the settings of its layer."""
+        if is_path(value) and not QgsProcessingUtils.mapLayerFromString(
+            value, self._context, False
+        ):
+            return [value]
+        alone = Arguments(self._algorithm, {definition.name(): [value]}, self._context)
+        return list(map(self._raster, alone._layers(definition)))
 
     def _raster(self, layer: QgsRasterLayer) -> LabelRasterRequest:
         request = label_raster_request(layer)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator, Mapping
 from functools import partial
-from typing import Union
+from typing import Any, Union
 
 from qgis.core import (
     Qgis,
@@ -40,6 +41,29 @@ text = partial(QgsProcessingParameterString, optional=True)
 raster = QgsProcessingParameterRasterLayer
 raster_output = partial(QgsProcessingParameterRasterDestination, createByDefault=False)
 layers = QgsProcessingParameterMultipleLayers
+
+
+class RastersOrPaths(QgsProcessingParameterMultipleLayers):
+    """Also takes folders and downloads. QGIS opens no path, which would be slow for hundreds."""
+
+    def __init__(self, name: str, title: str) -> None:
+        super().__init__(name, title, Holds.Raster)
+
+    def clone(self) -> RastersOrPaths:
+        copy = RastersOrPaths(self.name(), self.description())
+        copy.fromVariantMap(self.toVariantMap())
+        return copy
+
+    def checkValueIsAcceptable(self, value: Any, context: Any = None) -> bool:
+        listed = value if isinstance(value, list) else [value]
+        layers = [each for each in listed if not is_path(each)]
+        return (bool(listed) and not layers) or super().checkValueIsAcceptable(
+            layers if layers != listed else value, context
+        )
+
+
+def is_path(value: object) -> bool:
+    return isinstance(value, str) and os.path.exists(value)
 
 
 def features(name: str, title: str, *kinds: Qgis.ProcessingSourceType) -> Parameter:

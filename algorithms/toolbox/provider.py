@@ -16,6 +16,7 @@ from .change import Change
 from .classify import Classify
 from .cluster import Cluster
 from .compareobjects import CompareObjects
+from .composite import Composite
 from .compress import Compress
 from .editmap import EditMap
 from .examples import example_models
@@ -35,6 +36,7 @@ from .voxelize import Voxelize
 
 ALGORITHMS = (
     OpenProduct,
+    Composite,
     Classify,
     Train,
     Apply,

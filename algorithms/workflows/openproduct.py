@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from ..common.feedback import Feedback
 from ..common.limits import MAX_CLOUD_BUFFER
+from ..raster.products.files import find_metadata
 from ..raster.products.opening import open_product
 from .parts.fields import File, flag, real, source, written
 from .parts.request import Request, Result
@@ -28,5 +29,5 @@ class OpenProductRequest(Request):
 
     def run(self, feedback: Feedback) -> ProductResult:
         buffer, path = self.cloud_buffer if self.mask_clouds else None, str(self.output)
-        share = open_product(str(self.product), path, buffer, self.engine, feedback)
-        return ProductResult({"output": path}, share)
+        opened = open_product(find_metadata(str(self.product)), path, buffer, self.engine, feedback)
+        return ProductResult({"output": path}, opened.masked_share)

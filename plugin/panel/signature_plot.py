@@ -11,6 +11,7 @@ from qgis.PyQt.QtWidgets import QWidget
 
 from ...algorithms.common.i18n import tr
 from ...algorithms.core.bands import Band, without_indices
+from ...algorithms.core.dates.timeline import timeline_of
 from ...algorithms.core.featurespace.ticks import ticks
 from ..scene import contents
 from ..scene.painting import background, faded, foreground, polygon, small_font
@@ -48,29 +49,22 @@ class SignaturePlot(QWidget):
         bands, cursor = scene.image.bands, self._state.highlights.cursor.value
         shown = contents.shown_classes(shapes, self._state.settings.value)[:MAX_SHAPES]
         stored = len(without_indices(bands) or bands)  # the rest have a scale of their own
-        wavelengths = np.array([band.wavelength or np.nan for band in bands[:stored]])
-        by_wavelength = stored > _MAX_NAMED_BANDS and (np.diff(wavelengths) > -0.1).all()
-        positions = wavelengths if by_wavelength else np.arange(stored)
-        named = list(zip(positions.tolist(), self._short_titles(bands)))
-        if by_wavelength:
-            named = list(ticks(*_padded(positions, 0.02)))
-        step = max(np.ptp(positions) / 6, 0 if by_wavelength else 1)
+        positions, named, title, rows = self._axis(bands[:stored], len(bands))
+        is_named = title == tr("Band")
+        step = max(np.ptp(positions) / 6, 1 if is_named else 0)
         places = positions.max() + step * np.arange(1, len(bands) - stored + 1)
         named += zip(places.tolist(), (band.title for band in bands[stored:]))
 
         curves = [analysis.signatures[entry] for entry in shown]
         reach = [mean + side * spread for mean, spread in curves for side in (-1, 1)]
         values = np.array(reach or np.quantile(scene.pixels[:, ::16], [0.02, 0.98], axis=1))
-        across = _padded(np.append(positions, places + step / 3), 0.02 if by_wavelength else 0.08)
+        across = _padded(np.append(positions, places + step / 3), 0.08 if is_named else 0.02)
         extent = np.array([across, _padded(values[:, :stored], 0.06)])
         room = QRectF(self.rect()).adjusted(0, 0, -_INDEX_MARGIN if places.size else 0, 0)
         plot = Plot.fitted(self, room, extent)
         units = {band.unit for band in bands[:stored]}
-        titles = (
-            tr("Wavelength (µm)") if by_wavelength else tr("Band"),
-            (len(units) == 1 and units.pop()) or tr("Value"),
-        )
-        plot.paint_axes(painter, titles, named)
+        unit = (len(units) == 1 and units.pop()) or tr("Value")
+        plot.paint_axes(painter, (title, unit), named)
         pixel = cursor.pixel if cursor else None
         if places.size:
             marks = [(QColor(c.colour), own[:, stored:]) for c, own in zip(shown, curves)]
@@ -80,28 +74,48 @@ class SignaturePlot(QWidget):
                 painter, replace(plot, extent=np.array([across, (-1.1, 1.1)])), places, step, marks
             )
 
-        def line(heights: np.ndarray) -> np.ndarray:
-            points = np.column_stack([positions, heights[:stored]])
-            return plot.on_screen(points[np.argsort(positions)])
+        def lines(heights: np.ndarray) -> list[np.ndarray]:
+            return [plot.on_screen(np.column_stack([positions[own], heights[own]])) for own in rows]
 
         painter.setClipRect(plot.area)
         painter.setPen(Qt.PenStyle.NoPen)
         for entry, (mean, spread) in zip(shown, curves):
             painter.setBrush(faded(entry.colour, 0.16 * min(1, _MAX_SHADED / len(shown))))
-            painter.drawPolygon(
-                polygon(np.vstack([line(mean + spread), line(mean - spread)[::-1]]))
-            )
+            for upper, lower in zip(lines(mean + spread), lines(mean - spread)):
+                painter.drawPolygon(polygon(np.vstack([upper, lower[::-1]])))
         width = 1 if len(bands) > _MAX_NAMED_BANDS else 2  # wide lines of many corners are slow
-        for entry, (mean, _) in zip(shown, curves):
-            painter.setPen(QPen(QColor(entry.colour), width))
-            painter.drawPolyline(polygon(line(mean)))
+        drawn = [(QPen(QColor(c.colour), width), mean) for c, (mean, _) in zip(shown, curves)]
         if pixel is not None:
-            painter.setPen(QPen(foreground(self), 2, Qt.PenStyle.DashLine))
-            painter.drawPolyline(polygon(line(pixel)))
+            drawn.append((QPen(foreground(self), 2, Qt.PenStyle.DashLine), pixel))
+        for pen, heights in drawn:
+            painter.setPen(pen)
+            for line in lines(heights):
+                painter.drawPolyline(polygon(line))
 
-    def _short_titles(self, bands: list[Band]) -> list[str]:
+    def _axis(
+        self, bands: list[Band], count: int
+    ) -> tuple[np.ndarray, list[tuple[float, str]], str, list[np.ndarray]]:
+        """Each band's position, the ticks, the title, and the rows that each curve joins."""
+        if timeline := timeline_of([band.name for band in bands]):
+            positions, rows = timeline.positions, list(timeline.curves.values())
+            if len(rows) == 1:
+                named = [(positions[row], timeline.dates[row]) for row in rows[0]]
+                return positions, named, tr("Date"), rows
+            named = [(positions[own].mean(), name) for name, own in timeline.curves.items()]
+            first, last = (timeline.dates[row] for row in rows[0][[0, -1]])
+            title = tr("Each band from {first} to {last}").format(first=first, last=last)
+            return positions, named, title, rows
+        wavelengths = np.array([band.wavelength or np.nan for band in bands])
+        if len(bands) > _MAX_NAMED_BANDS and (np.diff(wavelengths) > -0.1).all():
+            named = list(ticks(*_padded(wavelengths, 0.02)))
+            return wavelengths, named, tr("Wavelength (µm)"), [np.argsort(wavelengths)]
+        positions = np.arange(len(bands))
+        named = list(zip(positions.tolist(), self._short_titles(bands, count)))
+        return positions, named, tr("Band"), [positions]
+
+    def _short_titles(self, bands: list[Band], count: int) -> list[str]:
         metrics = QFontMetricsF(small_font(self))
-        room = max(0.8 * self.width() / len(bands), metrics.horizontalAdvance("Band 000"))
+        room = max(0.8 * self.width() / count, metrics.horizontalAdvance("Band 000"))
         return [
             metrics.elidedText(band.title, Qt.TextElideMode.ElideMiddle, room) for band in bands
         ]

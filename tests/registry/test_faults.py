@@ -15,6 +15,7 @@ import pytest
 from qgis.core import QgsProcessingException
 from qgis.PyQt.QtCore import QCoreApplication, QEvent
 
+from spectravox.algorithms.workflows.parts.fields import as_list
 from spectravox.tools.launch import headless, make_profile, process_command
 from support.registry import DEFINITIONS, assert_same, contents, raster_outputs
 from support.runs import Log, workers_end
@@ -123,7 +124,7 @@ def test_a_killed_process(world, algorithm):
 @pytest.mark.parametrize("algorithm", ALL)
 def test_no_output_replaces_an_input(world, algorithm):
     inputs, outputs = world.inputs(algorithm, everything=True), world.outputs(algorithm)
-    paths = [path for path in inputs.values() if hasattr(path, "suffix")]
+    paths = [path for each in inputs.values() for path in as_list(each) if hasattr(path, "suffix")]
     pairs = [(p, name) for p in paths for name in outputs if p.suffix == outputs[name].suffix]
     if not pairs:  # no input has an output's format, but a link may have its ending
         name, link = next(iter(outputs.items()))

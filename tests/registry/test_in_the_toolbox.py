@@ -1,5 +1,6 @@
 """Every algorithm is at home in the toolbox, in batches and in the docs."""
 
+import numpy as np
 import pytest
 from qgis.core import (
     Qgis,
@@ -43,7 +44,7 @@ def test_a_batch_of_temporary_outputs(world, clean, name):
     algorithm = QgsApplication.processingRegistry().algorithmById(f"spectravox:{name}")
     assert algorithm.flags() & Qgis.ProcessingAlgorithmFlag.SupportsBatch
     inputs = {
-        key: value if isinstance(value, int) else str(value)
+        key: value if isinstance(value, int) else np.array(value, str).tolist()
         for key, value in world.inputs(name).items()
     }
     outputs, expected, places = world.outputs(name), clean(name), []

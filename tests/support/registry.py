@@ -138,6 +138,9 @@ class World:
                 given[name] = self.study.vector(self.features(name), epsg=self.epsg)
         if "MODEL" in own and not own["MODEL"].isDestination() and is_required(own["MODEL"]):
             given["MODEL"] = self.model(raster_role(algorithm) == "components")
+        if "INPUTS" in own:
+            given["INPUTS"] = [self.raster(scene_values(seed)) for seed in range(3)]
+            del given["COUNT"]  # an output here
         if "PRODUCT" in own:
             given["PRODUCT"] = self._product()
         lacking = [n for n, p in own.items() if is_required(p) and not p.isDestination()]

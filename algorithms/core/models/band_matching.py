@@ -13,6 +13,7 @@ from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ..bands import Band, some_titles, without_indices
 from .model import ModelBands
+from .period_matching import match_periods
 
 # Wide enough for the near infrared of Landsat 7 and 8, too narrow for their blue and coastal bands.
 _WAVELENGTH_TOLERANCE = 0.05
@@ -30,6 +31,8 @@ def match_bands(
     model, offered = _of_stored_bands(model), without_indices(offered)
     if not (needed := model.needed):
         return []
+    if not by_position and (rows := match_periods(model.source, needed, offered, feedback)):
+        return rows
     if len(offered) < len(needed):
         raise _count_mismatch(model, offered)
     found: dict[int, int] = {}

@@ -31,7 +31,7 @@ class Cylinder(NamedTuple):
         last = math.floor((fixed[1] - moved[0]) / self.turn)
         return [count * self.turn for count in range(first, last + 1)]
 
-    def whole_turns(self, distances: np.ndarray) -> np.ndarray:
+    def whole_turns(self, distances: np.ndarray | float) -> np.ndarray:
         """The nearest to each of `distances`."""
         return self.turn * np.round(distances / self.turn)
 

@@ -22,9 +22,14 @@ class AlignedReader:
     """For one thread at a time. `categorical` values are never blended."""
 
     def __init__(
-        self, source: Source, grid: Grid, categorical: bool = False, by_band: bool = False
+        self,
+        source: Source,
+        grid: Grid,
+        categorical: bool = False,
+        by_band: bool = False,
+        stays_open: bool = True,
     ) -> None:
-        self._reader = SourceReader(source, by_band)
+        self._reader = SourceReader(source, by_band, stays_open)
         self._source, self._grid, self._by_band = source, grid, by_band
         if not (grid.transform and source.grid.transform) and grid.window != source.grid.window:
             raise UserError(
@@ -39,6 +44,10 @@ class AlignedReader:
             self._method = "near"
             if self._shift is None and not categorical:
                 self._method = "average" if self._pair.pixels_per_pixel() > 1.1 else "bilinear"
+
+    @property
+    def resamples(self) -> bool:
+        return self._shift is None
 
     def overlaps(self) -> bool:
         with reading(self._source.request.name):

@@ -66,6 +66,8 @@ def write_identity(band: gdal.Band, identity: Band) -> None:
             {"wavelength": repr(identity.wavelength), "wavelength_units": "Micrometers"}
         )
         band.SetMetadataItem("CENTRAL_WAVELENGTH_UM", repr(identity.wavelength), "IMAGERY")
+    if identity.added is not None:
+        band.SetMetadataItem("BOA_ADD_OFFSET", f"{0 - identity.added:g}")
 
 
 def _wavelength(band: gdal.Band) -> float | None:

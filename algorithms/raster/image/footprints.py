@@ -65,6 +65,20 @@ class GridPair:
         (a, b), (c, d) = corners[1:] - corners[0]
         return float(abs(a * d - b * c))
 
+    def bounds(self) -> Window | None:
+        """Of all our pixels on the file's grid, which they may overhang."""
+        if not self._is_placed:
+            return self._theirs.window
+        places = self._to_their_crs(_lattice(self._ours.window, 21))
+        if not len(places := places[np.isfinite(places).all(axis=1)]):
+            return None
+        places = self._continuous(places)
+        if self._cylinder:
+            places[:, 0] -= self._cylinder.whole_turns(places[:, 0].mean() - np.mean(self._x_range))
+        points = self._to_file(places)
+        low, high = points.min(axis=0) + _SAME_PIXEL, points.max(axis=0) - _SAME_PIXEL
+        return Window.between(*np.floor(low), *np.ceil(high))
+
     def footprints(self, window: Window, margin: int) -> list[Footprint]:
         """The parts of the file that lie under `window`."""
         if not self._is_placed:

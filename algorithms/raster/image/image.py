@@ -143,6 +143,8 @@ class Image:
     @property
     def stored_bytes_per_pixel(self) -> int:
         stored = [band for _, band in self.stored_in_use]
+        if not stored:
+            return 1
         dtype = value_type(stored)
         if len(self.sources) > 1 or self.coarser or self.indices:  # resampled or computed
             dtype = np.result_type(dtype, np.float32)
@@ -207,6 +209,12 @@ class Image:
     def with_band_validity(self) -> Image:
         """Each band is then resampled as if it were alone, so another's gaps do not change it."""
         return replace(self, by_band=True)
+
+    def cropped(self, polygons: Sequence[bytes] | None, feedback: Feedback) -> Image:
+        """To these, as WKB in its CRS."""
+        return replace(
+            self, area=() if polygons is None else _place_area(polygons, self.grid, feedback)
+        )
 
     def uncropped(self) -> Image:
         return replace(self, area=())

@@ -29,7 +29,7 @@ class Mask:
 
 
 def open_mask(request: RasterRequest, values: ValueSet, grid: Grid, feedback: Feedback) -> Mask:
-    source = describe(request, feedback)
+    source = describe_mask(request, values, feedback)
     if len(source.bands) > 1:
         message = tr(
             "The mask {name} has several bands ({bands}): save the one that you mean as a raster "
@@ -39,13 +39,17 @@ def open_mask(request: RasterRequest, values: ValueSet, grid: Grid, feedback: Fe
         raise UserError(message.format(name=request.name, bands=bands))
     if not values:
         _refuse_unless_binary(source, feedback)
-    elif any(values.contains(np.array(low)) for low, _ in source.declared_nodata.ranges):
-        # A value that the user lists is kept even if the file calls it nodata, as 0 often is.
-        source = describe(
-            replace(request, disabled_nodata=frozenset([source.bands[0].number])), feedback
-        )
     refuse_if_apart(source, grid)
     return Mask(source, values)
+
+
+def describe_mask(request: RasterRequest, values: ValueSet, feedback: Feedback) -> Source:
+    """A value that the user lists is kept even if the file calls it nodata, as 0 often is."""
+    source = describe(request, feedback)
+    if values and any(values.contains(np.array(low)) for low, _ in source.declared_nodata.ranges):
+        numbers = frozenset(band.number for band in source.bands)
+        return describe(replace(request, disabled_nodata=numbers), feedback)
+    return source
 
 
 def _refuse_unless_binary(source: Source, feedback: Feedback) -> None:

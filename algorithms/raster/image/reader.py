@@ -22,6 +22,8 @@ from .saturation import SaturationReader
 from .source import Source, SourceBand
 from .source_reader import Patch
 
+_MOST_KEPT_OPEN = 32  # an open file holds a decoded tile
+
 
 @dataclass(frozen=True)
 class Block:
@@ -85,9 +87,9 @@ class ImageReader:
         }
         self._row_of = {position: row for row, position in enumerate(image.read_positions)}
         self._in_use = image.bands
-        self._has_indices = any(band.formula for band in self._in_use)
+        self._is_as_stored = list(image.positions) == list(self._row_of)
         self._saturation = SaturationReader(image)
-        self._class_readers: list[tuple[Source, AlignedReader]] = []
+        self._others: dict[tuple[int, bool, bool], AlignedReader] = {}
         self._source = ImageReader(image.derived.source) if image.derived else None
 
     def read(self, window: Window, halo: int = 0) -> Block:
@@ -120,11 +122,17 @@ class ImageReader:
 
     def read_classes(self, source: Source, window: Window) -> Patch:
         """The first band of a mask or class raster, on the image's grid."""
-        reader = next((reader for known, reader in self._class_readers if known is source), None)
-        if reader is None:
-            reader = AlignedReader(source, self.image.grid, categorical=True)
-            self._class_readers.append((source, reader))
-        return reader.read(window, source.bands[:1])
+        return self.aligned(source, categorical=True).read(window, source.bands[:1])
+
+    def aligned(self, source: Source, categorical: bool, by_band: bool = False) -> AlignedReader:
+        """For any raster, on the image's grid."""
+        key = id(source), categorical, by_band  # the reader keeps its source alive
+        if key not in self._others:
+            stays_open = len(self._others) < _MOST_KEPT_OPEN
+            self._others[key] = AlignedReader(
+                source, self.image.grid, categorical, by_band, stays_open
+            )
+        return self._others[key]
 
     def _projected(self, window: Window, projection: AffineMap) -> Patch:
         """A few of the file's tiles at a time, so that all the bands are never held at once."""
@@ -137,9 +145,9 @@ class ImageReader:
         return whole
 
     def _layers(self, window: Window, step: int) -> Patch:
-        """The bands in use, with the indices among them."""
+        """The bands in use, with any indices and repeats among them."""
         stored = self._stacked(window, step)
-        if not self._has_indices:
+        if self._is_as_stored:
             return stored
         shape = len(self._in_use), *stored.values.shape[1:]
         values = np.empty(shape, np.result_type(stored.dtype, np.float32))
@@ -160,7 +168,7 @@ class ImageReader:
         valid = np.zeros(window.shape, bool)
         valid[window.clipped(self.image.grid.window).within(window)] = True
         valid = valid[::step, ::step].copy()
-        dtype = np.result_type(*{patch.values.dtype for patch in patches})
+        dtype = np.result_type(*{patch.values.dtype for patch in patches} or {np.dtype(np.uint8)})
         values = np.empty((len(self._row_of), *valid.shape), dtype)
         if self.image.by_band:
             valid = np.repeat(valid[None], len(values), axis=0)

@@ -59,10 +59,10 @@ def value_type(bands: Sequence[SourceBand]) -> np.dtype:
 class SourceReader:
     """For one thread at a time. A pixel is valid if it is in all bands, unless `by_band`."""
 
-    def __init__(self, source: Source, by_band: bool = False) -> None:
+    def __init__(self, source: Source, by_band: bool = False, stays_open: bool = True) -> None:
         self.source, self._by_band = source, by_band
         self._handle: gdal.Dataset | None = None
-        self._may_stay_open = True
+        self._may_stay_open = stays_open
 
     @property
     def _dataset(self) -> gdal.Dataset:

@@ -56,6 +56,7 @@ class Staging:
         self.feedback = feedback
         self._inputs, self._unchanged = list(inputs), list(unchanged)
         self._outputs: list[_Output] = []
+        self._scratch: list[Path] = []
 
     def stage(self, destination: str, ending: str = "", is_first: bool = False) -> Path:
         """Where to write `destination` for now. Refuses at once what could not be published."""
@@ -74,6 +75,19 @@ class Staging:
         output = _Output(Path(folder, _PARTIAL + target.suffix), target, part, publish)
         self._outputs.insert(0 if is_first else len(self._outputs), output)
         return output.staged
+
+    def scratch(self, destination: str) -> Path:
+        target = Path(os.path.realpath(destination))
+        with writing(target.name):
+            self._scratch.append(Path(tempfile.mkdtemp(prefix=".spectravox-", dir=target.parent)))
+        return self._scratch[-1]
+
+    def add_inputs(self, inputs: Iterable[str], unchanged: Iterable[Stamp]) -> None:
+        self._inputs += inputs
+        self._unchanged += unchanged
+        for output in self._outputs:
+            if not output.part:
+                self.check(str(output.target), "")
 
     def check(self, destination: str, ending: str) -> None:
         if not destination.lower().endswith(ending):
@@ -103,8 +117,8 @@ class Staging:
             elif issubclass(error_type, UserError):
                 refuse_if_changed(self._unchanged)  # the likely cause
         finally:
-            for output in self._outputs:
-                shutil.rmtree(output.staged.parent, ignore_errors=True)
+            for folder in (*self._scratch, *(output.staged.parent for output in self._outputs)):
+                shutil.rmtree(folder, ignore_errors=True)
 
     def _refuse_bad_target(self, target: Path, part: str) -> None:
         taken = {output.part for output in self._outputs if output.target == target}

@@ -20,7 +20,10 @@ from .landsat import WAVELENGTHS
 from .product import Saturation
 from .sentinel2 import SATURATED, band_offsets
 
-_SCENE = r"(?P<scene>L(?P<sensor>[CEMOT])0(?P<satellite>\d)_L[12]\w\w_\d{6}_\d{8}_\d{8}_\d\d_\w\w)_"
+_PROCESSED = r"(_\d{8}_\d\d_\w\w)?"
+_SCENE = (
+    rf"(?P<scene>L(?P<sensor>[CEMOT])0(?P<satellite>\d)_L[12]\w\w_\d{{6}}_\d{{8}}{_PROCESSED})_"
+)
 _LANDSAT = re.compile(rf"{_SCENE}(S[RT]_)?B(?P<number>\d+)(_VCID_\d)?\.", re.IGNORECASE)
 _LANDSAT_FLAGS = re.compile(rf"{_SCENE}QA_PIXEL\.", re.IGNORECASE)
 _SENTINEL = re.compile(r"T\d\d[A-Z]{3}_\d{8}T\d{6}_(B\d[\dA]|SCL|TCI)(_\d+m)?\.", re.IGNORECASE)

@@ -20,22 +20,36 @@ _DEEPEST = 2  # folders down, as unpacking often wraps a product in a folder of 
 
 def find_metadata(given: str) -> str:
     """From a metadata file, an archive or a folder. The result is a path for GDAL."""
+    found = all_metadata(given)
+    if len(found) > 1:
+        message = tr(
+            "{name} holds {count} products: choose the metadata file or the folder of one."
+        )
+        raise UserError(message.format(name=Path(os.path.abspath(given)).name, count=len(found)))
+    return found[0]
+
+
+def is_product(path: str) -> bool:
+    """Whether it is a download's metadata file, its archive, or the folder with that file."""
+    name = Path(path).name
+    if os.path.isdir(path):
+        return any(map(_METADATA.fullmatch, os.listdir(path)))
+    is_named_so = bool(_METADATA.fullmatch(name)) or name.lower().endswith(tuple(_ARCHIVES))
+    return is_named_so and os.path.isfile(path)
+
+
+def all_metadata(given: str) -> list[str]:
+    """Of each product that a metadata file, an archive or a folder holds."""
     path = Path(os.path.abspath(given))
     if not path.exists():
         raise UserError(tr("The product {path} does not exist.").format(path=given))
     if _METADATA.fullmatch(path.name):
-        return path.as_posix()
+        return [path.as_posix()]
     prefix = next((p for ending, p in _ARCHIVES.items() if path.name.lower().endswith(ending)), "")
     root = prefix + path.as_posix() if prefix and path.is_file() else path.as_posix()
     if path.suffix.lower() == ".tar" and path.is_file():
         _refuse_if_cut_short(path)
     found = {re.sub(r"\.\w+$", "", each): each for each in sorted(_search(root, _DEEPEST))}
-    if len(found) > 1:
-        raise UserError(
-            tr(
-                "{name} holds {count} products: choose the metadata file or the folder of one."
-            ).format(name=path.name, count=len(found))
-        )
     if not found:
         raise UserError(
             tr(
@@ -43,7 +57,7 @@ def find_metadata(given: str) -> str:
                 "the folder, or its file MTD_MSIL1C.xml, MTD_MSIL2A.xml or …_MTL.txt."
             ).format(name=path.name)
         )
-    return next(iter(found.values()))
+    return list(found.values())
 
 
 def beside(metadata: str, relative: str, *endings: str) -> str:

@@ -7,6 +7,7 @@ import posixpath
 import zlib
 from html import escape
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from osgeo import gdal, gdal_array
@@ -26,7 +27,6 @@ from ..output.staging import Staging
 from ..output.writer import stage_raster
 from .band_files import tag_saturation
 from .clouds import CLEAR, write_clear
-from .files import find_metadata
 from .landsat import read_landsat
 from .product import Product, ProductBand
 from .sentinel2 import read_sentinel2
@@ -34,11 +34,16 @@ from .sentinel2 import read_sentinel2
 _COLOURS = {0.66: gdal.GCI_RedBand, 0.56: gdal.GCI_GreenBand, 0.485: gdal.GCI_BlueBand}
 
 
+class Opened(NamedTuple):
+    name: str
+    masked_share: float
+
+
 def open_product(
-    given: str, output: str, buffer: float | None, engine: Engine, feedback: Feedback
-) -> float:
-    """`buffer` is in metres, or None to keep the clouds. Returns the share that was masked."""
-    product = _read(find_metadata(given))
+    metadata: str, output: str, buffer: float | None, engine: Engine, feedback: Feedback
+) -> Opened:
+    """`buffer` is in metres, or None to keep the clouds."""
+    product = _read(metadata)
     bands = _downloaded(product, feedback)
     images = [
         open_plain(RasterRequest(band.path), feedback, nodata=product.nodata) for band in bands
@@ -48,7 +53,7 @@ def open_product(
     finest = max(images[::-1], key=lambda image: image.grid.width)
     clear, share = None, np.nan
     stamps = [stamp for image in images for stamp in image.stamps]
-    with Staging([given, *(band.path for band in bands)], feedback, stamps) as staging:
+    with Staging([metadata, *(band.path for band in bands)], feedback, stamps) as staging:
         staged, folder = staging.stage(output, ".vrt"), Path(os.path.realpath(output)).parent
         if buffer is not None and product.clouds is not None:
             # A renamed VRT must not get the clouds of the next one to take its old name.
@@ -72,7 +77,7 @@ def open_product(
             name=product.name, bands=titles(band.identity for band in bands)
         )
     )
-    return share
+    return Opened(product.name, share)
 
 
 def _read(metadata: str) -> Product:

@@ -67,18 +67,22 @@ def image_parameters(area_help: str) -> Parameters:
         tr("Numbers and ranges, such as 4, 5, 8-10. Needed unless the mask is binary."),
     )
     yield nodata_parameter()
-    yield advanced(
-        flag("DETECT_FILL", tr("Detect undeclared fill")),
-        tr(
-            "Leaves out a collar that has the same value in every band, such as 0 or 255, though "
-            "the file does not call it nodata."
-        ),
-    )
+    yield fill_parameter()
     yield advanced(
         ground_size("RESOLUTION", tr("Resolution: a coarser pixel size in metres")),
         tr(
             "Averages the pixels first. Drone images are then faster, and their maps less "
             "speckled. A model remembers it, and 0 overrides that."
+        ),
+    )
+
+
+def fill_parameter() -> Parameter:
+    return advanced(
+        flag("DETECT_FILL", tr("Detect undeclared fill")),
+        tr(
+            "Leaves out a collar that has the same value in every band, such as 0 or 255, though "
+            "the file does not call it nodata."
         ),
     )
 

@@ -56,9 +56,9 @@ def source(convert: Callable[[Any], Any], is_required: bool = False) -> Any:
     return dataclasses.field(default=None, metadata={Kind: kind})
 
 
-def sources(convert: Callable[[Any], Any]) -> Any:
-    kind = Kind("input", lambda value, _: tuple(map(convert, as_list(value))))
-    return dataclasses.field(default=(), metadata={Kind: kind})
+def sources(convert: Callable[[Any], Any], is_required: bool = False) -> Any:
+    kind = Kind("input", lambda value, _: tuple(map(convert, as_list(value))), is_required)
+    return dataclasses.field(default=None if is_required else (), metadata={Kind: kind})
 
 
 def written(role: str, is_required: bool = False, ending: str = "") -> Any:

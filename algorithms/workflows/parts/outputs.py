@@ -36,12 +36,12 @@ class Outputs:
     """Writing to an output that was not asked for does nothing."""
 
     def __init__(self, request: Request, staging: Staging, only: Container[str]) -> None:
-        self._request, self._feedback = request, staging.feedback
+        self._request, self._staging, self._feedback = request, staging, staging.feedback
         self.files: dict[str, str] = {}
         self.rasters: dict[str, RasterTarget] = {}
         self._paths: dict[str, Path] = {}
         self._layers: dict[str, LayerOutput] = {}
-        vectors = [each for each in request.inputs() if isinstance(each, VectorLayer)]
+        vectors = [each for each in request.all_inputs() if isinstance(each, VectorLayer)]
         for name, value in request.given("raster", "file", "layer", "table").items():
             kind = request.kinds()[name]
             if only and name not in only:
@@ -56,6 +56,14 @@ class Outputs:
                 self._layers[name] = value
         if "report" in self._paths:
             require(tr("Writing a report"), "jinja2", "matplotlib")
+
+    def protect(self, image: Image) -> None:
+        """Whose files were not known when the outputs were staged."""
+        self._staging.add_inputs(image.files, image.stamps)
+
+    def scratch(self, name: str) -> Path:
+        """A folder beside a raster output, which Dask's workers see too. It goes with the run."""
+        return self._staging.scratch(self.files[name])
 
     def write(self, name: str, write: Callable[[Path], object]) -> None:
         if name in self._paths:
@@ -92,7 +100,7 @@ def staged(
     """No output may replace an input, and no raster may change meanwhile."""
     files = dict.fromkeys(path for image in images for path in image.files)
     stamps = [stamp for image in images for stamp in image.stamps]
-    for each in request.inputs():
+    for each in request.all_inputs():
         if isinstance(each, LabelRasterRequest) and each.file.uri not in files:
             behind = files_behind(each.file.uri)  # of labels or a reference, which open later
             stamps += stamps_of(behind)

@@ -58,7 +58,7 @@ class Request(ABC):
         values = {n: getattr(self, n) for n, kind in self.kinds().items() if kind.role in roles}
         return {name: value for name, value in values.items() if value not in (None, "", (), [])}
 
-    def inputs(self) -> list[Any]:
+    def all_inputs(self) -> list[Any]:
         return [each for value in self.given("input").values() for each in as_list(value)]
 
     def described(self) -> list[tuple[str, str]]:

@@ -1,0 +1,1 @@
+"""Rasters of many dates, and their composites."""
