@@ -163,6 +163,26 @@ def test_rois_that_may_not_test_do_not_count(advise):
     assert {each.cause for each in found} == {"few_rois"}
 
 
+@pytest.mark.parametrize(
+    ("shift", "expected"), [(330, ["few_rois", "two_kinds"]), (3000, ["two_kinds", "few_rois"])]
+)
+def test_a_poorly_mapped_class_comes_before_a_split_unless_that_is_plain(advise, shift, expected):
+    """The three soil ROIs are half crop or forest, and every other water field is brighter."""
+    soil, fields = fields_of("soil"), iter(range(FIELDS))
+
+    def paint(cover, rng):
+        field, values = next(fields), plain(cover, rng)
+        if field in soil[:3]:
+            other = plain(("crop", "forest", "crop")[soil.index(field)], rng)
+            values[:, :8] = other[:, :8]
+        return values + shift * (field in fields_of("water")[::2])
+
+    found = advise(rois_of(relabelled(soil[3:], None)), paint)
+    subjects = {"few_rois": "soil", "two_kinds": "water"}
+    told = [each.cause for each in found if subjects.get(each.cause) == each.subject.name]
+    assert list(dict.fromkeys(told)) == expected
+
+
 def like_crop_but_for_nir(cover, rng):
     values = plain("crop" if cover == "forest" else cover, rng)
     if cover == "forest":

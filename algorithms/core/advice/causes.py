@@ -8,7 +8,7 @@ import numpy as np
 
 from ...common.feedback import Feedback
 from .advice import Finding
-from .confusion import class_distances, confusion, odds_of_one_class, pair_errors
+from .confusion import class_distances, confusion, odds_of_one_class, pair_errors, shares_taken
 from .evidence import Evidence
 from .kinds import two_kinds
 from .mislabelled import mislabelled
@@ -18,8 +18,10 @@ _LEAST_OVERLAP = 0.1
 _LEAST_CONFUSION = 0.05  # as of two classes that overlap by that much
 _UNTESTED_ODDS = 4.0  # it is certain, but a plainly wrong label does more harm
 _HARMLESS_KINDS_ODDS = -1.1  # the least for a class that is confused with none
-_ONE_CLASS_ODDS, _ONE_CLASS_ODDS_OF_FEW = -2.8, -1.3  # with few ROIs, more are the safer advice
+_ONE_CLASS_ODDS, _ONE_CLASS_ODDS_OF_FEW = -2.0, 0.2  # with few ROIs, more are the safer advice
 _ONE_CLASS_ERRORS = 0.3
+_PLAIN_KINDS_ODDS = -0.5  # below them, a class that is mapped well waits for one that is not
+_POOR, _GOOD = 0.7, 0.9  # of a class's held-out pixels that are right
 _CONTEXT_LEAVES = 2 / 3  # of the spectrum's errors, at most
 _LEAST_GAIN = 0.02
 _FEW, _ENOUGH = 4, 12  # ROIs of a class. In between, they are too few if they vary
@@ -39,7 +41,8 @@ def find_causes(
     `overlaps` (classes, classes) is NaN for a pair that is not asked about.
     """
     is_asked = ~np.isnan(overlaps)
-    confused = confusion(evidence.sample, evidence.scores if uses_context else evidence.spectral)
+    scores = evidence.scores if uses_context else evidence.spectral
+    confused, taken = confusion(evidence.sample, scores), shares_taken(evidence.sample, scores)
     harm = np.maximum(overlaps / _LEAST_OVERLAP, confused / _LEAST_CONFUSION)
     errors = [pair_errors(evidence.sample, each) for each in (evidence.spectral, evidence.scores)]
     # Of pairs that suffer alike, or not at all, the nearest.
@@ -53,9 +56,13 @@ def find_causes(
         *_untested(evidence, partners),
         *_duplicates(evidence, overlaps, pairs[is_unparted[tuple(pairs.T)]]),
     ]
-    remedies = _remedies(evidence, pairs, errors, indices, uses_context)
+    poor = list(_poorly_mapped(evidence, taken, is_asked))
+    remedies = [*feedback.each(_remedies(evidence, pairs, errors, indices, uses_context)), *poor]
+    if poor:
+        remedies += [f._replace(worth=0) for f in faults if _can_wait(f, taken)]
+        faults = [f for f in faults if not _can_wait(f, taken)]
     first: dict[frozenset[int], Finding] = {}
-    for finding in (*sorted(faults, key=_order), *sorted(feedback.each(remedies), key=_order)):
+    for finding in (*sorted(faults, key=_order), *sorted(remedies, key=_order)):
         if is_asked[finding.subject, finding.other]:
             first.setdefault(frozenset((finding.subject, finding.other)), finding)
     return list(first.values())
@@ -63,6 +70,23 @@ def find_causes(
 
 def _order(finding: Finding) -> float:
     return -finding.worth
+
+
+def _can_wait(fault: Finding, taken: np.ndarray) -> bool:
+    is_weak_split = fault.cause == "two_kinds" and fault.worth < _PLAIN_KINDS_ODDS
+    return is_weak_split and taken[fault.subject, fault.subject] >= _GOOD
+
+
+def _poorly_mapped(
+    evidence: Evidence, taken: np.ndarray, is_asked: np.ndarray
+) -> Iterator[Finding]:
+    """Their errors may be spread over so many classes that no one pair shows them."""
+    is_poor = (taken.diagonal() < _POOR) & _lacks_rois(evidence) & (evidence.sample.counts >= 2)
+    lost = np.where(is_asked, taken, 0)
+    for label in np.flatnonzero(is_poor & lost.any(axis=1)).tolist():
+        error = float(1 - taken[label, label]) / 2  # a class is half of a pair
+        worth = _MORE_ROIS_WIN * error
+        yield Finding("few_rois", label, int(lost[label].argmax()), worth, error=error)
 
 
 def _untested(evidence: Evidence, partners: np.ndarray) -> Iterator[Finding]:

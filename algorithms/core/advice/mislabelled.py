@@ -10,17 +10,22 @@ from .evidence import Evidence
 from .roi_sample import means_by_label
 
 _EXPERTS = 2  # the weight of their scores, beside the log distances
-# The log odds of a wrong label, by logistic regression on planted ones (docs/advice.md).
-_BASE, _LEAD, _USUAL_LEAD, _ROI_COUNT, _NOISE = -3.0, 1.9, -0.8, -0.6, -2.2
-_LEAST_ODDS = -0.2
+# The log odds of a wrong label, fitted to planted ones (docs/advice.md).
+_BASE, _LEAD, _USUAL_LEAD, _SPECTRAL_LEAD = -4.9, 1.5, -1.0, 1.5
+_MISFIT, _ROI_COUNT, _NOISE = -1.0, -0.3, -1.7
+_LEAST_ODDS = -0.95
 
 
 def mislabelled(evidence: Evidence) -> list[Finding]:
     """Each ROI is judged by the others alone: by its mean, and by its pixels' held-out scores."""
     sample = evidence.sample
     labels, each, is_tested = sample.labels, np.arange(len(sample.labels)), sample.is_tested
-    scores = sample.roi_means(evidence.scores)
-    likeness = _EXPERTS * scores - np.log(_held_out_distances(evidence.whitened, labels))
+    has_peers = np.bincount(labels)[labels] > 1
+    if not has_peers.any():
+        return []
+    scores, spectral = sample.roi_means(evidence.scores), sample.roi_means(evidence.spectral)
+    distances = np.log(_held_out_distances(evidence.whitened, labels))
+    likeness = _EXPERTS * scores - distances
     leads = likeness - likeness[each, labels, None]
     leads[each, labels] = 0
     usual = means_by_label(leads[is_tested], labels[is_tested], sample.class_count)
@@ -30,6 +35,9 @@ def mislabelled(evidence: Evidence) -> list[Finding]:
     # Where a class's other ROIs lean the same way, the classes are to blame and not this label.
     usual_lead = usual[labels, others] - lead / counts
     odds = _BASE + _LEAD * lead + _USUAL_LEAD * usual_lead + _ROI_COUNT * np.log(len(labels))
+    # A sound but odd ROI is unlike every class, or only lies among the other class's fields.
+    odds += _MISFIT * (distances[each, others] - np.median(distances[each, labels][has_peers]))
+    odds += _SPECTRAL_LEAD * (spectral[each, others] - spectral[each, labels])
     odds += _NOISE / np.sqrt(np.bincount(sample.members))  # a few pixels may be freaks
     is_wrong = is_tested & (odds > _LEAST_ODDS) & (scores[each, others] > scores[each, labels])
     return [
