@@ -54,6 +54,11 @@ class RastersOrPaths(QgsProcessingParameterMultipleLayers):
         copy.fromVariantMap(self.toVariantMap())
         return copy
 
+    def createFileFilter(self) -> str:
+        """Add Directory… goes by its first part too."""
+        kinds = "*.tif *.tiff *.jp2 *.img *.vrt *.nc *.zip *.tar *.gz *.tgz *.txt *.xml"
+        return f"{tr('Rasters and downloads')} ({kinds});;{tr('All files (*)')}"
+
     def checkValueIsAcceptable(self, value: Any, context: Any = None) -> bool:
         listed = value if isinstance(value, list) else [value]
         layers = [each for each in listed if not is_path(each)]

@@ -55,7 +55,7 @@ class Plot:
         taken = -np.inf
         for value, text in across or ticks(*self.extent[0]):
             x, half = self.on_screen(np.array([value, 0]))[0], metrics.horizontalAdvance(text) / 2
-            if x - half > taken:
+            if taken < x - half and x + half <= self.view.width():
                 painter.drawLine(QLineF(x, area.bottom(), x, area.bottom() + 3))
                 painter.drawText(QRectF(x - 200, area.bottom() + 2, 400, line), centred, text)
                 taken = x + half + 4

@@ -7,7 +7,7 @@ import numpy as np
 import qgis.utils
 from qgis.core import QgsCoordinateTransform, QgsPointXY
 from qgis.gui import QgsProcessingAlgorithmDialogBase
-from qgis.PyQt.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
+from qgis.PyQt.QtCore import QEvent, QMetaObject, QPoint, QPointF, Qt, QTimer
 from qgis.PyQt.QtGui import QColor, QImage, QMouseEvent
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import (
@@ -243,7 +243,7 @@ def answer_dialog(kind, fill):
         dialog = QApplication.activeModalWidget()
         if isinstance(dialog, kind):
             fill(dialog)
-            dialog.accept()
+            QMetaObject.invokeMethod(dialog, "accept")  # which Python may not call on QGIS's own
         else:
             QTimer.singleShot(20, answer)
 

@@ -170,6 +170,13 @@ def test_a_download_is_opened_with_its_clouds_and_wavelengths(study):
     assert sorted(path.name for path in study.out.iterdir()) == ["composite.tif", "count.tif"]
 
 
+def test_a_downloads_files_beside_its_metadata_are_no_further_dates(study):
+    metadata = World(study).inputs("openproduct")["PRODUCT"]
+    listed = sorted(path for path in study.folder.iterdir() if path.suffix in (".tif", ".txt"))
+    assert metadata in listed
+    assert api.composite(listed, output=study.out / "a.tif").date_count == 1
+
+
 def test_sentinel_2_files_lose_an_offset_that_only_some_have(study):
     files = [
         saved(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Container, Hashable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,9 +35,10 @@ class Found(NamedTuple):
 def find_scenes(
     inputs: Sequence[Given], masks: Sequence[Given], nodata: float | None, feedback: Feedback
 ) -> Found:
-    (files, products), chosen = list_inputs(inputs, feedback), _masks(masks, feedback)
+    files, products = list_inputs(inputs, feedback)
+    chosen = _masks(masks, {each.path for each in files}, feedback)
     taken = {each.path for each in chosen}
-    files = [each for each in files if not (each.was_in_folder and each.path in taken)]
+    files = [each for each in files if each.path not in taken]
     plain = {each.folder for each in files if not _is_flags(each)}
     banded = {each.folder for each in files if _BAND.search(each.stem)}
 
@@ -77,15 +78,16 @@ def _is_flags(file: Listed) -> bool:
     return is_ancillary(file.path) or bool(_CLOUDS.search(file.stem))
 
 
-def _masks(masks: Sequence[Given], feedback: Feedback) -> list[Listed]:
+def _masks(masks: Sequence[Given], inputs: Container[str], feedback: Feedback) -> list[Listed]:
     """Of a folder that holds the images too, only the files that are named like cloud masks."""
     files, products = list_inputs(masks, feedback)
     if products:
         message = tr("{name} is a download, whose own clouds are masked: it is no mask itself.")
         raise UserError(message.format(name=Path(products[0]).name))
     flagged = {each.folder for each in files if _CLOUDS.search(each.stem)}
-    return [
-        each
-        for each in files
-        if _CLOUDS.search(each.stem) or not (each.was_in_folder and each.folder in flagged)
-    ]
+
+    def is_mask(file: Listed) -> bool:
+        is_beside_one = file.was_in_folder and file.folder in flagged
+        return bool(_CLOUDS.search(file.stem)) or not (is_beside_one or file.path in inputs)
+
+    return list(filter(is_mask, files))

@@ -49,7 +49,7 @@ class Listed(NamedTuple):
 def list_inputs(inputs: Sequence[Given], feedback: Feedback) -> tuple[list[Listed], list[str]]:
     """The rasters, and the downloads."""
     files, products = [], []
-    for each in inputs:
+    for each in _without_parts(inputs):
         if not isinstance(each, str):
             files.append(Listed(each, False))
         elif is_product(each):
@@ -65,6 +65,21 @@ def list_inputs(inputs: Sequence[Given], feedback: Feedback) -> tuple[list[Liste
                 raise UserError(message.format(name=Path(each).name))
             files += (Listed(RasterRequest(path), True) for path in rasters)
     return files, products
+
+
+def _without_parts(inputs: Sequence[Given]) -> Iterator[Given]:
+    """QGIS's Add Directory… lists a download's metadata with all its files, and any other text."""
+    paths = [each for each in inputs if isinstance(each, str)]
+    notes = {path for path in paths if path.lower().endswith(_SIDECARS) and os.path.isfile(path)}
+    metadata = {os.path.splitext(path)[0]: path for path in sorted(notes) if is_product(path)}
+    folders = tuple(os.path.join(os.path.dirname(path), "") for path in metadata.values())
+    for each in inputs:
+        if not isinstance(each, str) or each in metadata.values() or len(inputs) == 1:
+            yield each
+        elif each in notes:
+            yield from [each] * (not each.startswith(folders) and _tags(each) is not None)
+        elif is_product(each) or not each.startswith(folders):
+            yield each
 
 
 def _inside(top: str, feedback: Feedback) -> Iterator[str]:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import math
 import re
+from collections.abc import Sequence
 
+import numpy as np
 from osgeo import gdal
 
 from ...core.bands import Band
@@ -13,6 +15,7 @@ _PLACEHOLDER = re.compile(r"(band|layer|channel)[ _]?\d+|[\d.]+ \w*meters", re.I
 _WAVELENGTH_SUFFIX = re.compile(r" \([\d.]+( \w+)?\)$")  # added by the ENVI driver
 _WAVELENGTH_IN_NAME = re.compile(r"(?:^|\()([\d.]+) ?(nm|[uµ]m|(nano|micro)meters)\)?$", re.I)
 _BAND_IN_FILE_NAME = re.compile(r"(?:^|[_.-])(B\d{1,2}A?)(?:_\d+m)?$", re.IGNORECASE)
+_COLOURS = {0.66: gdal.GCI_RedBand, 0.56: gdal.GCI_GreenBand, 0.485: gdal.GCI_BlueBand}
 _NUMBER = re.compile(r"\d+(\.\d+)?([eE][+-]?\d+)?")
 # GDAL gives netCDF's bytes such a range, which then outlives a change of type.
 _WHOLE_TYPES = ((0, 255), (-128, 127), (0, 65535), (-math.inf, math.inf))
@@ -81,3 +84,12 @@ def _wavelength(band: gdal.Band) -> float | None:
         return None
     value = float(number[0])
     return (value / 1000 if value > 100 else value) or None
+
+
+def write_colours(bands: Sequence[gdal.Band], identities: Sequence[Band]) -> None:
+    """Tags the first that are red, green and blue, which QGIS then shows as those."""
+    wavelengths = np.array([identity.wavelength or np.inf for identity in identities])
+    gaps = np.abs(np.subtract.outer(list(_COLOURS), wavelengths))
+    for colour, own in zip(_COLOURS.values(), gaps) if len(identities) else ():
+        if own.min() < 0.02:
+            bands[own.argmin()].SetColorInterpretation(colour)

@@ -22,7 +22,7 @@ from ..classmaps.class_table import write_class_table, write_palette
 from ..gdal_calls import close, writing
 from ..grid.grid import Grid, Window
 from ..grid.layout import Layout
-from ..image.band_metadata import write_identity
+from ..image.band_metadata import write_colours, write_identity
 from .read_back import check_raster
 from .staging import Staging
 
@@ -148,6 +148,7 @@ class RasterWriter:
             band.SetNoDataValue(raster.nodata)
         for band, identity in zip(self._bands, raster.identities):
             write_identity(band, identity)
+        write_colours(self._bands, raster.identities)
         for band, (scale, offset) in zip(self._bands, raster.scaling):
             if (scale, offset) != (1, 0):
                 band.SetScale(float(scale))

@@ -19,7 +19,7 @@ from ...core.bands import titles
 from ..engine.engine import Engine
 from ..gdal_calls import reading, writing
 from ..grid.grid import Grid, Window, apply_transform
-from ..image.band_metadata import write_identity
+from ..image.band_metadata import write_colours, write_identity
 from ..image.image import Image, open_plain
 from ..image.reader import ImageReader
 from ..image.source import RasterRequest
@@ -30,8 +30,6 @@ from .clouds import CLEAR, write_clear
 from .landsat import read_landsat
 from .product import Product, ProductBand
 from .sentinel2 import read_sentinel2
-
-_COLOURS = {0.66: gdal.GCI_RedBand, 0.56: gdal.GCI_GreenBand, 0.485: gdal.GCI_BlueBand}
 
 
 class Opened(NamedTuple):
@@ -150,6 +148,8 @@ def _write_vrt(
             _describe(dataset.GetRasterBand(number), band, product.nodata)
             if band.saturation:
                 tag_saturation(dataset.GetRasterBand(number), band.saturation, folder.as_posix())
+        targets = [dataset.GetRasterBand(number + 1) for number in range(len(bands))]
+        write_colours(targets, [band.identity for band, _ in bands])
         path.write_text(dataset.GetMetadata("xml:VRT")[0], encoding="utf-8")
 
 
@@ -159,9 +159,6 @@ def _describe(target: gdal.Band, band: ProductBand, nodata: int) -> None:
     target.SetNoDataValue(nodata)
     target.SetScale(band.scale)
     target.SetOffset(band.offset)
-    for wavelength, colour in _COLOURS.items():
-        if abs((band.identity.wavelength or 0) - wavelength) < 0.02:
-            target.SetColorInterpretation(colour)
 
 
 def _placed(path: str, own: Grid, grid: Grid, folder: Path) -> str:
