@@ -52,7 +52,7 @@ def _speed(dates: int, side: int, folder: Path) -> None:
             stack, medians = np.where(stack == -9999, np.float32("nan"), stack), []
             theirs += seconds(lambda s=stack, m=medians: m.append(np.nanmedian(s, axis=0)))
             np.testing.assert_array_equal(found, medians[0])
-    title = f"{dates} dates of {side} × {side}, equal to NumPy"
+    title = f"{dates} dates of {side} x {side}, equal to NumPy"
     report_speed(title, ours, theirs, "nanmedian in memory", "target: 4")
     report("  its memory", f"{peak_megabytes('composite', parameters):.0f} MB")
     for more in ({"PERIOD": "month"}, {"METHOD": "medoid"}) if dates in (12, 60) else ():

@@ -44,7 +44,7 @@ def restyle_if_stale(layer: QgsMapLayer) -> bool:
     shown = map_style(layer.renderer())
     if not (
         shown.classes
-        and Path(layer_file(layer)).suffix.lower()[1:] in DRIVERS
+        and DRIVERS.get(Path(layer_file(layer)).suffix.lower()[1:]) not in (None, "VRT")
         and Path(layer_file(layer)).is_file()
     ):
         return False

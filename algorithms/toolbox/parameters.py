@@ -141,7 +141,8 @@ def scheduler() -> Parameter:
         text("SCHEDULER", tr("Dask scheduler")),
         tr(
             "The address of a Dask cluster on a trusted network, such as tcp://host:8786. Its "
-            "workers map the image, and must see it under the same path. Empty uses this computer."
+            "workers must see the input under the same path. With an output that ends in .vrt they "
+            "write its tiles too. Empty uses this computer."
         ),
     )
 

@@ -14,9 +14,11 @@ import pytest
 from distributed import Client
 from osgeo import gdal
 
+from spectravox.algorithms.core.features.pretrained import cache
 from spectravox.algorithms.core.version import installed_version
 from spectravox.algorithms.raster.engine import dask_workers
 from spectravox.algorithms.raster.engine.engine import Engine
+from spectravox.algorithms.raster.grid import layout
 from spectravox.algorithms.raster.grid.layout import Layout
 from spectravox.tools.environment import ROOT
 from support.registry import World, assert_same, taking
@@ -62,7 +64,7 @@ class Cluster:
             subprocess.Popen(
                 [*command, "--scheduler-file=scheduler.json", *options],
                 cwd=self.folder,
-                env={**os.environ, "PYTHONPATH": path},
+                env={**os.environ, "PYTHONPATH": path, cache.VARIABLE: str(self.folder)},
                 stderr=subprocess.DEVNULL,
             )
         )
@@ -102,7 +104,7 @@ def once_past(percent, action):
 
 
 def test_whatever_maps_a_model_takes_a_scheduler():
-    mappers = {*taking("MODEL", "OUTPUT")}
+    mappers = {*taking("MODEL", "OUTPUT"), "composite"}
     assert mappers == set(taking("SCHEDULER"))
 
 
@@ -129,13 +131,32 @@ def test_workers_compute_indices(study, cluster):
     assert np.array_equal(study.classify(**settings, SCHEDULER=cluster.address).values, expected)
 
 
-def test_a_worker_that_is_killed_midway_changes_nothing(study, own_cluster, long_scene):
+@pytest.mark.long
+def test_workers_run_a_pretrained_model_on_their_own_parts(study, cluster, monkeypatch):
+    monkeypatch.setenv(cache.VARIABLE, str(study.folder))
+    monkeypatch.setattr(layout, "_PART_PIXELS", 1)
+    monkeypatch.setattr(Engine, "layout", lambda _, i, *__, **___: Layout(i.extent, 120, 368))
+    scene = study.raster(np.tile(scene_values(), (1, 8, 1)))
+    settings = {"INPUT": scene, "METHOD": "auto", "PRETRAINED": "timm/resnet18.a1_in1k"}
+    paths = [study.out / "here.tif", study.out / "there.vrt"]
+    for path, address in zip(paths, ("", cluster.address)):
+        output = path.with_stem(f"map-{path.stem}")
+        study.classify(**settings, OUTPUT=output, PROBABILITIES=path, SCHEDULER=address)
+    assert list(cluster.folder.glob("features/*.npy"))
+    assert read_raster(paths[1]).values == pytest.approx(read_raster(paths[0]).values, abs=0.01)
+
+
+def test_a_worker_that_is_killed_midway_changes_nothing(
+    study, own_cluster, long_scene, monkeypatch
+):
+    monkeypatch.setattr(layout, "_PART_PIXELS", 1)
     for _ in range(2):
         own_cluster.add_worker()
     settings = {"INPUT": long_scene, "METHOD": "wps"}
     expected = study.classify(**settings).values
     settings["SCHEDULER"] = own_cluster.address
-    study.classify(**settings)
+    assert np.array_equal(study.classify(**settings).values, expected)
+    settings["OUTPUT"] = study.out / "map.vrt"
     assert own_cluster.blocks_by_worker()[0] > 1, "both share the work"
     found = study.classify(**settings, log=once_past(20, own_cluster.processes[1].kill))
     assert len(own_cluster.client.nthreads()) == 1

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -30,8 +31,7 @@ if TYPE_CHECKING:
 
 _CONNECT_SECONDS = 5
 PATIENCE_SECONDS = 30  # for an answer, or for a worker to come back once none is left
-_MOST_IN_FLIGHT = 64  # each is a finished block that may have to wait here for the writer
-_MOST_WAITING_BYTES = 2**30
+_MOST_WAITING_BYTES = 2**28  # of finished blocks, which may have to wait here for the writer
 
 
 def check_cluster(address: str, image: Image, feedback: Feedback) -> None:
@@ -42,11 +42,17 @@ def check_cluster(address: str, image: Image, feedback: Feedback) -> None:
 
 @contextmanager
 def on_cluster(
-    address: str, image: Image, function: Any, result_bytes: float, feedback: Feedback
+    address: str,
+    image: Image,
+    function: Any,
+    result_bytes: float,
+    feedback: Feedback,
+    folders: Sequence[Path] = (),
 ) -> Iterator[Workers]:
-    """`function` must be picklable. Each of its results takes `result_bytes`."""
+    """`function` must be picklable. It writes into `folders`, or returns `result_bytes`."""
     image = _with_full_paths(image)
     with _connected(address, image, feedback) as client:
+        unless_cancelled(partial(_refuse_unseen, client, folders), feedback)
         threads = client.nthreads()
         feedback.info(tr("Mapping on Dask workers: {count}.").format(count=len(threads)))
         # As a task, the model crosses the network once, and outlives the workers that hold it.
@@ -67,8 +73,8 @@ def on_cluster(
                 elif last_asked > last_seen + PATIENCE_SECONDS:
                     raise _no_workers(address)
 
-        affordable = max(int(_MOST_WAITING_BYTES / result_bytes), 2)
-        in_flight = min(2 * sum(threads.values()) + 2, _MOST_IN_FLIGHT, affordable)
+        affordable = max(int(_MOST_WAITING_BYTES / max(result_bytes, 1)), 4)
+        in_flight = min(2 * sum(threads.values()) + 2, affordable)
         yield Workers(partial(executor.submit, Work.run, work), in_flight, check)
 
 
@@ -137,6 +143,17 @@ def _refuse_unfit(client: Client, address: str, image: Image) -> None:
                         "keep it on shared storage, under the same path on every machine."
                     ).format(machine=machine, name=source.request.name)
                 )
+
+
+def _refuse_unseen(client: Client, folders: Sequence[Path]) -> None:
+    for folder in folders:
+        for machine, may_write in client.run(os.access, str(folder), os.W_OK).items():
+            if not may_write:
+                message = tr(
+                    "The Dask worker at {machine} cannot write into {folder}: choose an output on "
+                    "shared storage, under the same path on every machine."
+                )
+                raise UserError(message.format(machine=machine, folder=folder))
 
 
 def _glimpse(source: Source) -> tuple[Window, int, bytes]:

@@ -15,7 +15,7 @@ from ..grid.grid import Window
 from ..image.image import Image
 from ..image.reader import ImageReader
 from ..labels.labels import Labels, jobs_by_window
-from ..output.writer import BlockOutput, OutputRaster, RasterTarget, write_rasters
+from ..output.writer import BlockOutput, OutputRaster, RasterTarget
 
 
 def overlap_coding(pair: ClassPair, whole_scene: bool) -> ClassCoding:
@@ -61,5 +61,4 @@ def write_overlap_map(
 
     # By jobs, so that the image is read only where there are labels.
     outputs = engine.map_jobs(image, codes_of, layout, feedback)
-    rasters = [OutputRaster.of_classes(target, coding)]
-    write_rasters(rasters, image.grid, layout, outputs, engine.thread_count)
+    engine.write_windows(image, OutputRaster.of_classes(target, coding), layout, outputs)

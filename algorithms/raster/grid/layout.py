@@ -15,6 +15,7 @@ _MIN_TILE = 16  # GeoTIFF tiles are multiples of this
 _BLOCK_BYTES = 32 * 2**20
 MOST_BLOCK_BYTES = 4 * _BLOCK_BYTES  # for a block that suits the file, or has a wide halo
 _MOST_SHARES = 4  # times that much for one block, with as many times fewer threads
+_PART_PIXELS = 2**22
 _FAIR_WORK = 1.5  # pixels with their halos, over those without
 
 
@@ -170,3 +171,13 @@ def plan_batches(
             break
         sides[axis] += steps[axis]
     return Layout(windows.extent, *sides)
+
+
+def plan_parts(batches: Layout, most_parts: int, most_pixels: float) -> Layout:
+    """Larger groups of `batches`, about square, each of which a worker makes in one go."""
+    extent, width, height = batches.extent, batches.width, batches.height
+    wanted = min(max(_PART_PIXELS, extent.size / most_parts), most_pixels)
+    down = math.ceil(min(max(round(math.sqrt(wanted) / height), 1), extent.height / height))
+    across = min(max(int(wanted / (down * height * width)), 1), batches.columns)
+    down = max(int(wanted / (across * width * height)), 1)
+    return Layout(extent, across * width, down * height)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import copy
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -16,16 +17,21 @@ from ...common.i18n import tr
 from ...core.classes.coding import ClassCoding
 from ...core.classes.legend import LandClass
 from ...core.classifiers.uncertainty import MEASURE_NAMES, uncertainty
+from ...core.features.base import Recipe
 from ...core.features.pretrained.recipe import PretrainedContext
+from ...core.features.pretrained.weights import Weights, shared_weights
 from ...core.models.model import Compression, Model
 from ...core.models.training_profile import NOVEL, TrainingProfile
 from ..engine.engine import Engine
+from ..engine.parts import ByPart
+from ..grid.grid import Window
 from ..grid.shapes import Shape, covered
 from ..image.image import Image, no_valid_pixel
 from ..image.reader import Block
-from ..output.writer import BlockOutput, OutputRaster, RasterTarget, write_rasters
+from ..output.writer import BlockOutput, OutputRaster, RasterTarget
 from ..survey import sample_scene, without_empty_bands
 from .features import halo_of, predict_block, prepared
+from .pretrained import tiles_of, with_tokens
 
 _NO_PROBABILITY = -1
 
@@ -55,10 +61,13 @@ def write_maps(
         )
         targets, feedback = replace(targets, novelty=None), feedback.part(0.3, 1)
     is_pretrained = isinstance(model.recipe, PretrainedContext)
-    if is_pretrained and engine.scheduler:
-        feedback.info(tr("Pretrained features are kept on this computer, so it maps the image."))
-    share = 0.9 if is_pretrained else 0
-    image, recipe = prepared(image, model.recipe, None, engine, feedback.part(0, share))
+    is_by_part = is_pretrained and bool(engine.scheduler)
+    share = 0.9 if is_pretrained and not is_by_part else 0
+    if is_by_part:
+        projection, recipe = model.recipe.condensed()
+        image = replace(image, projection=projection)
+    else:
+        image, recipe = prepared(image, model.recipe, None, engine, feedback.part(0, share))
     feedback = feedback.part(share, 1)
     halo, coding = halo_of(recipe), model.coding
     function = _ClassifyBlock(
@@ -71,12 +80,12 @@ def write_maps(
     )
     valid, unclassified, saturated = engine.write_blocks(
         image,
-        function,
+        ByPart(partial(_with_own_tokens, function, model.recipe)) if is_by_part else function,
         _rasters(targets, coding, bool(model.estimator.reject)),
         feedback,
         reach=halo,
         extra_bytes=function.bytes_per_pixel,
-        portable=not is_pretrained,
+        portable=True,
     )
     if not valid:
         raise no_valid_pixel(image)
@@ -124,8 +133,8 @@ def write_empty_maps(
 ) -> None:
     """Nothing but nodata, with the legend and type that its neighbours' maps have."""
     feedback.warn(tr("{name} has no valid pixel, so its map is empty.").format(name=image.name))
-    rasters = _rasters(targets, coding, False)
-    write_rasters(rasters, image.grid, engine.layout(image), (), engine.thread_count)
+    for raster in _rasters(targets, coding, False):
+        engine.write_windows(image, raster, engine.layout(image), ())
 
 
 def _rasters(targets: MapTargets, coding: ClassCoding, rejects: bool) -> list[OutputRaster]:
@@ -194,6 +203,17 @@ class _ClassifyBlock:
         rejected = indices == len(self.model.classes) if self.coding.unclassified else indices[:0]
         blinded = 0 if saturated is None else np.count_nonzero(saturated & block.valid)
         return _BlockMaps(outputs, len(indices), int(np.count_nonzero(rejected)), int(blinded))
+
+
+def _with_own_tokens(
+    function: _ClassifyBlock, recipe: Recipe, image: Image, part: Window
+) -> _ClassifyBlock:
+    """On a Dask worker, which runs the pretrained model on its part of the image."""
+    pretrained = copy.copy(cast(PretrainedContext, recipe))
+    pretrained.weights = shared_weights(cast(Weights, pretrained.weights))
+    places = tiles_of(replace(image, area=function.area), part)
+    _, ready = with_tokens(pretrained, image, places, Engine(1), Feedback()).condensed()
+    return replace(function, model=replace(function.model, recipe=ready))
 
 
 def _rounded(shares: np.ndarray) -> np.ndarray:

@@ -48,9 +48,9 @@ def tiles_at(image: Image, flat_indices: np.ndarray) -> set[Place]:
     }
 
 
-def tiles_of(image: Image) -> set[Place]:
-    """For the map of the image, or of its area."""
-    column, row, width, height = image.extent.grown(_NEAR)
+def tiles_of(image: Image, part: Window | None = None) -> set[Place]:
+    """For the map of the image or of its area, or for a part of that."""
+    column, row, width, height = (part or image.extent).grown(_NEAR)
     return {
         place
         for place in product(tiles_under(row, height), tiles_under(column, width))

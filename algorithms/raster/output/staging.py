@@ -34,6 +34,7 @@ _AFTER_STEM = {
 
 
 Publish = Callable[[Path, Path], None]  # from the staged file to its target
+Discard = Callable[[type[BaseException]], None]  # after such an error
 
 
 class _Output(NamedTuple):
@@ -57,11 +58,20 @@ class Staging:
         self._inputs, self._unchanged = list(inputs), list(unchanged)
         self._outputs: list[_Output] = []
         self._scratch: list[Path] = []
+        self._folders: dict[Path, Discard] = {}
 
     def stage(self, destination: str, ending: str = "", is_first: bool = False) -> Path:
         """Where to write `destination` for now. Refuses at once what could not be published."""
         self.check(destination, ending)
         return self.stage_part(destination, "", replace_file, is_first)
+
+    def stage_with_folder(
+        self, destination: str, folder: Path, publish: Publish, discard: Discard
+    ) -> Path:
+        """For a file that `publish` replaces together with what is in `folder`."""
+        self._folders[folder] = discard
+        self.check(destination, "")
+        return self.stage_part(destination, "", publish, is_first=False)
 
     def stage_part(
         self, destination: str, part: str, publish: Publish, is_first: bool = True
@@ -98,6 +108,10 @@ class Staging:
             )
         if self.is_input(destination):
             raise one_of_the_inputs(os.path.realpath(destination))
+        for folder in filter(Path.is_dir, self._folders):
+            files = (path for uri in dict.fromkeys(self._inputs) for path in files_behind(uri))
+            if any(Path(os.path.realpath(path)).is_relative_to(folder) for path in files):
+                raise one_of_the_inputs(str(folder))
 
     def is_input(self, destination: str, but: Container[str] = ()) -> bool:
         """`but` has inputs that count only for the files behind them."""
@@ -116,7 +130,13 @@ class Staging:
                 self._publish()
             elif issubclass(error_type, UserError):
                 refuse_if_changed(self._unchanged)  # the likely cause
+        except BaseException as error:
+            error_type = type(error)
+            raise
         finally:
+            for discard in self._folders.values():
+                if error_type:
+                    discard(error_type)
             for folder in (*self._scratch, *(output.staged.parent for output in self._outputs)):
                 shutil.rmtree(folder, ignore_errors=True)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass, field
@@ -25,11 +26,12 @@ from ..grid.layout import Layout
 from ..image.band_metadata import write_colours, write_identity
 from .read_back import check_raster
 from .staging import Staging
+from .tile_folders import TileFolders
 
 # Marks a raster of ours whose bands describe a result, and are no scene to look at.
 DERIVED_TAG = "SPECTRAVOX_DERIVED"
 _PREDICTABLE = ("", "DEFLATE", "LZW", "ZSTD")
-DRIVERS = {"tif": "GTiff", "tiff": "GTiff", "img": "HFA"}
+DRIVERS = {"tif": "GTiff", "tiff": "GTiff", "img": "HFA", "vrt": "VRT"}
 
 # A list of layers (bands, height, width), one for each raster, and then any counts to be summed.
 BlockOutput = tuple[Any, ...]
@@ -44,6 +46,7 @@ class RasterTarget:
     driver: str
     options: tuple[str, ...]
     older_legends: Sequence[str] = ()  # marks of those of the file that it replaces
+    tiles: TileFolders | None = None  # if it is a mosaic
 
 
 def stage_raster(staging: Staging, destination: str, options: Sequence[str] = ()) -> RasterTarget:
@@ -68,9 +71,12 @@ def stage_raster(staging: Staging, destination: str, options: Sequence[str] = ()
                     option=option
                 )
             )
-    return RasterTarget(
-        staging.stage(destination), name, driver, tuple(options), marks_of_older(destination)
-    )
+    older = marks_of_older(destination)
+    if driver != "VRT":
+        return RasterTarget(staging.stage(destination), name, driver, tuple(options), older)
+    tiles = TileFolders(Path(os.path.realpath(destination)))
+    path = staging.stage_with_folder(destination, tiles.root, tiles.publish, tiles.discard)
+    return RasterTarget(path, name, driver, tuple(options), older, tiles)
 
 
 @dataclass(frozen=True)
@@ -91,6 +97,10 @@ class OutputRaster:
     def of_classes(cls, target: RasterTarget, coding: ClassCoding) -> OutputRaster:
         return cls(target, coding.dtype, ["Class"], coding.nodata, palette=coding.legend)
 
+    def classes(self, counts: list[int]) -> Sequence[LandClass]:
+        """Those of its class table."""
+        return self.class_table(counts) if self.class_table else self.palette
+
     @property
     def bytes_per_pixel(self) -> int:
         return np.dtype(self.dtype).itemsize * len(self.band_names)
@@ -110,10 +120,35 @@ def write_rasters(
         for window, (layers, *counts) in outputs:
             for writer, values in zip(writers, layers):
                 writer.write(window, values)
-            totals = [sum(pair) for pair in zip_longest(totals, map(int, counts), fillvalue=0)]
+            totals = added(totals, counts)
         for writer in writers:
             writer.finish(totals)
     return totals
+
+
+def added(totals: Sequence[int], counts: Iterable[Any]) -> list[int]:
+    return [sum(pair) for pair in zip_longest(totals, map(int, counts), fillvalue=0)]
+
+
+def describe_raster(dataset: gdal.Dataset, raster: OutputRaster, grid: Grid) -> None:
+    grid.georeference(dataset)
+    bands = list(map(dataset.GetRasterBand, range(1, dataset.RasterCount + 1)))
+    if raster.kind != "scene":
+        dataset.SetMetadataItem(DERIVED_TAG, "YES")
+    for name, value in raster.tags.items():
+        dataset.SetMetadataItem(name, value)
+    for band, name in zip(bands, raster.band_names):
+        band.SetDescription(name)
+        band.SetNoDataValue(raster.nodata)
+    for band, identity in zip(bands, raster.identities):
+        write_identity(band, identity)
+    write_colours(bands, raster.identities)
+    for band, (scale, offset) in zip(bands, raster.scaling):
+        if (scale, offset) != (1, 0):
+            band.SetScale(float(scale))
+            band.SetOffset(float(offset))
+    if raster.palette:
+        write_palette(bands[0], raster.palette, raster.target.older_legends)
 
 
 class RasterWriter:
@@ -122,7 +157,7 @@ class RasterWriter:
     def __init__(self, raster: OutputRaster, grid: Grid, layout: Layout, threads: int) -> None:
         self._raster, self._extent, target = raster, layout.extent, raster.target
         self._last_window: Window | None = None
-        self._classes = raster.palette
+        self._classes: Sequence[LandClass] = ()
         with writing(target.name):
             self._dataset = gdal.GetDriverByName(target.driver).Create(
                 str(target.path),
@@ -132,29 +167,10 @@ class RasterWriter:
                 gdal_array.NumericTypeCodeToGDALTypeCode(np.dtype(raster.dtype).type),
                 _creation_options(target, layout, threads, raster.dtype, raster.kind),
             )
-            grid.cropped(layout.extent).georeference(self._dataset)
             self._bands = list(
                 map(self._dataset.GetRasterBand, range(1, len(raster.band_names) + 1))
             )
-            self._describe(raster)
-
-    def _describe(self, raster: OutputRaster) -> None:
-        if raster.kind != "scene":
-            self._dataset.SetMetadataItem(DERIVED_TAG, "YES")
-        for name, value in raster.tags.items():
-            self._dataset.SetMetadataItem(name, value)
-        for band, name in zip(self._bands, raster.band_names):
-            band.SetDescription(name)
-            band.SetNoDataValue(raster.nodata)
-        for band, identity in zip(self._bands, raster.identities):
-            write_identity(band, identity)
-        write_colours(self._bands, raster.identities)
-        for band, (scale, offset) in zip(self._bands, raster.scaling):
-            if (scale, offset) != (1, 0):
-                band.SetScale(float(scale))
-                band.SetOffset(float(offset))
-        if raster.palette:
-            write_palette(self._bands[0], raster.palette, raster.target.older_legends)
+            describe_raster(self._dataset, raster, grid.cropped(layout.extent))
 
     def write(self, window: Window, layers: np.ndarray) -> None:
         self._last_window = local = window.shifted(-self._extent.column, -self._extent.row)
@@ -164,11 +180,17 @@ class RasterWriter:
                 band.FlushCache()
 
     def finish(self, counts: list[int]) -> None:
-        if self._raster.class_table:
-            self._classes = self._raster.class_table(counts)
+        self._classes = self._raster.classes(counts)
         with writing(self._raster.target.name), _table_in_sidecar():
             if self._classes:
                 write_class_table(self._bands[0], self._classes)
+        self.finish_tile({})
+
+    def finish_tile(self, tags: Mapping[str, str]) -> None:
+        """Without a class table, which would take a second file."""
+        with writing(self._raster.target.name):
+            for name, value in tags.items():
+                self._dataset.SetMetadataItem(name, value)
             for band in () if self._last_window else self._bands:
                 band.Fill(self._raster.nodata)
 

@@ -99,6 +99,20 @@ def stored_weights(
     raise UserError(message.format(name=name))
 
 
+def shared_weights(weights: Weights) -> Weights:
+    """Another computer's, on this one. Nothing is downloaded."""
+    found = _remembered(weights.sha256)
+    if not found and Path(weights.folder).is_dir():
+        found = named_weights(weights.folder, Feedback())
+    if found and found.sha256 == weights.sha256:
+        return found
+    message = tr(
+        "A Dask worker lacks the pretrained model {name}: give it as a folder on shared storage, "
+        "under the same path on every machine."
+    )
+    raise UserError(message.format(name=weights.name))
+
+
 def _download(name: str, file: str, revision: str, feedback: Feedback) -> Path:
     lines: list[str] = []
     code, errors = run_python([_SCRIPT, name, file, revision], lines.append, feedback)
