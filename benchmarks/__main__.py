@@ -16,6 +16,7 @@ from . import (
     building_layouts,
     cancelling,
     classify,
+    cluster,
     composite,
     compression,
     delivery,
@@ -29,6 +30,7 @@ from . import (
     quality,
     reach,
     scale,
+    table,
     voxelize,
 )
 
@@ -37,10 +39,12 @@ PARTS = {
     "auto": auto.measure,
     "pretrained": pretrained.measure_quality,
     "pretrained-speed": pretrained.measure_speed,
+    "table": table.measure,
     "classify": classify.measure,
     "voxelize": voxelize.measure,
     "memory": memory.measure,
     "scale": scale.measure,
+    "cluster": cluster.measure,
     "reach": reach.measure,
     "cancelling": cancelling.measure,
     "panel": panel.measure,

@@ -25,12 +25,12 @@ class OrfeoRun(NamedTuple):
     classes: Path
 
 
-def grass_maxlik(scene: Path, folder: Path) -> tuple[float, Path] | None:
+def grass_maxlik(scene: Path, folder: Path, rois: Path = ROIS) -> tuple[float, Path] | None:
     """The time of `i.maxlik` alone, after import and training, and its map."""
     # The shell times it, so that starting GRASS does not count.
     timed = f"TIMEFORMAT=%R; time i.maxlik --overwrite --quiet {_GROUP} output=map 2>/dev/null"
     script = f"i.gensig trainingmap=rois {_GROUP}; for run in 1 2; do {{ {timed}; }} 2>&1; done"
-    printed = _in_grass(scene, ROIS, "id", folder, script)
+    printed = _in_grass(scene, rois, "id", folder, script)
     return None if printed is None else (float(printed.split()[1]), folder / "grass.tif")
 
 
@@ -87,6 +87,13 @@ def orfeo_majority(classes: Path) -> Path:
     command = ("otbcli_ClassificationMapRegularization", "-io.in", classes, "-ip.radius", "3")
     _run(*command, "-io.out", smoothed, "uint8")
     return smoothed
+
+
+def orfeo_tool(name: str, *arguments: str | Path) -> float:
+    """Its seconds, or NaN without Orfeo ToolBox."""
+    if not _is_installed(f"otbcli_{name}", "otb-bin"):
+        return float("nan")
+    return seconds(lambda: _run(f"otbcli_{name}", *arguments))
 
 
 def _is_installed(program: str, package: str) -> bool:

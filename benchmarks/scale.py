@@ -29,13 +29,13 @@ def measure(folder: Path) -> None:
     output = {"OUTPUT": folder / "map.tif"}
     for title, scene in (
         ("49 megapixels", large_scene()),
-        ("49 megapixels as a mosaic", _mosaic(folder, 1)),
-        ("490 megapixels as a mosaic", _mosaic(folder, 10)),
+        ("49 megapixels as a mosaic", mosaic_of_copies(folder, 1)),
+        ("490 megapixels as a mosaic", mosaic_of_copies(folder, 10)),
     ):
         _time_and_memory(f"maxlike, {title}", {"INPUT": scene, **MAXLIKE, **output})
-    labels = {"TRAINING_RASTER": _cube(145, "labels")}
+    labels = {"TRAINING_RASTER": cube(145, "labels")}
     for side in (725, 2320):
-        parameters = {"INPUT": _cube(side, "image"), **labels, **output}
+        parameters = {"INPUT": cube(side, "image"), **labels, **output}
         for method in ("maxlike", "auto"):
             title = f"{method}, 200 bands, {side**2 / 1e6:.2f} megapixels"
             _time_and_memory(title, {**parameters, "METHOD": method})
@@ -48,7 +48,7 @@ def _time_and_memory(title: str, parameters: dict[str, object]) -> None:
     report(title, f"{took:.2f} s", f"{peak_megabytes('classify', parameters):.0f} MB")
 
 
-def _mosaic(folder: Path, copies: int) -> Path:
+def mosaic_of_copies(folder: Path, copies: int) -> Path:
     """Of the large scene, five to a row."""
     left, width, _, top, _, height = gdal.Open(str(large_scene())).GetGeoTransform()
     tiles = []
@@ -62,7 +62,7 @@ def _mosaic(folder: Path, copies: int) -> Path:
     return path
 
 
-def _cube(side: int, name: str) -> Path:
+def cube(side: int, name: str) -> Path:
     """Indian Pines, repeated."""
     path = CACHE / "bench" / f"pines-{name}-{side}.tif"
     if not path.exists():

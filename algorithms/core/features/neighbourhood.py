@@ -150,14 +150,16 @@ def majority(classes: np.ndarray, valid: np.ndarray, side: int) -> np.ndarray:
     own = classes[halo : halo + height, halo : halo + width]
     if not halo:
         return own
-    winners, most = own.copy(), np.zeros(own.shape, np.uint16)
-    for code in np.flatnonzero(np.bincount(classes[valid])).tolist():
+    # Twice the votes, one more for its own class, and then the lower class: the largest wins.
+    top = int(classes.max())
+    kind = np.min_scalar_type((2 * side**2 + 2) * (top + 1))
+    best = np.zeros(own.shape, kind)
+    for code in (
+        range(top + 1) if top < 16 else np.flatnonzero(np.bincount(classes[valid])).tolist()
+    ):
         members = ((classes == code) & valid).view(np.uint8)
         by_row = sum(members[row : row + height] for row in range(side))
-        votes = np.add.reduce(
-            [by_row[:, column : column + width] for column in range(side)], dtype=np.uint16
-        )
-        votes = 2 * votes + (own == code)
-        np.putmask(winners, votes > most, code)
-        np.maximum(most, votes, out=most)
-    return winners
+        votes = sum(by_row[:, column : column + width] for column in range(side))
+        rank = 2 * np.asarray(votes, kind) + (own == code)
+        np.maximum(best, rank * kind.type(top + 1) + kind.type(top - code), out=best)
+    return (top - best % kind.type(top + 1)).astype(classes.dtype)

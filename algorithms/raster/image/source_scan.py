@@ -14,6 +14,7 @@ from .source import Source, SourceBand
 from .source_reader import SourceReader
 
 _FEW_CODES = 24
+_BYTES = np.arange(256, dtype=np.uint8)
 
 
 def distinct_values(
@@ -24,6 +25,10 @@ def distinct_values(
     found: set[float] = set()
     for window in islice(_windows(source, 1, 4 * TILE**2, feedback), windows):
         values, valid = reader.read(window, source.bands[:1])
+        if values.dtype == np.uint8:  # the usual class map, in a fraction of the time
+            known = source.bands[0].nodata.contains(_BYTES) | np.isin(_BYTES, list(found))
+            if not values.tobytes().translate(None, _BYTES[known].tobytes()):
+                continue
         values = values[0].ravel() if valid.all() else values[0][valid]
         if values.size and values.dtype.kind in "iu":
             possible = range(int(values.min()), int(values.max()) + 1)

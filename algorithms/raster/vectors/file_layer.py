@@ -139,10 +139,12 @@ def _chosen_layer(store: gdal.Dataset, name: str, wanted: str) -> ogr.Layer:
 def _label(feature: ogr.Feature, index: int) -> Label:
     if index < 0:
         return int(feature.GetFID())
-    if feature.GetFieldType(index) == ogr.OFTBinary and feature.IsFieldSetAndNotNull(index):
+    if not feature.IsFieldSetAndNotNull(index):
+        return None
+    if (kind := feature.GetFieldType(index)) == ogr.OFTBinary:
         return cast(Label, bytes(feature.GetFieldAsBinary(index)))  # a copy of the layer keeps it
     value = feature.GetField(index)
-    if value and feature.GetFieldType(index) in (ogr.OFTDate, ogr.OFTDateTime):
+    if value and kind in (ogr.OFTDate, ogr.OFTDateTime):
         return str(value).replace("/", "-").replace(" ", "T")
     return value if isinstance(value, (int, float, type(None))) else readable(str(value))
 
