@@ -30,6 +30,7 @@ from .algorithms.workflows.classify import ClassifyRequest
 from .algorithms.workflows.cluster import ClusterRequest
 from .algorithms.workflows.compareobjects import CompareObjectsRequest
 from .algorithms.workflows.compress import CompressRequest
+from .algorithms.workflows.detectchange import DetectChangeRequest
 from .algorithms.workflows.editmap import EditMapRequest
 from .algorithms.workflows.fitgraph import FitGraphRequest
 from .algorithms.workflows.homogeneity import HomogeneityRequest
@@ -67,6 +68,7 @@ __all__ = [
     "cluster",
     "compareobjects",
     "compress",
+    "detectchange",
     "editmap",
     "fitgraph",
     "homogeneity",
@@ -130,6 +132,7 @@ change = _function(ChangeRequest)
 cluster = _function(ClusterRequest)
 compareobjects = _function(CompareObjectsRequest)
 compress = _function(CompressRequest)
+detectchange = _function(DetectChangeRequest)
 editmap = _function(EditMapRequest)
 fitgraph = _function(FitGraphRequest)
 homogeneity = _function(HomogeneityRequest)

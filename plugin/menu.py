@@ -81,7 +81,7 @@ class Menu:
         menu.addAction(labelling)
         add(menu, "accuracy")
         menu.addSection(tr("Deliver"))
-        add(menu, "areas", "change", "polygonize")
+        add(menu, "areas", "detectchange", "change", "polygonize")
         objects = menu.addMenu(icon("objects"), tr("Roads, buildings and shapes"))
         add(objects, "roads", "buildings", "fitgraph", "compareobjects")
 

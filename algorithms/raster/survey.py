@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
+from typing import Any
 
 import numpy as np
 
@@ -95,26 +96,30 @@ def sample_scene(
 
 
 def read_patches(
-    image: Image, patches: Iterator[Window], fewest: int, engine: Engine, feedback: Feedback
-) -> Iterator[np.ndarray]:
-    """The valid pixels of each. Of a batch, those in one tile are read together."""
+    image: Image,
+    patches: Iterator[Window],
+    fewest: int,
+    engine: Engine,
+    feedback: Feedback,
+    take: Callable[[Block], Any] = Block.pixels,
+) -> Iterator[Any]:
+    """What to `take` of each. Of a batch, those in one tile are read together."""
     tiles = engine.label_layout(image)
     most = max(_BATCH_BYTES // (math.prod(_PATCH) * image.bytes_per_pixel), 1)
 
-    def read(reader: ImageReader, group: list[Window]) -> list[np.ndarray]:
+    def read(reader: ImageReader, group: list[Window]) -> list[Any]:
         block = reader.read(Window.around(group))
         usable = block.learnable
         cuts = ((patch, *patch.within(block.window)) for patch in group)
         return [
-            Block(patch, block.values[:, y, x].copy(), usable[y, x]).pixels()
-            for patch, y, x in cuts
+            take(Block(patch, block.values[:, y, x].copy(), usable[y, x])) for patch, y, x in cuts
         ]
 
     # Twice as many as needed, so that nodata seldom calls for a second round of decoding.
     while batch := list(islice(patches, min(2 * fewest, most))):
         corners = np.array(batch)[:, :2].T
         groups = [[batch[index] for index in group] for group in tiles.group(*corners)]
-        found: dict[Window, np.ndarray] = {}
+        found: dict[Window, Any] = {}
         for parts, group in zip(engine.map_jobs(image, read, groups, feedback.muted()), groups):
             found.update(zip(group, parts))
         yield from map(found.pop, batch)

@@ -17,6 +17,7 @@ from .classify import Classify
 from .cluster import Cluster
 from .compareobjects import CompareObjects
 from .compress import Compress
+from .detectchange import DetectChange
 from .editmap import EditMap
 from .examples import example_models
 from .fitgraph import FitGraph
@@ -46,6 +47,7 @@ ALGORITHMS = (
     Overlap,
     AuditRois,
     Areas,
+    DetectChange,
     Change,
     Sample,
     Accuracy,

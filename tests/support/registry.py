@@ -73,6 +73,8 @@ def raster_role(algorithm):
     names = DEFINITIONS[algorithm]
     if not main_rasters(algorithm):
         return ""
+    if algorithm == "detectchange":
+        return "scene"
     return "scene" if "BANDS" in names else "components" if "MODEL" in names else "classes"
 
 

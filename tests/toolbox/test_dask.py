@@ -103,7 +103,7 @@ def once_past(percent, action):
 
 def test_whatever_maps_a_model_takes_a_scheduler():
     mappers = {*taking("MODEL", "OUTPUT")}
-    assert mappers == set(taking("SCHEDULER"))
+    assert mappers <= set(taking("SCHEDULER"))
 
 
 @pytest.mark.parametrize("algorithm", taking("SCHEDULER"))

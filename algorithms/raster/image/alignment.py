@@ -46,7 +46,8 @@ class AlignedReader:
 
     def read(self, window: Window, bands: Sequence[SourceBand], step: int = 1) -> Patch:
         if self._shift is not None:
-            return self._read_around(window.shifted(*self._shift), bands, step)
+            own = window.shifted(*self._shift).shifted(*self._source.displacement)
+            return self._read_around(own, bands, step)
         with reading(self._source.request.name):
             return self._resampled(window, bands).thinned(step)
 

@@ -65,6 +65,12 @@ class GridPair:
         (a, b), (c, d) = corners[1:] - corners[0]
         return float(abs(a * d - b * c))
 
+    def step_in_their_crs(self, step: np.ndarray) -> np.ndarray:
+        """The x and y of a `step` of our columns and rows, in the middle of our grid."""
+        middle = np.array([self._ours.width, self._ours.height]) / 2
+        start, end = self._continuous(self._to_their_crs(np.array([middle, middle + step])))
+        return end - start
+
     def footprints(self, window: Window, margin: int) -> list[Footprint]:
         """The parts of the file that lie under `window`."""
         if not self._is_placed:

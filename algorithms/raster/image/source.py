@@ -92,6 +92,7 @@ class Source:
         default_factory=ValueSet
     )  # undeclared; it counts where all bands have it
     collar: Runs | None = None  # more of that, found by its place
+    displacement: tuple[int, int] = (0, 0)  # columns and rows, where no geotransform can say it
 
 
 def describe(

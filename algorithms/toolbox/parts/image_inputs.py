@@ -58,6 +58,17 @@ def image_parameters(area_help: str) -> Parameters:
             "the image's."
         ),
     )
+    yield from validity_parameters()
+    yield advanced(
+        ground_size("RESOLUTION", tr("Resolution: a coarser pixel size in metres")),
+        tr(
+            "Averages the pixels first. Drone images are then faster, and their maps less "
+            "speckled. A model remembers it, and 0 overrides that."
+        ),
+    )
+
+
+def validity_parameters() -> Parameters:
     yield advanced(
         raster("MASK", tr("Mask")),
         tr("A raster that says which pixels to use. A binary mask keeps those that are not 0."),
@@ -72,13 +83,6 @@ def image_parameters(area_help: str) -> Parameters:
         tr(
             "Leaves out a collar that has the same value in every band, such as 0 or 255, though "
             "the file does not call it nodata."
-        ),
-    )
-    yield advanced(
-        ground_size("RESOLUTION", tr("Resolution: a coarser pixel size in metres")),
-        tr(
-            "Averages the pixels first. Drone images are then faster, and their maps less "
-            "speckled. A model remembers it, and 0 overrides that."
         ),
     )
 

@@ -71,8 +71,7 @@ class ImageInput(RasterInput):
         pixel_size: float | None = None,
     ) -> tuple[Image, Regions]:
         """`scene` takes the place of the input. The others are a model's, in metres."""
-        if self.mask_values and not self.mask:
-            raise UserError(tr("There are mask values but no mask: choose one, or clear them."))
+        mask, kept = read_mask(self.mask, self.mask_values)
         if trained_at and self.resolution is None:
             message = tr("The model was trained on pixels of {size:g} m, so they are used here.")
             feedback.info(message.format(size=trained_at))
@@ -83,8 +82,8 @@ class ImageInput(RasterInput):
             tuple(as_list(self.bands)),
             tuple(as_raster(each).file for each in self.stack),
             regions.area,
-            as_raster(self.mask).file if self.mask else None,
-            ValueSet.parse(str(self.mask_values)),
+            mask,
+            kept,
             self.nodata,
             trained_at if self.resolution is None else self.resolution,
             self.detect_fill,
@@ -111,6 +110,12 @@ class MapInput(RasterInput):
 class ZoneInput:
     zones: Vector | None = source(as_vector)
     zone_field: str = text()
+
+
+def read_mask(mask: Raster | None, values: Listed) -> tuple[RasterRequest | None, ValueSet]:
+    if values and not mask:
+        raise UserError(tr("There are mask values but no mask: choose one, or clear them."))
+    return as_raster(mask).file if mask else None, ValueSet.parse(str(values))
 
 
 def read_regions(request: Request, raster: RasterRequest, feedback: Feedback) -> Regions:

@@ -1,0 +1,1 @@
+"""Change between two images, from their files to its maps."""
