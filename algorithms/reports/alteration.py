@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from ..common.i18n import tr
 from ..core.alteration.findings import LEGEND, Alteration
+from ..core.assessment.area_counts import AreaCounts
 from .page import Report, Section, Table
 from .sections import MOST_ROWS, cover_sections, map_section
 
 
-def alteration_report(found: Alteration) -> Report:
+def alteration_report(found: Alteration, counts: AreaCounts) -> Report:
+    """`counts` are of the written map."""
     before, after = found.names
     methods = tr(
         "Change between {before} and {after} was detected without labels. The images' gains, "
@@ -21,8 +23,8 @@ def alteration_report(found: Alteration) -> Report:
         list(found.summary()),
         [methods.format(before=before, after=after), found.registration.summary()],
         [
-            map_section(found.counts, LEGEND),
-            *cover_sections(found.counts, LEGEND, tr("Areas, counted")),
+            map_section(counts, LEGEND),
+            *cover_sections(counts, LEGEND, tr("Areas, counted")),
             _light_section(found),
         ],
     )

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..common.blas import single_threaded_blas
+from ..common.errors import UserError
 from ..common.feedback import Feedback
 from ..common.i18n import tr
-from ..core.alteration.findings import Alteration
+from ..core.alteration.findings import Alteration, Registration
 from ..core.alteration.fitting import fit_detector
 from ..raster.alteration.mapping import write_change, write_normalized
 from ..raster.alteration.pair import open_pair
@@ -84,32 +85,41 @@ class DetectChangeRequest(Request):
                 sample = sample_pair(pair, engine, feedback)
             with single_threaded_blas():
                 fit = fit_detector(sample, bands, feedback)
-            if np.median(np.abs(fit.radiometry.correlations[bands])) < _LEAST_CORRELATION:
-                feedback.warn(
-                    tr(
-                        "The images are hardly alike anywhere, so the map means little: choose "
-                        "dates of the same season, and mask their clouds."
-                    )
-                )
-            rasters, end = outputs.rasters, 0.5 if self.normalized else 0.9
-            targets = rasters["output"], rasters.get("magnitude")
-            write_change(
-                pair, fit.detector, self.threshold, targets, engine, feedback.part(0.1, end)
-            )
+            self._check_likeness(fit.radiometry.correlations[bands], registration, feedback)
+            rasters, end = outputs.rasters, 0.5 if self.normalized else 1
+            targets, step = (rasters["output"], rasters.get("magnitude")), feedback.part(0.1, end)
+            land = write_change(pair, fit.detector, self.threshold, targets, engine, step)
             if target := rasters.get("normalized"):
-                write_normalized(pair, fit.radiometry, target, engine, feedback.part(end, 0.9))
-            counts = measure_written(
-                targets[0], earlier.area, engine, feedback.part(0.9, 1)
-            ).area_counts
-            found = Alteration(pair.names, pair.bands, fit.radiometry, registration, counts)
+                write_normalized(pair, fit.radiometry, target, engine, feedback.part(end, 1))
+            found = Alteration(pair.names, pair.bands, fit.radiometry, registration, land)
             feedback.tell(found.summary())
             if self.report:
                 from ..reports.alteration import alteration_report
 
-                outputs.report(alteration_report(found))
+                cover = measure_written(targets[0], earlier.area, engine, feedback.muted())
+                outputs.report(alteration_report(found, cover.area_counts))
         down, right = registration.shifts.common.tolist() if registration.shifts else (None, None)
-        hectares = counts.hectares(found.changed_size), counts.hectares(counts.whole.mapped)
-        return DetectChangeResult(outputs.files, found.changed_share, *hectares, right, down)
+        return DetectChangeResult(outputs.files, land.share, *land.hectares, right, down)
+
+    def _check_likeness(
+        self, correlations: np.ndarray, registration: Registration, feedback: Feedback
+    ) -> None:
+        if np.median(np.abs(correlations)) >= _LEAST_CORRELATION:
+            return
+        if self.align and not registration.shifts:
+            raise UserError(
+                tr(
+                    "The images are not alike anywhere: check that they show the same land, and "
+                    "georeference one to the other. To compare them as they lie, turn off "
+                    "“Correct a shift” (ALIGN)."
+                )
+            )
+        feedback.warn(
+            tr(
+                "The images are hardly alike anywhere, so the map means little: choose "
+                "dates of the same season, and mask their clouds."
+            )
+        )
 
     def _earlier(self, feedback: Feedback) -> ImageRequest:
         file, (mask, kept) = as_raster(self.before).file, read_mask(self.mask, self.mask_values)

@@ -7,22 +7,23 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..affine import AffineMap
+from .clipping import Clipping
 from .haze import Surfaces
 
 REACH = 2  # a pixel for the slopes, and one for the smoothing
-SIDES = ((-1, 0), (0, -1), (0, 1), (1, 0))  # rows and columns to a pixel's neighbours
 _SLOPE_TOLERANCE = 0.2  # of a step between neighbours, since edges never quite coincide
 _MOST_LENT = 2  # thresholds; or a strong change would spill over its neighbours
 
 
 @dataclass(frozen=True, eq=False)
 class Detector:
-    # From both dates' bands to k differences, and then k means, in units of the differences' noise.
+    # From both dates' bands to k differences, in units of their noise. Then follows the mean of
+    # the dates along the first few of those axes, which show its edges best.
     projection: AffineMap
     surfaces: Surfaces
     haze: np.ndarray  # (k, bumps)
-    blur: np.ndarray  # for each of SIDES, the share of the step to it that shows as a difference
-    limits: np.ndarray  # (lowest and highest, 2 * bands): the range that both dates could record
+    blur: np.ndarray  # up, left, right and down: the share of a step that shows as a difference
+    clipping: Clipping
     threshold: float
 
     def magnitude(
@@ -32,50 +33,51 @@ class Detector:
 
         `values` are (2 * bands, height, width), with a halo of REACH, from row and column `corner`.
         """
-        if np.isfinite(self.limits).any():
-            limits = self.limits.astype(np.result_type(values, np.float32))
-            values = np.clip(values, *limits[..., None, None])
-        layers = self.projection.of_layers(values)
-        is_whole = valid.all()
-        if not is_whole:
-            layers[:, ~valid] = 0
-        differences, means = np.split(layers, 2)
-        places = (start + np.arange(side) for start, side in zip(corner, valid.shape))
-        differences -= self.surfaces.layers(self.haze, *places)
-        squares, slopes = self._squares(differences, means, None if is_whole else valid)
-        squares /= len(means) + _SLOPE_TOLERANCE**2 * slopes
-        own = np.sqrt(squares) / np.float32(self.threshold)
+        places = [start + np.arange(side) for start, side in zip(corner, valid.shape)]
+        values = self.clipping.applied(values, *places)
+        # In one line, a row's neighbours lie `width` away. That is faster, and spoils only the rim.
+        (height, width), count = valid.shape, len(self.haze)
+        layers = self.projection.of_layers(values).reshape(-1, valid.size)
+        known = None if valid.all() else valid.ravel()
+        if known is not None:
+            np.copyto(layers, 0, where=~known)
+        layers[:count] -= self.surfaces.layers(self.haze, *places).reshape(count, -1)
+        differences = layers[:count, width:-width]
+        slopes = self._deblur(differences, layers[count:], width, known)
+        squares = np.einsum("kn,kn->n", differences, differences)
+        squares /= (count + _SLOPE_TOLERANCE**2 * slopes) * np.float32(self.threshold**2)
+        own = np.sqrt(squares, out=squares)
         lent = np.minimum(own, _MOST_LENT)
-        if is_whole:
-            around = _smoothed(lent)
+        own -= lent
+        if known is None:
+            around = _smoothed(lent, width)
         else:
-            weights = valid[1:-1, 1:-1].astype(np.float32)
-            around = _smoothed(lent * weights) / np.maximum(_smoothed(weights), 0.25)
-        return around + (own - lent)[1:-1, 1:-1]
+            weights = known[width:-width].astype(np.float32)
+            around = _smoothed(lent * weights, width) / np.maximum(_smoothed(weights, width), 0.25)
+        own[width + 1 : -width - 1] += around
+        return own.reshape(height - 2, width)[1:-1, REACH:-REACH]
 
-    def _squares(
-        self, differences: np.ndarray, means: np.ndarray, valid: np.ndarray | None
-    ) -> tuple[np.ndarray, np.ndarray]:
-        """Of the differences that blur leaves, and of the slopes: summed, and without the rim."""
+    def _deblur(
+        self, differences: np.ndarray, means: np.ndarray, width: int, known: np.ndarray | None
+    ) -> np.ndarray:
+        """In place, and returns the squared slopes. `means` have a row more at each end."""
         up, left, right, down = self.blur.astype(np.float32)
-        squares, slopes = np.zeros((2, *means[0, 1:-1, 1:-1].shape), np.float32)
-        for difference, mean in zip(differences, means):
-            south, east = np.diff(mean[:, 1:-1], axis=0), np.diff(mean[1:-1], axis=1)
-            if valid is not None:
-                south *= valid[1:, 1:-1] & valid[:-1, 1:-1]
-                east *= valid[1:-1, 1:] & valid[1:-1, :-1]
-            rest = difference[1:-1, 1:-1] + up * south[:-1] - down * south[1:]
-            rest += left * east[:, :-1] - right * east[:, 1:]
-            squares += np.square(rest, out=rest)
-            south *= south
-            east *= east
-            slopes += south[1:] + south[:-1] + east[:, 1:] + east[:, :-1]
-        return squares, slopes / 2
+        south = means[:, width:] - means[:, :-width]
+        east = means[:, width : 1 - width] - means[:, width - 1 : -width]
+        if known is not None:
+            south *= known[width:] & known[:-width]
+            east *= known[width : 1 - width] & known[width - 1 : -width]
+        blurred = differences[: len(means)]
+        blurred += up * south[:, :-width]
+        blurred -= down * south[:, width:]
+        blurred += left * east[:, :-1]
+        blurred -= right * east[:, 1:]
+        south, east = (np.einsum("kn,kn->n", steps, steps) for steps in (south, east))
+        return (south[width:] + south[:-width] + east[1:] + east[:-1]) / 2
 
 
-def _smoothed(layer: np.ndarray) -> np.ndarray:
-    """By weights of 1, 2 and 1 each way, without the rim."""
-    pairs = layer[1:] + layer[:-1]
-    rows = pairs[1:] + pairs[:-1]
-    pairs = rows[:, 1:] + rows[:, :-1]
-    return (pairs[:, 1:] + pairs[:, :-1]) / 16
+def _smoothed(line: np.ndarray, width: int) -> np.ndarray:
+    """By weights of 1, 2 and 1 each way. It loses a row and a pixel at each end."""
+    for step in (width, width, 1, 1):
+        line = line[step:] + line[:-step]
+    return line / 16

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ...common.formatting import percent
+from ...common.formatting import amount, percent
 from ...common.i18n import tr
-from ..assessment.area_counts import AreaCounts
-from ..assessment.summaries import extent, mapped_area
 from ..bands import Band
 from ..classes.legend import LandClass
 from .radiometry import Radiometry
@@ -17,6 +16,21 @@ from .shifts import Shifts
 UNCHANGED = LandClass(1, "Unchanged", "#e6e3dc")
 CHANGED = LandClass(2, "Changed", "#d7301f")
 LEGEND = UNCHANGED, CHANGED
+
+
+@dataclass(frozen=True)
+class ChangedLand:
+    changed: float
+    mapped: float
+    in_hectares: bool  # otherwise the ground size is unknown, and sizes are pixels
+
+    @property
+    def share(self) -> float:
+        return self.changed / self.mapped
+
+    @property
+    def hectares(self) -> tuple[float, float]:
+        return (self.changed, self.mapped) if self.in_hectares else (math.nan, math.nan)
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +44,7 @@ class Registration:
                 "No place matches well enough to measure a shift between the images: check that "
                 "they show the same land, and line up."
             )
-        down, right = self.shifts.common + 0.0
+        down, right = self.shifts.common
         found = tr(
             "The later image lies {right:.2f} pixels to the right and {down:.2f} down (places "
             "measured: {count})."
@@ -45,21 +59,18 @@ class Alteration:
     bands: Sequence[Band]  # of the earlier image
     radiometry: Radiometry
     registration: Registration
-    counts: AreaCounts  # of the LEGEND
-
-    @property
-    def changed_size(self) -> float:
-        return self.counts.whole.sizes[LEGEND.index(CHANGED)]
-
-    @property
-    def changed_share(self) -> float:
-        return self.changed_size / self.counts.whole.mapped
+    land: ChangedLand
 
     def summary(self) -> Iterator[str]:
-        yield tr("The images differ on {area} ({share}).").format(
-            area=extent(self.changed_size, self.counts), share=percent(self.changed_share)
+        land = self.land
+        message = (
+            tr("The images differ on {changed} of {mapped} ha ({share}).")
+            if land.in_hectares
+            else tr("The images differ on {changed} of {mapped} pixels ({share}).")
         )
-        yield mapped_area(self.counts)
+        yield message.format(
+            changed=amount(land.changed), mapped=amount(land.mapped), share=percent(land.share)
+        )
         yield tr(
             "Crops, water levels, and clouds that were not masked count as change too. Before "
             "publishing, draw a reference sample from the map and assess its accuracy."

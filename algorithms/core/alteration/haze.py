@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 _SPANS = 5
-_LEAST_SPACING = 48  # pixels; a finer surface would follow fields
+_LEAST_SPACING = 32  # pixels; a finer surface would follow fields
 
 
 @dataclass(frozen=True, eq=False)

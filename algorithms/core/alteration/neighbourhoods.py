@@ -10,9 +10,9 @@ import numpy as np
 
 _OFFSETS = np.indices((3, 3)).reshape(2, 9, 1) - 1
 CENTRE = 4
+SIDES = ((-1, 0), (0, -1), (0, 1), (1, 0))  # rows and columns to the nearest neighbours
 _CELL = 0.5  # standard deviations
 _MOST_IN_A_CELL = 0.04
-_PILED_UP = 0.001
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,26 +49,11 @@ class Neighbourhoods:
         return self.values.reshape(*self.values.shape[:2], -1)
 
     def take(self, chosen: np.ndarray) -> Neighbourhoods:
-        return Neighbourhoods(self.values[..., chosen], self.places[:, chosen])
+        """`chosen` is true or false for each."""
+        return Neighbourhoods(self.values.compress(chosen, axis=3), self.places[:, chosen])
 
     def of_bands(self, bands: Sequence[int]) -> Neighbourhoods:
-        return Neighbourhoods(self.values[:, bands], self.places)
-
-    def clipping_limits(self) -> np.ndarray:
-        """(lowest and highest, 2, bands). Infinite, unless values pile up there."""
-        limits = []
-        for sign in (-1, 1):
-            values = sign * self.pixels
-            end = values.max(axis=2, keepdims=True)
-            is_piled = (values == end).sum(axis=2) > max(_PILED_UP * values.shape[2], 9)
-            limits.append(sign * np.where(is_piled, end[..., 0], np.inf))
-        return np.array(limits)
-
-    def unclipped(self, limits: np.ndarray) -> Neighbourhoods:
-        """Those with no value at the `limits`, if enough are left."""
-        low, high = limits[..., None, None]
-        is_free = ((self.values > low) & (self.values < high)).all(axis=(0, 1, 2))
-        return self.take(is_free) if is_free.mean() > 0.2 else self
+        return Neighbourhoods(self.values.take(bands, axis=1), self.places)
 
     def balanced(self) -> np.ndarray:
         """Which to keep, so as to have fewer of any colour that fills much of a date.

@@ -49,10 +49,3 @@ class Radiometry:
             for band, (gain, offset) in enumerate(zip(self.gains, self.offsets)):
                 result[band] = later[band].astype(np.float64) * gain + offset
         return result
-
-    def common_limits(self, limits: np.ndarray) -> np.ndarray:
-        """From each date's (lowest and highest, 2, bands) to the range that both could record."""
-        low, high = np.sort((limits - self.centres) / self.spreads, axis=0)
-        shared = np.array([low.max(axis=0), high.min(axis=0)])
-        shared[:, shared[0] >= shared[1]] = [[-np.inf], [np.inf]]
-        return np.sort(shared[:, None] * self.spreads + self.centres, axis=0)

@@ -19,7 +19,7 @@ class Shifts:
 
     @property
     def common(self) -> np.ndarray:
-        return np.median(self.places, axis=0)
+        return np.median(self.places, axis=0).round(3) + 0.0  # no negative zero
 
     @property
     def departures(self) -> np.ndarray:
