@@ -31,7 +31,11 @@ def areas_report(map_name: str, area_counts: AreaCounts, classes: Sequence[LandC
 
 
 def change_report(
-    names: tuple[str, str], pairs: AreaCounts, mapped: AreaCounts, transitions: Transitions
+    names: tuple[str, str],
+    pairs: AreaCounts,
+    mapped: AreaCounts,
+    transitions: Transitions,
+    limit: str = "",
 ) -> Report:
     """`pairs` counts from-to pairs, and `mapped` the classes of the change map."""
     classes, unit = transitions.classes, unit_of(pairs)
@@ -51,7 +55,7 @@ def change_report(
         ),
     ]
     title = tr("Change from {before} to {after}").format(before=names[0], after=names[1])
-    summary = list(change_summary(pairs, mapped, transitions))
+    summary = list(change_summary(pairs, mapped, transitions, limit))
     return Report(title, summary, list(change_methods(names, pairs)), sections)
 
 

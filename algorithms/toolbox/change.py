@@ -6,7 +6,16 @@ from ..common.i18n import tr
 from ..workflows.change import ChangeRequest
 from .areas import cover_outputs
 from .base import About, Algorithm
-from .parameters import Parameters, advanced, explained, nodata_parameter, rows, text
+from .parameters import (
+    Parameters,
+    advanced,
+    choice,
+    explained,
+    nodata_parameter,
+    raster,
+    rows,
+    text,
+)
 from .parts.image_inputs import (
     area_parameter,
     class_map_parameter,
@@ -35,6 +44,13 @@ class Change(Algorithm):
     def parameters(self) -> Parameters:
         yield class_map_parameter("BEFORE", tr("Earlier map"))
         yield class_map_parameter("AFTER", tr("Later map"))
+        yield explained(
+            raster("CHANGED", tr("Changed land")),
+            tr(
+                "A map from “Detect change in two images”. Only its changed pixels get a "
+                "transition, and the others keep their earlier class."
+            ),
+        )
         yield area_parameter(tr("The change map is cropped to these polygons."))
         yield from zone_parameters()
         yield explained(
@@ -49,6 +65,13 @@ class Change(Algorithm):
             tr(
                 "Your own classes for the map. The first row that fits counts, and * means any "
                 "other class. What is left is stable, or other change."
+            ),
+        )
+        yield advanced(
+            choice("GROUP_BY", tr("Classes of the change map")),
+            tr(
+                "pair: one for each class before and after. after: stable land, and one for each "
+                "class that land became, which are few enough to sample."
             ),
         )
         yield matching_parameter()

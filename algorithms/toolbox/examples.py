@@ -139,20 +139,31 @@ def _change() -> ExampleModel:
         "example_change",
         tr("Map change and draw its reference sample"),
         tr(
-            "Maps two dates, each with its own ROIs, and draws points on the change between them. "
-            "Label those, and assess the accuracy to get areas with their intervals."
+            "Finds where two images differ, names that change from each date's own ROIs, and "
+            "draws 400 points on it. Label those, and assess the accuracy to get areas with "
+            "their intervals."
         ),
     )
     method = _method(model)
     before = _classified(model, "BEFORE", tr("Earlier image"), tr("Earlier ROIs"), method)
     after = _classified(model, "AFTER", tr("Later image"), tr("Later ROIs"), method)
+    images = {date: Source.fromModelParameter(date) for date in ("BEFORE", "AFTER")}
+    changed = model.step("detectchange", images)
     change = model.step(
         "change",
-        {"BEFORE": before, "AFTER": after},
+        {
+            "BEFORE": before,
+            "AFTER": after,
+            "CHANGED": changed,
+            "GROUP_BY": Source.fromStaticValue("after"),
+        },
         OUTPUT=("Change map", tr("Change map")),
         TABLE=("Transitions", tr("Transitions")),
     )
-    model.step("sample", {"INPUT": change}, OUTPUT=("Reference sample", tr("Reference sample")))
+    plan = {"COUNT": Source.fromStaticValue(400)}
+    model.step(
+        "sample", {"INPUT": change, **plan}, OUTPUT=("Reference sample", tr("Reference sample"))
+    )
     return model
 
 

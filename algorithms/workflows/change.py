@@ -14,7 +14,7 @@ from ..core.assessment.tables import areas_table, balance_table, change_table
 from ..core.assessment.transitions import choose_grouping, name_transitions
 from ..core.tables import Table
 from ..raster.assessment.area_counts import Regions, count_areas
-from ..raster.assessment.change import as_mapped, pair_maps, write_change_map
+from ..raster.assessment.change import as_mapped, pair_maps, with_changed_land, write_change_map
 from ..raster.classmaps.class_maps import open_class_map
 from .areas import AreasResult, total_hectares
 from .parts.fields import (
@@ -55,9 +55,11 @@ class _Dates(Request):
 class ChangeRequest(ZoneInput, _Dates):
     """Maps and counts what each class became, on the grid of the earlier map."""
 
+    changed: Raster | None = source(as_raster)
     area: Vector | None = source(as_vector)
     focus: Listed = text()
     groups: Rows = rows(3)
+    group_by: str = choice(("pair", "after"))
     match_classes: str = choice(MATCHING_RULES)
     nodata: float | None = real(None)
     output: File | None = written("raster", True)
@@ -70,11 +72,21 @@ class ChangeRequest(ZoneInput, _Dates):
     def run(self, feedback: Feedback) -> ChangeResult:
         if self.focus and self.groups:
             raise UserError(tr("Choose either a class for loss and gain, or your own groups."))
+        by_after = self.group_by == "after"
+        if by_after and (self.focus or self.groups):
+            raise UserError(
+                tr(
+                    "Grouping by the later class leaves no room for other groups: set it to pair, "
+                    "or clear them."
+                )
+            )
         regions, engine = read_regions(self, as_raster(self.before).file, feedback), self.engine
         before = open_class_map(as_raster(self.before), feedback, regions.area, self.nodata)
         after = open_class_map(as_raster(self.after), feedback, nodata=self.nodata)
         maps = pair_maps(before, after, self.match_classes == "code", feedback)
-        grouping = choose_grouping(maps.union.classes, str(self.focus), list(self.groups))
+        if self.changed:
+            maps = with_changed_land(maps, as_raster(self.changed), feedback)
+        grouping = choose_grouping(maps.union.classes, str(self.focus), list(self.groups), by_after)
         with staged(self, feedback, before.image, after.image) as outputs:
             pairs = count_areas(maps, regions, engine, feedback.part(0, 0.5))
             found = pairs.whole.found
@@ -85,11 +97,14 @@ class ChangeRequest(ZoneInput, _Dates):
                 maps, transitions, outputs.rasters["output"], engine, feedback.part(0.5, 1)
             )
             mapped = as_mapped(pairs, transitions)
-            feedback.tell(change_summary(pairs, mapped, transitions))
+            limit = maps.changed.name if maps.changed else ""
+            feedback.tell(change_summary(pairs, mapped, transitions, limit))
             if self.report:
                 from ..reports.cover import change_report
 
-                outputs.report(change_report((before.name, after.name), pairs, mapped, transitions))
+                outputs.report(
+                    change_report((before.name, after.name), pairs, mapped, transitions, limit)
+                )
             tables = (
                 change_table(pairs, transitions),
                 balance_table(pairs, transitions),

@@ -122,7 +122,10 @@ def test_two_dates_to_a_change_map_and_its_sample(study, sample):
     assert sum(row["pixels"] for row in changed if row["after"] == "water") == pytest.approx(
         400, rel=0.05
     )
-    assert len(set(column(outputs["reference_sample"], "stratum"))) > len(CLASSES)
+    assert sum(row["pixels"] for row in changed) <= 21 * 21
+    strata = column(outputs["reference_sample"], "stratum")
+    assert len(strata) == 400
+    assert 2 <= len(set(strata)) <= len(CLASSES) + 1
 
 
 def test_classify_and_extract_buildings(study):

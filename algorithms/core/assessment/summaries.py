@@ -55,9 +55,16 @@ def mapped_area(area_counts: AreaCounts, is_assessed: bool = False) -> str:
 
 
 def change_summary(
-    area_counts: AreaCounts, mapped: AreaCounts, transitions: Transitions
+    area_counts: AreaCounts, mapped: AreaCounts, transitions: Transitions, limit: str = ""
 ) -> Iterator[str]:
-    """`area_counts` counts from-to pairs, and `mapped` the classes of the change map."""
+    """`area_counts` counts from-to pairs, and `mapped` the classes of the change map.
+
+    `limit` names the map of changed land, if there is one.
+    """
+    if limit:
+        yield tr(
+            "Only land that {name} shows as changed was compared. The rest keeps its earlier class."
+        ).format(name=limit)
     whole = area_counts.whole
     changes = [pair for pair in whole.found if len(set(transitions.ends(pair))) == 2]
     changed = sum(whole.sizes[pair] for pair in changes)

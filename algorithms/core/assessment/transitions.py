@@ -79,12 +79,18 @@ def possible_names(classes: Sequence[LandClass]) -> list[str]:
 
 
 def choose_grouping(
-    classes: Sequence[LandClass], focus: str, rules: Sequence[Sequence[Label]]
+    classes: Sequence[LandClass],
+    focus: str,
+    rules: Sequence[Sequence[Label]],
+    by_after: bool = False,
 ) -> Grouping | None:
     """Land that is unclassified at either date is neither lost nor gained, but its own group."""
-    if not (focus or rules):
+    if by_after:
+        grouping = _group_by_after(classes)
+    elif focus or rules:
+        grouping = _group_around(classes, focus) if focus else _group_by_rules(classes, rules)
+    else:
         return None
-    grouping = _group_around(classes, focus) if focus else _group_by_rules(classes, rules)
     names = {"unclassified"} - {label_key(c) for r in rules for c in r}
     unknown = np.array([label_key(entry.name) in names for entry in classes])
     if not unknown.any():
@@ -92,6 +98,13 @@ def choose_grouping(
     count = len(grouping.groups)
     groups = [*grouping.groups, LandClass(count + 1, "Unclassified", "#b0b0b0")]
     return Grouping(groups, np.where(unknown | unknown[:, None], count, grouping.group_of))
+
+
+def _group_by_after(classes: Sequence[LandClass]) -> Grouping:
+    """Stable land, and a group for each class that land became."""
+    became = (LandClass(n, f"became {c.name}", c.colour) for n, c in enumerate(classes, start=2))
+    group_of = np.where(np.eye(len(classes), dtype=bool), 0, np.arange(1, len(classes) + 1))
+    return Grouping([LandClass(1, "stable", _STABLE), *became], group_of)
 
 
 def _group_around(classes: Sequence[LandClass], typed: str) -> Grouping:

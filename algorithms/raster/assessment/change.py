@@ -9,6 +9,7 @@ import numpy as np
 from ...common.errors import UserError
 from ...common.feedback import Feedback
 from ...common.i18n import tr
+from ...core.alteration.findings import CHANGED, LEGEND
 from ...core.assessment.area_counts import UNMAPPED, AreaCounts, Cover
 from ...core.assessment.matching import ClassUnion, check_union, match_rasters
 from ...core.assessment.transitions import Transitions
@@ -17,8 +18,9 @@ from ...core.clusterers.legend import cluster_name
 from ..classmaps.class_maps import ClassMap
 from ..engine.engine import Engine
 from ..image.alignment import refuse_if_apart
-from ..image.image import Image
+from ..image.image import Image, open_plain
 from ..image.reader import Block
+from ..labels.label_raster import LabelRasterRequest
 from ..output.writer import BlockOutput, OutputRaster, RasterTarget
 
 
@@ -27,16 +29,21 @@ class MapPair:
     before: ClassMap
     after: ClassMap
     union: ClassUnion
+    changed: Image | None = None  # a map from `detectchange`
 
     @property
     def image(self) -> Image:
         return self.before.image
 
     def of_block(self, block: Block) -> np.ndarray:
-        """before * classes + after, or UNMAPPED where either map has no class."""
+        """before * classes + after, or UNMAPPED where any of the maps has no class."""
         before = self.before.of_block(block)
         values, valid = block.read_classes(self.after.image.sources[0])
         pairs = self.union.indices.astype(np.int32).take(self.after.indices(values[0]))
+        if self.changed:
+            codes, is_known = block.read_classes(self.changed.sources[0])
+            np.copyto(pairs, before, where=codes[0] != CHANGED.code)
+            valid = valid & is_known
         pairs += before * np.int32(len(self.union.classes))
         pairs[~valid | (before == UNMAPPED)] = UNMAPPED
         return pairs
@@ -57,6 +64,27 @@ def pair_maps(before: ClassMap, after: ClassMap, by_code: bool, feedback: Feedba
     union = match_rasters(before.classes, after.classes, by_code)
     check_union(union, (before.name, after.name), feedback)
     return MapPair(before, after, union)
+
+
+def with_changed_land(maps: MapPair, request: LabelRasterRequest, feedback: Feedback) -> MapPair:
+    """Elsewhere the earlier class then holds at both dates."""
+    image = open_plain(request.raster, feedback)
+    refusal = UserError(
+        tr(
+            "{name} is no map of changed land: choose one from “Detect change in two images”, "
+            "with 1 for Unchanged and 2 for Changed."
+        ).format(name=image.name)
+    )
+    try:
+        classes = request.classes_of(image.sources[0], feedback, keep_unused=True)
+    except UserError as other:
+        raise refusal from other
+    # A copy that has lost its .aux.xml has only the codes.
+    known = {(entry.code, name) for entry in LEGEND for name in (entry.name, str(entry.code))}
+    if not {(entry.code, entry.name) for entry in classes} <= known:
+        raise refusal
+    refuse_if_apart(image.sources[0], maps.image.grid)
+    return replace(maps, changed=image)
 
 
 def write_change_map(
