@@ -98,7 +98,7 @@ def _taizhou(files: Path, folder: Path) -> None:
         save(labels * side, folder / f"{name}.tif", like=dates[0])
         for name, side in (("west", ~is_east), ("east", is_east))
     )
-    before, after = (_land_cover(date, folder) for date in dates)
+    before, after = (land_cover(date, folder) for date in dates)
     compared = {"BEFORE": before, "AFTER": after, "GROUPS": "*,*,change"}
     stacked = {"INPUT": dates[0], "STACK": [dates[1]], "TRAINING_RASTER": west, "METHOD": "forest"}
     for algorithm, inputs in (("change", compared), ("classify", stacked)):
@@ -117,7 +117,7 @@ def _taizhou(files: Path, folder: Path) -> None:
         )
 
 
-def _land_cover(image: Path, folder: Path) -> Path:
+def land_cover(image: Path, folder: Path) -> Path:
     """Twenty clusters, named by a rule on their means, relative to the scene's medians."""
     clusters, table = folder / "clusters.tif", folder / "classes.csv"
     run_algorithm("cluster", {"INPUT": image, "CLUSTERS": 20, "OUTPUT": clusters})

@@ -23,7 +23,7 @@ OPTIONAL = ("numba", "threadpoolctl", "scipy")
 
 def measure(folder: Path) -> None:
     scene = large_scene()
-    report("reading the scene only", f"{second_run(lambda: _read(scene)):.2f} s")
+    report("reading the scene only", f"{second_run(lambda: read_only(scene)):.2f} s")
     grass, grass_map = grass_maxlik(scene, folder) or (None, None)
     report(
         "GRASS i.maxlik", f"{grass:.2f} s" if grass else "missing", "" if grass else "grass-core"
@@ -55,7 +55,7 @@ def _classify(folder: Path, **settings: object) -> float:
     )
 
 
-def _read(scene: Path) -> int:
+def read_only(scene: Path) -> int:
     image, engine = open_image(ImageRequest(RasterRequest(str(scene))), Feedback()), Engine()
     blocks = engine.map_blocks(image, lambda block: block.valid_count, Feedback())
     return sum(blocks)
