@@ -37,6 +37,7 @@ IN_THE_MENU = {
     "cluster": ("Class map", "paletted"),
     "apply": ("Class map or components", "paletted"),
     "areas": ("Areas", None),
+    "detectchange": ("Changed land", "paletted"),
     "change": ("Change map", "paletted"),
     "buildings": ("Buildings", "singleSymbol"),
     "overlap": ("Class pairs", None),
@@ -98,8 +99,9 @@ def assert_run_adds_its_layer(desktop, name):
     assert (layer.renderer() and layer.renderer().type()) == style
     if hasattr(layer, "featureCount"):
         assert layer.featureCount() > 0
-    else:
-        assert len(np.unique(read_raster(layer.source()).values)) > 2
+    else:  # one image at both dates has only unchanged land, and nodata
+        values = np.unique(read_raster(layer.source()).values)
+        assert len(values) > (1 if name == "detectchange" else 2)
 
 
 def test_no_entry_lacks_a_check(desktop):

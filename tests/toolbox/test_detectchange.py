@@ -186,6 +186,13 @@ def test_a_shift_is_measured_and_corrected(study, shift, form):
     assert_patch_found(results)
 
 
+def test_land_that_looks_like_its_neighbour_is_no_shift(study):
+    later = landscape()
+    later[:, :60] = np.roll(later[:, :60], 13, axis=2)
+    assert detect(study, landscape(), relit(later))["SHIFT_X"] == 0
+    assert "No single shift" not in study.log.text
+
+
 def test_a_turned_image_is_refused_unless_told(study):
     later = ndimage.rotate(landscape(), 2, (1, 2), reshape=False, mode="mirror")
     assert "No single shift" in detect(study, landscape(), later, refused=True)

@@ -8,6 +8,8 @@ import numpy as np
 
 _PEAK_RADIUS = 4
 _LEAST_LEAD = 1.5  # of the peak over the next
+_FEWEST_AGREEING = 3
+_FALSE_MATCH = 10  # pixels
 _FINE = np.linspace(-1, 1, 41)
 
 
@@ -16,6 +18,15 @@ class Shifts:
     """Where the later date shows what the earlier has, in pixels down and to the right."""
 
     places: np.ndarray  # (n, 2), for each place that matched
+
+    @classmethod
+    def of(cls, places: np.ndarray) -> Shifts:
+        """Where many places agree, those far from them matched other land that looks the same."""
+        places = places[np.argsort(np.hypot(*places.T), kind="stable")]
+        distances = np.linalg.norm(places[:, None] - places, axis=2)
+        votes = (distances < 1).sum(axis=1)
+        agreed = np.flatnonzero(votes >= max(len(places) / 3, _FEWEST_AGREEING))
+        return cls(places[distances[agreed[0]] < _FALSE_MATCH] if len(agreed) else places)
 
     @property
     def common(self) -> np.ndarray:

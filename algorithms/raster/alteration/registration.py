@@ -72,7 +72,7 @@ def _measure(
         found = (s for s in engine.map_jobs(image, shift_at, places, feedback) if s is not None)
         matched = list(islice(found, _ENOUGH_PLACES))
         if matched and len(matched) >= min(_FEWEST_PLACES, len(places)):
-            return Shifts(np.array(matched))
+            return Shifts.of(np.array(matched))
     return None
 
 
