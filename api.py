@@ -31,6 +31,7 @@ from .algorithms.workflows.cluster import ClusterRequest
 from .algorithms.workflows.compareobjects import CompareObjectsRequest
 from .algorithms.workflows.composite import CompositeRequest
 from .algorithms.workflows.compress import CompressRequest
+from .algorithms.workflows.detectchange import DetectChangeRequest
 from .algorithms.workflows.editmap import EditMapRequest
 from .algorithms.workflows.fitgraph import FitGraphRequest
 from .algorithms.workflows.homogeneity import HomogeneityRequest
@@ -69,6 +70,7 @@ __all__ = [
     "compareobjects",
     "composite",
     "compress",
+    "detectchange",
     "editmap",
     "fitgraph",
     "homogeneity",
@@ -133,6 +135,7 @@ cluster = _function(ClusterRequest)
 compareobjects = _function(CompareObjectsRequest)
 composite = _function(CompositeRequest)
 compress = _function(CompressRequest)
+detectchange = _function(DetectChangeRequest)
 editmap = _function(EditMapRequest)
 fitgraph = _function(FitGraphRequest)
 homogeneity = _function(HomogeneityRequest)

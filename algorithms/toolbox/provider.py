@@ -18,6 +18,7 @@ from .cluster import Cluster
 from .compareobjects import CompareObjects
 from .composite import Composite
 from .compress import Compress
+from .detectchange import DetectChange
 from .editmap import EditMap
 from .examples import example_models
 from .fitgraph import FitGraph
@@ -48,6 +49,7 @@ ALGORITHMS = (
     Overlap,
     AuditRois,
     Areas,
+    DetectChange,
     Change,
     Sample,
     Accuracy,

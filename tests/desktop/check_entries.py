@@ -34,9 +34,11 @@ ON_THE_TOOLBAR = {
 }
 IN_THE_MENU = {
     **ON_THE_TOOLBAR,
+    "composite": ("Composite", "multibandcolor"),
     "cluster": ("Class map", "paletted"),
     "apply": ("Class map or components", "paletted"),
     "areas": ("Areas", None),
+    "detectchange": ("Changed land", "paletted"),
     "change": ("Change map", "paletted"),
     "buildings": ("Buildings", "singleSymbol"),
     "overlap": ("Class pairs", None),
@@ -84,6 +86,8 @@ def fill_in(dialog, inputs):
 
 
 def as_text(value):
+    if isinstance(value, list):
+        return list(map(as_text, value))
     return str(value) if hasattr(value, "suffix") else value
 
 
@@ -98,8 +102,9 @@ def assert_run_adds_its_layer(desktop, name):
     assert (layer.renderer() and layer.renderer().type()) == style
     if hasattr(layer, "featureCount"):
         assert layer.featureCount() > 0
-    else:
-        assert len(np.unique(read_raster(layer.source()).values)) > 2
+    else:  # one image at both dates has only unchanged land, and nodata
+        values = np.unique(read_raster(layer.source()).values)
+        assert len(values) > (1 if name == "detectchange" else 2)
 
 
 def test_no_entry_lacks_a_check(desktop):

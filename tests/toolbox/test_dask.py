@@ -104,8 +104,8 @@ def once_past(percent, action):
 
 
 def test_whatever_maps_a_model_takes_a_scheduler():
-    mappers = {*taking("MODEL", "OUTPUT"), "composite"}
-    assert mappers == set(taking("SCHEDULER"))
+    mappers = {*taking("MODEL", "OUTPUT")} - {"overlap", "voxelize"}  # which only look through one
+    assert {*mappers, "composite", "detectchange"} == set(taking("SCHEDULER"))
 
 
 @pytest.mark.parametrize("algorithm", taking("SCHEDULER"))

@@ -18,10 +18,10 @@ def space_parameters() -> Parameters:
             "measured on the axes that best part it."
         ),
     )
-    yield model_parameter(
+    model = model_parameter(
         tr("For model axes: a file saved by training, classifying or compressing.")
     )
-    for parameter in model_weight_parameters():
+    for parameter in (model, *model_weight_parameters()):
         yield advanced(parameter, parameter.help())
     yield advanced(
         text("AXIS_BANDS", tr("Bands on the axes")),
