@@ -55,6 +55,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A Dask worker lacks the pretrained model {name}: give it as a folder on shared storage, under the same path on every machine.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A class takes the map's nodata value as its code, so nodata is now {code}. To remove a class, recode it as “nodata”.</source>
       <translation type="unfinished" />
     </message>
@@ -91,6 +95,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A later value times the gain, plus the offset, is in the earlier image's units. The correlation is of unchanged land: the lower it is, the larger a change must be to show.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A layer cannot be saved as {name}: use .gpkg, .shp or .geojson.</source>
       <translation type="unfinished" />
     </message>
@@ -104,6 +112,10 @@
     </message>
     <message>
       <source>A line matches where it is at most this far from one of the other layer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A map from “Detect change in two images”. Only its changed pixels get a transition, and the others keep their earlier class.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -127,6 +139,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A pixel has {views:.1f} clear views on average. {share} of the extent has none, and is nodata.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A polygon changes only the pixels to which the uncorrected map gives this class. An empty value means all. The default is the field “only_where”, if there is one.</source>
       <translation type="unfinished" />
     </message>
@@ -136,6 +152,10 @@
     </message>
     <message>
       <source>A pretrained model needs the method auto: choose that, or clear the model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A raster for each date, band files, Sentinel-2 or Landsat downloads, folders of any of these, or one raster with a band for each date. Outputs have the CRS and the pixel size of the first.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -635,6 +655,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Change between {before} and {after} was detected without labels. The images' gains, offsets, smooth haze and sharpness were fitted to the land that agrees best. A pixel is changed where the Mahalanobis distance of what remains, smoothed over 3 by 3 pixels, is beyond that land's own spread.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Change from {before} to {after}</source>
       <translation type="unfinished" />
     </message>
@@ -644,6 +668,18 @@
     </message>
     <message>
       <source>Change was mapped by post-classification comparison of {before} and {after}, pixel by pixel on the grid of the first. Land that either map leaves unmapped was left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Changed hectares</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Changed land</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Changed share of the mapped area</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -783,6 +819,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Classes of the change map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Classes of the change map, unadjusted</source>
       <translation type="unfinished" />
     </message>
@@ -831,7 +871,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Clear views</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Click to add a region of similar pixels to the class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cloud masks</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cloud masks differ in which value means clear: list those under “Mask values to keep” (MASK_VALUES).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -899,6 +951,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Composite</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Compress bands</source>
       <translation type="unfinished" />
     </message>
@@ -924,6 +980,10 @@
     </message>
     <message>
       <source>Correct</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Correct a shift</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -991,6 +1051,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Crops, water levels, and clouds that were not masked count as change too. Before publishing, draw a reference sample from the map and assess its accuracy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Cross-validated accuracy</source>
       <translation type="unfinished" />
     </message>
@@ -1008,6 +1072,18 @@
     </message>
     <message>
       <source>Dask workers keep dying on this job: give them more memory, and read their logs.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Date</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dates found</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dates from {origin} ({count}): {dates}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1039,7 +1115,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Detect change in two images</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Detect undeclared fill</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Difference in light</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1100,6 +1184,10 @@
     </message>
     <message>
       <source>Each band against its reconstruction, on pixels that were kept out of training.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each band from {first} to {last}</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1311,6 +1399,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Finds where two images differ, names that change from each date's own ROIs, and draws 400 points on it. Label those, and assess the accuracy to get areas with their intervals.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>First class to map</source>
       <translation type="unfinished" />
     </message>
@@ -1344,6 +1436,10 @@
     </message>
     <message>
       <source>For comparison with other studies: 1.96 standard errors, as in Olofsson et al. (2014). They are too narrow for a rare class, so publish the robust 95% bounds above, which allow for errors that the sample happened to miss. Overall accuracy: {overall}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For greenest, such as red=3, nir=4, where wavelengths and band names do not tell.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1423,6 +1519,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Georeference one to the other, or turn off “Correct a shift” (ALIGN).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Give each point its true class with Raster &gt; Spectravox &gt; Label the sample…, or in the field “label”. Then assess the accuracy.</source>
       <translation type="unfinished" />
     </message>
@@ -1472,6 +1572,10 @@
     </message>
     <message>
       <source>Group</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Grouping by the later class leaves no room for other groups: set it to pair, or clear them.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1535,7 +1639,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>How many dates were clear, with a band for each period. 0 means filled or nodata.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>How many training pixels vote.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How much each pixel changed. Unchanged land seldom exceeds 1.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1563,6 +1675,18 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Images</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Images with a collar of undeclared fill, which is left out: {count}. If it is real land, turn off “Detect undeclared fill” (DETECT_FILL).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Images with no clear date ({count}): {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>In all. The default is 500, or as many as the classes' minimum needs.</source>
       <translation type="unfinished" />
     </message>
@@ -1575,11 +1699,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>In the earlier image's units and bands, so that a model of that date applies.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>In the order in which to follow it. One change may settle several pairs.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>In the reference</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In the units of the images, with their band names and wavelengths.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1632,6 +1764,14 @@
     </message>
     <message>
       <source>It used each pixel's surroundings, up to {reach} px away.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It was moved back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It was not moved.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1731,6 +1871,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Later image, normalized</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Later map</source>
       <translation type="unfinished" />
     </message>
@@ -1823,11 +1967,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Magnitude of change</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Mahalanobis distance</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Make a cloud-free composite</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Makes a polygon of each patch of a class map, with the code, name and colour of its class, and its true hectares in any CRS. Pixels join by their sides, and nodata gets no polygon.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Makes one image out of the clear pixels of many dates, and mosaics those that lie side by side. With a period it makes a stack, with gaps filled in time, in which a classifier sees how each class changes through the year.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1883,7 +2039,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Maps two dates, each with its own ROIs, and draws points on the change between them. Label those, and assess the accuracy to get areas with their intervals.</source>
+      <source>Maps where the land changed between two images, with no labels. It learns from the unchanged land how light and haze differ, so at least half should be unchanged, and of the same season. Mask clouds first. To learn what the land became, give the map to “Compare two dates”.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2059,6 +2215,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Moves the later image back if it lies half a pixel or more from the earlier, and refuses images that no single shift lines up.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>N</source>
       <translation type="unfinished" />
     </message>
@@ -2151,6 +2311,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>No band varies in both {before} and {after}, so they cannot be compared.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No cluster got a class: check that the labels or the table belong to this map.</source>
       <translation type="unfinished" />
     </message>
@@ -2183,6 +2347,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>No pixel is clear on any date: check the mask values to keep, the area and the nodata value.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No place matches well enough to measure a shift between the images: check that they show the same land, and line up.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No point has a class in the field “{name}” yet: fill it in.</source>
       <translation type="unfinished" />
     </message>
@@ -2192,6 +2364,10 @@
     </message>
     <message>
       <source>No search area lies on the raster: check their CRS, filter and selection.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No single shift lines the images up: {count} of {total} places are off by up to {distance:.1f} pixels, and their edges would look like change.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2311,7 +2487,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Of {name}, and of any image like it, these bands are used: {bands}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Of {name}, band {number} is used, which its style shows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Offset</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2335,6 +2519,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>One raster or band for each date, paired by date or else by order. Downloads, and images whose clouds are nodata, need none.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>One raster with all the bands.</source>
       <translation type="unfinished" />
     </message>
@@ -2352,6 +2540,10 @@
     </message>
     <message>
       <source>Only labelled pixels inside these polygons are used.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only land that {name} shows as changed was compared. The rest keeps its earlier class.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2440,6 +2632,10 @@
     </message>
     <message>
       <source>Other ways to classify</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Outputs have its grid, with the later image's pixel size if that is far larger.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2532,6 +2728,14 @@
     </message>
     <message>
       <source>Percentages are of the mapped area, {mapped}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Period</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Periods: {count}, from {first} to {last}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2671,10 +2875,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Pretrained features are kept on this computer, so it maps the image.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Pretrained model</source>
       <translation type="unfinished" />
     </message>
@@ -2780,6 +2980,10 @@
     </message>
     <message>
       <source>Ranks all pairs of classes by how much they overlap, from 0 (apart) to 1 (the same), and says why each confused pair is so and what to do about it. Beside that are the Jeffries-Matusita distance (jm) and the transformed divergence (td) on all bands, from 0 (the same) to 2 (apart). For one pair, it can map the labelled pixels that lie inside both classes: those are the ROIs to check.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rasters and downloads</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2892,6 +3096,10 @@
     </message>
     <message>
       <source>Resolution: a coarser pixel size in metres</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Resuming an earlier run, which finished {count} of {total} tiles.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3043,6 +3251,18 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Share that was filled in time</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shift of the later image downwards, in pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shift of the later image to the right, in pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Show</source>
       <translation type="unfinished" />
     </message>
@@ -3104,6 +3324,10 @@
     </message>
     <message>
       <source>Some corrections are limited to classes that the map lacks: {classes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Some of the Sentinel-2 files have an offset, which was subtracted.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3295,6 +3519,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The Dask worker at {machine} cannot write into {folder}: choose an output on shared storage, under the same path on every machine.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The Dask worker at {machine} does not see {name} as this computer does: keep it on shared storage, under the same path on every machine.</source>
       <translation type="unfinished" />
     </message>
@@ -3331,7 +3559,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The address of a Dask cluster on a trusted network, such as tcp://host:8786. Its workers map the image, and must see it under the same path. Empty uses this computer.</source>
+      <source>The address of a Dask cluster on a trusted network, such as tcp://host:8786. Its workers must see the input under the same path. With an output that ends in .vrt they write its tiles too. Empty uses this computer.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3379,6 +3607,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The bands of {name} ({theirs}) do not match those of {first} ({ours}): give images with the same bands, or with wavelengths.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The cache of pretrained features, {folder}, cannot be written or was damaged: run again, check its free space, or set {variable} to another folder.</source>
       <translation type="unfinished" />
     </message>
@@ -3411,6 +3643,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The composite is cropped to these polygons.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The corrections give codes, which another map may use for other classes: names are safer. Here they mean {classes}.</source>
       <translation type="unfinished" />
     </message>
@@ -3423,11 +3659,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The date of {name} is unclear: name it with one date, as in 2020-04-03.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The density of the whole scene, as a grey haze</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The disk is full: make room, and try again ({detail}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The earlier image's bands have these numbers in the later: {pairs}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3463,6 +3707,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The folder {name} holds no raster.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The forest would be too large: use fewer trees or training pixels, or larger leaves.</source>
       <translation type="unfinished" />
     </message>
@@ -3491,6 +3739,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The image lacks these periods, so its nearest one stands in: {periods}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The image that was classified. Its edges then guide the objects.</source>
       <translation type="unfinished" />
     </message>
@@ -3500,6 +3752,26 @@
     </message>
     <message>
       <source>The image's bands are in another order than the model's, and not all can be told apart: choose them in this order: {bands}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The images are compared at the later one's pixel size, {size:.3g} m.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The images are hardly alike anywhere, so the map means little: choose dates of the same season, and mask their clouds.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The images are not alike anywhere: check that they show the same land, and georeference one to the other. To compare them as they lie, turn off “Correct a shift” (ALIGN).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The images differ on {changed} of {mapped} ha ({share}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The images differ on {changed} of {mapped} pixels ({share}).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3532,6 +3804,10 @@
     </message>
     <message>
       <source>The largest error is {true} mapped as {mapped}, on about {share} of the mapped area.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The later image lies {right:.2f} pixels to the right and {down:.2f} down (places measured: {count}).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3572,6 +3848,10 @@
     </message>
     <message>
       <source>The lines are too long for this tolerance: compare a part, or raise it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The magnitude above which a pixel is changed. Raise it to keep only strong change.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3639,11 +3919,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The mask {mask} does not overlap {name}: check its CRS, and their order.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The mask {name} has several bands ({bands}): save the one that you mean as a raster of its own, with Raster &gt; Conversion &gt; Translate.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The mask {name} is not binary (it holds {values}): list the values to keep under “Mask values to keep”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The masks were paired with the images by {rule}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3695,6 +3983,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The model needs {band}, or the same of another year, and the image has {bands}: make the composite of the same bands and times of year.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The model needs {needed} bands but the image has {offered}: choose or stack the same bands as in training ({bands}).</source>
       <translation type="unfinished" />
     </message>
@@ -3711,11 +4003,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The model was trained on other periods ({ours}) than the image has ({theirs}): make the composite with the same period.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The model was trained on pixels of {size:g} m, so they are used here.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The model {path} does not exist: choose a .svx file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model's bands were matched by period: {ours} = {theirs}, and so on.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4067,6 +4367,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The values that mean clear, such as 0, or 4-6 for Sentinel-2's SCL.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The weakest class is {name}: 0% of it is found.</source>
       <translation type="unfinished" />
     </message>
@@ -4091,6 +4395,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The {count} bands of {before} ({bands}) do not match the {other_count} of {after} ({other_bands}): give both the same bands. If only their names differ, set “Match bands” to position.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The {count} largest classes are drawn.</source>
       <translation type="unfinished" />
     </message>
@@ -4104,6 +4412,10 @@
     </message>
     <message>
       <source>There are mask values but no mask: choose one, or clear them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There are more than {limit:,} dates: make a composite of each year first.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4123,6 +4435,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>There are {masks} masks for {dates} dates: give one for each, in the same order or with its date in its name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There is no advice. {reason}</source>
       <translation type="unfinished" />
     </message>
@@ -4135,6 +4451,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>There is no image among the inputs.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There is no layer for the class “{name}”.</source>
       <translation type="unfinished" />
     </message>
@@ -4144,6 +4464,14 @@
     </message>
     <message>
       <source>There is nothing to change: give a recoding, corrections or both.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is one band, so its highest value counts as the greenest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is only one date, so nothing can take the place of its clouds.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4184,6 +4512,10 @@
     </message>
     <message>
       <source>These maps were clustered separately, so their cluster numbers have nothing in common: give both the same classes with “Label clusters” first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These periods have no image, and are filled from their neighbours: {periods}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4268,6 +4600,10 @@
     </message>
     <message>
       <source>Three make a picture. More keep more of the bands.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Threshold</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4560,6 +4896,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>With the same bands. Its units, grid and CRS may differ.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Without an estimate, the map cannot be compared with guessing one class.</source>
       <translation type="unfinished" />
     </message>
@@ -4636,6 +4976,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>all: one image. year, season or month: a stack with the bands of each period in turn. Seasons start in December, March, June and September.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>an entry is missing or wrong: {entry}</source>
       <translation type="unfinished" />
     </message>
@@ -4660,6 +5004,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>auto: by wavelength, else by name, else by position.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>auto: by wavelength, else by name, else by position. position: in the order given, whatever their names and wavelengths.</source>
       <translation type="unfinished" />
     </message>
@@ -4673,6 +5021,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>autoencoder: units in a wide layer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>band names</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4692,7 +5044,15 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>change detection,alteration,unsupervised,normalization,radiometric,coregistration</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>change detection,transition,from-to,loss,gain,deforestation</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>clouds,median,medoid,greenest,mosaic,time series,seasons,dates,gap filling</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4748,7 +5108,15 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>file names</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>float32 is exact, but may be larger than the image. uint16 loses next to nothing, and uint8 is smallest. Both have a scale and an offset, which QGIS applies.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>folder names</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4812,7 +5180,15 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>median: of each band. medoid: the date that is nearest to the others, so that spectra are real. greenest: the date with the highest NDVI.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>merge,rename,recode,reclassify,correct,burn,fix</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>metadata</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4857,6 +5233,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>other pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>pair: one for each class before and after. after: stable land, and one for each class that land became, which are few enough to sample.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5004,6 +5384,14 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>their dates</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>their order</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>torch is training on: {device}.</source>
       <translation type="unfinished" />
     </message>
@@ -5064,6 +5452,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{before} and {after} have too few valid pixels in common: check the nodata value, the area and the mask.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{classes} classes with a minimum of {minimum} need {needed} points: ask for more points, or lower the minimum.</source>
       <translation type="unfinished" />
     </message>
@@ -5088,6 +5480,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{first} and {second} are both masks of {date}: keep one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{first} and {second} have only numbers in common, and Spectravox made up these: {classes}. Use class names in both. If the numbers do mean the same, set “Match classes” (MATCH_CLASSES) to code.</source>
       <translation type="unfinished" />
     </message>
@@ -5105,6 +5501,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>{given} is not the pretrained model that this one was trained with, {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{high} has values around {large:.4g}, and {low} around {small:.4g}: bring all the images to one scale, such as reflectance.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5177,6 +5577,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>{method}: {bands} bands in {count} components. On {pixels:,} pixels that were kept out of training, the bands come back with a root mean square error of {rmse:.4g}, and a mean correlation of {correlation:.4f}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} and files like it are no bands, and were left out. To mask clouds with them, give them as masks.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5256,6 +5660,14 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{name} has no date, or only a year, which this period needs: put one in its name or its band's, as in 2020-04-03.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has no mask of its date, {date}: add one, or leave that image out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} has no model.safetensors, and other kinds of weights could run code.</source>
       <translation type="unfinished" />
     </message>
@@ -5265,6 +5677,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>{name} has no pixel with a class: check its nodata value.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has no place in the CRS of {first}: check both CRSs.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5340,6 +5756,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{name} holds more than {limit:,} files: choose the folder of the dates.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} holds several layers ({layers}), which would be lost: choose another name.</source>
       <translation type="unfinished" />
     </message>
@@ -5352,7 +5772,19 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{name} is a class map, whose codes have no median: give the images.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is a class map: choose an image, or use “Compare two dates”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} is a class map: choose the image that it was made from.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is a download, whose own clouds are masked: it is no mask itself.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5373,6 +5805,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>{name} is no Sentinel-2 or Landsat product, or is incomplete: choose the archive, the folder, or its file MTD_MSIL1C.xml, MTD_MSIL2A.xml or …_MTL.txt.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is no map of changed land: choose one from “Detect change in two images”, with 1 for Unchanged and 2 for Changed.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5401,6 +5837,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>{name} is unavailable: repair its data source.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} lies far from {first}: check its CRS, or leave it out.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5481,6 +5921,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>{share} of the image is unlike the scenes that the model was trained on. {cause} To map it all the same, turn off “Check that the scene is alike” (CHECK_SCENE).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{share} of the stack had no clear view, and was filled in time.</source>
       <translation type="unfinished" />
     </message>
     <message>

@@ -56,6 +56,10 @@
       <translation>A un nodo de trabajo de Dask le falta el paquete {name}: instálelo en todos.</translation>
     </message>
     <message>
+      <source>A Dask worker lacks the pretrained model {name}: give it as a folder on shared storage, under the same path on every machine.</source>
+      <translation>A un trabajador de Dask le falta el modelo preentrenado {name}: indíquelo como una carpeta en un almacenamiento compartido, con la misma ruta en todas las máquinas.</translation>
+    </message>
+    <message>
       <source>A class takes the map's nodata value as its code, so nodata is now {code}. To remove a class, recode it as “nodata”.</source>
       <translation>Una clase toma como código el valor sin datos del mapa, así que ahora sin datos es {code}. Para quitar una clase, recodifíquela como «nodata».</translation>
     </message>
@@ -92,6 +96,10 @@
       <translation>Un valor aproximado, para el error estándar objetivo. Un mapa peor necesita más puntos.</translation>
     </message>
     <message>
+      <source>A later value times the gain, plus the offset, is in the earlier image's units. The correlation is of unchanged land: the lower it is, the larger a change must be to show.</source>
+      <translation>Un valor posterior por la ganancia, más el sesgo, queda en las unidades de la imagen anterior. La correlación es la del terreno sin cambios: cuanto más baja, mayor debe ser un cambio para notarse.</translation>
+    </message>
+    <message>
       <source>A layer cannot be saved as {name}: use .gpkg, .shp or .geojson.</source>
       <translation>No se puede guardar una capa como {name}: use .gpkg, .shp o .geojson.</translation>
     </message>
@@ -106,6 +114,10 @@
     <message>
       <source>A line matches where it is at most this far from one of the other layer.</source>
       <translation>Una línea coincide allí donde está como máximo a esta distancia de una de la otra capa.</translation>
+    </message>
+    <message>
+      <source>A map from “Detect change in two images”. Only its changed pixels get a transition, and the others keep their earlier class.</source>
+      <translation>Un mapa de «Detectar cambios en dos imágenes». Solo sus píxeles cambiados reciben una transición, y los demás conservan su clase anterior.</translation>
     </message>
     <message>
       <source>A model gives the axes: choose the axes “model”, or clear it.</source>
@@ -128,6 +140,10 @@
       <translation>Cada píxel se contó en todas las zonas que contienen su centro.</translation>
     </message>
     <message>
+      <source>A pixel has {views:.1f} clear views on average. {share} of the extent has none, and is nodata.</source>
+      <translation>Un píxel tiene de media {views:.1f} vistas despejadas. El {share} de la extensión no tiene ninguna y queda sin datos.</translation>
+    </message>
+    <message>
       <source>A polygon changes only the pixels to which the uncorrected map gives this class. An empty value means all. The default is the field “only_where”, if there is one.</source>
       <translation>Un polígono solo cambia los píxeles a los que el mapa sin corregir da esta clase. Un valor vacío significa todos. Por defecto es el campo «only_where», si existe.</translation>
     </message>
@@ -138,6 +154,10 @@
     <message>
       <source>A pretrained model needs the method auto: choose that, or clear the model.</source>
       <translation>Un modelo preentrenado necesita el método auto: elija ese método, o quite el modelo.</translation>
+    </message>
+    <message>
+      <source>A raster for each date, band files, Sentinel-2 or Landsat downloads, folders of any of these, or one raster with a band for each date. Outputs have the CRS and the pixel size of the first.</source>
+      <translation>Un ráster por fecha, archivos de bandas, descargas de Sentinel-2 o Landsat, carpetas con cualquiera de ellos, o un ráster con una banda por fecha. Las salidas tienen el SRC y el tamaño de píxel del primero.</translation>
     </message>
     <message>
       <source>A raster of class codes. 0 is unlabelled, unless it declares another nodata value.</source>
@@ -636,6 +656,10 @@
       <translation>Cambiar</translation>
     </message>
     <message>
+      <source>Change between {before} and {after} was detected without labels. The images' gains, offsets, smooth haze and sharpness were fitted to the land that agrees best. A pixel is changed where the Mahalanobis distance of what remains, smoothed over 3 by 3 pixels, is beyond that land's own spread.</source>
+      <translation>El cambio entre {before} y {after} se detectó sin etiquetas. Las ganancias, los sesgos, la bruma suave y la nitidez de las imágenes se ajustaron al terreno que mejor concuerda. Un píxel ha cambiado donde la distancia de Mahalanobis de lo que queda, suavizada en 3 por 3 píxeles, supera la dispersión propia de ese terreno.</translation>
+    </message>
+    <message>
       <source>Change from {before} to {after}</source>
       <translation>Cambio de {before} a {after}</translation>
     </message>
@@ -646,6 +670,18 @@
     <message>
       <source>Change was mapped by post-classification comparison of {before} and {after}, pixel by pixel on the grid of the first. Land that either map leaves unmapped was left out.</source>
       <translation>El cambio se cartografió por comparación posterior a la clasificación de {before} y {after}, píxel a píxel en la cuadrícula del primero. Se omitió el terreno que alguno de los mapas deja sin cartografiar.</translation>
+    </message>
+    <message>
+      <source>Changed hectares</source>
+      <translation>Hectáreas cambiadas</translation>
+    </message>
+    <message>
+      <source>Changed land</source>
+      <translation>Terreno cambiado</translation>
+    </message>
+    <message>
+      <source>Changed share of the mapped area</source>
+      <translation>Proporción cambiada del área cartografiada</translation>
     </message>
     <message>
       <source>Check that the scene is alike</source>
@@ -784,6 +820,10 @@
       <translation>Clases</translation>
     </message>
     <message>
+      <source>Classes of the change map</source>
+      <translation>Clases del mapa de cambios</translation>
+    </message>
+    <message>
       <source>Classes of the change map, unadjusted</source>
       <translation>Clases del mapa de cambios, sin ajustar</translation>
     </message>
@@ -832,8 +872,20 @@
       <translation>Limpiar la selección</translation>
     </message>
     <message>
+      <source>Clear views</source>
+      <translation>Vistas despejadas</translation>
+    </message>
+    <message>
       <source>Click to add a region of similar pixels to the class</source>
       <translation>Haga clic para añadir a la clase una región de píxeles similares</translation>
+    </message>
+    <message>
+      <source>Cloud masks</source>
+      <translation>Máscaras de nubes</translation>
+    </message>
+    <message>
+      <source>Cloud masks differ in which value means clear: list those under “Mask values to keep” (MASK_VALUES).</source>
+      <translation>No todas las máscaras de nubes usan el mismo valor para despejado: indíquelos en «Valores de la máscara que se conservan» (MASK_VALUES).</translation>
     </message>
     <message>
       <source>Cluster an image</source>
@@ -900,6 +952,10 @@
       <translation>Componentes</translation>
     </message>
     <message>
+      <source>Composite</source>
+      <translation>Compuesto</translation>
+    </message>
+    <message>
       <source>Compress bands</source>
       <translation>Comprimir bandas</translation>
     </message>
@@ -926,6 +982,10 @@
     <message>
       <source>Correct</source>
       <translation>Corregir</translation>
+    </message>
+    <message>
+      <source>Correct a shift</source>
+      <translation>Corregir un desplazamiento</translation>
     </message>
     <message>
       <source>Correct every pixel that is selected in the view above</source>
@@ -992,6 +1052,10 @@
       <translation>Opciones de creación</translation>
     </message>
     <message>
+      <source>Crops, water levels, and clouds that were not masked count as change too. Before publishing, draw a reference sample from the map and assess its accuracy.</source>
+      <translation>Los cultivos, los niveles del agua y las nubes sin enmascarar también cuentan como cambio. Antes de publicar, extraiga una muestra de referencia del mapa y evalúe su exactitud.</translation>
+    </message>
+    <message>
       <source>Cross-validated accuracy</source>
       <translation>Exactitud por validación cruzada</translation>
     </message>
@@ -1010,6 +1074,18 @@
     <message>
       <source>Dask workers keep dying on this job: give them more memory, and read their logs.</source>
       <translation>Los nodos de trabajo de Dask fallan una y otra vez en esta tarea: asígneles más memoria y lea sus registros.</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>Fecha</translation>
+    </message>
+    <message>
+      <source>Dates found</source>
+      <translation>Fechas encontradas</translation>
+    </message>
+    <message>
+      <source>Dates from {origin} ({count}): {dates}.</source>
+      <translation>Fechas según {origin} ({count}): {dates}.</translation>
     </message>
     <message>
       <source>Decides which pixels are sampled. The same seed gives the same result.</source>
@@ -1040,8 +1116,16 @@
       <translation>Detalles</translation>
     </message>
     <message>
+      <source>Detect change in two images</source>
+      <translation>Detectar cambios en dos imágenes</translation>
+    </message>
+    <message>
       <source>Detect undeclared fill</source>
       <translation>Detectar relleno no declarado</translation>
+    </message>
+    <message>
+      <source>Difference in light</source>
+      <translation>Diferencia de iluminación</translation>
     </message>
     <message>
       <source>Discriminant axes</source>
@@ -1102,6 +1186,10 @@
     <message>
       <source>Each band against its reconstruction, on pixels that were kept out of training.</source>
       <translation>Cada banda frente a su reconstrucción, en píxeles reservados fuera del entrenamiento.</translation>
+    </message>
+    <message>
+      <source>Each band from {first} to {last}</source>
+      <translation>Cada banda de {first} a {last}</translation>
     </message>
     <message>
       <source>Each band is cut into this many equal steps, from its lowest to its highest value.</source>
@@ -1312,6 +1400,10 @@
       <translation>Busca las ROI que podrían tener una clase equivocada. Cada una se juzga solo con las demás ROI, y recibe una sospecha de 0 a 1 y la clase a la que se parece. Revise las que superen 0.5: o la etiqueta es errónea, o las dos clases son difíciles de distinguir. Una ROI que es la única de su clase no se puede juzgar.</translation>
     </message>
     <message>
+      <source>Finds where two images differ, names that change from each date's own ROIs, and draws 400 points on it. Label those, and assess the accuracy to get areas with their intervals.</source>
+      <translation>Halla dónde difieren dos imágenes, nombra ese cambio con las ROI de cada fecha y extrae 400 puntos sobre él. Etiquételos y evalúe la exactitud para obtener áreas con sus intervalos.</translation>
+    </message>
+    <message>
       <source>First class to map</source>
       <translation>Primera clase a cartografiar</translation>
     </message>
@@ -1346,6 +1438,10 @@
     <message>
       <source>For comparison with other studies: 1.96 standard errors, as in Olofsson et al. (2014). They are too narrow for a rare class, so publish the robust 95% bounds above, which allow for errors that the sample happened to miss. Overall accuracy: {overall}.</source>
       <translation>Para comparar con otros estudios: 1,96 errores estándar, como en Olofsson et al. (2014). Son demasiado estrechos para una clase rara, así que publique los límites robustos al 95% de más arriba, que tienen en cuenta los errores que la muestra no llegó a ver. Exactitud global: {overall}.</translation>
+    </message>
+    <message>
+      <source>For greenest, such as red=3, nir=4, where wavelengths and band names do not tell.</source>
+      <translation>Para greenest, como red=3, nir=4, cuando las longitudes de onda y los nombres de las bandas no lo dicen.</translation>
     </message>
     <message>
       <source>For mindist, sam, knn, clustering and compression, which depend on the bands' units. auto: only when they are on very different scales, such as reflectance and elevation.</source>
@@ -1424,6 +1520,10 @@
       <translation>Archivos GeoTIFF (*.tif)</translation>
     </message>
     <message>
+      <source>Georeference one to the other, or turn off “Correct a shift” (ALIGN).</source>
+      <translation>Georreferencie una respecto a la otra, o desactive «Corregir un desplazamiento» (ALIGN).</translation>
+    </message>
+    <message>
       <source>Give each point its true class with Raster &gt; Spectravox &gt; Label the sample…, or in the field “label”. Then assess the accuracy.</source>
       <translation>Dé a cada punto su clase verdadera con Ráster &gt; Spectravox &gt; Etiquetar la muestra…, o en el campo «label». Después evalúe la exactitud.</translation>
     </message>
@@ -1474,6 +1574,10 @@
     <message>
       <source>Group</source>
       <translation>Grupo</translation>
+    </message>
+    <message>
+      <source>Grouping by the later class leaves no room for other groups: set it to pair, or clear them.</source>
+      <translation>Agrupar por la clase posterior no admite otros grupos: elija pair, o bórrelos.</translation>
     </message>
     <message>
       <source>Groups of transitions</source>
@@ -1536,8 +1640,16 @@
       <translation>Homogeneidad</translation>
     </message>
     <message>
+      <source>How many dates were clear, with a band for each period. 0 means filled or nodata.</source>
+      <translation>Cuántas fechas estaban despejadas, con una banda por periodo. 0 significa rellenado o sin datos.</translation>
+    </message>
+    <message>
       <source>How many training pixels vote.</source>
       <translation>Cuántos píxeles de entrenamiento votan.</translation>
+    </message>
+    <message>
+      <source>How much each pixel changed. Unchanged land seldom exceeds 1.</source>
+      <translation>Cuánto cambió cada píxel. El terreno sin cambios rara vez supera 1.</translation>
     </message>
     <message>
       <source>How unlike the training pixels each pixel is, from 0 to 1. Above 0.5 the model is guessing: only about 5% of the pixels of held-out ROIs are so far. Add ROIs there.</source>
@@ -1564,6 +1676,18 @@
       <translation>Imagen</translation>
     </message>
     <message>
+      <source>Images</source>
+      <translation>Imágenes</translation>
+    </message>
+    <message>
+      <source>Images with a collar of undeclared fill, which is left out: {count}. If it is real land, turn off “Detect undeclared fill” (DETECT_FILL).</source>
+      <translation>Imágenes con un borde de relleno no declarado, que se omite: {count}. Si es terreno real, desactive «Detectar relleno no declarado» (DETECT_FILL).</translation>
+    </message>
+    <message>
+      <source>Images with no clear date ({count}): {names}.</source>
+      <translation>Imágenes sin una fecha clara ({count}): {names}.</translation>
+    </message>
+    <message>
       <source>In all. The default is 500, or as many as the classes' minimum needs.</source>
       <translation>En total. El valor predeterminado es 500, o los que requiera el mínimo por clase.</translation>
     </message>
@@ -1576,12 +1700,20 @@
       <translation>En lugar de una descarga: una carpeta con config.json y model.safetensors.</translation>
     </message>
     <message>
+      <source>In the earlier image's units and bands, so that a model of that date applies.</source>
+      <translation>En las unidades y bandas de la imagen anterior, para poder aplicar un modelo de esa fecha.</translation>
+    </message>
+    <message>
       <source>In the order in which to follow it. One change may settle several pairs.</source>
       <translation>En el orden en que conviene seguirlos. Un cambio puede resolver varios pares.</translation>
     </message>
     <message>
       <source>In the reference</source>
       <translation>En la referencia</translation>
+    </message>
+    <message>
+      <source>In the units of the images, with their band names and wavelengths.</source>
+      <translation>En las unidades de las imágenes, con sus nombres de banda y longitudes de onda.</translation>
     </message>
     <message>
       <source>In three dimensions</source>
@@ -1634,6 +1766,14 @@
     <message>
       <source>It used each pixel's surroundings, up to {reach} px away.</source>
       <translation>Usó el entorno de cada píxel, hasta {reach} px de distancia.</translation>
+    </message>
+    <message>
+      <source>It was moved back.</source>
+      <translation>Se devolvió a su lugar.</translation>
+    </message>
+    <message>
+      <source>It was not moved.</source>
+      <translation>No se movió.</translation>
     </message>
     <message>
       <source>It was not validated.</source>
@@ -1732,6 +1872,10 @@
       <translation>Imagen posterior</translation>
     </message>
     <message>
+      <source>Later image, normalized</source>
+      <translation>Imagen posterior, normalizada</translation>
+    </message>
+    <message>
       <source>Later map</source>
       <translation>Mapa posterior</translation>
     </message>
@@ -1824,12 +1968,24 @@
       <translation>Puntuación mínima</translation>
     </message>
     <message>
+      <source>Magnitude of change</source>
+      <translation>Magnitud del cambio</translation>
+    </message>
+    <message>
       <source>Mahalanobis distance</source>
       <translation>Distancia de Mahalanobis</translation>
     </message>
     <message>
+      <source>Make a cloud-free composite</source>
+      <translation>Crear un compuesto sin nubes</translation>
+    </message>
+    <message>
       <source>Makes a polygon of each patch of a class map, with the code, name and colour of its class, and its true hectares in any CRS. Pixels join by their sides, and nodata gets no polygon.</source>
       <translation>Crea un polígono de cada mancha de un mapa de clases, con el código, el nombre y el color de su clase, y sus hectáreas reales en cualquier SRC. Los píxeles se unen por sus lados, y los píxeles sin datos no reciben polígono.</translation>
+    </message>
+    <message>
+      <source>Makes one image out of the clear pixels of many dates, and mosaics those that lie side by side. With a period it makes a stack, with gaps filled in time, in which a classifier sees how each class changes through the year.</source>
+      <translation>Crea una imagen con los píxeles despejados de muchas fechas, y une en mosaico las contiguas. Con un periodo crea una pila, con los huecos rellenados en el tiempo, en la que un clasificador ve cómo cambia cada clase a lo largo del año.</translation>
     </message>
     <message>
       <source>Manage packages…</source>
@@ -1884,8 +2040,8 @@
       <translation>Clasifica o comprime una imagen con un modelo guardado. Necesita las bandas con las que se entrenó el modelo, en las mismas unidades. Su orden no importa si tienen longitudes de onda o nombres; el registro muestra cómo se emparejaron.</translation>
     </message>
     <message>
-      <source>Maps two dates, each with its own ROIs, and draws points on the change between them. Label those, and assess the accuracy to get areas with their intervals.</source>
-      <translation>Clasifica dos fechas, cada una con sus propias ROI, y genera puntos sobre el cambio entre ellas. Etiquételos y evalúe la exactitud para obtener las áreas con sus intervalos.</translation>
+      <source>Maps where the land changed between two images, with no labels. It learns from the unchanged land how light and haze differ, so at least half should be unchanged, and of the same season. Mask clouds first. To learn what the land became, give the map to “Compare two dates”.</source>
+      <translation>Cartografía dónde cambió el terreno entre dos imágenes, sin etiquetas. Aprende del terreno sin cambios cómo difieren la luz y la bruma, por lo que al menos la mitad debe estar sin cambios y ser de la misma estación. Enmascare antes las nubes. Para saber en qué se convirtió el terreno, pase el mapa a «Comparar dos fechas».</translation>
     </message>
     <message>
       <source>Mask</source>
@@ -2060,6 +2216,10 @@
       <translation>Oculta en su mayor parte</translation>
     </message>
     <message>
+      <source>Moves the later image back if it lies half a pixel or more from the earlier, and refuses images that no single shift lines up.</source>
+      <translation>Devuelve a su lugar la imagen posterior si está a medio píxel o más de la anterior, y rechaza las imágenes que ningún desplazamiento único alinea.</translation>
+    </message>
+    <message>
       <source>N</source>
       <translation>N</translation>
     </message>
@@ -2152,6 +2312,10 @@
       <translation>Sin ROI</translation>
     </message>
     <message>
+      <source>No band varies in both {before} and {after}, so they cannot be compared.</source>
+      <translation>Ninguna banda varía tanto en {before} como en {after}, así que no se pueden comparar.</translation>
+    </message>
+    <message>
       <source>No cluster got a class: check that the labels or the table belong to this map.</source>
       <translation>Ningún clúster recibió una clase: compruebe que las etiquetas o la tabla corresponden a este mapa.</translation>
     </message>
@@ -2184,6 +2348,14 @@
       <translation>Ningún píxel tiene una de estas clases, así que no hay ningún polígono.</translation>
     </message>
     <message>
+      <source>No pixel is clear on any date: check the mask values to keep, the area and the nodata value.</source>
+      <translation>Ningún píxel está despejado en ninguna fecha: revise los valores de la máscara que se conservan, el área y el valor sin datos.</translation>
+    </message>
+    <message>
+      <source>No place matches well enough to measure a shift between the images: check that they show the same land, and line up.</source>
+      <translation>Ningún lugar coincide lo bastante para medir un desplazamiento entre las imágenes: compruebe que muestran el mismo terreno y que están alineadas.</translation>
+    </message>
+    <message>
       <source>No point has a class in the field “{name}” yet: fill it in.</source>
       <translation>Ningún punto tiene aún una clase en el campo «{name}»: rellénelo.</translation>
     </message>
@@ -2194,6 +2366,10 @@
     <message>
       <source>No search area lies on the raster: check their CRS, filter and selection.</source>
       <translation>Ningún área de búsqueda cae sobre el ráster: revise su SRC, filtro y selección.</translation>
+    </message>
+    <message>
+      <source>No single shift lines the images up: {count} of {total} places are off by up to {distance:.1f} pixels, and their edges would look like change.</source>
+      <translation>Ningún desplazamiento único alinea las imágenes: {count} de {total} lugares se desvían hasta {distance:.1f} píxeles, y sus bordes parecerían cambios.</translation>
     </message>
     <message>
       <source>No two classes overlap by as much as 1%.</source>
@@ -2312,8 +2488,16 @@
       <translation>Elija solo una opción: ROI de entrenamiento, capas de clases o un ráster de entrenamiento.</translation>
     </message>
     <message>
+      <source>Of {name}, and of any image like it, these bands are used: {bands}.</source>
+      <translation>De {name}, y de toda imagen semejante, se usan estas bandas: {bands}.</translation>
+    </message>
+    <message>
       <source>Of {name}, band {number} is used, which its style shows.</source>
       <translation>De {name} se usa la banda {number}, que es la que muestra su estilo.</translation>
+    </message>
+    <message>
+      <source>Offset</source>
+      <translation>Sesgo</translation>
     </message>
     <message>
       <source>Old class</source>
@@ -2336,6 +2520,10 @@
       <translation>Una isosuperficie de color por clase. Necesita etiquetas, scikit-image y trimesh.</translation>
     </message>
     <message>
+      <source>One raster or band for each date, paired by date or else by order. Downloads, and images whose clouds are nodata, need none.</source>
+      <translation>Un ráster o una banda por fecha, emparejados por fecha o, si no, por orden. Las descargas y las imágenes cuyas nubes son sin datos no las necesitan.</translation>
+    </message>
+    <message>
       <source>One raster with all the bands.</source>
       <translation>Un ráster con todas las bandas.</translation>
     </message>
@@ -2354,6 +2542,10 @@
     <message>
       <source>Only labelled pixels inside these polygons are used.</source>
       <translation>Solo se usan los píxeles etiquetados dentro de estos polígonos.</translation>
+    </message>
+    <message>
+      <source>Only land that {name} shows as changed was compared. The rest keeps its earlier class.</source>
+      <translation>Solo se comparó el terreno que {name} muestra como cambiado. El resto conserva su clase anterior.</translation>
     </message>
     <message>
       <source>Only one class ({name}) has valid pixels, and at least two are needed: add labels of another class, or check the class field or the training raster, in which 0 means no label.</source>
@@ -2442,6 +2634,10 @@
     <message>
       <source>Other ways to classify</source>
       <translation>Otras formas de clasificar</translation>
+    </message>
+    <message>
+      <source>Outputs have its grid, with the later image's pixel size if that is far larger.</source>
+      <translation>Las salidas tienen su cuadrícula, con el tamaño de píxel de la imagen posterior si es mucho mayor.</translation>
     </message>
     <message>
       <source>Overall accuracy, adjusted</source>
@@ -2534,6 +2730,14 @@
     <message>
       <source>Percentages are of the mapped area, {mapped}.</source>
       <translation>Los porcentajes son del área cartografiada, {mapped}.</translation>
+    </message>
+    <message>
+      <source>Period</source>
+      <translation>Periodo</translation>
+    </message>
+    <message>
+      <source>Periods: {count}, from {first} to {last}.</source>
+      <translation>Periodos: {count}, de {first} a {last}.</translation>
     </message>
     <message>
       <source>Picture</source>
@@ -2672,10 +2876,6 @@
       <translation>Preparar</translation>
     </message>
     <message>
-      <source>Pretrained features are kept on this computer, so it maps the image.</source>
-      <translation>Las características preentrenadas se guardan en este equipo, así que es él quien cartografía la imagen.</translation>
-    </message>
-    <message>
       <source>Pretrained model</source>
       <translation>Modelo preentrenado</translation>
     </message>
@@ -2782,6 +2982,10 @@
     <message>
       <source>Ranks all pairs of classes by how much they overlap, from 0 (apart) to 1 (the same), and says why each confused pair is so and what to do about it. Beside that are the Jeffries-Matusita distance (jm) and the transformed divergence (td) on all bands, from 0 (the same) to 2 (apart). For one pair, it can map the labelled pixels that lie inside both classes: those are the ROIs to check.</source>
       <translation>Ordena todos los pares de clases por su solapamiento, de 0 (separadas) a 1 (iguales), y dice por qué se confunde cada par y qué hacer al respecto. Al lado están la distancia de Jeffries-Matusita (jm) y la divergencia transformada (td) en todas las bandas, de 0 (iguales) a 2 (separadas). Para un par, puede cartografiar los píxeles etiquetados que están dentro de ambas clases: esas son las ROI que hay que revisar.</translation>
+    </message>
+    <message>
+      <source>Rasters and downloads</source>
+      <translation>Rásteres y descargas</translation>
     </message>
     <message>
       <source>Recoding</source>
@@ -2894,6 +3098,10 @@
     <message>
       <source>Resolution: a coarser pixel size in metres</source>
       <translation>Resolución: un tamaño de píxel más grueso, en metros</translation>
+    </message>
+    <message>
+      <source>Resuming an earlier run, which finished {count} of {total} tiles.</source>
+      <translation>Se reanuda una ejecución anterior, que terminó {count} de {total} teselas.</translation>
     </message>
     <message>
       <source>Road</source>
@@ -3044,6 +3252,18 @@
       <translation>Proporción de una clase dentro de su superficie</translation>
     </message>
     <message>
+      <source>Share that was filled in time</source>
+      <translation>Proporción rellenada en el tiempo</translation>
+    </message>
+    <message>
+      <source>Shift of the later image downwards, in pixels</source>
+      <translation>Desplazamiento de la imagen posterior hacia abajo, en píxeles</translation>
+    </message>
+    <message>
+      <source>Shift of the later image to the right, in pixels</source>
+      <translation>Desplazamiento de la imagen posterior hacia la derecha, en píxeles</translation>
+    </message>
+    <message>
       <source>Show</source>
       <translation>Mostrar</translation>
     </message>
@@ -3106,6 +3326,10 @@
     <message>
       <source>Some corrections are limited to classes that the map lacks: {classes}.</source>
       <translation>Algunas correcciones se limitan a clases que el mapa no tiene: {classes}.</translation>
+    </message>
+    <message>
+      <source>Some of the Sentinel-2 files have an offset, which was subtracted.</source>
+      <translation>Algunos archivos de Sentinel-2 tienen un desplazamiento, que se ha restado.</translation>
     </message>
     <message>
       <source>Something went wrong. The Spectravox tab of Log Messages has the details.</source>
@@ -3296,6 +3520,10 @@
       <translation>Se perdió el planificador de Dask en {address}: inícielo y vuelva a ejecutar.</translation>
     </message>
     <message>
+      <source>The Dask worker at {machine} cannot write into {folder}: choose an output on shared storage, under the same path on every machine.</source>
+      <translation>El trabajador de Dask en {machine} no puede escribir en {folder}: elija una salida en un almacenamiento compartido, con la misma ruta en todas las máquinas.</translation>
+    </message>
+    <message>
       <source>The Dask worker at {machine} does not see {name} as this computer does: keep it on shared storage, under the same path on every machine.</source>
       <translation>El nodo de trabajo de Dask en {machine} no ve {name} igual que este equipo: guárdelo en un almacenamiento compartido, con la misma ruta en todas las máquinas.</translation>
     </message>
@@ -3332,8 +3560,8 @@
       <translation>La exactitud no está definida, porque ninguna clase tiene una segunda ROI con la que probarse. Dibuje varias ROI separadas para cada clase.</translation>
     </message>
     <message>
-      <source>The address of a Dask cluster on a trusted network, such as tcp://host:8786. Its workers map the image, and must see it under the same path. Empty uses this computer.</source>
-      <translation>La dirección de un clúster de Dask en una red de confianza, como tcp://host:8786. Sus nodos de trabajo procesan la imagen y deben verla en la misma ruta. Si se deja vacío, se usa este equipo.</translation>
+      <source>The address of a Dask cluster on a trusted network, such as tcp://host:8786. Its workers must see the input under the same path. With an output that ends in .vrt they write its tiles too. Empty uses this computer.</source>
+      <translation>La dirección de un clúster de Dask en una red de confianza, como tcp://host:8786. Sus trabajadores deben ver la entrada con la misma ruta. Con una salida terminada en .vrt también escriben sus teselas. Vacío usa este equipo.</translation>
     </message>
     <message>
       <source>The adjusted figures assume that the points were drawn at random from the whole map. They are weighted by the areas of its classes.</source>
@@ -3380,6 +3608,10 @@
       <translation>Las bandas para los ejes, las firmas y la vista previa</translation>
     </message>
     <message>
+      <source>The bands of {name} ({theirs}) do not match those of {first} ({ours}): give images with the same bands, or with wavelengths.</source>
+      <translation>Las bandas de {name} ({theirs}) no coinciden con las de {first} ({ours}): indique imágenes con las mismas bandas, o con longitudes de onda.</translation>
+    </message>
+    <message>
       <source>The cache of pretrained features, {folder}, cannot be written or was damaged: run again, check its free space, or set {variable} to another folder.</source>
       <translation>No se puede escribir en la caché de características preentrenadas, {folder}, o estaba dañada: vuelva a ejecutar, compruebe su espacio libre, o asigne otra carpeta a {variable}.</translation>
     </message>
@@ -3412,6 +3644,10 @@
       <translation>Los componentes ocupan {after} bytes, y las bandas sin comprimir, {before}.</translation>
     </message>
     <message>
+      <source>The composite is cropped to these polygons.</source>
+      <translation>El compuesto se recorta a estos polígonos.</translation>
+    </message>
+    <message>
       <source>The corrections give codes, which another map may use for other classes: names are safer. Here they mean {classes}.</source>
       <translation>Las correcciones dan códigos, que otro mapa puede usar para otras clases: los nombres son más seguros. Aquí significan {classes}.</translation>
     </message>
@@ -3424,12 +3660,20 @@
       <translation>Los conteos de la escena y de cada clase, con coordenadas en las unidades de las bandas.</translation>
     </message>
     <message>
+      <source>The date of {name} is unclear: name it with one date, as in 2020-04-03.</source>
+      <translation>La fecha de {name} no está clara: póngale un nombre con una sola fecha, como 2020-04-03.</translation>
+    </message>
+    <message>
       <source>The density of the whole scene, as a grey haze</source>
       <translation>La densidad de toda la escena, como una neblina gris</translation>
     </message>
     <message>
       <source>The disk is full: make room, and try again ({detail}).</source>
       <translation>El disco está lleno: libere espacio y vuelva a intentarlo ({detail}).</translation>
+    </message>
+    <message>
+      <source>The earlier image's bands have these numbers in the later: {pairs}.</source>
+      <translation>Las bandas de la imagen anterior tienen estos números en la posterior: {pairs}.</translation>
     </message>
     <message>
       <source>The field of the ROIs that holds the class: a name or a whole number.</source>
@@ -3464,6 +3708,10 @@
       <translation>La carpeta de {path} no existe: créela o elija otra.</translation>
     </message>
     <message>
+      <source>The folder {name} holds no raster.</source>
+      <translation>La carpeta {name} no contiene ningún ráster.</translation>
+    </message>
+    <message>
       <source>The forest would be too large: use fewer trees or training pixels, or larger leaves.</source>
       <translation>El bosque sería demasiado grande: use menos árboles o píxeles de entrenamiento, u hojas más grandes.</translation>
     </message>
@@ -3492,6 +3740,10 @@
       <translation>La imagen está en una escala distinta de la del modelo ({band} va de {low:.4g} a {high:.4g}, pero de {trained_low:.4g} a {trained_high:.4g} en el entrenamiento): conviértala a las mismas unidades.</translation>
     </message>
     <message>
+      <source>The image lacks these periods, so its nearest one stands in: {periods}.</source>
+      <translation>A la imagen le faltan estos periodos, así que los sustituye el más cercano: {periods}.</translation>
+    </message>
+    <message>
       <source>The image that was classified. Its edges then guide the objects.</source>
       <translation>La imagen que se clasificó. Sus bordes guían entonces los objetos.</translation>
     </message>
@@ -3502,6 +3754,26 @@
     <message>
       <source>The image's bands are in another order than the model's, and not all can be told apart: choose them in this order: {bands}.</source>
       <translation>Las bandas de la imagen están en un orden distinto al del modelo, y no todas se pueden distinguir: elíjalas en este orden: {bands}.</translation>
+    </message>
+    <message>
+      <source>The images are compared at the later one's pixel size, {size:.3g} m.</source>
+      <translation>Las imágenes se comparan con el tamaño de píxel de la posterior, {size:.3g} m.</translation>
+    </message>
+    <message>
+      <source>The images are hardly alike anywhere, so the map means little: choose dates of the same season, and mask their clouds.</source>
+      <translation>Las imágenes apenas se parecen en ningún lugar, así que el mapa significa poco: elija fechas de la misma estación y enmascare sus nubes.</translation>
+    </message>
+    <message>
+      <source>The images are not alike anywhere: check that they show the same land, and georeference one to the other. To compare them as they lie, turn off “Correct a shift” (ALIGN).</source>
+      <translation>Las imágenes no se parecen en ningún lugar: compruebe que muestran el mismo terreno y georreferencie una respecto a la otra. Para compararlas tal como están, desactive «Corregir un desplazamiento» (ALIGN).</translation>
+    </message>
+    <message>
+      <source>The images differ on {changed} of {mapped} ha ({share}).</source>
+      <translation>Las imágenes difieren en {changed} de {mapped} ha ({share}).</translation>
+    </message>
+    <message>
+      <source>The images differ on {changed} of {mapped} pixels ({share}).</source>
+      <translation>Las imágenes difieren en {changed} de {mapped} píxeles ({share}).</translation>
     </message>
     <message>
       <source>The label was not saved: {reason}.</source>
@@ -3534,6 +3806,10 @@
     <message>
       <source>The largest error is {true} mapped as {mapped}, on about {share} of the mapped area.</source>
       <translation>El mayor error es {true} cartografiado como {mapped}, en cerca del {share} del área cartografiada.</translation>
+    </message>
+    <message>
+      <source>The later image lies {right:.2f} pixels to the right and {down:.2f} down (places measured: {count}).</source>
+      <translation>La imagen posterior está {right:.2f} píxeles a la derecha y {down:.2f} hacia abajo (lugares medidos: {count}).</translation>
     </message>
     <message>
       <source>The layer for “{parameter}” cannot be opened: check its path and its format.</source>
@@ -3574,6 +3850,10 @@
     <message>
       <source>The lines are too long for this tolerance: compare a part, or raise it.</source>
       <translation>Las líneas son demasiado largas para esta tolerancia: compare una parte o auméntela.</translation>
+    </message>
+    <message>
+      <source>The magnitude above which a pixel is changed. Raise it to keep only strong change.</source>
+      <translation>La magnitud por encima de la cual un píxel ha cambiado. Auméntela para conservar solo los cambios fuertes.</translation>
     </message>
     <message>
       <source>The map agrees with {share} of the {count:,} reference pixels.</source>
@@ -3640,12 +3920,20 @@
       <translation>La máscara concuerda con estas bandas de {name}, así que se usan: {bands}.</translation>
     </message>
     <message>
+      <source>The mask {mask} does not overlap {name}: check its CRS, and their order.</source>
+      <translation>La máscara {mask} no se superpone con {name}: revise su SRC y el orden de ambas.</translation>
+    </message>
+    <message>
       <source>The mask {name} has several bands ({bands}): save the one that you mean as a raster of its own, with Raster &gt; Conversion &gt; Translate.</source>
       <translation>La máscara {name} tiene varias bandas ({bands}): guarde la que quiera usar como un ráster aparte, con Ráster &gt; Conversión &gt; Traducir.</translation>
     </message>
     <message>
       <source>The mask {name} is not binary (it holds {values}): list the values to keep under “Mask values to keep”.</source>
       <translation>La máscara {name} no es binaria (contiene {values}): indique los valores que desea conservar en «Valores de la máscara a conservar».</translation>
+    </message>
+    <message>
+      <source>The masks were paired with the images by {rule}.</source>
+      <translation>Las máscaras se emparejaron con las imágenes por {rule}.</translation>
     </message>
     <message>
       <source>The mean and deviation of each class and band.</source>
@@ -3696,6 +3984,10 @@
       <translation>El modelo necesita {bands}, que en la imagen no tienen datos o están marcadas como defectuosas: entrene un modelo sin esas bandas.</translation>
     </message>
     <message>
+      <source>The model needs {band}, or the same of another year, and the image has {bands}: make the composite of the same bands and times of year.</source>
+      <translation>El modelo necesita {band}, o la misma de otro año, y la imagen tiene {bands}: cree el compuesto con las mismas bandas y épocas del año.</translation>
+    </message>
+    <message>
       <source>The model needs {needed} bands but the image has {offered}: choose or stack the same bands as in training ({bands}).</source>
       <translation>El modelo necesita {needed} bandas pero la imagen tiene {offered}: elija o apile las mismas bandas que en el entrenamiento ({bands}).</translation>
     </message>
@@ -3712,12 +4004,20 @@
       <translation>El modelo que generó los componentes.</translation>
     </message>
     <message>
+      <source>The model was trained on other periods ({ours}) than the image has ({theirs}): make the composite with the same period.</source>
+      <translation>El modelo se entrenó con otros periodos ({ours}) que los de la imagen ({theirs}): cree el compuesto con el mismo periodo.</translation>
+    </message>
+    <message>
       <source>The model was trained on pixels of {size:g} m, so they are used here.</source>
       <translation>El modelo se entrenó con píxeles de {size:g} m, así que aquí se usa ese tamaño.</translation>
     </message>
     <message>
       <source>The model {path} does not exist: choose a .svx file.</source>
       <translation>El modelo {path} no existe: elija un archivo .svx.</translation>
+    </message>
+    <message>
+      <source>The model's bands were matched by period: {ours} = {theirs}, and so on.</source>
+      <translation>Las bandas del modelo se emparejaron por periodo: {ours} = {theirs}, y así sucesivamente.</translation>
     </message>
     <message>
       <source>The model's bands were matched by {rule}: {pairs}.</source>
@@ -4068,6 +4368,10 @@
       <translation>El valor que significa sin etiqueta, en lugar del que indica el archivo.</translation>
     </message>
     <message>
+      <source>The values that mean clear, such as 0, or 4-6 for Sentinel-2's SCL.</source>
+      <translation>Los valores que significan despejado, como 0, o 4-6 para la SCL de Sentinel-2.</translation>
+    </message>
+    <message>
       <source>The weakest class is {name}: 0% of it is found.</source>
       <translation>La clase más débil es {name}: se encuentra el 0% de ella.</translation>
     </message>
@@ -4092,6 +4396,10 @@
       <translation>Las {bands} bandas de {scene} se redujeron a {count} componentes ({method}), ajustados a {trained:,} píxeles. El error al restaurar las bandas se midió en {tested:,} píxeles reservados fuera del entrenamiento.</translation>
     </message>
     <message>
+      <source>The {count} bands of {before} ({bands}) do not match the {other_count} of {after} ({other_bands}): give both the same bands. If only their names differ, set “Match bands” to position.</source>
+      <translation>Las {count} bandas de {before} ({bands}) no coinciden con las {other_count} de {after} ({other_bands}): dé a ambas las mismas bandas. Si solo difieren sus nombres, ponga «Emparejar bandas» en position.</translation>
+    </message>
+    <message>
       <source>The {count} largest classes are drawn.</source>
       <translation>Se dibujan las {count} clases más grandes.</translation>
     </message>
@@ -4106,6 +4414,10 @@
     <message>
       <source>There are mask values but no mask: choose one, or clear them.</source>
       <translation>Hay valores de máscara, pero no una máscara: elija una o bórrelos.</translation>
+    </message>
+    <message>
+      <source>There are more than {limit:,} dates: make a composite of each year first.</source>
+      <translation>Hay más de {limit:,} fechas: cree primero un compuesto de cada año.</translation>
     </message>
     <message>
       <source>There are no labels: choose training ROIs and a field, or a training raster.</source>
@@ -4124,6 +4436,10 @@
       <translation>Hay {count} transiciones y el límite es {limit}: agrúpelas.</translation>
     </message>
     <message>
+      <source>There are {masks} masks for {dates} dates: give one for each, in the same order or with its date in its name.</source>
+      <translation>Hay {masks} máscaras para {dates} fechas: indique una para cada una, en el mismo orden o con su fecha en el nombre.</translation>
+    </message>
+    <message>
       <source>There is no advice. {reason}</source>
       <translation>No hay consejos. {reason}</translation>
     </message>
@@ -4136,6 +4452,10 @@
       <translation>No hay ninguna clase «{name}» con píxeles válidos: elija entre {classes}.</translation>
     </message>
     <message>
+      <source>There is no image among the inputs.</source>
+      <translation>No hay ninguna imagen entre las entradas.</translation>
+    </message>
+    <message>
       <source>There is no layer for the class “{name}”.</source>
       <translation>No hay ninguna capa para la clase «{name}».</translation>
     </message>
@@ -4146,6 +4466,14 @@
     <message>
       <source>There is nothing to change: give a recoding, corrections or both.</source>
       <translation>No hay nada que cambiar: indique una recodificación, correcciones o ambas.</translation>
+    </message>
+    <message>
+      <source>There is one band, so its highest value counts as the greenest.</source>
+      <translation>Hay una sola banda, así que su valor más alto cuenta como el más verde.</translation>
+    </message>
+    <message>
+      <source>There is only one date, so nothing can take the place of its clouds.</source>
+      <translation>Solo hay una fecha, así que nada puede sustituir a sus nubes.</translation>
     </message>
     <message>
       <source>These are the worst {count} pairs.</source>
@@ -4186,6 +4514,10 @@
     <message>
       <source>These maps were clustered separately, so their cluster numbers have nothing in common: give both the same classes with “Label clusters” first.</source>
       <translation>Estos mapas se agruparon por separado, así que sus números de clúster no tienen nada en común: asigne primero a ambos las mismas clases con «Etiquetar clústeres».</translation>
+    </message>
+    <message>
+      <source>These periods have no image, and are filled from their neighbours: {periods}.</source>
+      <translation>Estos periodos no tienen imagen y se rellenan con sus vecinos: {periods}.</translation>
     </message>
     <message>
       <source>These strata have no labelled point, so only bounds can be given: {strata}.</source>
@@ -4270,6 +4602,10 @@
     <message>
       <source>Three make a picture. More keep more of the bands.</source>
       <translation>Tres forman una imagen en color. Con más se conserva más información de las bandas.</translation>
+    </message>
+    <message>
+      <source>Threshold</source>
+      <translation>Umbral</translation>
     </message>
     <message>
       <source>Tick a layer for each class</source>
@@ -4562,6 +4898,10 @@ Elija su clase o escriba una nueva:</translation>
       <translation>Con los campos code, name y area_ha.</translation>
     </message>
     <message>
+      <source>With the same bands. Its units, grid and CRS may differ.</source>
+      <translation>Con las mismas bandas. Sus unidades, cuadrícula y SRC pueden diferir.</translation>
+    </message>
+    <message>
       <source>Without an estimate, the map cannot be compared with guessing one class.</source>
       <translation>Sin una estimación, el mapa no se puede comparar con asignar a todo una sola clase.</translation>
     </message>
@@ -4638,6 +4978,10 @@ Elija su clase o escriba una nueva:</translation>
       <translation>todos los demás {count:,}</translation>
     </message>
     <message>
+      <source>all: one image. year, season or month: a stack with the bands of each period in turn. Seasons start in December, March, June and September.</source>
+      <translation>all: una imagen. year, season o month: una pila con las bandas de cada periodo, uno tras otro. Las estaciones empiezan en diciembre, marzo, junio y septiembre.</translation>
+    </message>
+    <message>
       <source>an entry is missing or wrong: {entry}</source>
       <translation>falta una entrada o es incorrecta: {entry}</translation>
     </message>
@@ -4662,6 +5006,10 @@ Elija su clase o escriba una nueva:</translation>
       <translation>auto: por nombre si ambos lados tienen nombres de clase, y si no por código, pero nunca por los códigos que Spectravox asignó a los nombres. code: los números siempre se emparejan con los códigos del mapa.</translation>
     </message>
     <message>
+      <source>auto: by wavelength, else by name, else by position.</source>
+      <translation>auto: por longitud de onda, si no por nombre, y si no por posición.</translation>
+    </message>
+    <message>
       <source>auto: by wavelength, else by name, else by position. position: in the order given, whatever their names and wavelengths.</source>
       <translation>auto: por longitud de onda; si no, por nombre; si no, por posición. position: en el orden dado, sean cuales sean sus nombres y longitudes de onda.</translation>
     </message>
@@ -4676,6 +5024,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>autoencoder: units in a wide layer</source>
       <translation>autoencoder: unidades de una capa ancha</translation>
+    </message>
+    <message>
+      <source>band names</source>
+      <translation>los nombres de las bandas</translation>
     </message>
     <message>
       <source>bands: three bands as they are. pca: the scene's principal components. lda: the discriminant axes, which separate the classes best. model: the same, in the features that a saved model sees, with their context. auto: the bands if there are three, else lda with labels, else pca. With auto and model, each pair of classes is measured on the axes that best part it.</source>
@@ -4694,8 +5046,16 @@ Elija su clase o escriba una nueva:</translation>
       <translation>línea central,red,vectorizar,esqueleto,SONG,calle,carretera,río</translation>
     </message>
     <message>
+      <source>change detection,alteration,unsupervised,normalization,radiometric,coregistration</source>
+      <translation>detección de cambios,alteración,no supervisado,normalización,radiométrica,corregistro</translation>
+    </message>
+    <message>
       <source>change detection,transition,from-to,loss,gain,deforestation</source>
       <translation>detección de cambios,transición,origen-destino,pérdida,ganancia,deforestación</translation>
+    </message>
+    <message>
+      <source>clouds,median,medoid,greenest,mosaic,time series,seasons,dates,gap filling</source>
+      <translation>nubes,mediana,medoide,más verde,mosaico,serie temporal,estaciones,fechas,relleno de huecos</translation>
     </message>
     <message>
       <source>clusters of any size and slant, each a Gaussian</source>
@@ -4750,8 +5110,16 @@ Elija su clase o escriba una nueva:</translation>
       <translation>pocas ROI</translation>
     </message>
     <message>
+      <source>file names</source>
+      <translation>los nombres de los archivos</translation>
+    </message>
+    <message>
       <source>float32 is exact, but may be larger than the image. uint16 loses next to nothing, and uint8 is smallest. Both have a scale and an offset, which QGIS applies.</source>
       <translation>float32 es exacto, pero puede ocupar más que la imagen. uint16 no pierde casi nada, y uint8 es el más pequeño. Ambos llevan una escala y un desplazamiento, que QGIS aplica.</translation>
+    </message>
+    <message>
+      <source>folder names</source>
+      <translation>los nombres de las carpetas</translation>
     </message>
     <message>
       <source>footprint,outline,regularize,vectorize,polygonize,SONG</source>
@@ -4814,8 +5182,16 @@ Elija su clase o escriba una nueva:</translation>
       <translation>máxima verosimilitud sobre la media y la dispersión de los vecinos similares, lo que conserva los bordes</translation>
     </message>
     <message>
+      <source>median: of each band. medoid: the date that is nearest to the others, so that spectra are real. greenest: the date with the highest NDVI.</source>
+      <translation>median: la mediana de cada banda. medoid: la fecha más cercana a las demás, para que los espectros sean reales. greenest: la fecha con el NDVI más alto.</translation>
+    </message>
+    <message>
       <source>merge,rename,recode,reclassify,correct,burn,fix</source>
       <translation>fusionar,renombrar,recodificar,reclasificar,corregir,grabar,arreglar</translation>
+    </message>
+    <message>
+      <source>metadata</source>
+      <translation>los metadatos</translation>
     </message>
     <message>
       <source>mislabelled,label noise,outlier,check,training,ROI</source>
@@ -4860,6 +5236,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>other pixels</source>
       <translation>otros píxeles</translation>
+    </message>
+    <message>
+      <source>pair: one for each class before and after. after: stable land, and one for each class that land became, which are few enough to sample.</source>
+      <translation>pair: una por cada clase anterior y posterior. after: el terreno estable, y una por cada clase en que se convirtió el terreno, que son lo bastante pocas para muestrearlas.</translation>
     </message>
     <message>
       <source>pip,dependencies,Python,server</source>
@@ -5006,6 +5386,14 @@ Elija su clase o escriba una nueva:</translation>
       <translation>el voto de los píxeles de entrenamiento más similares</translation>
     </message>
     <message>
+      <source>their dates</source>
+      <translation>sus fechas</translation>
+    </message>
+    <message>
+      <source>their order</source>
+      <translation>su orden</translation>
+    </message>
+    <message>
       <source>torch is training on: {device}.</source>
       <translation>torch está entrenando en: {device}.</translation>
     </message>
@@ -5066,6 +5454,10 @@ Elija su clase o escriba una nueva:</translation>
       <translation>{area} ha</translation>
     </message>
     <message>
+      <source>{before} and {after} have too few valid pixels in common: check the nodata value, the area and the mask.</source>
+      <translation>{before} y {after} tienen muy pocos píxeles válidos en común: compruebe el valor sin datos, el área y la máscara.</translation>
+    </message>
+    <message>
       <source>{classes} classes with a minimum of {minimum} need {needed} points: ask for more points, or lower the minimum.</source>
       <translation>{classes} clases con un mínimo de {minimum} necesitan {needed} puntos: pida más puntos o reduzca el mínimo.</translation>
     </message>
@@ -5090,6 +5482,10 @@ Elija su clase o escriba una nueva:</translation>
       <translation>{file} tiene un ráster llamado {name}: dé otro nombre a la capa.</translation>
     </message>
     <message>
+      <source>{first} and {second} are both masks of {date}: keep one.</source>
+      <translation>{first} y {second} son ambas máscaras de {date}: conserve una.</translation>
+    </message>
+    <message>
       <source>{first} and {second} have only numbers in common, and Spectravox made up these: {classes}. Use class names in both. If the numbers do mean the same, set “Match classes” (MATCH_CLASSES) to code.</source>
       <translation>{first} y {second} solo tienen números en común, y Spectravox asignó estos: {classes}. Use nombres de clase en ambos. Si los números sí significan lo mismo, ponga «Emparejar las clases» (MATCH_CLASSES) en code.</translation>
     </message>
@@ -5108,6 +5504,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>{given} is not the pretrained model that this one was trained with, {name}.</source>
       <translation>{given} no es el modelo preentrenado con el que se entrenó este, {name}.</translation>
+    </message>
+    <message>
+      <source>{high} has values around {large:.4g}, and {low} around {small:.4g}: bring all the images to one scale, such as reflectance.</source>
+      <translation>{high} tiene valores en torno a {large:.4g}, y {low} en torno a {small:.4g}: lleve todas las imágenes a una misma escala, como la reflectancia.</translation>
     </message>
     <message>
       <source>{index} is computed from {pairs}.</source>
@@ -5180,6 +5580,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>{method}: {bands} bands in {count} components. On {pixels:,} pixels that were kept out of training, the bands come back with a root mean square error of {rmse:.4g}, and a mean correlation of {correlation:.4f}.</source>
       <translation>{method}: {bands} bandas en {count} componentes. En {pixels} píxeles reservados fuera del entrenamiento, las bandas se recuperan con una raíz del error cuadrático medio de {rmse:.4g} y una correlación media de {correlation:.4f}.</translation>
+    </message>
+    <message>
+      <source>{name} and files like it are no bands, and were left out. To mask clouds with them, give them as masks.</source>
+      <translation>{name} y los archivos semejantes no son bandas y se omitieron. Para enmascarar nubes con ellos, indíquelos como máscaras.</translation>
     </message>
     <message>
       <source>{name} cannot be edited in this way: save it as a GeoPackage, and use that.</source>
@@ -5258,6 +5662,14 @@ Elija su clase o escriba una nueva:</translation>
       <translation>{name} no tiene la banda de datos {number}: elija de 1 a {count}.</translation>
     </message>
     <message>
+      <source>{name} has no date, or only a year, which this period needs: put one in its name or its band's, as in 2020-04-03.</source>
+      <translation>{name} no tiene fecha, o solo un año, y este periodo la necesita: ponga una en su nombre o en el de su banda, como 2020-04-03.</translation>
+    </message>
+    <message>
+      <source>{name} has no mask of its date, {date}: add one, or leave that image out.</source>
+      <translation>{name} no tiene máscara de su fecha, {date}: añada una u omita esa imagen.</translation>
+    </message>
+    <message>
       <source>{name} has no model.safetensors, and other kinds of weights could run code.</source>
       <translation>{name} no tiene model.safetensors, y otros tipos de pesos podrían ejecutar código.</translation>
     </message>
@@ -5268,6 +5680,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>{name} has no pixel with a class: check its nodata value.</source>
       <translation>{name} no tiene ningún píxel con clase: revise su valor sin datos.</translation>
+    </message>
+    <message>
+      <source>{name} has no place in the CRS of {first}: check both CRSs.</source>
+      <translation>{name} no tiene lugar en el SRC de {first}: revise ambos SRC.</translation>
     </message>
     <message>
       <source>{name} has no valid labelled pixel, and is not used.</source>
@@ -5342,6 +5758,10 @@ Elija su clase o escriba una nueva:</translation>
       <translation>{name} contiene mediciones: indique en Valores el rango que desea seleccionar, como 0.5-1. Si es una imagen, clasifíquela primero.</translation>
     </message>
     <message>
+      <source>{name} holds more than {limit:,} files: choose the folder of the dates.</source>
+      <translation>{name} contiene más de {limit:,} archivos: elija la carpeta de las fechas.</translation>
+    </message>
+    <message>
       <source>{name} holds several layers ({layers}), which would be lost: choose another name.</source>
       <translation>{name} contiene varias capas ({layers}), que se perderían: elija otro nombre.</translation>
     </message>
@@ -5354,8 +5774,20 @@ Elija su clase o escriba una nueva:</translation>
       <translation>{name} contiene {count} productos: elija el archivo de metadatos o la carpeta de uno de ellos.</translation>
     </message>
     <message>
+      <source>{name} is a class map, whose codes have no median: give the images.</source>
+      <translation>{name} es un mapa de clases, cuyos códigos no tienen mediana: indique las imágenes.</translation>
+    </message>
+    <message>
+      <source>{name} is a class map: choose an image, or use “Compare two dates”.</source>
+      <translation>{name} es un mapa de clases: elija una imagen, o use «Comparar dos fechas».</translation>
+    </message>
+    <message>
       <source>{name} is a class map: choose the image that it was made from.</source>
       <translation>{name} es un mapa de clases: elija la imagen a partir de la que se creó.</translation>
+    </message>
+    <message>
+      <source>{name} is a download, whose own clouds are masked: it is no mask itself.</source>
+      <translation>{name} es una descarga, cuyas nubes ya se enmascaran: no es una máscara.</translation>
     </message>
     <message>
       <source>{name} is a web map or a virtual layer, not a raster file: export the area that you need to a GeoTIFF, and choose that.</source>
@@ -5376,6 +5808,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>{name} is no Sentinel-2 or Landsat product, or is incomplete: choose the archive, the folder, or its file MTD_MSIL1C.xml, MTD_MSIL2A.xml or …_MTL.txt.</source>
       <translation>{name} no es un producto Sentinel-2 ni Landsat, o está incompleto: elija el archivo comprimido, la carpeta, o su archivo MTD_MSIL1C.xml, MTD_MSIL2A.xml o …_MTL.txt.</translation>
+    </message>
+    <message>
+      <source>{name} is no map of changed land: choose one from “Detect change in two images”, with 1 for Unchanged and 2 for Changed.</source>
+      <translation>{name} no es un mapa de terreno cambiado: elija uno de «Detectar cambios en dos imágenes», con 1 para Unchanged y 2 para Changed.</translation>
     </message>
     <message>
       <source>{name} is not a Spectravox model, or is damaged: choose a .svx file saved by Spectravox, or train again.</source>
@@ -5404,6 +5840,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>{name} is unavailable: repair its data source.</source>
       <translation>{name} no está disponible: repare su fuente de datos.</translation>
+    </message>
+    <message>
+      <source>{name} lies far from {first}: check its CRS, or leave it out.</source>
+      <translation>{name} está lejos de {first}: revise su SRC u omítalo.</translation>
     </message>
     <message>
       <source>{name} makes class maps: choose a model that was saved by “Compress bands”.</source>
@@ -5484,6 +5924,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>{share} of the image is unlike the scenes that the model was trained on. {cause} To map it all the same, turn off “Check that the scene is alike” (CHECK_SCENE).</source>
       <translation>El {share} de la imagen no se parece a las escenas con que se entrenó el modelo. {cause} Para clasificarla de todos modos, desactive «Comprobar que la escena es parecida» (CHECK_SCENE).</translation>
+    </message>
+    <message>
+      <source>{share} of the stack had no clear view, and was filled in time.</source>
+      <translation>El {share} de la pila no tenía ninguna vista despejada y se rellenó en el tiempo.</translation>
     </message>
     <message>
       <source>{share} of {name} is taken for fill, and left out: it is {value:.10g} in every band. If it is real land, turn off “Detect undeclared fill” (DETECT_FILL).</source>
