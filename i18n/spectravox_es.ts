@@ -885,7 +885,7 @@
     </message>
     <message>
       <source>Cloud masks differ in which value means clear: list those under “Mask values to keep” (MASK_VALUES).</source>
-      <translation>No todas las máscaras de nubes usan el mismo valor para despejado: indíquelos en «Valores de la máscara que se conservan» (MASK_VALUES).</translation>
+      <translation>No todas las máscaras de nubes usan el mismo valor para despejado: indíquelos en «Valores de la máscara a conservar» (MASK_VALUES).</translation>
     </message>
     <message>
       <source>Cluster an image</source>
@@ -2349,7 +2349,7 @@
     </message>
     <message>
       <source>No pixel is clear on any date: check the mask values to keep, the area and the nodata value.</source>
-      <translation>Ningún píxel está despejado en ninguna fecha: revise los valores de la máscara que se conservan, el área y el valor sin datos.</translation>
+      <translation>Ningún píxel está despejado en ninguna fecha: revise los valores de la máscara a conservar, el área y el valor sin datos.</translation>
     </message>
     <message>
       <source>No place matches well enough to measure a shift between the images: check that they show the same land, and line up.</source>
