@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import tempfile
-from pathlib import Path
-
 from qgis.core import QgsProject, QgsRasterLayer, QgsVectorLayer
 
 from ..algorithms.bridge.resources import profile_folder
 from ..algorithms.bridge.styles import style_as_natural_colour
+from ..algorithms.common.folders import new_folder
 from ..algorithms.common.i18n import tr
 from ..algorithms.core.classes.legend import build_legend
 from ..algorithms.raster.gdal_calls import writing
@@ -20,7 +18,7 @@ def load_sample(project: QgsProject) -> tuple[QgsRasterLayer, QgsVectorLayer]:
     """A fresh copy each time, which stays: a saved project may refer to an edited one."""
     with writing(profile_folder().name):
         profile_folder().mkdir(exist_ok=True)
-        folder = Path(tempfile.mkdtemp(prefix="sample-", dir=profile_folder()))
+        folder = new_folder(profile_folder(), "sample-")
     write_sample(folder / "scene.tif", folder / "rois.gpkg")
     scene = QgsRasterLayer(str(folder / "scene.tif"), tr("Sample scene"))
     style_as_natural_colour(scene, [3, 2, 1])

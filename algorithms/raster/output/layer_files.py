@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain, count
 from pathlib import Path
 
@@ -16,7 +17,8 @@ from ...common.i18n import tr
 from ...core.assessment.records import holds_labels
 from ..gdal_calls import close, closing, gdal_exceptions, open_vectors, writing
 from ..vectors.layer import LayerPlace
-from .staging import Staging, one_of_the_inputs, replace_file
+from .replacement import Replacement, refuse_if_open
+from .staging import Staging, one_of_the_inputs
 
 OURS = "Written by Spectravox"  # the description of a layer in a GeoPackage
 OUR_STYLE = "<!-- Written by Spectravox, and replaced with its layer. -->"
@@ -46,13 +48,13 @@ class LayerTarget:
             f"{self.destination}|layername={self.name}" if self.is_shared else str(self.destination)
         )
 
-    def publish(self, staged: Path, target: Path) -> None:
+    def publish(self, replacement: Replacement, staged: Path, target: Path) -> None:
         if _tables(target).keys() - {self.name.casefold()}:
-            _copy_into(staged, target, self.name)
+            replacement.in_place.append(partial(_copy_into, staged, target, self.name))
         else:
-            replace_layer_file(staged, target)
+            replace_layer_file(replacement, staged, target)
         if self.is_shared:
-            self.after_sharing()
+            replacement.afterwards.append(self.after_sharing)
 
 
 def stage_layer(
@@ -92,19 +94,21 @@ def stage_layer(
         raise UserError(message.format(file=file.name, name=name))
     target = LayerTarget(file, name, bool(place.layer or tables.keys() - {name.casefold()}))
     target.path = staging.stage_part(str(file), name, target.publish)
+    if not tables.keys() - {name.casefold()}:
+        refuse_if_open(file)
     if name.casefold() in tables:
         is_foreign = tables[name.casefold()] != OURS
         _keep_labels(file, name, staging, whatever_it_holds=is_foreign and not place.layer)
     return target
 
 
-def replace_layer_file(staged: Path, target: Path) -> None:
+def replace_layer_file(replacement: Replacement, staged: Path, target: Path) -> None:
     """A style that Spectravox saved for the older layer goes too, but never the user's."""
     style = target.with_suffix(".qml")
     is_restyled = staged.with_suffix(".qml").exists()
-    replace_file(staged, target)
+    replacement.replace_file(staged, target)
     if not is_restyled and style.is_file() and OUR_STYLE.encode() in style.read_bytes():
-        style.unlink()
+        replacement.remove(style)
 
 
 def unused_name(path: str) -> str:
@@ -151,7 +155,7 @@ def _own_name(name: str, tables: Mapping[str, str]) -> str:
 
 def _copy_into(staged: Path, target: Path, name: str) -> None:
     """In one transaction, and in place, since QGIS may have the file's other layers open."""
-    with open_vectors(staged) as source:
+    with writing(target.name), open_vectors(staged) as source:
         layer = source.GetLayer()
         key, description = layer.GetFIDColumn(), layer.GetMetadataItem("DESCRIPTION") or ""
         with closing(open_vectors(target, gdal.OF_UPDATE)) as store:

@@ -3,37 +3,25 @@
 from __future__ import annotations
 
 import os
-import shutil
-import tempfile
 import time
 from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from ...common.errors import UserError
+from ...common.errors import Cancelled, UserError, release_frames
 from ...common.feedback import Feedback
+from ...common.folders import new_folder, remove_folder
 from ...common.i18n import tr
 from ..gdal_calls import writing
 from ..input_files import Stamp, files_behind, refuse_if_changed
+from .replacement import FOLDER_PREFIX, PARTIAL, Replacement, refuse_if_open
 
 LOCK_SECONDS = 20  # a lock that stands for longer was left by a killed process
 
 _LOCK = ".spectravox-lock"
-_PARTIAL = "partial"
-# What GDAL, QGIS and ArcGIS keep beside a file. Left there, they would describe the old one.
-_AFTER_NAME = (".aux.xml", ".ovr", ".ovr.aux.xml", ".msk", ".msk.ovr", ".vat.dbf", ".vat.cpg")
-_AFTER_STEM = {
-    ".tif": (".tfw",),
-    ".tiff": (".tfw",),
-    ".img": (".ige", ".rrd"),
-    ".csv": (".csvt",),
-    ".gpkg": (".gpkg-wal", ".gpkg-shm"),
-    ".shp": (".prj", ".qpj", ".qix", ".sbn", ".sbx"),
-}
 
-
-Publish = Callable[[Path, Path], None]  # from the staged file to its target
+Publish = Callable[[Replacement, Path, Path], None]  # from the staged file to its target
 Discard = Callable[[type[BaseException]], None]  # after such an error
 
 
@@ -63,7 +51,7 @@ class Staging:
     def stage(self, destination: str, ending: str = "", is_first: bool = False) -> Path:
         """Where to write `destination` for now. Refuses at once what could not be published."""
         self.check(destination, ending)
-        return self.stage_part(destination, "", replace_file, is_first)
+        return self.stage_part(destination, "", Replacement.replace_file, is_first)
 
     def stage_with_folder(
         self, destination: str, folder: Path, publish: Publish, discard: Discard
@@ -76,20 +64,22 @@ class Staging:
     def stage_part(
         self, destination: str, part: str, publish: Publish, is_first: bool = True
     ) -> Path:
-        """For one layer of a file, which `publish` puts there: first, as it may be locked."""
+        """For one layer of a file, which `publish` puts there."""
         target, part = Path(os.path.realpath(destination)), part.casefold()
         self._refuse_bad_target(target, part)
-        with writing(target.name):
-            # Beside the target, because only there is renaming a single step.
-            folder = tempfile.mkdtemp(prefix=".spectravox-", dir=target.parent)
-        output = _Output(Path(folder, _PARTIAL + target.suffix), target, part, publish)
+        output = _Output(
+            self.scratch(destination) / (PARTIAL + target.suffix), target, part, publish
+        )
+        if not part:
+            refuse_if_open(target)
         self._outputs.insert(0 if is_first else len(self._outputs), output)
         return output.staged
 
     def scratch(self, destination: str) -> Path:
+        """A folder beside it, because only there is renaming a single step."""
         target = Path(os.path.realpath(destination))
         with writing(target.name):
-            self._scratch.append(Path(tempfile.mkdtemp(prefix=".spectravox-", dir=target.parent)))
+            self._scratch.append(new_folder(target.parent, FOLDER_PREFIX))
         return self._scratch[-1]
 
     def add_inputs(self, inputs: Iterable[str], unchanged: Iterable[Stamp]) -> None:
@@ -124,21 +114,25 @@ class Staging:
     def __enter__(self) -> Staging:
         return self
 
-    def __exit__(self, error_type: type[BaseException] | None, *_: object) -> None:
+    def __exit__(
+        self, error_type: type[BaseException] | None, error: BaseException | None, _: object
+    ) -> None:
         try:
             if error_type is None:
                 self._publish()
             elif issubclass(error_type, UserError):
                 refuse_if_changed(self._unchanged)  # the likely cause
-        except BaseException as error:
-            error_type = type(error)
+        except BaseException as later:
+            error_type = type(later)
             raise
         finally:
             for discard in self._folders.values():
                 if error_type:
                     discard(error_type)
-            for folder in (*self._scratch, *(output.staged.parent for output in self._outputs)):
-                shutil.rmtree(folder, ignore_errors=True)
+            if isinstance(error, (UserError, Cancelled)):
+                release_frames(error)  # whose readers keep files open
+            for folder in self._scratch:
+                remove_folder(folder)
 
     def _refuse_bad_target(self, target: Path, part: str) -> None:
         taken = {output.part for output in self._outputs if output.target == target}
@@ -162,9 +156,10 @@ class Staging:
                 with writing(folder.name):
                     locks.enter_context(_locked(folder, self.feedback))
             self.feedback.stop_if_cancelled()
-            for output in self._outputs:
-                with writing(output.target.name):
-                    output.publish(output.staged, output.target)
+            with Replacement() as replacement:
+                for output in self._outputs:
+                    with writing(output.target.name):
+                        output.publish(replacement, output.staged, output.target)
 
 
 def one_of_the_inputs(name: str) -> UserError:
@@ -197,14 +192,3 @@ def _locked(folder: Path, feedback: Feedback) -> Iterator[None]:
     finally:
         with suppress(FileNotFoundError):
             lock.rmdir()
-
-
-def replace_file(staged: Path, target: Path) -> None:
-    """The main file goes first: if a program holds it open, the old set stays whole."""
-    os.replace(staged, target)
-    stale = [target.name + ending for ending in _AFTER_NAME]
-    stale += [target.stem + ending for ending in _AFTER_STEM.get(target.suffix.lower(), ())]
-    for name in stale:
-        target.with_name(name).unlink(missing_ok=True)
-    for sidecar in staged.parent.iterdir():
-        os.replace(sidecar, target.with_name(target.stem + sidecar.name.removeprefix(_PARTIAL)))

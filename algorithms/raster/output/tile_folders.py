@@ -5,13 +5,14 @@ from __future__ import annotations
 import os
 import re
 import secrets
-import shutil
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 
 from ...common.errors import UserError
-from .staging import replace_file
+from ...common.folders import remove_folder
+from .replacement import Replacement
 
 # How a VRT names its tiles while it lies in a staging folder, where a report may read it.
 FROM_STAGING = 'relativeToVRT="1">../'
@@ -35,24 +36,25 @@ class TileFolders:
         (self._own / _UNFINISHED).touch()
         return self._own
 
-    def publish(self, staged: Path, target: Path) -> None:
+    def publish(self, replacement: Replacement, staged: Path, target: Path) -> None:
         text = staged.read_text(encoding="utf-8")
         with staged.open("w", encoding="utf-8") as file:
             file.write(text.replace(FROM_STAGING, FROM_STAGING.removesuffix("../")))
             file.flush()
             os.fsync(file.fileno())
         if self._own:
-            (self._own / _UNFINISHED).unlink()  # which fails if another run has cleared it away
-        replace_file(staged, target)
-        for folder in self.root.iterdir():
-            if folder != self._own and _OF_A_RUN.fullmatch(folder.name):
-                shutil.rmtree(folder, ignore_errors=True)
+            # This fails if another run has cleared the folder away.
+            replacement.remove(self._own / _UNFINISHED, target)
+        replacement.replace_file(staged, target)
+        others = (each for each in self.root.iterdir() if each != self._own)
+        for folder in (each for each in others if _OF_A_RUN.fullmatch(each.name)):
+            replacement.afterwards.append(partial(remove_folder, folder))
 
     def discard(self, error: type[BaseException]) -> None:
         """Finished tiles stay for the next run, unless the result that they make was refused."""
         if not (self._own and (self._own / _UNFINISHED).exists()):
             return
         if (self.is_complete and issubclass(error, UserError)) or not any(self._own.glob("*.tif")):
-            shutil.rmtree(self._own, ignore_errors=True)
+            remove_folder(self._own)
             with suppress(OSError):
                 self.root.rmdir()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import hashlib
-import tempfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
@@ -11,6 +10,7 @@ import numpy as np
 
 from ....common.errors import UserError
 from ....common.feedback import Feedback
+from ....common.folders import working_folder
 from ....common.i18n import tr
 from ....common.packages import fails_to_load
 from ....common.python import failure_detail, is_import_failure, run_python
@@ -35,16 +35,16 @@ def token_files(
     """The features of `tiles` (3, side, side) of bytes. Those in the cache are not computed."""
     cache, files, missing = cache_folder(), {}, set()
     try:
-        with tempfile.TemporaryDirectory(prefix="tiles-", dir=cache) as waiting:
+        with working_folder(cache, "tiles-") as waiting:
             for place, pixels in tiles:
                 key = hashlib.sha256(_METHOD + weights.sha256.encode() + pixels.tobytes())
                 files[place] = path = cache / f"{key.hexdigest()[:40]}.npy"
                 if not path.exists():
-                    np.save(Path(waiting, path.name), pixels)
+                    np.save(waiting / path.name, pixels)
                     missing.add(path)
             make_room(cache, set(files.values()))
             if missing:
-                _encode(weights, Path(waiting), cache, len(missing), feedback)
+                _encode(weights, waiting, cache, len(missing), feedback)
                 make_room(cache, set(files.values()))
     except OSError as error:
         raise unusable(cache) from error
