@@ -16,7 +16,7 @@ from ..core.alteration.fitting import fit_detector
 from ..raster.alteration.mapping import write_change, write_normalized
 from ..raster.alteration.pair import open_pair
 from ..raster.alteration.registration import register
-from ..raster.alteration.sampling import comparable_bands, sample_pair
+from ..raster.alteration.sampling import comparable_bands, refuse_if_reordered, sample_pair
 from ..raster.assessment.area_counts import measure_written
 from ..raster.image.image import ImageRequest
 from .parts.fields import (
@@ -83,6 +83,8 @@ class DetectChangeRequest(Request):
             pair, registration = register(pair, bands, self.align, engine, feedback)
             if registration.is_corrected:
                 sample = sample_pair(pair, engine, feedback)
+            if self.match_bands == "auto":
+                refuse_if_reordered(pair, sample, bands)
             with single_threaded_blas():
                 fit = fit_detector(sample, bands, feedback)
             self._check_likeness(fit.radiometry.correlations[bands], registration, feedback)

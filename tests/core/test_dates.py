@@ -35,6 +35,11 @@ from spectravox.algorithms.core.dates.timeline import timeline_of
         ("5 March 2020", "2020-03-05"),
         ("ndvi_2020_03", "2020-03"),
         ("Mar2020", "2020-03"),
+        ("20200305T100031_20200305T100455_T33UVP", "2020-03-05"),
+        ("Mar 5 2020", "2020-03-05"),
+        ("abril_2020", "2020-04"),
+        ("03_2020", "2020-03"),
+        ("202003", "2020-03"),
         ("cover_1999", "1999"),
         ("B4", "None"),
         ("2200 nm", "None"),
@@ -46,7 +51,7 @@ def test_the_date_in_a_name(name, expected):
     assert str(moment_in(name)) == expected
 
 
-@pytest.mark.parametrize("name", ["03-04-2020", "a_2020-01-01_2020-02-01", "03042020"])
+@pytest.mark.parametrize("name", ["03-04-2020", "a_2020-01-01_2020-02-01", "03042020", "200305"])
 def test_a_name_with_two_readings_has_no_date(name):
     assert (len(moments_in(name)), moment_in(name)) == (2, None)
 

@@ -139,6 +139,14 @@ def test_a_refused_run_leaves_no_tiles(study):
     study.refusal("apply", INPUT=empty, MODEL=model, OUTPUT=study.out / "map.vrt")
 
 
+def test_a_mosaic_that_was_renamed_keeps_its_tiles(study):
+    path = study.out / "map.vrt"
+    first = study.classify(OUTPUT=path).values
+    kept = path.rename(study.out / "kept.vrt")
+    study.classify(OUTPUT=path, METHOD="mindist")
+    assert np.array_equal(read_raster(kept).values, first)
+
+
 def test_a_copy_of_the_mosaic_is_no_input_for_the_original(study):
     path = study.run("classify", OUTPUT=study.out / "map.vrt")["OUTPUT"]
     copy = shutil.copy(path, study.out / "copy.vrt")

@@ -17,6 +17,7 @@ BANDS = ["blue", "green", "red", "nir"]
 VALUES = np.array([scene_values(seed) + 40 * seed for seed in range(5)], np.int16)
 CLOUDS = np.random.default_rng(0).random((5, 9, 12)).repeat(10, 1).repeat(10, 2) < 0.4
 CLOUDY = np.where(CLOUDS[:, None], np.int16(9000), VALUES)
+WEATHER = np.array([60, 60, -200, 150, 150], np.int16)[:, None, None, None]
 HOLED = np.where(CLOUDS[:, None], np.int16(-1), VALUES)
 
 
@@ -66,6 +67,9 @@ FORMS = {
     "loose band files": lambda study: band_files(study, "in/scene_{date}_B{n}.tif")[::-1],
     "folders of band files": lambda s: sorted({p.parent for p in band_files(s, "{date}/B{n}.tif")}),
     "a folder of those": lambda s: [band_files(s, "in/{date}/{n}{name}.tif")[0].parent.parent],
+    "bands named first": lambda study: band_files(study, "in/{n}{name}_{date}_(Raw).tif"),
+    "a folder for each band": lambda s: [band_files(s, "in/B{n}/{date}.tif")[0].parent.parent],
+    "a folder and a file in it": lambda study: [(first := dated(study)[0]).parent, first],
     "tags": lambda study: [
         saved(study, f"{n}.tif", HOLED[n], tags={"ACQUISITION_DATE": date}, nodata=-1)
         for n, date in enumerate(DATES)
@@ -102,19 +106,37 @@ def test_each_form_gives_numpys_median_of_each_month(study, form):
     assert ", ".join(DATES) in study.log.text
 
 
-@pytest.mark.parametrize("form", ["by date", "by order", "one raster", "in the folder"])
+@pytest.mark.parametrize("form", ["by date", "by order", "one raster", "in the folder", "named"])
 def test_masks(study, form):
     images, codes = dated(study, CLOUDY), np.where(CLOUDS, 9, 4 * (STRIPES == 1)).astype(np.uint8)
-    names = range(5) if form == "by order" else [f"in/{date}_SCL" for date in DATES]
+    ending = "zz" if form == "named" else "SCL"
+    names = range(5) if form == "by order" else [f"in/{date}_{ending}" for date in DATES]
     masks = [saved(study, f"{name}.tif", own, nodata=0) for name, own in zip(names, codes)]
     if form == "one raster":
         masks = [saved(study, "all.tif", codes)]
     elif form == "in the folder":
         images = masks = [study.folder / "in"]
+    elif form == "named":
+        images = [study.folder / "in"]
     masks = masks[::-1] if form == "by date" else masks
     found, _ = made(study, images, MASKS=masks, MASK_VALUES="0, 4-6")
     np.testing.assert_array_equal(found.values, median())
     assert found.names == BANDS
+
+
+def test_masks_without_dates_are_paired_by_name(study):
+    names = ["march", "april", "may", "june", "july"]
+    images = [saved(study, f"{name}.tif", own) for name, own in zip(names, CLOUDY)]
+    for name, own in zip(names, CLOUDS):
+        folder = saved(study, f"m/{name}_mask.tif", own.view(np.uint8)).parent
+    found, _ = made(study, images, MASKS=[folder], MASK_VALUES="0")
+    np.testing.assert_array_equal(found.values, median())
+
+
+def test_the_bands_of_a_lone_file_are_dates_unless_it_has_one(study):
+    series, scene = (saved(study, f"{name}.tif", VALUES[0]) for name in ("2020", "2020-01-10"))
+    assert (made(study, [series])[0].values == np.median(VALUES[0], axis=0)).all()
+    assert (made(study, [scene])[0].values == VALUES[0]).all()
 
 
 def test_many_views_go_through_the_disk_alike(study, monkeypatch):
@@ -164,7 +186,7 @@ def test_a_download_is_opened_with_its_clouds_and_wavelengths(study):
         for path in [metadata, *study.folder.glob("*.tif")]:
             file.write(path, path.name)
     found, count = made(study, [archive, metadata])
-    assert (count.values == 2 * (expected.values[0] != 0)).all()
+    assert (count.values == (expected.values[0] != 0)).all()
     assert np.nan_to_num(found.values) == pytest.approx(expected.values * 1e-4)
     assert "CENTRAL_WAVELENGTH_UM" in gdal.Info(str(study.out / "composite.tif"))
     assert sorted(path.name for path in study.out.iterdir()) == ["composite.tif", "count.tif"]
@@ -192,7 +214,8 @@ def test_sentinel_2_files_lose_an_offset_that_only_some_have(study):
 def test_an_earlier_composite_in_the_folder_is_no_date(study):
     folder = dated(study)[0].parent
     api.composite(folder, output=folder / "a.tif", count=folder / "b.tif")
-    assert api.composite(folder, output=folder / "a.tif").date_count == 5
+    for _ in range(2):
+        assert api.composite(folder, output=folder / "a.vrt").date_count == 5
 
 
 def test_a_netcdf_cube_has_its_dates(study):
@@ -215,9 +238,11 @@ def test_a_model_of_one_year_applies_to_the_next(study, first):
     stacks = [study.folder / "2020.tif", study.folder / "2021.tif"]
     later = [date.replace("2020", "2021") for date in DATES]
     api.composite(dated(study, VALUES), period="month", output=stacks[0])
-    api.composite(dated(study, VALUES, later, "next")[first:], period="month", output=stacks[1])
+    api.composite(
+        dated(study, VALUES + WEATHER, later, "next")[first:], period="month", output=stacks[1]
+    )
     model = api.train(stacks[0], study.rois, "class", method="mindist")
-    api.apply(model, stacks[1], study.out / "map.tif", check_scene=not first)
+    api.apply(model, stacks[1], study.out / "map.tif")
     assert np.mean(read_raster(study.out / "map.tif").values == STRIPES) > 0.9
     api.composite(dated(study, VALUES), period="season", output=stacks[1])
     with pytest.raises(api.UserError, match="other periods"):

@@ -208,6 +208,11 @@ def test_a_coarser_later_image_sets_the_pixel_size(study):
     assert np.array_equal(codes(detect(study, landscape(), after)), np.ones(coarse.shape[1:]))
 
 
+def test_nameless_bands_in_reverse_order_are_refused(study):
+    before = landscape()
+    assert "reverse order" in detect(study, before, relit(before)[::-1], refused=True)
+
+
 def test_what_cannot_be_compared_is_refused(study):
     study.classify(OUTPUT=(land := study.folder / "land.tif"))
     far = study.raster(landscape(), transform=(0, 10, 0, 0, 0, -10))

@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 YEAR, MONTH, DAY = range(3)
 
-_YEAR, _MONTHS = r"(?P<year>19[6-9]\d|20\d\d)", "janfebmaraprmayjunjulaugsepoctnovdec"
+_YEAR = r"(?P<year>19[6-9]\d|20\d\d)"
+_MONTHS = "jan|ene feb mar apr|abr may jun jul aug|ago sep oct nov dec|dic".split(" ")  # noqa: SIM905
 _CLOCK = r"(?P<hour>[01]\d|2[0-3])(?P<mark>[:-]?)(?P<minute>[0-5]\d)(?P=mark)(?P<second>[0-5]\d)"
 _TIME = rf"(?:[T _]?{_CLOCK}(?:\.\d+)?Z?)?"
-_WORD = r"(?<![a-z])(?P<word>jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_WORD = rf"(?<![a-z])(?P<word>{'|'.join(_MONTHS)})[a-z]*"
 # The most exact come first. Only the first form that a name has counts.
 _FORMS = [
     (known, re.compile(rf"(?<!\d){form}(?!\d)", re.IGNORECASE))
@@ -25,9 +26,11 @@ _FORMS = [
         (DAY, rf"(?P<first>\d\d?)(?P<gap>[-_./])(?P<other>\d\d?)(?P=gap){_YEAR}"),
         (DAY, rf"(?P<first>\d\d)(?P<other>\d\d){_YEAR}"),
         (DAY, rf"(?P<day>\d\d?)[-_ ]?{_WORD}[-_ ]?{_YEAR}"),
-        (MONTH, rf"{_YEAR}[-_./]?(?P<month>\d\d)"),
+        (DAY, rf"{_WORD}[-_ ]?(?P<day>\d\d?),?[-_ ]{_YEAR}"),
+        (MONTH, rf"{_YEAR}(?P<gap>[-_./]?)(?P<month>\d\d)"),
         (MONTH, rf"{_YEAR}[-_ ]?{_WORD}"),
         (MONTH, rf"{_WORD}[-_ ]?{_YEAR}"),
+        (MONTH, rf"(?<![a-z])(?P<month>\d\d)[-_./]{_YEAR}"),
         (YEAR, rf"{_YEAR}(?! ?nm)"),
     )
 ]
@@ -55,7 +58,7 @@ def moment_in(name: str) -> Moment | None:
 
 
 def without_date(name: str) -> str:
-    for text in {text for _, text in _found(name)}:
+    for _, text in _found(name):
         name = re.sub(rf"[-_ .(]*{re.escape(text)}\)?", "", name)
     return name.strip("-_ .")
 
@@ -68,17 +71,22 @@ def _found(name: str) -> list[tuple[Moment, str]]:
             for time in _readings(match.groupdict())
         ]
         if found:
-            return found[:1] if _PRODUCT.search(name) else found
+            days = {moment.time.date() for moment, _ in found}
+            is_one = len(days) == 1 or _PRODUCT.search(name)
+            return [(found[0][0], text) for _, text in found] if is_one else found
     return []
 
 
 def _readings(parts: dict[str, str]) -> Iterator[datetime]:
     numbers = {key: int(text) for key, text in parts.items() if text and text.isdecimal()}
     if word := parts.get("word"):
-        numbers["month"] = _MONTHS.index(word.lower()) // 3 + 1
+        numbers["month"] = next(n for n, own in enumerate(_MONTHS, 1) if word.lower() in own)
     days = [(numbers.get("month", 1), numbers.get("day", 1))]
     if "first" in numbers:
         days = [(numbers["first"], numbers["other"]), (numbers["other"], numbers["first"])]
+    if "day" not in numbers and "month" in numbers and parts.get("gap") == "":
+        with suppress(ValueError):  # 200305 may also be the 5th of March 2020
+            yield datetime.strptime(parts["year"] + parts["month"], "%y%m%d")
     clock = [numbers.get(key, 0) for key in ("hour", "minute", "second")]
     for month, day in days:
         with suppress(ValueError):

@@ -41,6 +41,9 @@ def match_periods(
         wanted = Period(months, number + years * year)
         nearest = min(max(wanted, other[0]), other[-1])
         is_near = months * abs(nearest.number - wanted.number) <= _FARTHEST_MONTHS
+        for twin in (Period(months, wanted.number + step) for step in (year, -year)):
+            if wanted not in other and twin in other and year > 1:  # its year starts elsewhere
+                nearest, is_near = twin, True
         if not (is_near and (names.get(name), nearest) in rows):
             message = tr(
                 "The model needs {band}, or the same of another year, and the image has {bands}: "
@@ -48,10 +51,10 @@ def match_periods(
             )
             raise UserError(message.format(band=band.title, bands=some_titles(offered)))
         found.append(rows[names[name], nearest])
-        missing |= {str(wanted): None} if nearest != wanted else {}
+        missing |= {f"{wanted} → {nearest}": None} if nearest != wanted else {}
     message = tr("The model's bands were matched by period: {ours} = {theirs}, and so on.")
     feedback.info(message.format(ours=needed[0].title, theirs=offered[found[0]].title))
-    message = tr("The image lacks these periods, so its nearest one stands in: {periods}.")
+    message = tr("The image lacks these periods, so others stand in: {periods}.")
     feedback.warn_if_any(message, periods=", ".join(missing))
     return found
 

@@ -53,3 +53,25 @@ def comparable_bands(pair: ImagePair, sample: Neighbourhoods, feedback: Feedback
         message = tr("No band varies in both {before} and {after}, so they cannot be compared.")
         raise UserError(message.format(before=pair.names[0], after=pair.names[1]))
     return bands
+
+
+def refuse_if_reordered(pair: ImagePair, sample: Neighbourhoods, bands: list[int]) -> None:
+    """Where nothing but their order matched the bands."""
+    twins = zip(pair.bands, pair.later.bands)
+    if len(bands) < 3 or any(
+        (a.wavelength and b.wavelength) or (a.name and b.name) for a, b in twins
+    ):
+        return
+    values = sample.pixels[:, bands].astype(float)
+    earlier, later = (values - values.mean(axis=2, keepdims=True)) / values.std(
+        axis=2, keepdims=True
+    )
+    orders = later, later[::-1], np.vstack([later[2::-1], later[3:]])
+    given, *others = (np.median(np.square(earlier - each).mean(axis=0)) for each in orders)
+    if min(others) < 0.5 * given:
+        message = tr(
+            "The bands of {after} fit those of {before} far better in reverse order, or with red "
+            "and blue swapped: give both the same order. If they have it, set “Match bands” to "
+            "position."
+        )
+        raise UserError(message.format(before=pair.names[0], after=pair.names[1]))

@@ -26,6 +26,7 @@ def with_common_bands(views: Sequence[View], feedback: Feedback) -> list[View]:
     wanted, every = tuple(first.bands), tuple(range(len(first.layers)))
     bands = ModelBands(wanted, every, every, np.zeros((len(every), 2)))
     rows: dict[tuple[Band, ...], list[int]] = {wanted: list(every)}
+    lacking: dict[str, Band] = {}
     for view in feedback.each(views):
         if (own := tuple(view.bands)) in rows:
             continue
@@ -39,11 +40,10 @@ def with_common_bands(views: Sequence[View], feedback: Feedback) -> list[View]:
             names = {"name": view.name, "first": first.name}
             titles = {"theirs": some_titles(own), "ours": some_titles(wanted)}
             raise UserError(message.format(**names, **titles)) from mismatch
-        if rows[own] != list(every) or len(own) > len(every):
-            message = tr("Of {name}, and of any image like it, these bands are used: {bands}.")
-            (feedback.warn if len(own) > len(every) else feedback.info)(
-                message.format(name=view.name, bands=some_titles([own[n] for n in rows[own]]))
-            )
+        lacking |= {b.title: b for b in own if b.position not in rows[own]}
+    message = tr("{name} lacks these bands, so they are left out of all dates: {bands}.")
+    if lacking:
+        feedback.warn(message.format(name=first.name, bands=some_titles(list(lacking.values()))))
     return [replace(v, layers=tuple(v.layers[n] for n in rows[tuple(v.bands)])) for v in views]
 
 

@@ -1,28 +1,27 @@
-"""Which files make one scene, and which are its flags."""
+"""Tells the images among the inputs from their flags and masks."""
 
 from __future__ import annotations
 
 import re
-from collections import defaultdict
-from collections.abc import Container, Hashable, Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from ...common.errors import UserError
 from ...common.feedback import Feedback
-from ...common.formatting import natural_order
 from ...common.i18n import tr
-from ...common.limits import MAX_DATES
-from ...core.dates.names import moment_in
-from ...core.indices.roles import named_role
+from ...common.limits import MAX_DATES, MAX_FOLDER_FILES
+from ...common.redaction import file_name
 from ..image.source import Source, describe
 from ..products.band_stack import is_ancillary
+from .grouping import BAND_ENDING, scenes_of
 from .listing import Given, Listed, list_inputs
 
-_BAND = re.compile(r"(?:^|[_.-])(?:S[RT]_)?(?:B|band)\d\d?A?(?:_\d+m|_VCID_\d)?$", re.IGNORECASE)
 _CLOUDS = re.compile(
-    r"qa_pixel|pixel_qa|(?<![a-z])(bqa|scl|f?mask|clouds?)(?![a-z])", re.IGNORECASE
+    r"qa_pixel|(mask|(?<![a-z])(b?qa|scl|clm|cld|udm2?|nubes|cloud(s|prob)?))(?![a-z])", re.I
 )
+_OTHER_FLAGS = re.compile("radsat|aerosol|st_qa|cloud_qa", re.IGNORECASE)
 
 
 class Found(NamedTuple):
@@ -36,49 +35,41 @@ def find_scenes(
     inputs: Sequence[Given], masks: Sequence[Given], nodata: float | None, feedback: Feedback
 ) -> Found:
     files, products = list_inputs(inputs, feedback)
-    chosen = _masks(masks, {each.path for each in files}, feedback)
+    chosen = _masks(masks, {each.path: each for each in files}, feedback)
     taken = {each.path for each in chosen}
     files = [each for each in files if each.path not in taken]
     plain = {each.folder for each in files if not _is_flags(each)}
-    banded = {each.folder for each in files if _BAND.search(each.stem)}
+    banded = {each.folder for each in files if BAND_ENDING.search(each.stem)}
 
     def is_left_out(each: Listed) -> bool:
         return _is_flags(each) and each.folder in (plain if each.was_in_folder else banded)
 
-    scenes: defaultdict[Hashable, list[tuple[list[str], Source]]] = defaultdict(list)
-    for number, each in feedback.each(enumerate(files)):
-        if not is_left_out(each):
-            source = describe(each.request, feedback.muted(), nodata)
-            key = _scene_key(each, source, len(plain) > 1) or number
-            scenes[key].append((natural_order(each.stem), source))
-        if len(scenes) + len(products) > MAX_DATES:
-            message = tr(
-                "There are more than {limit:,} dates: make a composite of each year first."
-            )
-            raise UserError(message.format(limit=MAX_DATES))
-    ordered = [[source for _, source in sorted(own, key=lambda e: e[0])] for own in scenes.values()]
-    return Found(ordered, products, chosen, list(filter(is_left_out, files)))
+    kept = [each for each in files if not is_left_out(each)]
+    if len(kept) > MAX_FOLDER_FILES:
+        raise _too_many()
+    described = [
+        (each, describe(each.request, feedback.muted(), nodata)) for each in feedback.each(kept)
+    ]
+    if len(scenes := scenes_of(described)) + len(products) > MAX_DATES:
+        raise _too_many()
+    repeated = [path for path, count in Counter(each.path for each in kept).items() if count > 1]
+    message = tr("These files were given more than once, and count as often: {names}.")
+    feedback.warn_if_any(message, names=", ".join(map(file_name, repeated[:10])))
+    return Found(scenes, products, chosen, list(filter(is_left_out, files)))
 
 
-def _scene_key(file: Listed, source: Source, has_several_folders: bool) -> Hashable:
-    """What the band files of one scene share. None for a scene of its own."""
-    if len(source.bands) > 1:
-        return None
-    if _BAND.search(file.stem):
-        return file.folder, _BAND.sub("", file.stem)
-    moment = moment_in(file.stem)
-    is_of_a_date = moment or has_several_folders or moment_in(Path(file.folder).name)
-    if is_of_a_date and (file.was_in_folder or named_role(source.bands[0].identity)):
-        corner = tuple(f"{value:.6g}" for value in (source.grid.transform or ())[::3])
-        return file.folder, moment, corner
-    return None
+def _too_many() -> UserError:
+    message = tr("There are more than {limit:,} dates: make a composite of each year first.")
+    return UserError(message.format(limit=MAX_DATES))
 
 
 def _is_flags(file: Listed) -> bool:
     return is_ancillary(file.path) or bool(_CLOUDS.search(file.stem))
 
 
-def _masks(masks: Sequence[Given], inputs: Container[str], feedback: Feedback) -> list[Listed]:
+def _masks(
+    masks: Sequence[Given], inputs: Mapping[str, Listed], feedback: Feedback
+) -> list[Listed]:
     """Of a folder that holds the images too, only the files that are named like cloud masks."""
     files, products = list_inputs(masks, feedback)
     if products:
@@ -87,7 +78,12 @@ def _masks(masks: Sequence[Given], inputs: Container[str], feedback: Feedback) -
     flagged = {each.folder for each in files if _CLOUDS.search(each.stem)}
 
     def is_mask(file: Listed) -> bool:
-        is_beside_one = file.was_in_folder and file.folder in flagged
-        return bool(_CLOUDS.search(file.stem)) or not (is_beside_one or file.path in inputs)
+        twin = inputs.get(file.path)
+        if file.was_in_folder:
+            is_among_others = file.folder in flagged or twin is not None
+        else:  # Add Directory… lists every file for both
+            is_among_others = twin is not None and not twin.was_in_folder
+        is_named_so = _CLOUDS.search(file.stem) and not _OTHER_FLAGS.search(file.stem)
+        return bool(is_named_so) or not is_among_others
 
     return list(filter(is_mask, files))

@@ -64,7 +64,14 @@ def list_inputs(inputs: Sequence[Given], feedback: Feedback) -> tuple[list[Liste
                 message = tr("The folder {name} holds no raster.")
                 raise UserError(message.format(name=Path(each).name))
             files += (Listed(RasterRequest(path), True) for path in rasters)
-    return files, products
+    # A file that was named, or found before, is not found again.
+    seen = {each.path for each in files if not each.was_in_folder}
+    unique = []
+    for file in files:
+        if not (file.was_in_folder and file.path in seen):
+            unique.append(file)
+        seen.add(file.path)
+    return unique, products
 
 
 def _without_parts(inputs: Sequence[Given]) -> Iterator[Given]:
@@ -90,7 +97,9 @@ def _inside(top: str, feedback: Feedback) -> Iterator[str]:
             raise UserError(message.format(name=Path(top).name, limit=MAX_FOLDER_FILES))
         products = [name for name in folders if is_product(os.path.join(folder, name))]
         folders[:] = sorted(
-            name for name in folders if name not in products and name[0] not in "._"
+            name
+            for name in folders
+            if name not in products and name[0] not in "._" and not name.endswith(".tiles")
         )
         yield from _paths(folder, [*products, *names])
 

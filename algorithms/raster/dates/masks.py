@@ -5,9 +5,11 @@ from __future__ import annotations
 import os
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import PurePath
 
 from ...common.errors import UserError
 from ...common.feedback import Feedback
+from ...common.formatting import natural_order
 from ...common.i18n import tr
 from ..image.alignment import AlignedReader
 from ..image.source import Source
@@ -29,6 +31,8 @@ def with_masks(
     # A file's date says nothing of its bands, and that of a shared folder nothing of its files.
     if has_dates and (len({mask.moment for mask in masks}) > 1 or len(masks) == 1):
         paired, rule = [_of_its_date(view, masks, sources) for view in views], tr("their dates")
+    elif len(set(named := [_of_its_name(view, masks) for view in views]) - {None}) == len(views):
+        paired, rule = list(filter(None, named)), tr("their names")
     elif len(masks) == len(views):
         paired, rule = masks, tr("their order")
     else:
@@ -41,7 +45,8 @@ def with_masks(
         if not _overlaps(view, mask, sources):
             message = tr("The mask {mask} does not overlap {name}: check its CRS, and their order.")
             raise UserError(message.format(mask=mask.name, name=view.name))
-    feedback.info(tr("The masks were paired with the images by {rule}.").format(rule=rule))
+    message = tr("The masks were paired with the images by {rule}: {mask} with {name}, and so on.")
+    feedback.info(message.format(rule=rule, mask=paired[0].name, name=views[0].name))
     return [replace(view, mask=mask.layers[0]) for view, mask in zip(views, paired)]
 
 
@@ -66,6 +71,13 @@ def _of_its_date(view: View, masks: Sequence[View], sources: Sequence[Source]) -
         message = tr("{first} and {second} are both masks of {date}: keep one.")
         raise UserError(message.format(first=best.name, second=second.name, date=view.moment))
     return best
+
+
+def _of_its_name(view: View, masks: Sequence[View]) -> View | None:
+    """The only one whose name has all the words of its own, as march_mask has of march."""
+    words = set(natural_order(PurePath(view.name).stem))
+    found = [mask for mask in masks if words <= set(natural_order(PurePath(mask.name).stem))]
+    return found[0] if len(found) == 1 else None
 
 
 def _overlaps(view: View, mask: View, sources: Sequence[Source]) -> bool:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...core.bands import Band
-from ...core.dates.names import Moment, without_date
+from ...core.dates.names import DAY, Moment, without_date
 from ...core.valuesets import ValueSet
 from ..grid.grid import Window
 from ..image.reader import ImageReader
@@ -83,7 +83,8 @@ def views_of(sources: Sequence[Source], first: int, may_be_series: bool) -> tupl
     name, datings = sources[0].request.name, band_datings(sources[0])
     if len(sources) > 1:
         return (View(name, datings[0], tuple(layers)),)
-    if may_be_series and len(set(datings)) == 1 < len(layers):
+    is_of_a_day = datings[0].moment is not None and datings[0].moment.known == DAY
+    if may_be_series and len(set(datings)) == 1 < len(layers) and not is_of_a_day:
         return tuple(View(f"{name}:{each.band.number}", Dating(), (each,)) for each in layers)
     grouped: defaultdict[tuple[Dating, int], list[Layer]] = defaultdict(list)
     repeats: defaultdict[tuple[Dating, str], int] = defaultdict(int)

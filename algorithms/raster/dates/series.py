@@ -59,10 +59,13 @@ def open_series(
     """Downloads are opened into `scratch`."""
     found = find_scenes(request.inputs, request.masks, request.nodata, feedback)
     groups = _without_fill(found.scenes, feedback) if request.detect_fill else found.scenes
+    names: set[str] = set()
     for number, metadata in enumerate(chain.from_iterable(map(all_metadata, found.products))):
         path = str(scratch / f"{number}.vrt")
         name = open_product(metadata, path, 0, engine, feedback.muted()).name
-        groups.append([describe(RasterRequest(path, name), feedback)])
+        if name not in names:  # an archive often lies beside its unpacked folder
+            groups.append([describe(RasterRequest(path, name), feedback)])
+        names.add(name)
     if not groups:
         raise UserError(tr("There is no image among the inputs."))
     if found.flags and not request.masks:

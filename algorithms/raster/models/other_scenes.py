@@ -14,6 +14,7 @@ from ...common.feedback import Feedback
 from ...common.formatting import percent
 from ...common.i18n import tr
 from ...core.bands import Band, Term, some_titles, without_indices
+from ...core.dates.periods import periods_of
 from ...core.indices.formulas import FORMULAS, index_band
 from ...core.models.band_matching import is_by_position, match_bands, refuse_another_scale
 from ...core.models.model import Compression, Model, ModelBands
@@ -148,8 +149,19 @@ def _check(
             raise
         return  # the analyst knows that the values differ
     if profile and matching.check_scene:
-        profile.refuse_if_unlike(pixels, novelty, is_by_position(bands, image.bands))
-        if share > _NOTABLY_NOVEL:
+        # Each year has its own weather, which shows in some period of nearly every pixel.
+        is_stack = all(
+            len(periods_of([b.name for b in own])) > 1 for own in (bands.source, image.all_bands)
+        )
+        if not is_stack:
+            profile.refuse_if_unlike(pixels, novelty, is_by_position(bands, image.bands))
+        if share > _NOTABLY_NOVEL and is_stack:
+            message = tr(
+                "{share} of the image runs otherwise through the year than the training scenes "
+                "did: assess the map, or train on this year too."
+            )
+            feedback.warn(message.format(share=percent(share)))
+        elif share > _NOTABLY_NOVEL:
             message = tr(
                 "{share} of the image is unlike the scenes that the model was trained on, and is "
                 "likely mapped wrongly: add ROIs there."

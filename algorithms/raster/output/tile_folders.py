@@ -48,7 +48,8 @@ class TileFolders:
         replacement.replace_file(staged, target)
         others = (each for each in self.root.iterdir() if each != self._own)
         for folder in (each for each in others if _OF_A_RUN.fullmatch(each.name)):
-            replacement.afterwards.append(partial(remove_folder, folder))
+            if not _is_in_use(folder):
+                replacement.afterwards.append(partial(remove_folder, folder))
 
     def discard(self, error: type[BaseException]) -> None:
         """Finished tiles stay for the next run, unless the result that they make was refused."""
@@ -58,3 +59,12 @@ class TileFolders:
             remove_folder(self._own)
             with suppress(OSError):
                 self.root.rmdir()
+
+
+def _is_in_use(folder: Path) -> bool:
+    """By a mosaic that was renamed, or copied, in order to keep it."""
+    for path in folder.parents[1].glob("*.[vV][rR][tT]"):
+        with suppress(OSError), path.open("rb") as file:
+            if folder.name.encode() in file.read(2**20):
+                return True
+    return False
