@@ -24,10 +24,25 @@ def touching_pairs(flat_indices: np.ndarray, width: int) -> tuple[np.ndarray, np
 
 def components(count: int, first: np.ndarray, second: np.ndarray) -> np.ndarray:
     """For each node, the lowest that it is linked to. In NumPy, as a stock QGIS may lack SciPy."""
-    roots = np.arange(count)
-    while (apart := roots[first] != roots[second]).any():
-        first, second = roots[first[apart]], roots[second[apart]]
-        roots[np.maximum(first, second)] = np.minimum(first, second)
-        while (roots != (higher := roots[roots])).any():
-            roots = higher
-    return roots
+    numbers = component_numbers(count, first, second)
+    return np.unique(numbers, return_index=True)[1][numbers]
+
+
+def component_numbers(count: int, first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """For each node, that of its group. They count from 0, in the order of their lowest nodes."""
+    nodes = np.arange(count)
+    if not len(first):
+        return nodes
+    parents = nodes.copy()
+    np.minimum.at(parents, np.maximum(first, second), np.minimum(first, second))
+    numbers = (np.cumsum(parents == nodes) - 1).take(roots_of(parents))
+    first, second = numbers.take(first), numbers.take(second)
+    apart = np.flatnonzero(first != second)
+    return component_numbers(numbers.max() + 1, first.take(apart), second.take(apart)).take(numbers)
+
+
+def roots_of(parents: np.ndarray) -> np.ndarray:
+    """For each node of some trees. A root is its own parent."""
+    while (parents != (higher := parents.take(parents))).any():
+        parents = higher
+    return parents

@@ -85,8 +85,24 @@ class ClassMap:
     ) -> None:
         """`recode` turns a block's class indices and validity into indices of the new coding."""
 
+        def indices_of(block: Block) -> np.ndarray:
+            return recode(self.indices(block.values[0]), block.valid)
+
+        self.write_indices(indices_of, coding, target, engine, feedback, reach)
+
+    def write_indices(
+        self,
+        indices_of: Callable[[Block], np.ndarray],
+        coding: ClassCoding,
+        target: RasterTarget,
+        engine: Engine,
+        feedback: Feedback,
+        reach: int = 0,
+    ) -> None:
+        """As `write_recoded`, for a function of the whole block."""
+
         def codes_of(block: Block) -> BlockOutput:
-            codes = coding.encode(recode(self.indices(block.values[0]), block.valid))
+            codes = coding.encode(indices_of(block))
             codes[~block.trim(block.valid)] = coding.nodata
             return ([codes[None]],)
 

@@ -43,7 +43,7 @@ def find_patches(
     sieving, tracing = (0.4 if least_area else 0.05), (0.5 if tolerance else 0.95)
     with (
         single_threaded_blas(),  # its threads would spin, and hold up the tracing
-        sieved_copy(land, 1, least_area, engine, feedback.part(0, sieving)) as copy,
+        sieved_copy(land, least_area, engine, feedback.part(0, sieving)) as copy,
         closing(traced_patches(copy, feedback.part(sieving, tracing))) as batches,
     ):
         areas = SummedAreas(ground, extent)
