@@ -12,6 +12,7 @@ from spectravox.algorithms.core.assessment.allocation import SamplePlan
 from spectravox.algorithms.core.assessment.estimates import ProbabilitySample, Stratum, estimate
 from spectravox.algorithms.core.assessment.folds import assign_folds
 from spectravox.algorithms.core.assessment.matrix import ErrorMatrix
+from spectravox.algorithms.core.assessment.posterior import lower_bound
 from spectravox.algorithms.core.classes.legend import LandClass, find_classes
 from spectravox.algorithms.core.linking import components, touching_pairs
 
@@ -87,3 +88,14 @@ def test_an_allocation_has_the_count_and_the_minimum_that_the_pixels_allow(pixel
 )
 def test_classes_are_found_by_name_code_or_range(typed, codes):
     assert [entry.code for entry in find_classes(CLASSES, typed)] == codes
+
+
+@pytest.mark.parametrize("rate", [0.01, 0.3, 0.99])
+def test_pooling_the_lesser_of_many_strata_keeps_the_posteriors_quantile(rate):
+    rng = np.random.default_rng(0)
+    sizes, hits = rng.lognormal(0, 1, 120), rng.binomial(30, rate, 120)
+    shapes = np.array([hits + 0.5, 30.5 - hits, rng.integers(1, 9, 120)])
+    hit, miss, _ = sum(s * rng.dirichlet(own, 20_000).T for s, own in zip(sizes, shapes.T))
+    shares = hit / (hit + miss)
+    expected = pytest.approx(np.quantile(shares, 0.025), abs=0.08 * shares.std())
+    assert lower_bound(sizes, shapes, 20_000) == expected

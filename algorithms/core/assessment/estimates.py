@@ -13,6 +13,7 @@ import numpy as np
 
 from ...common.feedback import Feedback
 from ..arithmetic import ratio
+from .posterior import lower_bound, spread_of
 
 OFF_THE_MAP = -1
 NOT_REACHED, UNCLEAR = -1, -2  # in place of a reference class: an empty label, and “cannot tell”
@@ -69,23 +70,34 @@ def estimate(sample: ProbabilitySample, class_count: int, feedback: Feedback) ->
     anywhere = np.ones(len(sample.strata), bool)
     total = float(estimator.sizes.sum())
     users, producers, areas = [], [], []
-    for index in feedback.each(range(class_count)):
-        mapped, true = sample.mapped == index, on_map & (sample.reference == index)
-        holds_it = estimator.count(mapped) > 0
-        holds_others = estimator.count(on_map & ~mapped) > 0
-        users.append(estimator.share(mapped & true, mapped & ~true, holds_it, holds_it))
-        unseen = estimator.points == 0
-        producers.append(
-            estimator.share(mapped & true, true & ~mapped, holds_it | unseen, holds_others | unseen)
+    # (classes, strata): the points that are mapped as each class, truly of it, and both.
+    tables = [
+        estimator.count_by(classes, chosen)
+        for classes, chosen in (
+            (sample.mapped, on_map),
+            (sample.reference, on_map),
+            (sample.mapped, on_map & right),
         )
-        areas.append(estimator.share(true, ~true, anywhere, anywhere).times(total))
+    ]
+    on_land, unseen = estimator.count(on_map), estimator.points == 0
+    for mapped, true, both in feedback.each(zip(*tables)):
+        holds_it, holds_others = mapped > 0, on_land > mapped
+        users.append(estimator.share(both, mapped - both, holds_it, holds_it))
+        producers.append(
+            estimator.share(both, true - both, holds_it | unseen, holds_others | unseen)
+        )
+        areas.append(
+            estimator.share(true, estimator.points - true, anywhere, anywhere).times(total)
+        )
 
     weights = (estimator.sizes / np.maximum(estimator.points, 1))[sample.stratum_of]
     cells = np.bincount(
         (sample.mapped * class_count + sample.reference)[on_map], weights[on_map], class_count**2
     )
     shares = ratio(cells, cells.sum() * estimator.points.all()).reshape(class_count, class_count)
-    overall = estimator.share(right, on_map & ~right, anywhere, anywhere)
+    overall = estimator.share(
+        estimator.count(right), estimator.count(on_map & ~right), anywhere, anywhere
+    )
     extremes = _extremes(sample.strata, estimator.count(right & on_map))
     return Estimates(sample.strata, overall, users, producers, areas, shares, extremes)
 
@@ -104,7 +116,7 @@ def _extremes(strata: list[Stratum], right: np.ndarray) -> tuple[float, float]:
 
 class _RatioEstimator:
     def __init__(self, sample: ProbabilitySample, class_count: int) -> None:
-        self._stratum_of = sample.stratum_of
+        self._stratum_of, self._class_count = sample.stratum_of, class_count
         self.sizes = np.array([stratum.size for stratum in sample.strata])
         self.points = np.bincount(sample.stratum_of, minlength=len(self.sizes))
         # One point leaves the variance unknown, unless it is all there is of the stratum.
@@ -115,14 +127,18 @@ class _RatioEstimator:
     def count(self, chosen: np.ndarray) -> np.ndarray:
         return np.bincount(self._stratum_of[chosen], minlength=len(self.sizes))
 
+    def count_by(self, classes: np.ndarray, chosen: np.ndarray) -> np.ndarray:
+        shape = self._class_count, len(self.sizes)
+        cells = np.ravel_multi_index((classes[chosen], self._stratum_of[chosen]), shape)
+        return np.bincount(cells, minlength=shape[0] * shape[1]).reshape(shape)
+
     def share(
-        self, hit: np.ndarray, miss: np.ndarray, may_hit: np.ndarray, may_miss: np.ndarray
+        self, hits: np.ndarray, misses: np.ndarray, may_hit: np.ndarray, may_miss: np.ndarray
     ) -> Estimate:
         """The area of the hits over that of hits and misses.
 
-        `hit` and `miss` mark points. The others mark the strata in which each could occur.
+        The first two count points by stratum. The others mark the strata in which each could occur.
         """
-        hits, misses = self.count(hit), self.count(miss)
         if not (hits.any() or misses.any()):
             return UNDEFINED
         active = may_hit | may_miss
@@ -132,8 +148,7 @@ class _RatioEstimator:
         hit_share, miss_share = ratio(hits[active], points), ratio(misses[active], points)
         whole = sizes @ (hit_share + miss_share)
         value = float(sizes @ hit_share / whole)
-        mean = (1 - value) * hit_share - value * miss_share
-        spread = np.maximum((1 - value) ** 2 * hit_share + value**2 * miss_share - mean**2, 0)
+        spread = spread_of(value, hit_share, miss_share)
         error = np.sqrt(sizes**2 @ ratio(spread, self._freedom[active])) / whole
         return Estimate(value, _Z * float(error), np.fmin(low, value), np.fmax(high, value))
 
@@ -150,6 +165,4 @@ class _RatioEstimator:
         shapes = np.array(
             [hits + (hits > 0) / 2, misses + may_miss / 2, others + (others > 0) / 2]
         )[:, active]
-        draws = np.random.default_rng(0).gamma(shapes[..., None], size=(*shapes.shape, self._draws))
-        hit, miss, _ = self.sizes[active] @ (draws / np.maximum(draws.sum(axis=0), 1e-300))
-        return float(np.quantile(hit / (hit + miss), 0.025))
+        return lower_bound(self.sizes[active], shapes, self._draws)
