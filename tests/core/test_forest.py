@@ -4,6 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sklearn.ensemble import RandomForestClassifier
 
+from spectravox.algorithms.common.errors import UserError
+from spectravox.algorithms.core.classifiers import forest_growth
 from spectravox.algorithms.core.classifiers.base import Training
 from spectravox.algorithms.core.classifiers.forest import RandomForest
 
@@ -59,3 +61,39 @@ def test_arrays_that_are_not_trees_never_reach_the_kernel(name, index, value):
     arrays[name][index] = value
     with pytest.raises(ValueError, match="do not fit"):
         RandomForest().restore(arrays, 3, 2)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("mixed_classes", 2), ("mixed_classes", -1), ("mixed_sizes", 1), ("mixed_shares", 9)],
+)
+def test_mixed_leaves_that_are_not_shares_of_the_classes_are_refused(name, value):
+    pixels = np.random.default_rng(0).normal(size=(3, 50))
+    arrays = grown(pixels, np.arange(50) % 2, trees=3, min_leaf=5).arrays
+    RandomForest().restore(arrays, 3, 2)
+    arrays[name][0] = value
+    with pytest.raises(ValueError, match="do not fit"):
+        RandomForest().restore(arrays, 3, 2)
+
+
+def test_many_classes_grow_in_batches_to_scikit_learns_forest(monkeypatch):
+    """With a share of every class in each leaf, the forest would be over this limit."""
+    monkeypatch.setattr(forest_growth, "MAX_MODEL_BYTES", 2**20)
+    monkeypatch.setattr(forest_growth, "_BATCH_BYTES", 1)
+    monkeypatch.setattr(forest_growth, "_CORE_BYTES", 2**21)
+    pixels, labels = np.random.default_rng(0).normal(size=(3, 1000)), np.arange(1000) % 250
+    _, shares = grown(pixels, labels, trees=8, min_leaf=3).predict(pixels, True)
+    peer = RandomForestClassifier(8, min_samples_leaf=3, random_state=0).fit(pixels.T, labels)
+    np.testing.assert_allclose(shares, peer.predict_proba(pixels.T).T, atol=1e-6)
+
+
+def test_a_forest_that_would_be_too_large_is_refused_before_a_whole_tree_grows(monkeypatch):
+    monkeypatch.setattr(forest_growth, "MAX_MODEL_BYTES", 2**20)
+    monkeypatch.setattr(forest_growth, "_LEAST_TRIAL", 500)
+    fit, sizes = RandomForestClassifier.fit, []
+    monkeypatch.setattr(
+        RandomForestClassifier, "fit", lambda *given: sizes.append(len(given[1])) or fit(*given)
+    )
+    with pytest.raises(UserError, match="too large"):
+        grown(np.random.default_rng(0).normal(size=(3, 8400)), np.arange(8400) % 250)
+    assert max(sizes) <= 8400 / 4

@@ -122,7 +122,7 @@ def test_a_tile_of_nothing_but_water_is_on_the_same_scale(study):
 @pytest.mark.parametrize(
     ("change", "expected"),
     [
-        (lambda header, _: header.update(version=5), "newer"),
+        (lambda header, _: header.update(version=6), "newer"),
         (lambda header, _: header["recipe"].update(name="texture"), "newer"),
         (lambda header, _: header["recipe"].update(reach=1), "damaged"),
         (lambda header, _: header["recipe"].update(name="window_moments", reach=1), "damaged"),

@@ -8,6 +8,8 @@ is skipped. Votes are counted in binary, with a row of words for each digit.
 import numpy as np
 from numba import njit
 
+Mixed = tuple[np.ndarray, np.ndarray, np.ndarray]  # where each leaf starts, classes and shares
+
 _ONE = np.uint64(1)
 _DIGITS = 11  # enough for the limit on trees
 
@@ -47,15 +49,16 @@ def _fill_table(
 
 
 @_kernel
-def _share_out(pixels: np.ndarray, shares: np.ndarray, first: int, votes: np.ndarray) -> None:
+def _share_out(pixels: np.ndarray, mixed: Mixed, leaf: int, first: int, votes: np.ndarray) -> None:
+    starts, classes, shares = mixed
     for word in range(len(pixels)):
         bits = pixels[word]
         while bits:
             lowest = bits & (~bits + _ONE)
             bits ^= lowest
             pixel = first + 64 * word + int(np.log2(np.float64(lowest)) + 0.5)
-            for label in range(len(shares)):
-                votes[label, pixel] += shares[label]
+            for entry in range(starts[leaf], starts[leaf + 1]):
+                votes[classes[entry], pixel] += shares[entry]
 
 
 @_kernel
@@ -66,7 +69,7 @@ def count_votes(
     roots: np.ndarray,
     rows: np.ndarray,
     following: np.ndarray,
-    mixed: np.ndarray,
+    mixed: Mixed,
     depth: int,
     word_count: int,
     votes: np.ndarray,
@@ -111,7 +114,7 @@ def count_votes(
                         chosen[label, word] |= sets[top, word]
                     top -= _ONE
                 else:
-                    _share_out(sets[top], mixed[-1 - target], first, votes)
+                    _share_out(sets[top], mixed, -1 - target, first, votes)
                     top -= _ONE
                 while top and waiting[top] < 0:
                     top -= _ONE

@@ -22,6 +22,8 @@ def migrate(header: dict[str, Any], arrays: dict[str, np.ndarray]) -> None:
     if header["version"] < 3 and classes and not header["legend"]:
         is_made_up = look_made_up({entry["code"]: str(entry["name"]) for entry in classes})
         header["classes"] = [{**entry, "made_up": is_made_up} for entry in classes]
+    if header["version"] < 5 and header["method"] == "forest":
+        arrays |= _without_zeros(arrays.pop("mixed"))
     if "recipe" in header:
         return
     method = header["method"]
@@ -34,3 +36,13 @@ def migrate(header: dict[str, Any], arrays: dict[str, np.ndarray]) -> None:
         name = {"wps": "weighted_moments", "wos": "weighted_median"}.get(method, "window_moments")
         header["recipe"] = {"name": name, "settings": {"window": window}, "reach": window // 2}
         arrays |= own
+
+
+def _without_zeros(mixed: np.ndarray) -> dict[str, np.ndarray]:
+    """Before version 5, a forest's mixed leaves had a share for every class."""
+    leaves, classes = np.nonzero(mixed)
+    return {
+        "mixed_sizes": np.count_nonzero(mixed, axis=1).astype(np.int32),
+        "mixed_classes": classes.astype(np.int32),
+        "mixed_shares": mixed[leaves, classes],
+    }

@@ -30,7 +30,7 @@ from .scene_profile import SceneProfile
 from .training_profile import TrainingProfile
 
 FORMAT = "spectravox-model"
-VERSION = 4
+VERSION = 5
 
 _HEADER = "header"
 _PROFILE, _RECIPE, _NOVELTY = "scene_", "recipe_", "novelty_"  # before the names of their arrays
