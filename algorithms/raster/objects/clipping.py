@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 import numpy as np
 from osgeo import ogr
 from skimage.measure import find_contours
@@ -12,18 +14,25 @@ from ..vectors.geometries import polygon, polygon_of, rings_of, valid_polygons
 _STEP = 0.9  # cells by which a border may be straightened, or each of its steps would be a corner
 
 
-@gdal_exceptions()
 def clipped(rings: list[np.ndarray], blank: np.ndarray) -> list[np.ndarray]:
     """The largest part that lies on the cells of `blank` (height, width) that are not set.
 
     Rings are in its columns and rows. There are none if nothing is left.
     """
-    size, low, high = np.array(blank.shape[::-1]), rings[0].min(axis=0), rings[0].max(axis=0)
-    start = np.clip(np.floor(low).astype(int) - 2, 0, size)
-    end = np.clip(np.ceil(high).astype(int) + 3, start, size)
-    near = blank[start[1] : end[1], start[0] : end[0]]
-    if (low >= -0.5).all() and (high <= size - 0.5).all() and not near.any():
+    (left, top), (right, bottom) = rings[0].min(axis=0).tolist(), rings[0].max(axis=0).tolist()
+    height, width = blank.shape
+    column, row = (max(math.floor(side) - 2, 0) for side in (left, top))
+    near = blank[row : max(math.ceil(bottom) + 3, 0), column : max(math.ceil(right) + 3, 0)]
+    if min(left, top) >= -0.5 and max(right - width, bottom - height) <= -0.5 and not near.any():
         return rings
+    return _largest_part(rings, np.array([width, height]), near, np.array([column, row]))
+
+
+@gdal_exceptions()
+def _largest_part(
+    rings: list[np.ndarray], size: np.ndarray, near: np.ndarray, start: np.ndarray
+) -> list[np.ndarray]:
+    """`near` has the blank cells around the rings, from the column and row `start` on."""
     allowed = polygon_of(np.array([[0, 0], [1, 0], [1, 1], [0, 1]]) * size - 0.5)
     if near.any():
         allowed = allowed.Difference(_region(near, start))

@@ -59,8 +59,8 @@ def kept_apart(
 
 def true_areas(polygons: Sequence[Sequence[np.ndarray]], crs: str) -> list[float]:
     """Of small polygons, in square metres. Without a `crs`, its units are metres."""
-    rings = iter(in_metres([ring for each in polygons for ring in each], crs))
-    sizes = [[_ring_area(next(rings)) for _ in each] for each in polygons]
+    areas = iter(_ring_areas(in_metres([ring for each in polygons for ring in each], crs)))
+    sizes = [[next(areas) for _ in each] for each in polygons]
     return [outer - sum(holes) for outer, *holes in sizes]
 
 
@@ -99,9 +99,17 @@ def match_polygons(
     return ours, theirs
 
 
-def _ring_area(ring: np.ndarray) -> float:
-    offsets = np.pad(ring - ring[0], ((0, 0), (0, 3 - ring.shape[1])))
-    return float(np.linalg.norm(np.cross(offsets[:-1], offsets[1:]).sum(axis=0)) / 2)
+def _ring_areas(rings: list[np.ndarray]) -> list[float]:
+    """Of closed rings in two or three dimensions."""
+    if not rings:
+        return []
+    points, counts = np.concatenate(rings), [len(ring) for ring in rings]
+    starts = np.cumsum([0, *counts[:-1]])
+    # A ring's first offset is zero, so nothing is added between one ring and the next.
+    offsets = points - points[starts].repeat(counts, axis=0)
+    offsets = np.pad(offsets, ((0, 1), (0, 3 - points.shape[1])))
+    doubled = np.add.reduceat(np.cross(offsets[:-1], offsets[1:]), starts)
+    return (np.linalg.norm(doubled, axis=1) / 2).tolist()
 
 
 def _widened(shape: ogr.Geometry) -> ogr.Geometry:

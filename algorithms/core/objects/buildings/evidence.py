@@ -9,9 +9,10 @@ from scipy import ndimage
 
 from .confidence import confidence
 from .edges import Edges, colours_of
-from .outline import fit_walls, neuron_rings
+from .outline import neuron_rings
 from .roofs import part_roofs
 from .separation import separate_buildings
+from .walls import fit_walls
 
 _BLUR = 0.5  # metres, over which probabilities are weighed together
 _FRINGE = 0.6  # of the probability in the surest part of a roof
@@ -80,15 +81,15 @@ class RoofEvidence:
         if self._edges:  # A roof takes slivers of its neighbour's eaves.
             side = max(round(_SLIVER / self._cell), 1)
             mask = ndimage.grey_opening(mask, side, mode="constant")
-        margin = int(_MARGIN / self._cell) + 2
-        start = np.maximum(corner - margin, 0)
-        end = np.minimum(corner + mask.shape[::-1] + margin, self._shares.shape[::-1])
-        box = slice(start[1], end[1]), slice(start[0], end[0])
-        rings = [ring + corner - start for ring in neuron_rings(mask, self._cell, seed)]
+        margin, (column, row) = int(_MARGIN / self._cell) + 2, corner.tolist()
+        left, top = max(column - margin, 0), max(row - margin, 0)
+        box = np.s_[top : row + len(mask) + margin, left : column + mask.shape[1] + margin]
+        start = np.array([left, top])
+        rings = [ring + (corner - start) for ring in neuron_rings(mask, self._cell, seed)]
         if not rings:
             return None
-        padding = np.column_stack([corner - start, end - corner - mask.shape[::-1]])
-        mask = np.pad(mask, padding[::-1])
+        own, mask = mask, np.zeros(self._shares[box].shape, bool)
+        mask[row - top :, column - left :][: len(own), : own.shape[1]] = own
         edges = self._edges.within(box) if self._edges else None
         if edges and not edges.strength[mask].any():  # beyond the image
             edges = None

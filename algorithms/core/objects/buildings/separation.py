@@ -9,6 +9,8 @@ from scipy import ndimage
 from scipy.cluster.hierarchy import DisjointSet
 from skimage.segmentation import watershed
 
+from .closing_numba import dilate
+
 LEAST_COURTYARD = 40  # square metres; smaller holes are filled
 BITE_RADIUS = 1.75  # metres; narrower notches are taken for trees or shadows
 _SPECK = 1.5  # square metres
@@ -28,42 +30,44 @@ def separate_buildings(mask: np.ndarray, cell: float, least_area: float) -> np.n
     basins = watershed(-depths, peaks, mask=solid)
     heights = np.zeros(count + 1)
     heights[peaks[peaks > 0]] = depths[peaks > 0]
-    return _merged(basins, depths, heights, least_area / cell**2, cell)[basins]
+    return _merged(basins, depths, heights.tolist(), least_area / cell**2, cell).take(basins)
 
 
 def without_small(mask: np.ndarray, least: float) -> np.ndarray:
     pieces = ndimage.label(mask)[0]
     is_kept = np.bincount(pieces.ravel()) >= least
     is_kept[np.concatenate([pieces[0], pieces[-1], pieces[:, 0], pieces[:, -1]])] = True
-    return mask & is_kept[pieces]
+    return mask & is_kept.take(pieces)
 
 
 def closed(mask: np.ndarray, radius: float) -> np.ndarray:
     """With the notches filled that a disc cannot enter. The mask needs a margin of that radius."""
-    swollen = ndimage.distance_transform_edt(~mask) <= radius
-    return ndimage.distance_transform_edt(swollen) > radius
+    swollen, outside = np.zeros((2, *mask.shape), bool)
+    dilate(np.ascontiguousarray(mask), float(radius), swollen)
+    dilate(~swollen, float(radius), outside)
+    return ~outside
 
 
 def _merged(
-    basins: np.ndarray, depths: np.ndarray, heights: np.ndarray, least: float, cell: float
+    basins: np.ndarray, depths: np.ndarray, heights: list[float], least: float, cell: float
 ) -> np.ndarray:
     """Each basin's building. Two stay apart if the neck between them is much narrower than both."""
-    groups, sizes = DisjointSet(range(len(heights))), np.bincount(basins.ravel())
+    groups, sizes = DisjointSet(range(len(heights))), np.bincount(basins.ravel()).tolist()
     for one, other, place, neck in _necks(basins, depths):
-        both = [groups[one], groups[other]]
-        if both[0] == both[1]:
+        one, other = groups[one], groups[other]
+        if one == other:
             continue
-        lower = min(heights[both[0]], heights[both[1]])
+        lower = min(heights[one], heights[other])
         if (
             neck > _NECK * lower
             or lower - neck < 1.5 / max(cell, 1)
-            or sizes[both].min() < least
+            or min(sizes[one], sizes[other]) < least
             or (neck > _BITTEN_NECK * lower and _is_bite(depths, place, cell))
         ):
-            groups.merge(*both)
-            heights[groups[both[0]]] = heights[both].max()
-            sizes[groups[both[0]]] = sizes[both].sum()
-    return np.array([groups[basin] for basin in range(len(heights))])
+            groups.merge(one, other)
+            heights[groups[one]] = max(heights[one], heights[other])
+            sizes[groups[one]] = sizes[one] + sizes[other]
+    return np.array([groups[basin] for basin in range(len(heights))], np.int32)
 
 
 def _necks(basins: np.ndarray, depths: np.ndarray) -> Iterator[tuple[int, int, int, float]]:

@@ -1,4 +1,6 @@
-"""Cuts a ring of points into straight walls at the least cost, compiled."""
+"""Cuts a ring of points into straight walls at the least cost, compiled. Points are complex."""
+
+from functools import partial
 
 import numpy as np
 from numba import njit
@@ -11,72 +13,115 @@ _FREE_PRICE = 2.0
 _FREE_MISFIT = 2.5
 _HOPELESS = 2  # cells of mean misfit, beyond which a wall is not worth a closer look
 
-_kernel = njit(nogil=True, cache=True, fastmath={"contract", "reassoc"})
+_kernel = partial(njit, cache=True, error_model="numpy", fastmath={"contract", "reassoc"})
 
 
 @_kernel
-def _misfits(x: np.ndarray, y: np.ndarray) -> np.ndarray:
-    """(kinds, first, last): how far the points lie from a wall."""
-    count = len(x)
-    costs = np.full((3, count, count), np.inf)
-    for first in range(count - 1):
-        sum_x, sum_y = x[first], y[first]
-        for last in range(first + 1, min(count, first + count * 2 // 3)):
-            sum_x, sum_y = sum_x + x[last], sum_y + y[last]
-            mean_x, mean_y = sum_x / (last - first + 1), sum_y / (last - first + 1)
-            dx, dy = x[last] - x[first], y[last] - y[first]
-            length = np.hypot(dx, dy) + 1e-9
-            for kind in range(3):
-                along_x = dx / length if kind == FREE else (kind == 0) * np.sign(dx)
-                along_y = dy / length if kind == FREE else (kind == 1) * np.sign(dy)
-                # A squared wall is no fit for points that run nearly across it.
-                if along_x * dx + along_y * dy <= (0.3 * length if length > 8 else 0):
-                    continue
-                level, total, spread = mean_x * along_y - mean_y * along_x, 0.0, 0.0
-                for index in range(first, last + 1):
-                    spread += abs(x[index] * along_y - y[index] * along_x - level)
-                # Where the points stray inwards, the wall lies outside their mean.
-                shifted = level + spread / (last - first + 1)
-                if shifted - level > _HOPELESS:
-                    costs[kind, first, last] = spread * (_FREE_MISFIT if kind == FREE else 1)
-                    continue
-                for index in range(first, last + 1):
-                    outside = x[index] * along_y - y[index] * along_x - shifted
-                    total += max(outside, -_BITE * outside)
-                costs[kind, first, last] = min(total, spread * (1 + _BITE) / 2) * (
-                    _FREE_MISFIT if kind == FREE else 1
-                )
-    return costs
+def _misfit(loop: np.ndarray, first: int, end: int, mean: complex, along: complex) -> float:
+    """How far these points lie from a wall in the direction `along`."""
+    total, spread = 0.0, 0.0
+    for index in range(first, end):
+        spread += abs((along * (loop[index] - mean).conjugate()).imag)
+    # Where the points stray inwards, the wall lies outside their mean.
+    shift = spread / (end - first)
+    if shift > _HOPELESS:
+        return spread
+    for index in range(first, end):
+        outside = (along * (loop[index] - mean).conjugate()).imag - shift
+        total += outside if outside > 0 else -_BITE * outside
+    most = spread * (1 + _BITE) / 2
+    return total if total < most else most
 
 
 @_kernel
-def choose_walls(ring: np.ndarray, price: float, doubt: float) -> tuple[np.ndarray, np.ndarray]:
-    """Where each wall starts (and the last ends), and the walls' kinds.
+def _fill_floors(loop: np.ndarray, sums: np.ndarray, floors: np.ndarray) -> None:
+    """(kinds, points in a wall, its first): what its misfit is at least.
+
+    That is from how far its quarters lie to one side of its mean, which takes only a few steps.
+    """
+    for size in range(2, floors.shape[1]):
+        span = np.uint64(size)  # unsigned indices let the loop be vectorised
+        for first in range(np.uint64(len(loop) + 1 - size)):
+            chord = loop[first + span - np.uint64(1)] - loop[first]
+            whole, along_x, along_y, free = sums[first + span] - sums[first], 0.0, 0.0, 0.0
+            for part in range(4):
+                start, end = size * part >> 2, size * (part + 1) >> 2
+                offset = sums[first + np.uint64(end)] - sums[first + np.uint64(start)]
+                x = offset.real - whole.real * ((end - start) / size)
+                y = offset.imag - whole.imag * ((end - start) / size)
+                along_x, along_y = along_x + abs(y), along_y + abs(x)
+                free += abs(x * chord.imag - y * chord.real)
+            length = np.sqrt(chord.real**2 + chord.imag**2)
+            # A squared wall is no fit for points that run nearly across it.
+            least = 0.3 * length if length > 8 else 0.0
+            floors[0, size, first] = _BITE * along_x if abs(chord.real) > least else np.inf
+            floors[1, size, first] = _BITE * along_y if abs(chord.imag) > least else np.inf
+            floors[FREE, size, first] = _BITE * _FREE_MISFIT * free / length
+
+
+@_kernel(nogil=True)  # the others are too quick to be worth a change of thread
+def _search(
+    loop: np.ndarray,
+    sums: np.ndarray,
+    floors: np.ndarray,
+    prices: np.ndarray,
+    totals: np.ndarray,
+    sources: np.ndarray,
+) -> None:
+    """Fills `totals`, and `sources` with where each one's last wall starts."""
+    for last in range(1, len(loop)):
+        longest = floors.shape[1] - 1 if floors.shape[1] - 1 <= last else last + 1
+        for kind in range(3):
+            here, price = totals[kind, last], prices[kind]
+            for turn in range(1, longest + 1):
+                # The wall that led to the point before goes first, as it rules out most others.
+                size = last + 1 - sources[kind, last - 1, kind] if turn == 1 else turn
+                if size > longest:
+                    continue
+                first, may_gain = np.uint64(last + 1 - size), False
+                floor = floors[kind, np.uint64(size), first] + price
+                for closing in range(3):
+                    may_gain |= totals[3 + kind, first, closing] + floor < here[closing]
+                if not may_gain:
+                    continue
+                along = loop[last] - loop[first]
+                along = along if kind == FREE else along.real + 0j if kind == 0 else 1j * along.imag
+                along *= 1 / np.sqrt(along.real**2 + along.imag**2)
+                mean = (sums[last + 1] - sums[first]) * (1 / size)
+                misfit = _misfit(loop, first, np.uint64(last + 1), mean, along)
+                cost = price + misfit * (_FREE_MISFIT if kind == FREE else 1)
+                for closing in range(3):
+                    total = totals[3 + kind, first, closing] + cost
+                    if total < here[closing]:
+                        here[closing], sources[kind, last, closing] = total, first
+        for kind in range(3):
+            for before in range(3):
+                for closing in range(3):
+                    total = totals[before, last, closing]
+                    if (before != kind or kind == FREE) and total < totals[3 + kind, last, closing]:
+                        totals[3 + kind, last, closing] = total
+                        sources[3 + kind, last, closing] = before
+
+
+def choose_walls(loop: np.ndarray, price: float, doubt: float) -> tuple[list[int], list[int]]:
+    """Where each wall starts (and the last ends), and the walls' kinds. `loop` ends at its start.
 
     A squared wall costs `price`, and others `doubt` times more than usual.
     The first starts at point 0.
     """
-    count = len(ring) + 1
-    misfits = _misfits(np.append(ring[:, 0], ring[0, 0]), np.append(ring[:, 1], ring[0, 1]))
-    # By the last wall's kind (the first must differ), the point, and the kind that ends there.
-    totals = np.full((3, count, 3), np.inf)
-    sources = np.zeros((3, count, 3, 2), np.int64)
-    for closing in range(3):
-        totals[closing, 0, closing] = 0
-        for last in range(1, count):
-            for kind in range(3):
-                own = price * (_FREE_PRICE * doubt if kind == FREE else 1)
-                for first in range(max(last - count * 2 // 3, 0), last):
-                    for before in range(3):
-                        total = totals[closing, first, before] + misfits[kind, first, last] + own
-                        if (before != kind or kind == FREE) and total < totals[closing, last, kind]:
-                            totals[closing, last, kind] = total
-                            sources[closing, last, kind, 0] = first
-                            sources[closing, last, kind, 1] = before
-    closing = int(np.argmin(np.array([totals[kind, -1, kind] for kind in range(3)])))
-    breaks, kinds = [count - 1], [closing]
+    # The least costs up to each point, by the kind of the last wall, from which the first must
+    # differ. Three rows are for the kind that ends at the point, and three for that which starts.
+    totals, sources = np.full((6, len(loop), 3), np.inf), np.zeros((6, len(loop), 3), np.int64)
+    totals[3:, 0] = (np.inf, 0, 0), (0, np.inf, 0), (0, 0, 0)
+    sums = np.zeros(len(loop) + 1, complex)
+    loop.cumsum(out=sums[1:])
+    floors = np.empty((3, len(loop) * 2 // 3 + 1, len(loop)))
+    _fill_floors(loop, sums, floors)
+    prices = np.array([price, price, price * _FREE_PRICE * doubt])
+    _search(loop, sums, floors, prices, totals, sources)
+    closing = int(totals[:3, -1].diagonal().argmin())
+    breaks, kinds = [len(loop) - 1], [closing]
     while breaks[-1]:
-        source = sources[closing, breaks[-1], kinds[-1]]
-        breaks.append(source[0])
-        kinds.append(source[1])
-    return np.array(breaks[::-1]), np.array(kinds[-2::-1])
+        breaks.append(sources.item(kinds[-1], breaks[-1], closing))
+        kinds.append(sources.item(3 + kinds[-1], breaks[-1], closing))
+    return breaks[::-1], kinds[-2::-1]

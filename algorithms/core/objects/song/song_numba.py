@@ -14,20 +14,31 @@ def learn(
     orders: np.ndarray,
     rates: np.ndarray,
     reaches: np.ndarray,
+    squares: np.ndarray,
 ) -> None:
-    """Barsi's rule, in place. Each epoch has its order of inputs, its rate and its reach."""
+    """Barsi's rule, in place on (2, n). Each epoch has its order of inputs, its rate and its reach.
+
+    `squares` (n,) is for working in. The loops have no branches, so that they are vectorised.
+    """
+    xs, ys, count = neurons[0], neurons[1], neurons.shape[1]
+    bits = squares.view(np.int64)  # in the same order, and their minimum can be vectorised
     for epoch in range(len(orders)):
+        rate, reach = rates[epoch], reaches[epoch]
         for index in orders[epoch]:
             x, y = inputs[index, 0], inputs[index, 1]
-            winner, least = 0, np.inf
-            for neuron in range(len(neurons)):
-                square = (x - neurons[neuron, 0]) ** 2 + (y - neurons[neuron, 1]) ** 2
-                if square < least:
-                    winner, least = neuron, square
-            for neuron in range(len(neurons)):
-                if hops[winner, neuron] <= reaches[epoch]:
-                    neurons[neuron, 0] += rates[epoch] * (x - neurons[neuron, 0])
-                    neurons[neuron, 1] += rates[epoch] * (y - neurons[neuron, 1])
+            for neuron in range(count):
+                squares[neuron] = (x - xs[neuron]) ** 2 + (y - ys[neuron]) ** 2
+            winner, least = count, bits[0]
+            for neuron in range(count):
+                least = bits[neuron] if bits[neuron] < least else least
+            for neuron in range(count):
+                candidate = neuron if bits[neuron] == least else count
+                winner = candidate if candidate < winner else winner
+            apart = hops[winner]
+            for neuron in range(count):
+                pull = rate if apart[neuron] <= reach else 0.0
+                xs[neuron] += pull * (x - xs[neuron])
+                ys[neuron] += pull * (y - ys[neuron])
 
 
 @_kernel
