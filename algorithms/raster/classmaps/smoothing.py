@@ -12,6 +12,7 @@ from pathlib import Path
 
 from ...common.errors import UserError
 from ...common.feedback import Feedback
+from ...common.folders import new_folder, remove_folder
 from ...common.i18n import tr
 from ...core.features.neighbourhood import majority
 from ..engine.engine import Engine
@@ -65,9 +66,15 @@ def sieved_copy(
 @contextmanager
 def _scratch(parent: Path | None) -> Iterator[Path]:
     with writing(_copy_name()):
-        scratch = tempfile.TemporaryDirectory(prefix="spectravox-", dir=parent)
-    with scratch as folder:
-        yield Path(folder)
+        folder = (
+            new_folder(parent, "spectravox-")
+            if parent
+            else Path(tempfile.mkdtemp(prefix="spectravox-"))
+        )
+    try:
+        yield folder
+    finally:
+        remove_folder(folder)
 
 
 def _plain_target(path: Path) -> RasterTarget:
