@@ -55,8 +55,18 @@ def store_style(style: Style, uri: str) -> None:
     related, _, _, descriptions, _ = layer.listStylesInDatabase()
     if set(descriptions[: max(related, 0)]) <= {OURS}:  # or the user has saved one
         style(layer)
-        save = getattr(layer, "saveStyleToDatabaseV2", layer.saveStyleToDatabase)  # QGIS 3.44
-        save("Spectravox", OURS, True, "", _KEPT)
+        save_as_default_style(layer, "Spectravox", OURS, _KEPT)
+
+
+def save_as_default_style(
+    layer: QgsVectorLayer,
+    name: str,
+    description: str = "",
+    parts: QgsMapLayer.StyleCategory = _PARTS.AllStyleCategories,
+) -> None:
+    """In its GeoPackage. QGIS 3.44 has a new method for that, and deprecates the old one."""
+    method = "saveStyleToDatabase" + ("V2" if Qgis.versionInt() >= 34400 else "")
+    getattr(layer, method)(name, description, True, "", parts)
 
 
 def style_sample(layer: QgsVectorLayer, classes: Sequence[LandClass]) -> None:

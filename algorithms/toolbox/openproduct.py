@@ -26,8 +26,12 @@ class _VrtDestination(QgsProcessingParameterRasterDestination):
     def supportedOutputRasterLayerExtensions(self) -> list[str]:
         return ["vrt"]
 
+    def supportedOutputRasterLayerFormatAndExtensions(self) -> list[tuple[str, str]]:
+        return [("VRT", "vrt")]
+
     def createFileFilter(self) -> str:
-        return tr("Virtual rasters (*.vrt)")
+        """QGIS 4 takes its first word for GDAL's driver."""
+        return "VRT - " + tr("Virtual rasters (*.vrt)")
 
     def isSupportedOutputValue(self, *_: object) -> tuple[bool, str]:
         return True, ""  # or the provider's formats would decide

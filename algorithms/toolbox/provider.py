@@ -6,7 +6,7 @@ from qgis.core import QgsApplication, QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
 from ..bridge.resources import icon
-from ..workflows.parts.outputs import RASTER_ENDINGS
+from ..workflows.parts.outputs import RASTER_ENDINGS, RASTER_FORMATS
 from .accuracy import Accuracy
 from .apply import Apply
 from .areas import Areas
@@ -77,6 +77,10 @@ class SpectravoxProvider(QgsProcessingProvider):
 
     def supportedOutputRasterLayerExtensions(self) -> list[str]:
         return list(RASTER_ENDINGS)
+
+    def supportedOutputRasterLayerFormatAndExtensions(self) -> list[tuple[str, str]]:
+        """QGIS 4 asks this, and no longer the above."""
+        return list(RASTER_FORMATS)
 
     def loadAlgorithms(self) -> None:
         for algorithm in ALGORITHMS:

@@ -8,11 +8,12 @@ from importlib import import_module
 from typing import Any
 
 from qgis.core import Qgis, QgsMessageLog
-from qgis.PyQt.QtCore import QT_VERSION, QSize, QTimer, qInstallMessageHandler
+from qgis.PyQt.QtCore import QSize, QTimer, qInstallMessageHandler
 from qgis.PyQt.QtGui import QPainter
 from vispy import app, gloo
 
 from ..state.panel_state import PanelState
+from ..state.qt_versions import IS_QT6
 from ..state.space.shapes import Shapes
 from . import contents
 from .annotations import Annotations
@@ -21,8 +22,7 @@ from .points import PointLayer
 from .surfaces import Surfaces
 from .turn import Turn
 
-_IS_QT6 = QT_VERSION >= 0x060000
-_opengl = import_module("PyQt6.QtOpenGL" if _IS_QT6 else "PyQt5.QtGui")  # not in qgis.PyQt
+_opengl = import_module("PyQt6.QtOpenGL" if IS_QT6 else "PyQt5.QtGui")  # not in qgis.PyQt
 _METRES_PER_INCH = 0.0254
 _IDLE_AFTER = 250  # ms
 
@@ -31,7 +31,7 @@ def _application() -> app.Application:
     """vispy's Qt backend takes over Qt's logging for the whole of QGIS, so that is undone."""
     handler = qInstallMessageHandler(None)
     try:
-        return app.use_app("pyqt6" if _IS_QT6 else "pyqt5")
+        return app.use_app("pyqt6" if IS_QT6 else "pyqt5")
     finally:
         qInstallMessageHandler(handler)
 

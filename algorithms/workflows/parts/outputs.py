@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 Answer = TypeVar("Answer", bound=Result)
 RASTER_ENDINGS = tuple(DRIVERS)
+RASTER_FORMATS = tuple((driver, ending) for ending, driver in DRIVERS.items())
 
 
 class Outputs:

@@ -26,11 +26,10 @@ from qgis.core import (
 from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QMetaType
 from qgis.PyQt.QtGui import QColor
-from qgis.PyQt.QtWidgets import QUndoCommand  # noqa: TID251 - it is no widget
 
 from ....algorithms.bridge.rasters import layer_file
 from ....algorithms.bridge.rois import as_label, visible_colour
-from ....algorithms.bridge.vector_styles import translucent
+from ....algorithms.bridge.vector_styles import save_as_default_style, translucent
 from ....algorithms.common.errors import UserError
 from ....algorithms.common.feedback import Feedback
 from ....algorithms.common.i18n import tr
@@ -40,6 +39,7 @@ from ....algorithms.raster.labels.rois import FROM_SELECTION, SOURCE_FIELD
 from ....algorithms.raster.output.layer_files import stage_layer, unused_name
 from ....algorithms.raster.output.staging import Staging
 from ....algorithms.raster.vectors.layer import LayerPlace
+from ..qt_versions import QUndoCommand
 
 CLASS_FIELD = "class"
 _MADE_HERE = "spectravox/training"
@@ -82,7 +82,7 @@ def add_new_layer(
 def keep_style(layer: QgsVectorLayer) -> None:
     """In the file, if the panel made it, so that the colours reach other projects and servers."""
     if layer.customProperty(_MADE_HERE):
-        layer.saveStyleToDatabase("default", "", True, "")
+        save_as_default_style(layer, "default")
 
 
 def can_edit(layer: QgsVectorLayer | None) -> bool:
