@@ -17,11 +17,11 @@ from ...algorithms.common.i18n import tr
 from ...algorithms.raster.gdal_calls import writing
 from ...algorithms.raster.output.staging import Staging
 from ..state.panel_state import PanelState
-from ..state.signals import Connections
+from ..state.signals import Connections, watch_all
 from .action_bar import action_bar
 from .axes_picker import AxesOptions
 from .class_tab import ClassTab
-from .controls import column
+from .controls import column, plain_label
 from .correction_tab import CorrectionTab
 from .display_options import DisplayOptions
 from .map_link import MapLink
@@ -125,10 +125,19 @@ class Panel(QWidget):
         self._pages = QStackedWidget(minimumSize=QSize(280, 120))
         self._pages.addWidget(self.view3d)
         self._pages.addWidget(self.view2d)
-        state = self.state
-        state.settings.watch(lambda settings: self._pages.setCurrentIndex(settings.view == "2d"))
-        toolbar = ViewToolbar(state, self.save_picture)
-        return column(QWidget(), toolbar, AxesOptions(state), self._pages, stretch=2, spacing=0)
+        state, note = self.state, plain_label(objectName="SpectravoxFallback", margin=4)
+
+        def show_view() -> None:
+            """The setting stays, for whoever opens the project on another computer."""
+            is_flat, reason = state.settings.value.view == "2d", self.view3d.impossible.value
+            self._pages.setCurrentIndex(is_flat or bool(reason))
+            note.setText(reason + " " + tr("The 2D view is shown instead."))
+            note.setHidden(is_flat or not reason)
+
+        bars = ViewToolbar(state, self.save_picture), AxesOptions(state), note
+        views = column(QWidget(), *bars, self._pages, stretch=3, spacing=0)
+        watch_all(show_view, state.settings, self.view3d.impossible)
+        return views
 
     def _make_tabs(self) -> QWidget:
         self._tabs = tabs = QTabWidget(objectName="SpectravoxTabs", documentMode=True)

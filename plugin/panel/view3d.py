@@ -12,10 +12,11 @@ from qgis.PyQt.QtWidgets import QPushButton, QStackedLayout, QVBoxLayout, QWidge
 from ...algorithms.common.errors import UserError
 from ...algorithms.common.i18n import tr
 from ...algorithms.common.packages import is_available
-from ..scene.opengl import no_opengl, probe_opengl
+from ..scene.opengl import NoOpenGL, no_opengl, probe_opengl
 from ..scene.painting import Tag
 from ..scene.picking import tag_at
 from ..state.panel_state import PanelState
+from ..state.signals import Observable
 from ..state.space.camera import Camera
 from .controls import plain_label
 from .lasso import LassoGesture, is_click
@@ -33,6 +34,7 @@ class View3D(QWidget):
     def __init__(self, state: PanelState) -> None:
         super().__init__()
         self.canvas: SpaceCanvas | None = None
+        self.impossible = Observable("")  # why OpenGL cannot show it
         self._state = state
         self._lasso, self._last, self._pressed = LassoGesture(state), QPoint(), QPoint()
         self._notice = plain_label(objectName="SpectravoxNo3D", margin=24)
@@ -132,6 +134,8 @@ class View3D(QWidget):
         self.shut_down()
         self._notice.setText(f"{refusal}\n\n" + tr("The 2D view and all else work without it."))
         self._pages.setCurrentIndex(0)
+        if isinstance(refusal, NoOpenGL):
+            self.impossible.set(str(refusal))
 
     def _notice_page(self) -> QWidget:
         page, button = QWidget(), QPushButton(tr("Manage packages…"), objectName="get_packages")

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from qgis.core import QgsApplication
 from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtGui import QImage
+from qgis.PyQt.QtGui import QImage, QOpenGLContext
 from qgis.PyQt.QtTest import QTest
 from scipy.spatial import KDTree
 
@@ -168,3 +168,19 @@ def test_without_vispy_the_3d_area_says_so_and_the_rest_works(desktop, monkeypat
     highlighted = desktop.map_colours() == SELECTION_COLOUR
     assert highlighted[:, 80:].mean() > 0.8
     assert not highlighted[:, :80].any()
+
+
+def test_a_context_that_cannot_share_with_the_window_gives_the_2d_view(desktop, monkeypatch):
+    class AsOnMacOS(QOpenGLContext):
+        def setShareContext(self, _):
+            """Qt falls back to an unshared context there, and still reports success."""
+
+    monkeypatch.setattr("spectravox.plugin.scene.opengl.QOpenGLContext", AsOnMacOS)
+    desktop.open_study()
+    note, view = desktop.widget("SpectravoxFallback"), desktop.widget("Spectravox2D")
+    assert desktop.dock.panel.view3d.canvas is None
+    assert note.isVisible()
+    assert "2D view is shown" in note.text()
+    assert view.isVisible()
+    desktop.trigger("view_2d")
+    assert not note.isVisible()
