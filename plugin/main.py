@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from qgis.core import QgsApplication, QgsMapLayer, QgsProject
 
 from ..algorithms.bridge.open_layers import restyle_if_stale
+from ..algorithms.bridge.proxy import share_proxy
 from ..algorithms.bridge.resources import load_translation, packages_folder
 from ..algorithms.common.i18n import tr
 from ..algorithms.packages.folder import activate
@@ -28,6 +29,7 @@ class SpectravoxPlugin:
         self._provider: SpectravoxProvider | None = None
         self._desktop: tuple[Menu, LabellingDock, SpectravoxDock] | None = None
         activate(packages_folder())
+        share_proxy()
 
     def initProcessing(self) -> None:
         if self._provider is None:

@@ -66,7 +66,11 @@ class PackagesDialog(QDialog):
         buttons.rejected.connect(self.close)
         self._install = buttons.addButton("", roles.ActionRole)
         self._install.setObjectName("install")
-        self._install.clicked.connect(self._start)
+        self._install.clicked.connect(lambda: self._start(PACKAGES=",".join(self._chosen())))
+        self._repair = buttons.addButton(tr("Repair"), roles.ResetRole)
+        self._repair.setObjectName("repair")
+        self._repair.setToolTip(tr("Find the packages that fail to load, and fetch new copies"))
+        self._repair.clicked.connect(lambda: self._start(PACKAGES="all", REPAIR=True))
         self._stop = buttons.addButton(tr("Cancel"), roles.ActionRole)
         self._stop.setObjectName("cancel")
         self._stop.clicked.connect(self._cancel)
@@ -115,13 +119,14 @@ class PackagesDialog(QDialog):
         self._install.setText(with_size if chosen else tr("Install"))
         self._install.setEnabled(bool(chosen) and not is_running)
         self._gpu.setVisible("torch" in chosen and sys.platform == "linux")
+        self._repair.setEnabled(not is_running)
         self._list.setEnabled(not is_running)
         self._progress.setVisible(is_running)
         self._stop.setVisible(is_running)
 
-    def _start(self) -> None:
+    def _start(self, **parameters: object) -> None:
         algorithm = QgsApplication.processingRegistry().algorithmById("spectravox:installpackages")
-        parameters = {"PACKAGES": ",".join(self._chosen()), "GPU": self._gpu.isChecked()}
+        parameters["GPU"] = self._gpu.isChecked()
         context, feedback = QgsProcessingContext(), _Feedback()
         feedback.said.connect(self._status.setText)
         task = QgsProcessingAlgRunnerTask(algorithm, parameters, context, feedback)

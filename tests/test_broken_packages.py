@@ -127,7 +127,9 @@ def test_torch_fails_to_load_in_its_own_process(study, monkeypatch, code, quoted
 
 def test_the_installer_does_not_call_a_broken_package_installed(study, monkeypatch):
     monkeypatch.syspath_prepend(write_packages(study, {"trimesh.py": "raise ValueError('odd')"}))
-    assert "fails to load (ValueError: odd)" in study.refusal("installpackages", PACKAGES="trimesh")
+    message = study.refusal("installpackages", PACKAGES="trimesh")
+    assert "fails to load (ValueError: odd)" in message
+    assert "--PACKAGES=trimesh --REPAIR=true" in message
 
 
 def test_other_errors_stay_what_they_are():

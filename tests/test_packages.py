@@ -2,6 +2,7 @@
 
 import socket
 import sys
+import zipfile
 from importlib import import_module
 
 import numpy as np
@@ -12,6 +13,7 @@ from spectravox.algorithms.common.feedback import Feedback
 from spectravox.algorithms.common.packages import PACKAGES, is_available
 from spectravox.algorithms.packages import install as installer
 from spectravox.algorithms.packages.features import features, megabytes
+from spectravox.algorithms.packages.folder import activate
 from support.wheels import offline_pip, write_wheel
 
 
@@ -79,6 +81,47 @@ def test_a_package_that_crashes_on_import_is_not_kept(shelf):
     write_wheel(shelf, "svx_first")
     write_wheel(shelf, "svx_second", code="import os; os.abort()")
     assert "were not kept" in refusal(shelf, "svx_first", "svx_second")
+
+
+def put_in_qgis(shelf, *wheel, **contents):
+    """As if QGIS or `pip --user` had brought it, ahead of the private folder."""
+    own = shelf.parent / "own"
+    zipfile.ZipFile(write_wheel(shelf.parent / "old", *wheel, **contents)).extractall(own)
+    sys.path.insert(0, str(own))
+    return own
+
+
+def repair(shelf, *modules):
+    installer.repair(modules, shelf.parent / "private", Feedback())
+
+
+def test_repair_shadows_only_what_fails_to_load(shelf):
+    """The package is damaged at its newest version, and what it needs is for another NumPy."""
+    needs, code = ["numpy", "svx_helper", "svx_sound"], "import svx_sound, svx_helper"
+    put_in_qgis(shelf, "svx_sound")
+    put_in_qgis(shelf, "svx_helper", code="import numpy; numpy.gone")
+    own = put_in_qgis(shelf, "svx_first", "1.0", needs, f"{code}; 1 / 0")
+    before, path = {file: file.read_bytes() for file in own.rglob("*.py")}, [*sys.path]
+    write_wheel(shelf, "svx_first", "1.0", needs, code)
+    write_wheel(shelf, "svx_helper", "2.0")
+    write_wheel(shelf, "svx_helper", "3.0", ["numpy>=99"])
+    write_wheel(shelf, "svx_sound", "2.0")
+    write_wheel(shelf, "numpy", "99.0")
+    assert "fails to load (AttributeError" in refusal(shelf, "svx_first")
+    repair(shelf, "svx_first", "svx_second")
+    assert installed(shelf) == ["svx_first-1.0", "svx_helper-2.0"]
+    assert {file: file.read_bytes() for file in own.rglob("*.py")} == before
+    sys.path[:] = path  # as at the next start
+    activate(shelf.parent / "private")
+    assert import_module("svx_first").svx_helper.VERSION == "2.0"
+
+
+def test_repair_leaves_numpy_alone_even_if_the_error_arises_there(shelf):
+    put_in_qgis(shelf, "svx_first", code="import numpy.gone")
+    write_wheel(shelf, "svx_first", "2.0", ["numpy"])
+    write_wheel(shelf, "numpy", "99.0")
+    repair(shelf, "svx_first")
+    assert installed(shelf) == ["svx_first-2.0"]
 
 
 def test_a_missing_network_is_explained(shelf, monkeypatch):

@@ -41,6 +41,7 @@ _LEAST_GEOS = (3, 12)  # behind shapely, for its coverages
 _PIXELS_WORTH_COMPILING = 2_000_000
 
 _LONGEST_QUOTE = 300
+_INSTALL = "qgis_process run spectravox:installpackages --PACKAGES="
 
 # A second import of a half-loaded package fails in another way, so the first error is kept.
 _failures: dict[str, str] = {}
@@ -116,14 +117,21 @@ def require_installed(purpose: str, *modules: str) -> None:
 
 
 def fails_to_load(module: str, error: str) -> UserError:
-    message = tr(
-        "The Python package {package} is installed but fails to load ({error}): reinstall it, "
-        "with what it depends on, and start again."
-    )
+    if "qgis.core" in sys.modules:
+        message = tr(
+            "The Python package {package} is installed but fails to load ({error}): use Repair in "
+            "Raster > Spectravox > Manage packages, or “{command}”."
+        )
+    else:
+        message = tr(
+            "The Python package {package} is installed but fails to load ({error}): reinstall it, "
+            "with what it depends on, and start again."
+        )
     error = " ".join(error.split()).rstrip(".")
     if len(error) > _LONGEST_QUOTE:
         error = f"{error[: _LONGEST_QUOTE // 2]} … {error[-_LONGEST_QUOTE // 2 :]}"
-    return UserError(message.format(package=PACKAGES[module], error=error))
+    command = f"{_INSTALL}{PACKAGES[module]} --REPAIR=true"
+    return UserError(message.format(package=PACKAGES[module], error=error, command=command))
 
 
 @contextmanager
@@ -172,7 +180,7 @@ def _refuse_missing(purpose: str, modules: list[str]) -> None:
             "{purpose} needs Python packages that are missing: install {packages} with Raster > "
             "Spectravox > Manage packages, or with “{command}”."
         )
-        command = f"qgis_process run spectravox:installpackages --PACKAGES={','.join(missing)}"
+        command = _INSTALL + ",".join(missing)
     else:
         message = tr("{purpose} needs Python packages that are missing: run “{command}”.")
         command = f"pip install {' '.join(missing)}"

@@ -7,7 +7,7 @@ import re
 import subprocess  # nosec B404
 import sys
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from .errors import UserError
@@ -37,10 +37,17 @@ def find_python() -> Path:
 
 
 def run_python(
-    arguments: Sequence[str | Path], on_line: Callable[[str], object], feedback: Feedback
+    arguments: Sequence[str | Path],
+    on_line: Callable[[str], object],
+    feedback: Feedback,
+    settings: Mapping[str, str] | None = None,
 ) -> tuple[int, str]:
-    """With this process's packages. Gives the exit code and the errors. Cancelling kills it."""
-    variables = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
+    """With this process's packages. Gives the exit code and the errors. Cancelling kills it.
+
+    `settings` replace environment variables, in small letters too.
+    """
+    settings = {**(settings or {}), "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
+    variables = {k: v for k, v in os.environ.items() if k.upper() not in settings} | settings
     with tempfile.TemporaryFile("w+", encoding="utf-8", errors="replace") as errors:
         # No shell, and the program is QGIS's own Python.
         with subprocess.Popen(  # nosec B603

@@ -12,6 +12,7 @@ import numpy as np
 from ..common.packages import is_available
 
 SET_PREFIX = "set-"
+REPAIR_PREFIX = "repair-"
 
 
 def folder_under(root: Path) -> Path:
@@ -21,11 +22,12 @@ def folder_under(root: Path) -> Path:
 
 
 def activate(folder: Path) -> None:
-    """Last on the path, so that nothing in it can shadow a package of QGIS's."""
-    added = [
-        path for path in map(str, sorted(folder.glob(f"{SET_PREFIX}*"))) if path not in sys.path
-    ]
-    if added:
-        sys.path.extend(added)
+    """Last on the path, so that it shadows nothing. Only copies of broken packages come first."""
+    added, repairs = (
+        [path for path in map(str, sorted(folder.glob(f"{prefix}*"))) if path not in sys.path]
+        for prefix in (SET_PREFIX, REPAIR_PREFIX)
+    )
+    if added or repairs:
+        sys.path[:] = [*reversed(repairs), *sys.path, *added]
         importlib.invalidate_caches()
         is_available.cache_clear()

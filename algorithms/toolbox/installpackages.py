@@ -17,7 +17,7 @@ from ..common.errors import unknown_choice
 from ..common.feedback import Feedback
 from ..common.i18n import tr
 from ..common.packages import PACKAGES
-from ..packages.install import install
+from ..packages.install import install, repair
 from ..workflows.parts.fields import flag, text
 from ..workflows.parts.request import Request, Result
 from .base import About, Algorithm
@@ -29,6 +29,7 @@ class InstallRequest(Request):
     """No workflow, since it needs the QGIS profile."""
 
     packages: str = text()
+    repair: bool = flag(False)
     gpu: bool = flag(False)
 
     def run(self, feedback: Feedback) -> Result:
@@ -37,7 +38,8 @@ class InstallRequest(Request):
         names = list(PACKAGES) if names == ["all"] else names
         if unknown := [name for name in names or [""] if name not in known]:
             raise unknown_choice(unknown[0], PACKAGES.values())
-        install([known[name] for name in names], packages_folder(), feedback, self.gpu)
+        act = repair if self.repair else install
+        act([known[name] for name in names], packages_folder(), feedback, self.gpu)
         return Result({"folder": str(packages_folder())})
 
 
@@ -65,6 +67,13 @@ class InstallPackages(Algorithm):
             QgsProcessingParameterString("PACKAGES", tr("Packages")),
             tr("Any of these, with commas between them: {names}. Or write all.").format(
                 names=", ".join(PACKAGES.values())
+            ),
+        )
+        yield explained(
+            QgsProcessingParameterBoolean("REPAIR", tr("Only repair those that fail to load")),
+            tr(
+                "New copies go into the private folder, and are used in place of the broken ones, "
+                "by other plugins too. NumPy, GDAL and PyQt are never replaced."
             ),
         )
         yield advanced(

@@ -1,11 +1,14 @@
 """The sample and the dialogs."""
 
+from osgeo import osr
 from processing import createAlgorithmDialog
 from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
 from qgis.core import QgsApplication
-from qgis.PyQt.QtWidgets import QDialog, QTreeWidget
+from qgis.PyQt.QtWidgets import QDialog, QLabel, QPushButton, QTreeWidget
 
 from support.desktop import delete_pending, run_dialog
+from support.panel import wait_until
+from support.wheels import offline_pip, write_wheel
 
 
 def test_the_sample_opens_in_the_panel_and_its_wrong_roi_is_found(desktop):
@@ -50,3 +53,26 @@ def test_the_packages_dialog_knows_what_is_installed(desktop):
     assert {row.text(2) for row in rows} == {"installed"}
     assert "vispy" in rows[0].text(1)
     dialog.close()
+
+
+def test_the_packages_dialog_repairs_a_broken_package(desktop, monkeypatch, tmp_path):
+    (tmp_path / "trimesh.py").write_text("raise OSError('damaged')")
+    monkeypatch.syspath_prepend(tmp_path)
+    write_wheel(tmp_path / "wheels", "trimesh", "99.0")
+    for name, value in offline_pip(tmp_path / "wheels").items():
+        monkeypatch.setenv(name, value)
+    algorithm = "spectravox.algorithms.toolbox.installpackages"
+    monkeypatch.setattr(f"{algorithm}.PACKAGES", {"trimesh": "trimesh"})  # torch loads slowly
+    monkeypatch.setattr(f"{algorithm}.packages_folder", lambda: tmp_path / "private")
+    desktop.choose_from_menu("SpectravoxPackages")
+    dialog = desktop.window.findChild(QDialog, "SpectravoxPackagesDialog")
+    button = dialog.findChild(QPushButton, "repair")
+    button.click()
+    wait_until(button.isEnabled)
+    assert "New copies of trimesh" in dialog.findChild(QLabel, "status").text()
+    assert list(tmp_path.glob("private/*/trimesh-99.0.dist-info"))
+    dialog.close()
+
+
+def test_the_profile_reaches_for_no_grids(desktop):
+    assert not osr.GetPROJEnableNetwork()

@@ -1,5 +1,6 @@
 """Tiny packages in a folder, so that the real pip can be tested without a network."""
 
+import os
 import zipfile
 
 
@@ -16,7 +17,7 @@ def write_wheel(folder, name, version="1.0", requires=(), code=""):
         wheel.writestr(
             f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
         )
-        wheel.writestr(f"{info}/RECORD", "")
+        wheel.writestr(f"{info}/RECORD", f"{name}/__init__.py,,\n")
     return path
 
 
@@ -25,6 +26,6 @@ def offline_pip(folder):
     return {
         "PIP_NO_INDEX": "1",
         "PIP_FIND_LINKS": str(folder),
-        "PIP_CONFIG_FILE": "/dev/null",
+        "PIP_CONFIG_FILE": os.devnull,
         "PIP_CONSTRAINT": "",
     }

@@ -100,7 +100,7 @@ def _failure(code: int, errors: str, has_started: bool) -> UserError:
     if not has_started or modules > 1 or is_import_failure(detail):
         message = tr(
             "Training the autoencoder failed ({detail}), because torch is installed but fails to "
-            "load: reinstall it, with what it depends on, or choose the method pca."
+            "load: reinstall it, in QGIS with Repair in Manage packages, or choose the method pca."
         )
     else:
         message = tr(

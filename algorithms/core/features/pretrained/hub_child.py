@@ -18,5 +18,10 @@ if __name__ == "__main__":
         print(hf_hub_download(sys.argv[1], sys.argv[2], revision=sys.argv[3]))  # nosec B615
     except LocalEntryNotFoundError:  # no connection, or a refusal that the Hub's client hides
         raise
-    except (EntryNotFoundError, HfHubHTTPError):
+    except EntryNotFoundError:
+        print("absent")
+    except HfHubHTTPError as error:
+        # The Hub answers 401 for a name that it lacks. The rest is a proxy's, or a passing fault.
+        if error.response.status_code not in (401, 404):
+            raise
         print("absent")

@@ -13,6 +13,7 @@ from ....common.errors import UserError
 from ....common.feedback import Feedback
 from ....common.i18n import tr
 from ....common.packages import fails_to_load, require_installed
+from ....common.proxy import proxy_variables
 from ....common.python import is_import_failure, last_error, run_python
 from .cache import cache_folder, unusable
 
@@ -115,8 +116,10 @@ def shared_weights(weights: Weights) -> Weights:
 
 def _download(name: str, file: str, revision: str, feedback: Feedback) -> Path:
     lines: list[str] = []
-    code, errors = run_python([_SCRIPT, name, file, revision], lines.append, feedback)
-    if is_import_failure(detail := last_error(errors)):
+    arguments = [str(_SCRIPT), name, file, revision]
+    code, errors = run_python(arguments, lines.append, feedback, proxy_variables())
+    # The client also raises ImportError for a SOCKS proxy, which needs another package.
+    if is_import_failure(detail := last_error(errors)) and "SOCKS" not in detail:
         raise fails_to_load("transformers", detail)
     if code or not lines:
         message = tr(
