@@ -5,6 +5,8 @@ import subprocess
 import sys
 
 import numpy as np
+from qgis.core import QgsNewsFeedParser
+from qgis.PyQt.QtCore import QSettings
 
 from spectravox.tools.launch import headless, make_profile, process_command
 from support.scenes import STRIPES, read_raster
@@ -41,6 +43,13 @@ def test_loading_imports_nothing_heavy(tmp_path):
     loaded = subprocess.check_output([sys.executable, "-c", script, tmp_path], text=True).split()
     assert "spectravox.algorithms.toolbox.provider" in loaded
     assert not {*OPTIONAL, "torch", "spectravox.plugin.panel"} & set(loaded)
+
+
+def test_the_profile_turns_off_the_news_feed_under_the_key_that_qgis_reads(tmp_path):
+    key = QgsNewsFeedParser.keyForFeed("https://feed.qgis.org/")
+    make_profile(tmp_path)
+    settings = QSettings(str(next(tmp_path.rglob("QGIS3.ini"))), QSettings.Format.IniFormat)
+    assert settings.value(f"core/{key}/disabled", False, bool)
 
 
 def test_classifying_needs_only_numpy_and_gdal(study):

@@ -28,6 +28,7 @@ CACHE = Path(
 OLDEST_QGIS = "3.40"
 DESKTOP_PACKAGES = (
     "xvfb", "xauth", "libgl1", "libegl1", "libgl1-mesa-dri", "libglx-mesa0", "fonts-dejavu-core",
+    "libxcb-cursor0",
 )  # fmt: skip
 
 _FETCH_MICROMAMBA = """
@@ -54,7 +55,8 @@ def main(arguments: list[str]) -> None:
     script = f"""
         export CONDA_PREFIX={prefix} PATH={prefix}/bin:"$PATH" PYTHONNOUSERSITE=1
         unset PYTHONPATH PYTHONHOME
-        for file in {prefix}/etc/conda/activate.d/*.sh; do . "$file"; done
+        for file in {prefix}/etc/conda/activate.d/*.sh; do [ -e "$file" ] && . "$file"; done
+        export PROJ_NETWORK=OFF  # activation turns it on, and results would depend on its grids
         export QGIS_PLUGINPATH={shlex.quote(str(link))}
         export PYTHONPATH="${{QGIS_PLUGINPATH:+$QGIS_PLUGINPATH:}}${{PYTHONPATH%:}}"
         export MYPYPATH="$QGIS_PLUGINPATH"
@@ -74,6 +76,7 @@ def recipe(name: str) -> str:
         ),
         "bare": f"{channels}dependencies: [qgis={OLDEST_QGIS}, pip]",  # as a user installs QGIS
         "gdal": f"{channels}dependencies: [gdal, numpy, pip]",  # a server without QGIS
+        "actionlint": f"{channels}dependencies: [actionlint]",
     }[name]
 
 

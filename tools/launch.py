@@ -5,6 +5,10 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
+VIRTUAL_SCREEN = (
+    *("xvfb-run", "--auto-servernum", "--server-args=-screen 0 1600x1000x24 -dpi 96"),
+    *("env", "QT_QPA_PLATFORM=xcb", "LIBGL_ALWAYS_SOFTWARE=1"),
+)
 _SETTINGS = """\
 [PythonPlugins]
 spectravox=true
@@ -14,11 +18,10 @@ MetaSearch=false
 db_manager=false
 
 [core]
-NewsFeed\\httpsfeedqgisorg\\disabled=true
+httpsfeedqgisorg\\disabled=true
 
 [app]
 projections\\promptWhenMultipleTransformsExist=false
-news-feed\\items\\httpsfeedqgisorg\\disabled=true
 
 [fonts]
 downloadMissingFonts=false
@@ -38,12 +41,14 @@ showTips=false
 
 def make_profile(home: Path, extra_settings: str = "") -> dict[str, str]:
     """Create a profile under `home`, and return the environment that makes QGIS use it."""
-    settings = home / "profiles/default/QGIS/QGIS3.ini"
-    settings.parent.mkdir(parents=True, exist_ok=True)
-    settings.write_text(_SETTINGS + extra_settings)
+    folder = home / "profiles/default/QGIS"
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in ("QGIS3.ini", "QGIS4.ini"):
+        (folder / name).write_text(_SETTINGS + extra_settings)
     runtime = home / "runtime"
     runtime.mkdir(mode=0o700, exist_ok=True)
-    return {"XDG_RUNTIME_DIR": str(runtime), **os.environ, "QGIS_CUSTOM_CONFIG_PATH": str(home)}
+    own = {"QGIS_CUSTOM_CONFIG_PATH": str(home), "PROJ_NETWORK": "OFF"}
+    return {"XDG_RUNTIME_DIR": str(runtime), **os.environ, **own}
 
 
 def headless(environment: dict[str, str]) -> dict[str, str]:
@@ -68,7 +73,4 @@ def desktop_command(home: Path, script: Path, virtual_screen: bool) -> list[str]
         "--code",
         str(script),
     ]
-    if not virtual_screen:
-        return command
-    screen = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1600x1000x24 -dpi 96"]
-    return [*screen, "env", "QT_QPA_PLATFORM=xcb", "LIBGL_ALWAYS_SOFTWARE=1", *command]
+    return [*VIRTUAL_SCREEN, *command] if virtual_screen else command
