@@ -1,4 +1,5 @@
 import shutil
+import sys
 
 import hypothesis
 import pytest
@@ -11,6 +12,11 @@ hypothesis.settings.register_profile(
     "seeded", derandomize=True, max_examples=40, deadline=None, database=None
 )
 hypothesis.settings.load_profile("seeded")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("linux") and sys.platform != "linux":
+        pytest.skip("it needs Linux")
 
 
 @pytest.fixture(scope="session")

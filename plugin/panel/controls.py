@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from qgis.core import QgsApplication, QgsProject
 from qgis.PyQt.QtCore import QSignalBlocker, Qt
@@ -25,6 +25,8 @@ from qgis.PyQt.QtWidgets import (
 from ...algorithms.bridge.resources import icon as own_icon
 from ..state.panel_state import PanelState
 from ..state.settings import Settings
+
+Box = TypeVar("Box", bound=QComboBox)
 
 
 def plain_label(**properties: Any) -> QLabel:
@@ -48,7 +50,7 @@ def ask_path(
     return str(path)
 
 
-def narrow(box: QComboBox) -> QComboBox:
+def narrow(box: Box) -> Box:
     """Keep a long entry from widening the whole dock."""
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.setMinimumContentsLength(5)
