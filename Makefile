@@ -12,7 +12,7 @@ help:
 	@echo "make test          run the tests; ARGS='-k name' picks some"
 	@echo "make test-oldest   run the headless tests on QGIS 3.40"
 	@echo "make test-install  install the zip, a clone and the wheel as users do; needs the network"
-	@echo "make lint          run ruff, mypy, import-linter, Bandit and the Qt 6 check"
+	@echo "make lint          run ruff, mypy, import-linter, Bandit, the Qt 6 checks and actionlint"
 	@echo "make format        format the code"
 	@echo "make bench         measure speed and memory beside other tools; ARGS=memory picks a part"
 	@echo "make i18n          update and compile the translations in i18n/"
@@ -44,6 +44,8 @@ lint:
 	@$(RUN) lint-imports --no-logo
 	@$(RUN) bandit --quiet --recursive $(SHIPPED)
 	@$(RUN) flake8 --select=QGS103,QGS104,QGS106,QGS4 $(SHIPPED)
+	@$(RUN) python -m spectravox.tools.qt6
+	@$(RUN) --in=actionlint actionlint -shellcheck= -pyflakes= .github/workflows/*.yml
 
 format:
 	@$(RUN) ruff check --fix-only --quiet .

@@ -10,6 +10,7 @@ import pytest
 
 from spectravox.tools.launch import desktop_command, make_profile
 
+pytestmark = pytest.mark.linux
 FOLDER = Path(__file__).with_name("desktop")
 TESTS = [
     f"{path.name}::{node.name}"

@@ -84,6 +84,7 @@ def in_sight(project):
     return {layer.name() for layer in project.layerTreeRoot().checkedLayers()}
 
 
+@pytest.mark.linux
 def test_labels_outlive_a_killed_qgis_and_it_resumes_after_them(session, study):
     files = [draw_sample(study, ending=ending)[1] for ending in (".gpkg", ".shp")]
     command = [sys.executable, "-c", LABEL_AND_DIE, study.folder / "home", *files]

@@ -3,7 +3,6 @@
 import gc
 import itertools
 import os
-import resource
 import signal
 import subprocess
 import threading
@@ -36,6 +35,7 @@ def with_older_files(outputs):
 @contextmanager
 def disk_space(size):
     """For each file."""
+    resource = pytest.importorskip("resource")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
@@ -178,6 +178,7 @@ def test_a_number_beyond_its_limits_is_refused_before_the_work(world, algorithm)
         assert not log.progress()
 
 
+@pytest.mark.linux
 def test_a_hundred_runs_leak_nothing(world):
     jobs = [(name, world.inputs(name) | world.outputs(name)) for name in ALL]
     process = psutil.Process(os.getpid())

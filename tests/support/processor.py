@@ -1,12 +1,12 @@
 """Whether any work goes on, in this process or in its children."""
 
 import time
-from pathlib import Path
+
+import psutil
 
 
 def children():
-    listed = "".join(path.read_text() for path in Path("/proc/self/task").glob("*/children"))
-    return set(listed.split())
+    return {child.pid for child in psutil.Process().children()}
 
 
 def cores_in_use(wait=time.sleep, seconds=0.5):

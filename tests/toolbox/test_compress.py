@@ -5,7 +5,6 @@ import subprocess
 import sys
 import threading
 import time
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -15,6 +14,7 @@ from sklearn.decomposition import PCA
 from spectravox.algorithms.core.compression import Autoencoder
 from spectravox.algorithms.core.compression.base import TrainingPixels
 from spectravox.algorithms.core.compression.network import Network
+from support.processor import children
 from support.runs import Log
 from support.scenes import HEIGHT, WIDTH, column, read_raster
 
@@ -182,6 +182,7 @@ def test_the_wrong_model_is_refused(study):
     assert "from 1 to 4 components" in study.refusal("compress", COMPONENTS=5)
 
 
+@pytest.mark.linux
 def test_a_crash_in_torch_is_a_clear_error(study, monkeypatch):
     (study.folder / "torch.py").write_text("import os; os.abort()")
     monkeypatch.syspath_prepend(study.folder)
@@ -189,20 +190,17 @@ def test_a_crash_in_torch_is_a_clear_error(study, monkeypatch):
 
 
 def test_cancelling_ends_the_child_process(study):
-    def children():
-        return "".join(path.read_text() for path in Path("/proc/self/task").glob("*/children"))
-
     def cancel_once_training():
         while "training on" not in log.text:
             time.sleep(0.02)
         seen.append(children())
         log.cancel()
 
-    log, seen = Log(), []
+    log, seen, before = Log(), [], children()
     threading.Thread(target=cancel_once_training, daemon=True).start()
     assert "Cancelled" in study.refusal("compress", STEPS=10**6, log=log)
-    assert seen[0]
-    assert not children()
+    assert seen[0] - before
+    assert children() <= before
 
 
 @pytest.mark.long

@@ -31,7 +31,7 @@ class Cluster:
 
     def __init__(self, folder, workers):
         self.folder, self.processes = folder, []
-        for name in ("qgis", "PyQt5"):
+        for name in ("qgis", "PyQt5", "PyQt6"):
             (folder / f"{name}.py").write_text("raise ImportError")
         listing = folder / "scheduler.json"
         self._start("scheduler", "--port=0", "--dashboard-address=127.0.0.1:0")

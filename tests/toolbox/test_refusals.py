@@ -1,7 +1,6 @@
 """Bad input gets one clear sentence, and an output appears only when complete."""
 
 import os
-import resource
 import signal
 
 import numpy as np
@@ -95,6 +94,7 @@ def test_cancelling_is_an_error_and_keeps_the_older_output(study, algorithm):
 
 @pytest.mark.parametrize("threads", [1, 2])
 def test_a_full_disk_keeps_the_older_outputs(study, threads):
+    resource = pytest.importorskip("resource")
     outputs = {"CONFIDENCE": study.out / "sure.tif"}
     study.run("classify", METHOD="mindist", **outputs)
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)

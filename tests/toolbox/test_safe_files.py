@@ -3,7 +3,6 @@
 import gc
 import logging
 import os
-import resource
 import threading
 import zipfile
 from contextlib import contextmanager
@@ -152,6 +151,7 @@ def test_a_file_of_several_rasters_is_explained_before_the_run(study):
 
 @contextmanager
 def file_handles(spare):
+    resource = pytest.importorskip("resource")
     gc.collect()  # which would free more of them later
     limits = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (psutil.Process().num_fds() + spare, limits[1]))
@@ -172,6 +172,7 @@ def test_a_stack_of_a_hundred_files(study, threads, spare):
     assert np.array_equal(found.values, whole)
 
 
+@pytest.mark.linux
 def test_running_out_of_handles_blames_no_file(study):
     # More than the whole limit, so that no handle freed during the run can make them fit.
     stack = [study.raster(study.values[0]) for _ in range(psutil.Process().num_fds() + 60)]
