@@ -23,10 +23,11 @@ class LabellingDock(QgsDockWidget):
         self.setObjectName("SpectravoxLabelling")
         self.form: LabellingForm | None = None
         self._iface, self._panel = iface, panel
-        self._is_open = self._panel_was_open = False
+        self._is_open = self._panel_was_open = self._is_added = False
         self.hide()
-        iface.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self)
+        iface.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self)  # which shows it
         self.hide()
+        self._is_added = True
         self.show_action = QAction(icon("assessment"), tr("Label the sample…"), self)
         self.show_action.setObjectName("SpectravoxLabelSample")
         self.show_action.triggered.connect(self._open)
@@ -36,7 +37,7 @@ class LabellingDock(QgsDockWidget):
 
     def showEvent(self, event: QShowEvent | None) -> None:
         super().showEvent(event)
-        if self._is_open:  # the window was only minimised
+        if self._is_open or not self._is_added:  # if open, the window was only minimised
             return
         if self.form is None:
             from .form import LabellingForm
