@@ -11,6 +11,7 @@ from ..algorithms.bridge.open_layers import restyle_if_stale
 from ..algorithms.bridge.resources import load_translation, packages_folder
 from ..algorithms.common.i18n import tr
 from ..algorithms.packages.folder import activate
+from ..algorithms.raster.gdal_version import version_refusal
 from ..algorithms.toolbox.provider import SpectravoxProvider
 
 if TYPE_CHECKING:
@@ -40,6 +41,9 @@ class SpectravoxPlugin:
         from .panel.dock import SpectravoxDock
 
         self.initProcessing()
+        if self._iface and (refusal := version_refusal()):
+            self._iface.messageBar().pushCritical("Spectravox", escape(refusal))
+            return
         dock = SpectravoxDock(self._iface)
         labelling = LabellingDock(self._iface, dock)
         self._desktop = Menu(self._iface, dock, labelling.show_action), labelling, dock

@@ -26,6 +26,8 @@ CACHE = Path(
     or Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "spectravox")
 ).absolute()
 OLDEST_QGIS = "3.40"
+# As in the official QGIS 3.40 for macOS. Without QGIS, it stands for a server too.
+OLDEST_GDAL = "gdal=3.3.2, python=3.9, numpy=1.20"
 DESKTOP_PACKAGES = (
     "xvfb", "xauth", "libgl1", "libegl1", "libgl1-mesa-dri", "libglx-mesa0", "fonts-dejavu-core",
 )  # fmt: skip
@@ -73,7 +75,7 @@ def recipe(name: str) -> str:
             "shapely",  # which that QGIS holds back, as it does for users
         ),
         "bare": f"{channels}dependencies: [qgis={OLDEST_QGIS}, pip]",  # as a user installs QGIS
-        "gdal": f"{channels}dependencies: [gdal, numpy, pip]",  # a server without QGIS
+        "old-gdal": f"{channels}dependencies: [{OLDEST_GDAL}, jinja2, matplotlib-base, scipy, pip]",
     }[name]
 
 

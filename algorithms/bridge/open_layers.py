@@ -105,7 +105,7 @@ def _reopen_raster(layer: QgsRasterLayer) -> None:
         sidecar.unlink(missing_ok=True) if written is None else sidecar.write_bytes(written)
     shown = {code: style.name for code, style in map_style(layer.renderer()).classes.items()}
     layer.setDataSource(layer.source(), layer.name(), "gdal", QgsDataProvider.ProviderOptions())
-    with suppress(UserError), (request := raster_request(layer)).reading(), request.open() as file:
+    with suppress(UserError), raster_request(layer).opened() as file:
         styles = read_class_styles(file, 1, Feedback())
         names = {code: style.name for code, style in styles.items() if style.name}
         if names and names != shown:  # otherwise the analyst's colours stay

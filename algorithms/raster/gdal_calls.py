@@ -1,4 +1,4 @@
-"""Calling GDAL without touching its process-wide settings, which QGIS and other plugins share."""
+"""Calling GDAL and leaving its process-wide settings as they were, for QGIS and other plugins."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from osgeo import gdal, ogr, osr
 
@@ -14,21 +15,38 @@ from ..common.errors import UserError
 from ..common.i18n import tr
 from ..common.redaction import without_secrets
 from .file_handles import out_of_handles
+from .gdal_shared_mode import shared_exceptions
+from .gdal_version import GDAL_VERSION
+
+_HAS_THREAD_MODE = GDAL_VERSION >= (3, 8)
 
 
 @contextmanager
 def gdal_exceptions() -> Iterator[None]:
-    """In this thread only, GDAL raises RuntimeError and prints nothing."""
-    with gdal.ExceptionMgr(), ogr.ExceptionMgr(), osr.ExceptionMgr(), gdal.quiet_errors():
-        yield
+    """In this thread, GDAL raises RuntimeError and prints nothing."""
+    if _HAS_THREAD_MODE:
+        with gdal.ExceptionMgr(), ogr.ExceptionMgr(), osr.ExceptionMgr(), gdal.quiet_errors():
+            yield
+    else:
+        with shared_exceptions():
+            yield
 
 
 def close(dataset: gdal.Dataset) -> None:
-    """For a file that is written. GDAL 3.10 frees it twice if its own Close raises."""
-    with gdal.ExceptionMgr(useExceptions=False):
-        gdal.ErrorReset()
-        if dataset.Close() or gdal.GetLastErrorType() >= gdal.CE_Failure:
-            raise RuntimeError(gdal.GetLastErrorMsg())
+    """At once, whoever still refers to it. Its bands and layers must not be used afterwards."""
+    if _HAS_THREAD_MODE:
+        with gdal.ExceptionMgr(useExceptions=False):  # 3.10 frees it twice if its Close raises
+            gdal.ErrorReset()
+            if dataset.Close() or gdal.GetLastErrorType() >= gdal.CE_Failure:
+                raise RuntimeError(gdal.GetLastErrorMsg())
+    elif dataset.this is not None:
+        with shared_exceptions() as failures:
+            try:
+                dataset.__swig_destroy__(dataset)  # what dropping the last reference does
+            finally:
+                dataset.this = None
+            if failures:
+                raise RuntimeError(failures[0])
 
 
 @contextmanager
@@ -42,9 +60,28 @@ def closing(dataset: gdal.Dataset) -> Iterator[gdal.Dataset]:
     close(dataset)
 
 
+def open_dataset(
+    name: str | Path,
+    flags: int = gdal.OF_RASTER,
+    options: Sequence[str] = (),
+    drivers: Sequence[str] = (),
+) -> gdal.Dataset:
+    """Never None. With `flags` of 0 it may be of any kind."""
+    lists = {"open_options": list(options), "allowed_drivers": list(drivers)}
+    given = {key: items for key, items in lists.items() if items}
+    dataset = gdal.OpenEx(str(name), flags | gdal.OF_VERBOSE_ERROR, **given)
+    if dataset is None:
+        raise RuntimeError(gdal.GetLastErrorMsg())
+    return dataset
+
+
+def opened(name: str | Path, flags: int = gdal.OF_RASTER) -> AbstractContextManager[gdal.Dataset]:
+    return closing(open_dataset(name, flags))
+
+
 def open_vectors(path: str | Path, flags: int = 0, options: Sequence[str] = ()) -> gdal.Dataset:
     """Call with GDAL's exceptions on."""
-    store = gdal.OpenEx(str(path), gdal.OF_VECTOR | flags, open_options=list(options))
+    store = open_dataset(path, gdal.OF_VECTOR | flags, options)
     # Where SQLite folds accents, GDAL reports an error for a layer “río”, and then reads it.
     if store.GetDriver().ShortName == "GPKG":
         for layer in map(store.GetLayer, range(store.GetLayerCount())):
@@ -53,9 +90,14 @@ def open_vectors(path: str | Path, flags: int = 0, options: Sequence[str] = ()) 
     return store
 
 
-def memory_vectors() -> gdal.Dataset:
-    driver = "MEM" if int(gdal.VersionInfo()) >= 3_11_00_00 else "Memory"
-    return gdal.GetDriverByName(driver).Create("", 0, 0, 0, gdal.GDT_Unknown)
+def run_sql(store: gdal.Dataset, statement: str) -> list[Any]:
+    """The first column of its result, if it has one."""
+    if (result := store.ExecuteSQL(statement)) is None:
+        return []
+    try:
+        return [row.GetField(0) for row in result]
+    finally:
+        store.ReleaseResultSet(result)
 
 
 def reading(name: str, uri: str = "") -> AbstractContextManager[None]:

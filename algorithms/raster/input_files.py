@@ -15,7 +15,8 @@ from osgeo import gdal
 from ..common.errors import UserError
 from ..common.i18n import tr
 from ..common.redaction import file_name
-from .gdal_calls import gdal_exceptions
+from .gdal_calls import gdal_exceptions, opened
+from .gdal_fallbacks import subdataset_file
 
 _VIRTUAL = ["VRT", "OGR_VRT"]
 _ARCHIVE = re.compile(r"(/vsi(zip|tar|gzip|7z|rar)/\{?)+")
@@ -75,7 +76,7 @@ def files_behind(uri: str) -> list[str]:
     """The local files of a raster, a vector layer or any other input."""
     names = [uri]
     if is_virtual(uri):
-        with suppress(RuntimeError), gdal_exceptions(), gdal.OpenEx(uri) as dataset:
+        with suppress(RuntimeError), gdal_exceptions(), opened(uri, 0) as dataset:
             names += names_behind(dataset)
     return local_files(names)
 
@@ -97,13 +98,12 @@ def beside_vrt(dataset: gdal.Dataset, name: str, is_relative: bool) -> str:
     """A source as a VRT's text names it, as GDAL can open it."""
     if not is_relative:
         return name
-    part = gdal.GetSubdatasetInfo(name)
-    path = part.GetPathComponent().strip('"') if part else name
+    path = subdataset_file(name) or name
     return name.replace(path, os.path.join(os.path.dirname(dataset.GetDescription()), path))
 
 
 def _listed_by_name(name: str) -> list[str]:
-    with suppress(RuntimeError), gdal_exceptions(), gdal.OpenEx(name) as dataset:
+    with suppress(RuntimeError), gdal_exceptions(), opened(name, 0) as dataset:
         return list(_listed(dataset))
     return []  # reading it will say what is wrong
 
@@ -120,8 +120,8 @@ def _listed(dataset: gdal.Dataset) -> Iterator[str]:
 def _local_file(name: str) -> str:
     if os.path.isfile(name):
         return name
-    if part := gdal.GetSubdatasetInfo(name):
-        return _local_file(part.GetPathComponent().strip('"'))
+    if path := subdataset_file(name):
+        return _local_file(path)
     if prefix := _ARCHIVE.match(name):
         inside = Path(name[prefix.end() :].replace("}", ""))
         return next((str(path) for path in (inside, *inside.parents) if os.path.isfile(path)), "")

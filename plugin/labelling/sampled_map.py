@@ -99,7 +99,7 @@ def _compare(
     """Through GDAL, because QGIS resamples a rotated grid."""
     request = raster_request(layer)
     from_sample = QgsCoordinateTransform(sample.crs(), layer.crs(), sample.transformContext())
-    with request.reading(), request.open() as dataset:
+    with request.opened() as dataset:
         grid = Grid.of(dataset)
         band = dataset.GetRasterBand(map_style(layer.renderer()).band or 1)
 

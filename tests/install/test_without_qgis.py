@@ -14,7 +14,7 @@ from support.scenes import STRIPES, read_raster
 @pytest.mark.parametrize("source", ["wheel", "git URL"])
 def test_the_documented_script_runs(study, repository, source):
     def run(*command, **settings):
-        return run_in("gdal", command, study.folder, **settings)
+        return run_in("old-gdal", command, study.folder, **settings)
 
     run("python", "-m", "venv", "--system-site-packages", "--without-pip", "venv")
     python, package = study.folder / "venv/bin/python", f"git+{repository.as_uri()}"

@@ -17,7 +17,8 @@ from ...core.classes.colours import hex_colour
 from ...core.classes.legend import ClassStyle, Label, is_name, label_key
 from ...core.classes.map_styles import Styles, is_stale, marks, renamed, restyled
 from ...core.classes.typed_text import readable
-from ..gdal_calls import gdal_exceptions
+from ..gdal_calls import gdal_exceptions, opened
+from ..gdal_fallbacks import config_hint
 from ..input_files import tiles_behind
 from .class_table import COLOUR_USAGES, conflicting_tiles, older_marks, tagged_classes
 from .style_files import saved_style_marks
@@ -38,9 +39,9 @@ def read_class_styles(dataset: gdal.Dataset, number: int, feedback: Feedback) ->
         return styles
     found: defaultdict[int, dict[object, ClassStyle]] = defaultdict(dict)
     # Listing the folder for each of thousands of tiles would take minutes.
-    with gdal.config_option("GDAL_DISABLE_READDIR_ON_OPEN", "TRUE"):
+    with config_hint("GDAL_DISABLE_READDIR_ON_OPEN", "TRUE"):
         for name in feedback.each(tiles_behind(dataset)):
-            with gdal.Open(name) as tile:
+            with opened(name) as tile:
                 for code, style in band_styles(tile.GetRasterBand(1)).items():
                     if style.name:
                         found[code].setdefault(label_key(style.name), style)
@@ -72,7 +73,7 @@ def marks_of_older(path: str) -> list[str]:
     """Of the legends that a file at `path` has and had, the latest first."""
     with suppress(RuntimeError, UserError), gdal_exceptions():
         if os.path.isfile(path):
-            with gdal.Open(path) as older:
+            with opened(path) as older:
                 if band := older.RasterCount and older.GetRasterBand(1):
                     legends = [*sorted(marks(band_styles(band))), *older_marks(band)]
                     return list(dict.fromkeys([*saved_style_marks(path), *legends]))
@@ -149,7 +150,7 @@ def _dbf_columns(raster: str) -> Columns:
     """ArcGIS's attribute table, which GDAL reads by itself only from 3.11 on."""
     if not os.path.isfile(f"{raster}.vat.dbf"):
         return {}
-    with gdal.OpenEx(f"{raster}.vat.dbf", gdal.OF_VECTOR) as store:
+    with opened(f"{raster}.vat.dbf", gdal.OF_VECTOR) as store:
         rows = [row.items() for row in store.GetLayer()]
     return {key.lower(): [row[key] for row in rows] for key in (rows[0] if rows else ())}
 

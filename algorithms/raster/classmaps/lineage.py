@@ -25,7 +25,7 @@ class PastCorrection(NamedTuple):
 def lineage_tags(image: Image) -> dict[str, str]:
     """For a map that is made from this one, and so has its corrections too."""
     request = image.sources[0].request
-    with request.reading(), request.open() as dataset:
+    with request.opened() as dataset:
         text = dataset.GetMetadataItem(TAG)
     return {TAG: text} if text else {}
 

@@ -14,6 +14,7 @@ from osgeo import gdal, ogr
 from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ..gdal_calls import closing, writing
+from ..gdal_fallbacks import shape_batches
 
 Traced = tuple[list[bytes], np.ndarray]  # WKB in the raster's columns and rows, and codes
 
@@ -48,13 +49,11 @@ def _trace(raster: Path, put: Callable[[Traced | float], None], go_on: Callable[
     failures: list[Exception] = []
 
     def hand_over() -> None:
-        options = ["USE_MASKED_ARRAYS=NO", "INCLUDE_FID=NO", f"MAX_FEATURES_IN_BATCH={2 * _BATCH}"]
         left = layer.GetFeatureCount()
         layer.SetAttributeFilter("1 = 1")  # or GDAL would look for the ids that were deleted
-        with layer.GetArrowStreamAsNumPy(options) as stream:
-            for batch in stream:
-                left -= len(batch["code"])
-                put((batch["geom"].tolist(), batch["code"].copy()))
+        for shapes, codes in shape_batches(layer, "code", 2 * _BATCH):
+            left -= len(codes)
+            put((shapes, codes))
         if left:
             raise RuntimeError(tr("only a part of it was saved"))
         layer.SetAttributeFilter(None)

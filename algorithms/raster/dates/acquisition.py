@@ -31,7 +31,7 @@ class Dating(NamedTuple):
 
 def band_datings(source: Source) -> list[Dating]:
     """A band's own date if the bands differ, and else that of the whole file."""
-    with source.request.reading(), source.request.open() as dataset:
+    with source.request.opened() as dataset:
         shared = {
             k: v for own in ("ENVI", "IMAGERY", "") for k, v in dataset.GetMetadata(own).items()
         }

@@ -8,15 +8,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, Union
 
-from osgeo import gdal
-
 from ...common.errors import UserError
 from ...common.feedback import Feedback
 from ...common.formatting import natural_order
 from ...common.i18n import tr
 from ...common.limits import MAX_FOLDER_FILES
 from ...common.redaction import file_name
-from ..gdal_calls import gdal_exceptions
+from ..gdal_calls import gdal_exceptions, opened
 from ..image.source import RasterRequest
 from ..output.writer import DERIVED_TAG
 from ..products.files import is_product
@@ -116,6 +114,6 @@ def _rasters(paths: Sequence[str], has_products: bool, feedback: Feedback) -> li
 
 def _tags(path: str) -> dict[str, str] | None:
     """None if it is no raster."""
-    with suppress(RuntimeError), gdal_exceptions(), gdal.OpenEx(path, gdal.OF_RASTER) as dataset:
+    with suppress(RuntimeError), gdal_exceptions(), opened(path) as dataset:
         return dict(dataset.GetMetadata())
     return None

@@ -16,7 +16,8 @@ from ...core.classes.colours import SELECTION_COLOUR
 from ...core.classes.legend import LandClass
 from ...core.featurespace.selection import Selection
 from ..engine.engine import Engine
-from ..gdal_calls import gdal_exceptions, memory_vectors
+from ..gdal_calls import gdal_exceptions
+from ..gdal_fallbacks import memory_vectors
 from ..grid.grid import Window
 from ..grid.layout import Layout
 from ..grid.placement import move_to_map

@@ -10,7 +10,7 @@ import numpy as np
 from osgeo import ogr
 
 from ..gdal_calls import gdal_exceptions
-from ..vectors.geometries import line, polygon_of, shifted
+from ..vectors.geometries import is_valid, line, polygon_of, shifted
 from .longitudes import Cylinder, cylinder_of
 
 _DENSER = 64  # edges across a geometry, so that the one that jumps is plainly short
@@ -55,16 +55,15 @@ def without_jumps(part: ogr.Geometry, cylinder: Cylinder) -> ogr.Geometry:
     shell = np.array(rings[0])
     if len(shell) < 4 or not len(_long_edges(shell, cylinder)):
         return part
-    with ogr.ExceptionMgr(useExceptions=False):
-        mended = _enclosed(shell, cylinder)
-        if polygon_of(shell).IsValid() or not mended.IsValid():
-            if not _has_short_jumps(shell, cylinder):
-                return part
-            mended = mended.MakeValid()
-        for ring in (ring for ring in rings[1:] if len(ring) >= 4):
-            hole = _enclosed(np.array(ring), cylinder).MakeValid()
-            for shift in cylinder.shifts(hole.GetEnvelope()[:2], mended.GetEnvelope()[:2]):
-                mended = mended.Difference(shifted(hole, shift))
+    mended = _enclosed(shell, cylinder)
+    if is_valid(polygon_of(shell)) or not is_valid(mended):
+        if not _has_short_jumps(shell, cylinder):
+            return part
+        mended = mended.MakeValid()
+    for ring in (ring for ring in rings[1:] if len(ring) >= 4):
+        hole = _enclosed(np.array(ring), cylinder).MakeValid()
+        for shift in cylinder.shifts(hole.GetEnvelope()[:2], mended.GetEnvelope()[:2]):
+            mended = mended.Difference(shifted(hole, shift))
     return mended
 
 

@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from osgeo import gdal, osr
 
+from ..gdal_calls import gdal_exceptions
+
 
 class Window(NamedTuple):
     column: int
@@ -173,7 +175,8 @@ class Grid:
 
 def spatial_reference(wkt: str) -> osr.SpatialReference:
     """With x before y. Threads must not share one."""
-    reference = osr.SpatialReference(wkt)
+    with gdal_exceptions():  # or an old GDAL would switch them on and off under other threads
+        reference = osr.SpatialReference(wkt)
     reference.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
     return reference
 

@@ -82,9 +82,11 @@ class Ground:
             equal_area.CopyGeogCSFrom(crs)
             equal_area.SetLAEA(latitude, longitude, 0, 0)
             equal_area.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
-            with ogr.ExceptionMgr(useExceptions=False):
-                has_failed = polygons.Transform(between(crs, equal_area))
-            return np.nan if has_failed else float(polygons.GetArea() / 1e4)
+            try:
+                polygons.Transform(between(crs, equal_area))
+            except RuntimeError:
+                return np.nan
+            return float(polygons.GetArea() / 1e4)
 
     def to_metres(self, points: np.ndarray) -> np.ndarray:
         """From pixel coordinates to earth-centred ones."""

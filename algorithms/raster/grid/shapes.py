@@ -10,7 +10,8 @@ import numpy as np
 from osgeo import gdal, gdal_array, ogr
 
 from ...common.feedback import Feedback
-from ..gdal_calls import gdal_exceptions, memory_vectors
+from ..gdal_calls import gdal_exceptions
+from ..gdal_fallbacks import memory_vectors
 from ..vectors.geometries import parts_of, polygon_of, repaired, simple_parts
 from .grid import Grid, Window
 from .layout import Layout

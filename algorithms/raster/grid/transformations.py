@@ -5,7 +5,10 @@ from __future__ import annotations
 import threading
 
 import numpy as np
-from osgeo import gdal, osr
+from osgeo import osr
+
+from ..gdal_fallbacks import transform_points
+from ..gdal_version import GDAL_VERSION
 
 _CACHED = 80  # more than GDAL keeps
 _thread = threading.local()
@@ -25,8 +28,7 @@ def of_operation(proj_string: str) -> osr.CoordinateTransformation:
 
 def transformed(transformation: osr.CoordinateTransformation, points: np.ndarray) -> np.ndarray:
     """(n, 2), with NaN for what cannot be transformed."""
-    with osr.ExceptionMgr(useExceptions=False):
-        moved = np.array(transformation.TransformPoints(points))[:, :2]
+    moved = transform_points(transformation, points)
     return np.where(np.isfinite(moved).all(axis=1, keepdims=True), moved, np.nan)
 
 
@@ -36,7 +38,7 @@ def _forget_ended_threads() -> None:
     In GDAL 3.10, one that an ended thread left there writes to that thread's freed PROJ context
     when a new thread takes it, and QGIS crashes.
     """
-    if int(gdal.VersionInfo()) < 3_12_00_00 and not hasattr(_thread, "has_forgotten"):
+    if GDAL_VERSION < (3, 12) and not hasattr(_thread, "has_forgotten"):
         _thread.has_forgotten = True
         for number in range(_CACHED):
             of_operation(f"+proj=affine +xoff={number}")

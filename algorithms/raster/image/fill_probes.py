@@ -70,7 +70,7 @@ def is_lossy(source: Source) -> bool:
     """Whether it is a photograph whose compression has blurred its values."""
     if source.bands[0].dtype != "uint8":
         return False
-    with source.request.reading(), source.request.open() as dataset:
+    with source.request.opened() as dataset:
         if dataset.GetDriver().ShortName != "VRT":
             return _is_lossy(dataset)
         first = next(tiles_behind(dataset), None)
@@ -116,7 +116,7 @@ def _probes(source: Source) -> Iterator[tuple[SourceReader, Window]]:
 
 def _small_overview(source: Source) -> Source | None:
     request = source.request
-    with request.reading(), request.open() as dataset:
+    with request.opened() as dataset:
         band = dataset.GetRasterBand(1)
         count = 0 if dataset.GetDriver().ShortName == "VRT" else band.GetOverviewCount()
         sizes = [(each.XSize, each.YSize) for each in map(band.GetOverview, range(count))]

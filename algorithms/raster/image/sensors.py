@@ -60,7 +60,7 @@ def optics_of(sources: Sequence[Source]) -> list[Optics]:
 
 def _clues(source: Source) -> list[_Clues]:
     found = []
-    with source.request.reading(), source.request.open() as dataset:
+    with source.request.opened() as dataset:
         is_virtual = dataset.GetDriver().ShortName == "VRT"
         for band in source.bands:
             opened = dataset.GetRasterBand(band.number)

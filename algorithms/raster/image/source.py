@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Mapping, Sequence
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import PurePath
 
 import numpy as np
-from osgeo import gdal, gdal_array
+from osgeo import gdal
 
 from ...common.errors import UserError
 from ...common.feedback import Feedback
@@ -21,7 +21,8 @@ from ...core.bands import Band
 from ...core.runs import Runs
 from ...core.valuesets import ValueSet
 from ..classmaps.class_table import has_classes, has_our_classes
-from ..gdal_calls import reading
+from ..gdal_calls import closing, open_dataset, reading
+from ..gdal_fallbacks import band_dtype, config_hint
 from ..grid.grid import Grid, Window
 from ..grid.layout import Layout
 from ..input_files import Stamp, local_files, names_behind, stamps_of
@@ -56,8 +57,14 @@ class RasterRequest:
         """A new handle. A handle must not be used by two threads at once."""
         # Uncompressed GeoTIFFs then bypass the block cache, which saves a third of the time.
         # Over a network, that would cost a request for each row.
-        with gdal.config_option("GTIFF_DIRECT_IO", "YES" if os.path.isfile(self.uri) else "NO"):
-            return gdal.OpenEx(self.uri, gdal.OF_RASTER, open_options=list(self.open_options))
+        with config_hint("GTIFF_DIRECT_IO", "YES" if os.path.isfile(self.uri) else "NO"):
+            return open_dataset(self.uri, options=self.open_options)
+
+    @contextmanager
+    def opened(self) -> Iterator[gdal.Dataset]:
+        """A handle for the block, whose failures are refusals as in `reading`."""
+        with self.reading(), closing(self.open()) as dataset:
+            yield dataset
 
 
 @dataclass(frozen=True)
@@ -173,7 +180,7 @@ def _refuse_if_cut_short(dataset: gdal.Dataset, names: Sequence[str]) -> None:
         for name in names:
             if any(os.path.isfile(f"{stem}.hdr") for stem in (name, os.path.splitext(name)[0])):
                 with suppress(RuntimeError):
-                    dataset = gdal.OpenEx(name, gdal.OF_RASTER, ["ENVI"])
+                    dataset = open_dataset(name, drivers=["ENVI"])
                 if dataset.GetDriver().ShortName == "ENVI":
                     _refuse_if_cut_short(dataset, ())
     elif driver == "ENVI" and dataset.GetMetadataItem("file_compression", "ENVI") in (None, "0"):
@@ -266,10 +273,7 @@ def _source_band(
     # Masks that GDAL derives from nodata or alpha would undo the rules above.
     is_derived = flags in (gdal.GMF_ALL_VALID, gdal.GMF_NODATA) or flags & gdal.GMF_ALPHA
     stated = band_identity(band, PurePath(file_name(request.uri)).stem if alone else "")
-    dtype, ends = (
-        np.dtype(gdal_array.GDALTypeCodeToNumericTypeCode(band.DataType)),
-        valid_range(band),
-    )
+    dtype, ends = band_dtype(band), valid_range(band)
     identity = replace(
         stated,
         name=stated.name or facts.name,

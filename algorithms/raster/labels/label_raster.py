@@ -78,7 +78,7 @@ class LabelRasterRequest:
         self, number: int, found: Collection[int], feedback: Feedback
     ) -> tuple[Styles, bool]:
         """Of a band that has the `found` codes, and whether its style was passed over as stale."""
-        with self.file.reading(), self.file.open() as dataset:
+        with self.file.opened() as dataset:
             own = read_class_styles(dataset, number, feedback)
             older = older_marks(dataset.GetRasterBand(number))
             has_pyramids = dataset.GetRasterBand(number).GetOverviewCount() > 0

@@ -189,7 +189,7 @@ def _pixels_of(
 def _patches_in_tiles(image: Image) -> list[Window]:
     """Some patches of every tile of a mosaic, since any of them may later be mapped alone."""
     source = image.sources[0]
-    with source.request.reading(), source.request.open() as dataset:
+    with source.request.opened() as dataset:
         texts = list((dataset.GetRasterBand(1).GetMetadata("vrt_sources") or {}).values())
     patches = []
     for text in texts[:_MOST_TILES] if len(texts) > 1 else ():

@@ -14,7 +14,7 @@ from pathlib import Path
 from osgeo import gdal
 
 from ...core.tables import Batch
-from ..gdal_calls import closing, open_vectors
+from ..gdal_calls import closing, open_vectors, run_sql
 
 # GDAL cannot index a layer with an accent in its name where SQLite folds accents.
 WHILE_FILLED = "spectravox_rows"
@@ -40,10 +40,9 @@ def insert_batches(path: Path, name: str, columns: Iterable[str], batches: Itera
     except sqlite3.Error as error:
         raise RuntimeError(str(error)) from error
     with closing(open_vectors(path, gdal.OF_UPDATE)) as dataset:
-        with dataset.ExecuteSQL(f"SELECT CreateSpatialIndex('{WHILE_FILLED}', '{geometry}')"):
-            pass
-        dataset.ExecuteSQL(f"RECOMPUTE EXTENT ON {WHILE_FILLED}")
-        dataset.GetLayer(0).Rename(name)
+        run_sql(dataset, f"SELECT CreateSpatialIndex('{WHILE_FILLED}', '{geometry}')")
+        run_sql(dataset, f"RECOMPUTE EXTENT ON {WHILE_FILLED}")
+        run_sql(dataset, f"ALTER TABLE {WHILE_FILLED} RENAME TO {_quoted(name)}")
     return count
 
 

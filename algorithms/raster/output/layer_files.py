@@ -14,7 +14,8 @@ from osgeo import gdal
 from ...common.errors import UserError
 from ...common.i18n import tr
 from ...core.assessment.records import holds_labels
-from ..gdal_calls import close, closing, gdal_exceptions, open_vectors, writing
+from ..gdal_calls import close, closing, gdal_exceptions, open_vectors, run_sql, writing
+from ..gdal_fallbacks import is_private_layer
 from ..vectors.layer import LayerPlace
 from .staging import Staging, one_of_the_inputs, replace_file
 
@@ -124,21 +125,20 @@ def _tables(file: Path) -> dict[str, str]:
     if not driver:
         return {}
     # Opened for writing, because GDAL opens an empty GeoPackage in no other way.
-    with open_vectors(file, gdal.OF_UPDATE, ["LIST_ALL_TABLES=YES"]) as store:
-        numbers = (n for n in range(store.GetLayerCount()) if not store.IsLayerPrivate(n))
+    with closing(open_vectors(file, gdal.OF_UPDATE, ["LIST_ALL_TABLES=YES"])) as store:
+        numbers = (n for n in range(store.GetLayerCount()) if not is_private_layer(store, n))
         tables = {
             layer.GetName().casefold(): layer.GetMetadataItem("DESCRIPTION") or ""
             for layer in map(store.GetLayer, numbers)
         }
         if driver.ShortName == "GPKG":
-            with store.ExecuteSQL(_RASTERS) as rasters:
-                tables |= {row.GetField(0).casefold(): _RASTER for row in rasters}
+            tables |= {name.casefold(): _RASTER for name in run_sql(store, _RASTERS)}
     return tables
 
 
 def _is_spatial(file: Path, name: str) -> bool | None:
-    with suppress(RuntimeError), gdal_exceptions(), open_vectors(file) as store:
-        if layer := store.GetLayer(name):
+    with suppress(RuntimeError), gdal_exceptions(), closing(open_vectors(file)) as store:
+        if (layer := store.GetLayer(name)) is not None:
             return bool(layer.GetGeometryColumn())
     return None
 
@@ -151,7 +151,7 @@ def _own_name(name: str, tables: Mapping[str, str]) -> str:
 
 def _copy_into(staged: Path, target: Path, name: str) -> None:
     """In one transaction, and in place, since QGIS may have the file's other layers open."""
-    with open_vectors(staged) as source:
+    with closing(open_vectors(staged)) as source:
         layer = source.GetLayer()
         key, description = layer.GetFIDColumn(), layer.GetMetadataItem("DESCRIPTION") or ""
         with closing(open_vectors(target, gdal.OF_UPDATE)) as store:
@@ -164,7 +164,7 @@ def _copy_into(staged: Path, target: Path, name: str) -> None:
 def _refuse_several_layers(file: Path) -> None:
     """Sheets and folders cannot be kept: writing these formats again would lose their layout."""
     names = []
-    with suppress(RuntimeError), gdal_exceptions(), open_vectors(file) as store:
+    with suppress(RuntimeError), gdal_exceptions(), closing(open_vectors(file)) as store:
         layers = list(map(store.GetLayer, range(store.GetLayerCount())))
         names = [layer.GetName() for layer in layers if layers[1:] and layer.GetNextFeature()]
     if len(names) > 1:
@@ -177,8 +177,8 @@ def _refuse_several_layers(file: Path) -> None:
 def _keep_labels(file: Path, name: str, staging: Staging, whatever_it_holds: bool = False) -> None:
     """Copy a labelled sample that is about to be replaced: it may be days of work."""
     is_labelled = False
-    with suppress(RuntimeError), gdal_exceptions(), open_vectors(file) as store:
-        if layer := store.GetLayer(name or 0):
+    with suppress(RuntimeError), gdal_exceptions(), closing(open_vectors(file)) as store:
+        if (layer := store.GetLayer(name or 0)) is not None:
             name, fields = layer.GetName(), [field.name for field in layer.schema]
             is_labelled = holds_labels(fields, (list(point.items().values()) for point in layer))
     if is_labelled or whatever_it_holds:
@@ -187,7 +187,7 @@ def _keep_labels(file: Path, name: str, staging: Staging, whatever_it_holds: boo
         copy = next(each for each in names if not each.exists())
         with writing(copy.name):
             staged = staging.stage(str(copy), is_first=True)
-            with open_vectors(file) as store:
+            with closing(open_vectors(file)) as store:
                 close(gdal.VectorTranslate(str(staged), store, layers=[name]))
         message = (
             tr("{name} held labelled points, which are kept as {copy}.")

@@ -12,12 +12,12 @@ from html import escape
 from pathlib import Path
 from typing import cast
 
-import numpy as np
-from osgeo import gdal, gdal_array
+from osgeo import gdal
 
 from ...common.i18n import tr
 from ..classmaps.class_table import write_class_table
-from ..gdal_calls import gdal_exceptions, writing
+from ..gdal_calls import gdal_exceptions, opened, writing
+from ..gdal_fallbacks import writable_type
 from ..grid.grid import Grid, Window
 from ..grid.layout import TILE, Layout
 from .tile_folders import FROM_STAGING, TileFolders
@@ -71,7 +71,7 @@ class Tiles:
     def counts_of(self, tile: Window) -> list[int] | None:
         """None unless an earlier run has finished it."""
         if (path := self.path(tile)).is_file():
-            with suppress(RuntimeError, TypeError), gdal_exceptions(), gdal.Open(str(path)) as file:
+            with suppress(RuntimeError, TypeError), gdal_exceptions(), opened(path) as file:
                 file.ReadAsArray(tile.width - 1, tile.height - 1, 1, 1)
                 return list(json.loads(file.GetMetadataItem(_COUNTS_TAG)))
         return None
@@ -79,8 +79,7 @@ class Tiles:
 
 def write_mosaic(raster: OutputRaster, tiles: Tiles, layout: Layout, counts: list[int]) -> None:
     """Once every tile of `layout` is finished."""
-    extent, dtype = layout.extent, np.dtype(raster.dtype).type
-    kind = gdal.GetDataTypeName(gdal_array.NumericTypeCodeToGDALTypeCode(dtype))
+    extent, kind = layout.extent, gdal.GetDataTypeName(writable_type(raster.dtype))
     with writing(raster.target.name):
         if {tiles.path(tile).name for tile in layout} - set(os.listdir(tiles.folder)):
             raise RuntimeError(tr("only a part of it was saved"))
@@ -92,7 +91,7 @@ def write_mosaic(raster: OutputRaster, tiles: Tiles, layout: Layout, counts: lis
         own = (sources.replace("<SourceBand/>", number) for number in numbers)
         bands = "".join(f"{head}{each}</VRTRasterBand>" for each in own)
         size = f'rasterXSize="{extent.width}" rasterYSize="{extent.height}"'
-        with gdal.Open(f"<VRTDataset {size}>{bands}</VRTDataset>") as dataset:
+        with opened(f"<VRTDataset {size}>{bands}</VRTDataset>") as dataset:
             describe_raster(dataset, raster, tiles.grid.cropped(extent))
             if classes := raster.classes(counts):
                 write_class_table(dataset.GetRasterBand(1), classes)

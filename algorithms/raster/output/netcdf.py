@@ -15,6 +15,7 @@ from ...core.classes.legend import LandClass
 from ...core.featurespace.space import FeatureSpace
 from ...core.featurespace.voxels import VoxelGrid
 from ..gdal_calls import closing
+from ..gdal_fallbacks import writable_dtype
 
 FORMAT_VERSION = "1"
 
@@ -37,7 +38,7 @@ def _write_arrays(
     grid, classes, bands = space.grid, space.histograms, space.bands
     _describe(root, spectravox_voxels_version=FORMAT_VERSION, axes=grid.axes.kind)
     axes = [_write_axis(root, grid, axis, bands) for axis in range(3)]
-    dtype = np.dtype(np.uint32 if scene.sum() < 2**32 else np.uint64)
+    dtype = writable_dtype(np.uint32 if scene.sum() < 2**32 else np.uint64)
     count_type = _data_type(dtype)
     options = ["COMPRESS=DEFLATE", "ZLEVEL=1"]
 

@@ -14,12 +14,12 @@ from osgeo import gdal, ogr
 from ...common.i18n import tr
 from ...core.classes.legend import LandClass
 from ..classmaps.class_names import band_styles
-from ..gdal_calls import open_vectors
+from ..gdal_calls import closing, open_vectors, opened
 from ..grid.grid import Window
 
 
 def check_raster(path: Path, last_written: Window, classes: Sequence[LandClass]) -> None:
-    with gdal.Open(str(path)) as written:
+    with opened(path) as written:
         written.ReadAsArray(*last_written)
         if classes:
             table, styles = (
@@ -37,7 +37,7 @@ def check_features(path: Path, driver: str, count: int) -> None:
             _expect(file.read() == b"\n")
     reader = gdal.GetDriverByName(driver)
     if count and reader and reader.GetMetadataItem(gdal.DCAP_OPEN):
-        with open_vectors(path) as store:
+        with closing(open_vectors(path)) as store:
             layers = map(store.GetLayer, range(store.GetLayerCount()))
             _expect(sum(_count(layer, driver) for layer in layers) >= count)
 

@@ -12,6 +12,7 @@ from ...common.errors import UserError
 from ...common.i18n import tr
 from ...core.tables import Layer, StreamedLayer, Table
 from ..gdal_calls import closing, writing
+from ..gdal_fallbacks import creates_layers
 from ..grid.grid import spatial_reference
 from ..vectors.file_layer import FIELD_SUBTYPES, FIELD_TYPES
 from ..vectors.layer import LayerPlace, VectorLayer
@@ -133,6 +134,6 @@ def _driver_for(ending: str) -> str:
         driver.ShortName
         for driver in drivers
         if ending[1:] in (driver.GetMetadataItem(gdal.DMD_EXTENSIONS) or "").split()
-        and driver.GetMetadataItem(gdal.DCAP_CREATE_LAYER)
+        and creates_layers(driver)
     )
     return _DRIVERS.get(ending) or next(fitting, "")

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from osgeo import gdal, gdal_array
+from osgeo import gdal
 
 from ...common.errors import UserError
 from ...common.i18n import tr
@@ -21,6 +21,7 @@ from ...core.classes.legend import LandClass
 from ..classmaps.class_names import marks_of_older
 from ..classmaps.class_table import write_class_table, write_palette
 from ..gdal_calls import close, writing
+from ..gdal_fallbacks import config_hint, writable_dtype, writable_type
 from ..grid.grid import Grid, Window
 from ..grid.layout import Layout
 from ..image.band_metadata import write_colours, write_identity
@@ -164,7 +165,7 @@ class RasterWriter:
                 layout.extent.width,
                 layout.extent.height,
                 len(raster.band_names),
-                gdal_array.NumericTypeCodeToGDALTypeCode(np.dtype(raster.dtype).type),
+                writable_type(raster.dtype),
                 _creation_options(target, layout, threads, raster.dtype, raster.kind),
             )
             self._bands = list(
@@ -174,6 +175,7 @@ class RasterWriter:
 
     def write(self, window: Window, layers: np.ndarray) -> None:
         self._last_window = local = window.shifted(-self._extent.column, -self._extent.row)
+        layers = layers.astype(writable_dtype(layers.dtype), copy=False)
         with writing(self._raster.target.name):
             self._dataset.WriteArray(layers, local.column, local.row)
             for band in self._bands:
@@ -212,7 +214,7 @@ class RasterWriter:
 
 def _table_in_sidecar() -> AbstractContextManager[None]:
     """GDAL 3.12 would embed the class table, where older versions cannot find it."""
-    return gdal.config_option("GTIFF_WRITE_RAT_TO_PAM", "YES")
+    return config_hint("GTIFF_WRITE_RAT_TO_PAM", "YES")
 
 
 def _creation_options(

@@ -13,6 +13,7 @@ from osgeo import gdal
 from ...common.errors import UserError
 from ...common.i18n import tr
 from ...common.redaction import file_name, has_secret
+from ..gdal_calls import opened
 from ..input_files import beside_vrt, is_virtual
 from ..xml_files import parse_xml, read_xml
 from .files import beside
@@ -94,7 +95,7 @@ def band_sources(band: gdal.Band) -> Iterator[str]:
         name = beside_vrt(dataset, link.text, link.attribute("relativeToVRT") == "1")
         if is_virtual(name):
             number = next((each.text for each in source.find_all("SourceBand")), "")
-            with gdal.Open(name) as inner:
+            with opened(name) as inner:
                 yield from band_sources(inner.GetRasterBand(int(number or band.GetBand())))
         else:
             yield name

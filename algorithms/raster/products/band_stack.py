@@ -14,7 +14,7 @@ from ...common.errors import UserError
 from ...common.feedback import Feedback
 from ...common.formatting import natural_order
 from ...common.i18n import tr
-from ..gdal_calls import gdal_exceptions, reading, writing
+from ..gdal_calls import gdal_exceptions, opened, reading, writing
 from ..output.staging import Staging
 from .band_files import band_facts
 
@@ -35,7 +35,11 @@ def write_stack(paths: Sequence[str], output: str, feedback: Feedback) -> None:
     names = [_band_name(path) for path in feedback.each(paths)]
     try:
         with gdal_exceptions():
-            stack = gdal.BuildVRT("", list(paths), separate=True, resolution="highest", strict=True)
+            stack = gdal.BuildVRT("", list(paths), separate=True, resolution="highest")
+            # GDAL leaves out what does not fit, and only warns.
+            if stack is None or stack.RasterCount < len(paths):
+                kept = stack and stack.GetFileList()
+                raise RuntimeError(", ".join(Path(p).name for p in paths if p not in (kept or ())))
     except RuntimeError as error:
         message = tr(
             "These files cannot be stacked: they must be on the map, in one CRS ({detail})."
@@ -52,7 +56,7 @@ def write_stack(paths: Sequence[str], output: str, feedback: Feedback) -> None:
 
 def _band_name(path: str) -> str:
     name = Path(path).name
-    with reading(name), gdal.Open(path) as dataset:
+    with reading(name), opened(path) as dataset:
         if dataset.RasterCount != 1:
             raise UserError(tr("{name} is not a file of one band: leave it out.").format(name=name))
         band = dataset.GetRasterBand(1)

@@ -17,7 +17,7 @@ from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ...core.bands import titles
 from ..engine.engine import Engine
-from ..gdal_calls import reading, writing
+from ..gdal_calls import opened, reading, writing
 from ..grid.grid import Grid, Window, apply_transform
 from ..image.band_metadata import write_colours, write_identity
 from ..image.image import Image, open_plain
@@ -141,7 +141,7 @@ def _write_vrt(
         )
         parts.append(f"<VRTRasterBand {layout}>{sources}</VRTRasterBand>")
     size = f'rasterXSize="{grid.width}" rasterYSize="{grid.height}"'
-    with gdal.Open(f"<VRTDataset {size}>{''.join(parts)}</VRTDataset>") as dataset:
+    with opened(f"<VRTDataset {size}>{''.join(parts)}</VRTDataset>") as dataset:
         grid.georeference(dataset)
         dataset.SetMetadataItem("PRODUCT", product.name)
         for number, (band, _) in enumerate(bands, start=1):

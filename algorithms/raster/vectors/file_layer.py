@@ -17,7 +17,7 @@ from ...common.redaction import file_name
 from ...core.classes.legend import Label, LabelKey, label_key
 from ...core.classes.typed_text import readable, refuse_extra_cells
 from ..classmaps.style_files import saved_categories, saved_value_names
-from ..gdal_calls import gdal_exceptions, open_vectors, reading
+from ..gdal_calls import closing, gdal_exceptions, open_vectors, reading
 from ..grid.grid import spatial_reference
 from ..grid.transformations import between
 from .layer import Feature, LayerPlace, VectorLayer
@@ -102,7 +102,7 @@ def refuse_several_layers(path: str) -> None:
 
 @contextmanager
 def _opened(path: str) -> Iterator[gdal.Dataset]:
-    with reading(file_name(path), path), open_vectors(path, gdal.OF_VERBOSE_ERROR) as store:
+    with reading(file_name(path), path), closing(open_vectors(path)) as store:
         yield store
 
 

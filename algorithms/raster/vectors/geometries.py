@@ -83,14 +83,23 @@ def parts_of(geometry: ogr.Geometry) -> Iterator[ogr.Geometry]:
         yield geometry.Clone()
 
 
+def is_valid(geometry: ogr.Geometry) -> bool:
+    try:
+        return bool(geometry.IsValid())
+    except RuntimeError:  # GEOS cannot even build it
+        return False
+
+
 def repaired(polygon: ogr.Geometry) -> list[ogr.Geometry]:
     shell = polygon.GetGeometryRef(0)
     if shell is None or shell.GetPointCount() < 4:
         return []
-    with ogr.ExceptionMgr(useExceptions=False):
-        if polygon.IsValid():
-            return [polygon]
+    if is_valid(polygon):
+        return [polygon]
+    try:
         valid = polygon.MakeValid()
+    except RuntimeError:
+        return []
     return [part for part in parts_of(valid) if part.GetDimension() == 2] if valid else []
 
 

@@ -15,7 +15,7 @@ from ...common.i18n import tr
 from ...core.classes.legend import ClassStyle, Label, LabelKey, label_key
 from ...core.classes.typed_text import CoordinateColumns, no_such_field, refuse_garbled
 from ..grid.antimeridian import untorn
-from ..grid.grid import Grid
+from ..grid.grid import Grid, spatial_reference
 from .geometries import point
 
 NO_GEOMETRY = 100  # as a type of WKB
@@ -132,4 +132,4 @@ def crs_for_features(grid: Grid) -> str:
 
 
 def wgs_84() -> str:
-    return str(osr.SpatialReference(osr.SRS_WKT_WGS84_LAT_LONG).ExportToWkt(["FORMAT=WKT2"]))
+    return str(spatial_reference(osr.SRS_WKT_WGS84_LAT_LONG).ExportToWkt(["FORMAT=WKT2"]))

@@ -123,7 +123,7 @@ def read_regions(request: Request, raster: RasterRequest, feedback: Feedback) ->
     area, zones = (getattr(request, name, None) for name in ("area", "zones"))
     if not (area or zones):
         return Regions()
-    with raster.reading(), raster.open() as dataset:
+    with raster.opened() as dataset:
         crs = crs_for_features(Grid.of(dataset, raster.crs))
     return Regions(
         area and tuple(area.geometries(crs, feedback)),

@@ -12,6 +12,7 @@ from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ...common.redaction import file_name, without_secrets
 from ...raster.engine.engine import Engine
+from ...raster.gdal_version import refuse_old_gdal
 from ...raster.labels.label_raster import LabelRasterRequest
 from ...raster.vectors.layer import VectorLayer
 from .fields import Kind, as_list
@@ -31,6 +32,7 @@ class Request(ABC):
     keeps_model = True  # whether a model that is not saved may still be applied later
 
     def __post_init__(self) -> None:
+        refuse_old_gdal()
         for entry in fields(cast(Any, self)):
             kind, value = entry.metadata[Kind], getattr(self, entry.name)
             if value is None and kind.is_required:
