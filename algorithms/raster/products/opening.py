@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from osgeo import gdal, gdal_array
+from osgeo import gdal
 
 from ...common.errors import UserError
 from ...common.feedback import Feedback
@@ -18,7 +18,9 @@ from ...common.i18n import tr
 from ...core.bands import titles
 from ..engine.engine import Engine
 from ..gdal_calls import opened, reading, writing
+from ..gdal_fallbacks import writable_type
 from ..grid.grid import Grid, Window, apply_transform
+from ..grid.layout import TILE
 from ..image.band_metadata import write_colours, write_identity
 from ..image.image import Image, open_plain
 from ..image.reader import ImageReader
@@ -129,16 +131,14 @@ def _write_vrt(
     width, height = (side if 32 <= side <= 4096 else 256 for side in finest.sources[0].block)
     parts = []
     for band, image in bands:
-        code = gdal_array.NumericTypeCodeToGDALTypeCode(
-            np.dtype(image.sources[0].bands[0].dtype).type
-        )
-        sources = f"<SimpleSource>{_placed(band.path, image.grid, grid, folder)}</SimpleSource>"
+        kind = gdal.GetDataTypeName(writable_type(image.sources[0].bands[0].dtype))
+        own = _placed(band.path, image.grid, grid, folder, kind, image.sources[0].block)
+        sources = f"<SimpleSource>{own}</SimpleSource>"
         if clear:
             paint = f"<NODATA>{CLEAR}</NODATA><ScaleOffset>{product.nodata}</ScaleOffset>"
-            sources += f"<ComplexSource>{_placed(*clear, grid, folder)}{paint}</ComplexSource>"
-        layout = (
-            f'dataType="{gdal.GetDataTypeName(code)}" blockXSize="{width}" blockYSize="{height}"'
-        )
+            mask = _placed(*clear, grid, folder, "Byte", (TILE, TILE))
+            sources += f"<ComplexSource>{mask}{paint}</ComplexSource>"
+        layout = f'dataType="{kind}" blockXSize="{width}" blockYSize="{height}"'
         parts.append(f"<VRTRasterBand {layout}>{sources}</VRTRasterBand>")
     size = f'rasterXSize="{grid.width}" rasterYSize="{grid.height}"'
     with opened(f"<VRTDataset {size}>{''.join(parts)}</VRTDataset>") as dataset:
@@ -161,8 +161,13 @@ def _describe(target: gdal.Band, band: ProductBand, nodata: int) -> None:
     target.SetOffset(band.offset)
 
 
-def _placed(path: str, own: Grid, grid: Grid, folder: Path) -> str:
-    """Files in or under the VRT's folder are named from there, so that both can be moved."""
+def _placed(
+    path: str, own: Grid, grid: Grid, folder: Path, kind: str, block: tuple[int, int]
+) -> str:
+    """Files in or under the VRT's folder are named from there, so that both can be moved.
+
+    Without their properties, GDAL 3.3 would open them now, before they have those names.
+    """
     corners = np.array([[0.0, 0], [grid.width, grid.height]])
     if own.transform and grid.transform:
         on_map = apply_transform(own.transform, np.array([[0, 0], [own.width, own.height]]))
@@ -172,6 +177,8 @@ def _placed(path: str, own: Grid, grid: Grid, folder: Path) -> str:
     return (
         f'<SourceFilename relativeToVRT="{int(relative != path)}">{escape(relative)}'
         "</SourceFilename><SourceBand>1</SourceBand>"
+        f'<SourceProperties RasterXSize="{own.width}" RasterYSize="{own.height}" '
+        f'DataType="{kind}" BlockXSize="{block[0]}" BlockYSize="{block[1]}"/>'
         f'<SrcRect xOff="0" yOff="0" xSize="{own.width}" ySize="{own.height}"/>'
         f'<DstRect xOff="{left}" yOff="{top}" xSize="{width}" ySize="{height}"/>'
     )
