@@ -119,7 +119,8 @@ def fit_grid(
         if step is None:
             origin[axis], size[axis] = low, (high - low) / bins
         else:
-            anchor = float(np.quantile(values, 0.5, method="lower"))
+            middle = (len(values) - 1) // 2  # a median that is one of the values
+            anchor = float(np.partition(values, middle)[middle])
             first = math.floor((low - anchor) / step + 0.01)
             steps = math.ceil((high - anchor) / step - 0.01) - first + 1
             per_voxel = math.ceil(steps / bins)

@@ -55,7 +55,8 @@ class TrainingProfile(Fittable):
             reach = np.sqrt(np.median(np.sort(squared_distances(points, points))[:, 1])) / 2
         reach = max(float(reach), _LEAST_REACH)
         # A rare kind of training pixel is familiar too, though k-means passed it by.
-        others = pixels[:, np.argsort(turns)[: max(_COVERED_VALUES // len(pixels), len(chosen))]]
+        order = np.argsort(turns, kind="stable")  # or ties would go by the version of NumPy
+        others = pixels[:, order[: max(_COVERED_VALUES // len(pixels), len(chosen))]]
         candidates = profile.whitened(others)
         rng = np.random.default_rng(0)
         points = covering(points, candidates, reach, len(points) + _RARE_POINTS, 1, rng, feedback)
