@@ -6,6 +6,7 @@ import sys
 
 import numpy as np
 
+from spectravox.algorithms.raster.gdal_version import version_refusal
 from spectravox.tools.launch import headless, make_profile, process_command
 from support.scenes import STRIPES, read_raster
 
@@ -71,3 +72,9 @@ def test_an_autoencoder_is_applied_with_only_numpy(study):
         == 0
     )
     assert np.allclose(read_raster(again).values, read_raster(trained["OUTPUT"]).values, atol=1e-3)
+
+
+def test_too_old_a_gdal_is_named():
+    assert "needs GDAL 3.3 or later, but this is 3.2" in version_refusal((3, 2))
+    assert not version_refusal((3, 3))
+    assert not version_refusal((3, 10))

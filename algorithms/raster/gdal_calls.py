@@ -28,7 +28,7 @@ def gdal_exceptions() -> Iterator[None]:
         with gdal.ExceptionMgr(), ogr.ExceptionMgr(), osr.ExceptionMgr(), gdal.quiet_errors():
             yield
     else:
-        with shared_exceptions():
+        with shared_exceptions(is_quiet=True):
             yield
 
 
@@ -40,13 +40,11 @@ def close(dataset: gdal.Dataset) -> None:
             if dataset.Close() or gdal.GetLastErrorType() >= gdal.CE_Failure:
                 raise RuntimeError(gdal.GetLastErrorMsg())
     elif dataset.this is not None:
-        with shared_exceptions() as failures:
+        with shared_exceptions(is_quiet=True):
             try:
                 dataset.__swig_destroy__(dataset)  # what dropping the last reference does
             finally:
                 dataset.this = None
-            if failures:
-                raise RuntimeError(failures[0])
 
 
 @contextmanager
@@ -117,7 +115,7 @@ def writing(name: str) -> AbstractContextManager[None]:
 @contextmanager
 def _explained(message: str, name: str, uri: str = "") -> Iterator[None]:
     try:
-        with gdal_exceptions():
+        with gdal_exceptions() if _HAS_THREAD_MODE else shared_exceptions(is_quiet=False):
             yield
     except (RuntimeError, OSError) as error:
         detail = getattr(error, "strerror", None) or str(error).partition("\n")[0]

@@ -23,8 +23,9 @@ _SUBDATASETS = (
     r"(?:GTIFF_DIR|NITF_IM):\d+:(.+)",
 )
 _SQLITE_OWN = re.compile(
-    r"sqlite_.*|(views_|virts_)?geometry_columns.*|spatial_ref_sys.*|spatialite_history|idx_.*"
-    r"|sql_statements_log|spatialindex|elementarygeometries|knn2?|data_licenses",
+    r"sqlite_.*|(views_|virts_)?geometry_columns.*|spatial_ref_sys.*|spatialite_history"
+    r"|sql_statements_log|spatialindex|elementarygeometries|knn2?|data_licenses"
+    r"|geom_cols_ref_sys|vector_layers.*",
     re.IGNORECASE,
 )
 
