@@ -8,7 +8,7 @@ import pytest
 
 from spectravox.tools.environment import ROOT
 from support.elsewhere import run_in
-from support.scenes import STRIPES, read_raster
+from support.scenes import STRIPES, box_rois, read_raster
 
 
 @pytest.mark.parametrize("source", ["wheel", "git URL"])
@@ -29,6 +29,7 @@ def test_the_documented_script_runs(study, repository, source):
 
     study.image.rename(study.folder / "scene.tif")
     study.raster(study.values[:, ::-1]).rename(study.folder / "next.tif")
+    study.vector(box_rois()[-1:]).rename(study.folder / "fixes.gpkg")
     page = (ROOT / "docs/python.md").read_text(encoding="utf-8")
     run(python, "-c", re.search("```python\n(.*?)```", page, re.DOTALL)[1])
     for name in ("map.tif", "next-map.tif"):
