@@ -134,6 +134,7 @@ def test_an_area_keeps_its_pixels_in_their_place(study):
     assert shapely.union_all(shapes).equals(shapely.from_wkt(area))
 
 
+@SIMPLIFIES
 def test_without_a_crs_there_are_no_hectares_or_metres(study):
     land = study.class_map(STRIPES.astype(np.uint8), epsg=None)
     assert [row["area_ha"] for row in traced(study, land)[0]] == [None] * 3
