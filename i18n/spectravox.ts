@@ -699,6 +699,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Checking {package}…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose a class, or type a new one</source>
       <translation type="unfinished" />
     </message>
@@ -1388,6 +1392,10 @@
     </message>
     <message>
       <source>Find class overlaps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Find the packages that fail to load, and fetch new copies</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2267,6 +2275,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>New copies go into the private folder, and are used in place of the broken ones, by other plugins too. NumPy, GDAL and PyQt are never replaced.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New copies of {packages} are in {folder}. Restart QGIS to use them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>New layer of corrections</source>
       <translation type="unfinished" />
     </message>
@@ -2324,6 +2340,10 @@
     </message>
     <message>
       <source>No image is in view: tick one in the Layers panel.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No installed package fails to load.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2487,10 +2507,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Of {name}, and of any image like it, these bands are used: {bands}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Of {name}, band {number} is used, which its style shows.</source>
       <translation type="unfinished" />
     </message>
@@ -2564,6 +2580,10 @@
     </message>
     <message>
       <source>Only points can be a probability sample, not polygons, lines or a raster: set the design to none, or draw a reference sample.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only repair those that fail to load</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3083,6 +3103,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Repair</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Report</source>
       <translation type="unfinished" />
     </message>
@@ -3359,6 +3383,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Spectravox needs GDAL {needed} or later, but this is {found}: update QGIS or GDAL.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Spectravox packages</source>
       <translation type="unfinished" />
     </message>
@@ -3499,11 +3527,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The 2D view is shown instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The 3D view</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The 3D view needs OpenGL 2.1 with a compatibility profile, which this display does not offer. Update the graphics driver, or work outside the remote desktop.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The 3D view needs OpenGL's compatibility profile, which this QGIS window cannot show. That is so on macOS.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3540,6 +3576,10 @@
     </message>
     <message>
       <source>The Python package {package} is installed but fails to load ({error}): reinstall it, with what it depends on, and start again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The Python package {package} is installed but fails to load ({error}): use Repair in Raster &gt; Spectravox &gt; Manage packages, or “{command}”.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3604,6 +3644,10 @@
     </message>
     <message>
       <source>The bands for the axes, the signatures and the preview</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The bands of {after} fit those of {before} far better in reverse order, or with red and blue swapped: give both the same order. If they have it, set “Match bands” to position.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3739,7 +3783,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The image lacks these periods, so its nearest one stands in: {periods}.</source>
+      <source>The image lacks these periods, so others stand in: {periods}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3931,7 +3975,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The masks were paired with the images by {rule}.</source>
+      <source>The masks were paired with the images by {rule}: {mask} with {name}, and so on.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4068,6 +4112,10 @@
     </message>
     <message>
       <source>The parts of both layers. The fields layer and matched tell them apart.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The paths of these packages are too long for Windows: have long paths enabled, or use a QGIS profile in a folder with a short path ({detail}).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4507,6 +4555,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>These files were given more than once, and count as often: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>These got no class, and are Unclassified: {clusters}.</source>
       <translation type="unfinished" />
     </message>
@@ -4671,7 +4723,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Training the autoencoder failed ({detail}), because torch is installed but fails to load: reinstall it, with what it depends on, or choose the method pca.</source>
+      <source>Training the autoencoder failed ({detail}), because torch is installed but fails to load: reinstall it, in QGIS with Repair in Manage packages, or choose the method pca.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4985,6 +5037,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>another class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>another plugin turned off GDAL's exceptions: run again</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5388,6 +5444,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>their names</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>their order</source>
       <translation type="unfinished" />
     </message>
@@ -5589,6 +5649,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>{name} cannot be read: check that the file is complete and undamaged ({detail}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} cannot be replaced, since it is open or protected: remove its layer from the project and close any other program that has it, or choose another name.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5840,6 +5904,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{name} lacks these bands, so they are left out of all dates: {bands}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} lies far from {first}: check its CRS, or leave it out.</source>
       <translation type="unfinished" />
     </message>
@@ -5921,6 +5989,10 @@ Choose their class, or type a new one:</source>
     </message>
     <message>
       <source>{share} of the image is unlike the scenes that the model was trained on. {cause} To map it all the same, turn off “Check that the scene is alike” (CHECK_SCENE).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{share} of the image runs otherwise through the year than the training scenes did: assess the map, or train on this year too.</source>
       <translation type="unfinished" />
     </message>
     <message>

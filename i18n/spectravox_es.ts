@@ -700,6 +700,10 @@
       <translation>Comprobando las ROI…</translation>
     </message>
     <message>
+      <source>Checking {package}…</source>
+      <translation>Comprobando {package}…</translation>
+    </message>
+    <message>
       <source>Choose a class, or type a new one</source>
       <translation>Elija una clase, o escriba una nueva</translation>
     </message>
@@ -1390,6 +1394,10 @@
     <message>
       <source>Find class overlaps</source>
       <translation>Buscar solapamientos entre clases</translation>
+    </message>
+    <message>
+      <source>Find the packages that fail to load, and fetch new copies</source>
+      <translation>Buscar los paquetes que no se cargan y descargar copias nuevas</translation>
     </message>
     <message>
       <source>Finding versions that suit this QGIS…</source>
@@ -2268,6 +2276,14 @@
       <translation>Clases nuevas: {classes}.</translation>
     </message>
     <message>
+      <source>New copies go into the private folder, and are used in place of the broken ones, by other plugins too. NumPy, GDAL and PyQt are never replaced.</source>
+      <translation>Las copias nuevas van a la carpeta privada y se usan en lugar de las dañadas, también en otros complementos. NumPy, GDAL y PyQt nunca se sustituyen.</translation>
+    </message>
+    <message>
+      <source>New copies of {packages} are in {folder}. Restart QGIS to use them.</source>
+      <translation>Hay copias nuevas de {packages} en {folder}. Reinicie QGIS para usarlas.</translation>
+    </message>
+    <message>
       <source>New layer of corrections</source>
       <translation>Nueva capa de correcciones</translation>
     </message>
@@ -2326,6 +2342,10 @@
     <message>
       <source>No image is in view: tick one in the Layers panel.</source>
       <translation>No hay ninguna imagen a la vista: marque una en el panel Capas.</translation>
+    </message>
+    <message>
+      <source>No installed package fails to load.</source>
+      <translation>Todos los paquetes instalados se cargan bien.</translation>
     </message>
     <message>
       <source>No labelled pixel is valid: check that the labels lie on the image's data, inside any area and mask, and that different classes do not cover each other.</source>
@@ -2488,10 +2508,6 @@
       <translation>Elija solo una opción: ROI de entrenamiento, capas de clases o un ráster de entrenamiento.</translation>
     </message>
     <message>
-      <source>Of {name}, and of any image like it, these bands are used: {bands}.</source>
-      <translation>De {name}, y de toda imagen semejante, se usan estas bandas: {bands}.</translation>
-    </message>
-    <message>
       <source>Of {name}, band {number} is used, which its style shows.</source>
       <translation>De {name} se usa la banda {number}, que es la que muestra su estilo.</translation>
     </message>
@@ -2566,6 +2582,10 @@
     <message>
       <source>Only points can be a probability sample, not polygons, lines or a raster: set the design to none, or draw a reference sample.</source>
       <translation>Solo los puntos pueden ser una muestra probabilística, no los polígonos, las líneas ni un ráster: elija none como diseño de muestreo o genere una muestra de referencia.</translation>
+    </message>
+    <message>
+      <source>Only repair those that fail to load</source>
+      <translation>Solo reparar los que no se cargan</translation>
     </message>
     <message>
       <source>Only the land inside these polygons is counted.</source>
@@ -3084,6 +3104,10 @@
       <translation>Renombrar la clase…</translation>
     </message>
     <message>
+      <source>Repair</source>
+      <translation>Reparar</translation>
+    </message>
+    <message>
       <source>Report</source>
       <translation>Informe</translation>
     </message>
@@ -3360,6 +3384,10 @@
       <translation>Modelos de Spectravox (*.svx)</translation>
     </message>
     <message>
+      <source>Spectravox needs GDAL {needed} or later, but this is {found}: update QGIS or GDAL.</source>
+      <translation>Spectravox necesita GDAL {needed} o posterior, pero este es el {found}: actualice QGIS o GDAL.</translation>
+    </message>
+    <message>
       <source>Spectravox packages</source>
       <translation>Paquetes de Spectravox</translation>
     </message>
@@ -3500,12 +3528,20 @@
       <translation>La vista 2D y todo lo demás funcionan sin ello.</translation>
     </message>
     <message>
+      <source>The 2D view is shown instead.</source>
+      <translation>En su lugar se muestra la vista 2D.</translation>
+    </message>
+    <message>
       <source>The 3D view</source>
       <translation>La vista 3D</translation>
     </message>
     <message>
       <source>The 3D view needs OpenGL 2.1 with a compatibility profile, which this display does not offer. Update the graphics driver, or work outside the remote desktop.</source>
       <translation>La vista 3D necesita OpenGL 2.1 con un perfil de compatibilidad, que esta pantalla no ofrece. Actualice el controlador gráfico o trabaje fuera del escritorio remoto.</translation>
+    </message>
+    <message>
+      <source>The 3D view needs OpenGL's compatibility profile, which this QGIS window cannot show. That is so on macOS.</source>
+      <translation>La vista 3D necesita el perfil de compatibilidad de OpenGL, que esta ventana de QGIS no puede mostrar. Así ocurre en macOS.</translation>
     </message>
     <message>
       <source>The 3D view needs the Python packages vispy and scikit-image.</source>
@@ -3542,6 +3578,10 @@
     <message>
       <source>The Python package {package} is installed but fails to load ({error}): reinstall it, with what it depends on, and start again.</source>
       <translation>El paquete de Python {package} está instalado pero no se carga ({error}): reinstálelo con sus dependencias y vuelva a empezar.</translation>
+    </message>
+    <message>
+      <source>The Python package {package} is installed but fails to load ({error}): use Repair in Raster &gt; Spectravox &gt; Manage packages, or “{command}”.</source>
+      <translation>El paquete de Python {package} está instalado, pero no se carga ({error}): use Reparar en Ráster &gt; Spectravox &gt; Administrar paquetes, o «{command}».</translation>
     </message>
     <message>
       <source>The Python program of QGIS was not found under {folder}: reinstall QGIS.</source>
@@ -3606,6 +3646,10 @@
     <message>
       <source>The bands for the axes, the signatures and the preview</source>
       <translation>Las bandas para los ejes, las firmas y la vista previa</translation>
+    </message>
+    <message>
+      <source>The bands of {after} fit those of {before} far better in reverse order, or with red and blue swapped: give both the same order. If they have it, set “Match bands” to position.</source>
+      <translation>Las bandas de {after} encajan mucho mejor con las de {before} en orden inverso, o con el rojo y el azul intercambiados: déles el mismo orden. Si ya lo tienen, ponga «Emparejar bandas» en position.</translation>
     </message>
     <message>
       <source>The bands of {name} ({theirs}) do not match those of {first} ({ours}): give images with the same bands, or with wavelengths.</source>
@@ -3740,8 +3784,8 @@
       <translation>La imagen está en una escala distinta de la del modelo ({band} va de {low:.4g} a {high:.4g}, pero de {trained_low:.4g} a {trained_high:.4g} en el entrenamiento): conviértala a las mismas unidades.</translation>
     </message>
     <message>
-      <source>The image lacks these periods, so its nearest one stands in: {periods}.</source>
-      <translation>A la imagen le faltan estos periodos, así que los sustituye el más cercano: {periods}.</translation>
+      <source>The image lacks these periods, so others stand in: {periods}.</source>
+      <translation>A la imagen le faltan estos periodos, así que los sustituyen otros: {periods}.</translation>
     </message>
     <message>
       <source>The image that was classified. Its edges then guide the objects.</source>
@@ -3932,8 +3976,8 @@
       <translation>La máscara {name} no es binaria (contiene {values}): indique los valores que desea conservar en «Valores de la máscara a conservar».</translation>
     </message>
     <message>
-      <source>The masks were paired with the images by {rule}.</source>
-      <translation>Las máscaras se emparejaron con las imágenes por {rule}.</translation>
+      <source>The masks were paired with the images by {rule}: {mask} with {name}, and so on.</source>
+      <translation>Las máscaras se emparejaron con las imágenes por {rule}: {mask} con {name}, y así sucesivamente.</translation>
     </message>
     <message>
       <source>The mean and deviation of each class and band.</source>
@@ -4070,6 +4114,10 @@
     <message>
       <source>The parts of both layers. The fields layer and matched tell them apart.</source>
       <translation>Las partes de ambas capas. Los campos layer y matched las distinguen.</translation>
+    </message>
+    <message>
+      <source>The paths of these packages are too long for Windows: have long paths enabled, or use a QGIS profile in a folder with a short path ({detail}).</source>
+      <translation>Las rutas de estos paquetes son demasiado largas para Windows: pida que se activen las rutas largas, o use un perfil de QGIS en una carpeta de ruta corta ({detail}).</translation>
     </message>
     <message>
       <source>The pip of QGIS is too old: update it to 22.2 or later ({detail}).</source>
@@ -4508,6 +4556,10 @@
       <translation>Estos archivos no se pueden apilar: deben estar georreferenciados, en un mismo SRC ({detail}).</translation>
     </message>
     <message>
+      <source>These files were given more than once, and count as often: {names}.</source>
+      <translation>Estos archivos se indicaron más de una vez, y cuentan otras tantas: {names}.</translation>
+    </message>
+    <message>
       <source>These got no class, and are Unclassified: {clusters}.</source>
       <translation>Estos no recibieron ninguna clase y quedan como Unclassified: {clusters}.</translation>
     </message>
@@ -4672,8 +4724,8 @@
       <translation>Ráster de entrenamiento, en lugar de ROI</translation>
     </message>
     <message>
-      <source>Training the autoencoder failed ({detail}), because torch is installed but fails to load: reinstall it, with what it depends on, or choose the method pca.</source>
-      <translation>El entrenamiento del autocodificador falló ({detail}), porque torch está instalado pero no se carga: reinstálelo con sus dependencias o elija el método pca.</translation>
+      <source>Training the autoencoder failed ({detail}), because torch is installed but fails to load: reinstall it, in QGIS with Repair in Manage packages, or choose the method pca.</source>
+      <translation>El entrenamiento del autocodificador falló ({detail}), porque torch está instalado, pero no se carga: reinstálelo, en QGIS con Reparar en Administrar paquetes, o elija el método pca.</translation>
     </message>
     <message>
       <source>Training the autoencoder failed ({detail}): check that torch works and that memory is free, or choose the method pca.</source>
@@ -4988,6 +5040,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>another class</source>
       <translation>otra clase</translation>
+    </message>
+    <message>
+      <source>another plugin turned off GDAL's exceptions: run again</source>
+      <translation>otro complemento desactivó las excepciones de GDAL: vuelva a ejecutar</translation>
     </message>
     <message>
       <source>any class</source>
@@ -5390,6 +5446,10 @@ Elija su clase o escriba una nueva:</translation>
       <translation>sus fechas</translation>
     </message>
     <message>
+      <source>their names</source>
+      <translation>sus nombres</translation>
+    </message>
+    <message>
       <source>their order</source>
       <translation>su orden</translation>
     </message>
@@ -5592,6 +5652,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>{name} cannot be read: check that the file is complete and undamaged ({detail}).</source>
       <translation>No se puede leer {name}: compruebe que el archivo está completo y sin daños ({detail}).</translation>
+    </message>
+    <message>
+      <source>{name} cannot be replaced, since it is open or protected: remove its layer from the project and close any other program that has it, or choose another name.</source>
+      <translation>{name} no se puede reemplazar porque está abierto o protegido: quite su capa del proyecto y cierre cualquier otro programa que lo tenga, o elija otro nombre.</translation>
     </message>
     <message>
       <source>{name} cannot be written: check the free disk space and the folder's permissions, and close any program that has the file open ({detail}).</source>
@@ -5842,6 +5906,10 @@ Elija su clase o escriba una nueva:</translation>
       <translation>{name} no está disponible: repare su fuente de datos.</translation>
     </message>
     <message>
+      <source>{name} lacks these bands, so they are left out of all dates: {bands}.</source>
+      <translation>A {name} le faltan estas bandas, así que se omiten en todas las fechas: {bands}.</translation>
+    </message>
+    <message>
       <source>{name} lies far from {first}: check its CRS, or leave it out.</source>
       <translation>{name} está lejos de {first}: revise su SRC u omítalo.</translation>
     </message>
@@ -5924,6 +5992,10 @@ Elija su clase o escriba una nueva:</translation>
     <message>
       <source>{share} of the image is unlike the scenes that the model was trained on. {cause} To map it all the same, turn off “Check that the scene is alike” (CHECK_SCENE).</source>
       <translation>El {share} de la imagen no se parece a las escenas con que se entrenó el modelo. {cause} Para clasificarla de todos modos, desactive «Comprobar que la escena es parecida» (CHECK_SCENE).</translation>
+    </message>
+    <message>
+      <source>{share} of the image runs otherwise through the year than the training scenes did: assess the map, or train on this year too.</source>
+      <translation>El {share} de la imagen evoluciona durante el año de otro modo que las escenas de entrenamiento: evalúe el mapa, o entrene también con este año.</translation>
     </message>
     <message>
       <source>{share} of the stack had no clear view, and was filled in time.</source>
