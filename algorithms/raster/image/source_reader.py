@@ -13,6 +13,7 @@ from osgeo import gdal, gdal_array
 from ...core.valuesets import ValueSet
 from ..file_handles import used_share
 from ..grid.grid import Window
+from .interleaved import has_wide_pixels, read_wide_pixels
 from .source import Source, SourceBand
 
 # No measurement is this large, and every fill value of the wide types is, whether declared or not.
@@ -106,6 +107,8 @@ class SourceReader:
 
     def _stored(self, window: Window, bands: Sequence[SourceBand], step: int) -> np.ndarray:
         dtype = np.result_type(*{band.dtype for band in bands})
+        if has_wide_pixels(self._dataset):
+            return read_wide_pixels(self._dataset, window, [b.number for b in bands], dtype, step)
         # Pulling a file's pixels apart into bands is the slow part, so thin them first.
         by_pixel = (
             step > 1
