@@ -32,7 +32,7 @@ def test_a_model_gives_the_same_map_and_confidence(study, name):
     model, tile = folder / "model.svx", folder.parent / "tile.tif"
     results = study.run("apply", INPUT=tile, MODEL=model, CONFIDENCE=study.out / "sure.tif")
     assert_same_map(results["OUTPUT"], folder / "map.tif")
-    assert_same_values(results["CONFIDENCE"], folder / "confidence.tif", 1e-4)
+    assert_same_values(results["CONFIDENCE"], folder / "confidence.tif", 1e-4 + 1 / 2048)
 
     api.save_model(api.load_model(model), study.out / "saved_again.svx")
     api.apply(study.out / "saved_again.svx", tile, study.out / "again.tif")
@@ -66,7 +66,10 @@ def test_a_model_gains_its_kind_and_its_recipe(study, name, kind, recipe):
 def test_a_compressor_gives_the_same_components_and_reconstructs_its_own(study, name):
     components = copy_of(name, study.folder)
     model, tile = components.with_name("model.svx"), components.parents[1] / "tile.tif"
-    assert_same_values(study.run("apply", INPUT=tile, MODEL=model)["OUTPUT"], components, 0.01)
+    # They are now rounded to 1/1024 of their range, or finer.
+    tolerance = 0.01 + np.ptp(load_model(model).estimator.arrays["stretch"], axis=1).max() / 2048
+    encoded = study.run("apply", INPUT=tile, MODEL=model)["OUTPUT"]
+    assert_same_values(encoded, components, tolerance)
     bands = study.run("reconstruct", INPUT=components, MODEL=model, OUTPUT=study.out / "bands.tif")
     assert_same_values(bands["OUTPUT"], components.with_name("reconstructed.tif"), 0.01)
 

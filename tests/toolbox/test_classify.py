@@ -69,11 +69,11 @@ def test_probabilities_and_confidence_follow_bayes_rule(study):
     expected = special.softmax(log_likelihoods(values), axis=0)[:, 1:]
     second, first = np.sort(expected, axis=0)[-2:]
     assert shares.names == list(NAMES)
-    np.testing.assert_allclose(shares.values.reshape(3, -1)[:, 1:], expected, atol=1e-4)
+    np.testing.assert_allclose(shares.values.reshape(3, -1)[:, 1:], expected, atol=1e-4 + 1 / 2048)
     np.testing.assert_allclose(
         confidence.values.reshape(3, -1)[:, 1:],
         [first, second / first, stats.entropy(expected) / np.log(3)],
-        atol=2e-4,
+        atol=2e-4 + 1 / 2048,
     )
     assert (confidence.values[:, 0, 0] == confidence.nodata).all()
 

@@ -109,7 +109,8 @@ np.save("codes.npy", (linear(d, a["linear"]) + linear(wide, a["output"], a["offs
 """
     subprocess.run([sys.executable, "-c", script], cwd=study.folder, check=True)
     ours = read_raster(results["OUTPUT"]).values.reshape(3, -1).T
-    assert ours == pytest.approx(np.load(study.folder / "codes.npy"), abs=1e-6 * np.abs(ours).max())
+    errors = np.abs(ours - np.load(study.folder / "codes.npy")).max(axis=0)
+    assert (errors <= np.ptp(ours, axis=0) / 2048).all()  # as they are rounded
 
 
 @pytest.mark.parametrize(("gain", "shift"), [(1e-7, 0), (1e-2, 1e6)])
@@ -144,7 +145,7 @@ def test_bands_come_back_with_their_names_wavelengths_units_and_nodata(study):
 
 
 @pytest.mark.parametrize(
-    ("storage", "loss", "share"), [("uint16", 1.001, 0.5), ("uint8", 1.02, 0.3)]
+    ("storage", "loss", "share"), [("uint16", 1.001, 0.75), ("uint8", 1.02, 0.45)]
 )
 def test_integers_are_smaller_and_clip_no_outlier(study, storage, loss, share):
     values = study.values.copy()

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..precision import STEPS, rounded_within
+
 STORAGE_TYPES = ("float32", "uint16", "uint8")
 # Steps this much finer than the error that remains anyway would only store noise.
 _STEPS_PER_ERROR = 16
@@ -16,10 +18,13 @@ class Storage:
     dtype: str
     scales: np.ndarray  # (components,)
     offsets: np.ndarray
+    steps: np.ndarray | None = None  # that floats are rounded to
 
     @classmethod
-    def as_floats(cls, components: int) -> Storage:
-        return cls(STORAGE_TYPES[0], np.ones(components), np.zeros(components))
+    def as_floats(cls, stretch: np.ndarray, error: float) -> Storage:
+        """`stretch` (components, 2) holds the usual values. Those beyond it are not clipped."""
+        steps = np.minimum(np.ptp(stretch, axis=1) / STEPS, error / _STEPS_PER_ERROR)
+        return cls(STORAGE_TYPES[0], np.ones(len(steps)), np.zeros(len(steps)), steps)
 
     @classmethod
     def as_integers(cls, dtype: str, ranges: np.ndarray, error: float) -> Storage:
@@ -35,7 +40,7 @@ class Storage:
 
     def pack(self, components: np.ndarray) -> np.ndarray:
         if self.dtype == STORAGE_TYPES[0]:
-            return components
+            return components if self.steps is None else rounded_within(components, self.steps)
         steps = np.rint((components - self.offsets[:, None]) / self.scales[:, None])
         return steps.clip(1, np.iinfo(self.dtype).max).astype(self.dtype)
 

@@ -53,7 +53,7 @@ def write_components(
 ) -> Storage:
     """`image` must have the model's bands."""
     compressor, count = model.estimator, model.estimator.components
-    storage = Storage.as_floats(count)
+    storage = Storage.as_floats(compressor.arrays["stretch"], model.component_error)
     if targets.storage != storage.dtype:
         ranges = _ranges(image, compressor, engine, feedback.part(0, 0.4))
         storage = Storage.as_integers(targets.storage, ranges, model.component_error)

@@ -19,6 +19,7 @@ from ...core.classifiers.uncertainty import MEASURE_NAMES, uncertainty
 from ...core.features.pretrained.recipe import PretrainedContext
 from ...core.models.model import Compression, Model
 from ...core.models.training_profile import NOVEL, TrainingProfile
+from ...core.precision import rounded_probabilities, rounded_shares
 from ..engine.engine import Engine
 from ..grid.shapes import Shape, covered
 from ..image.image import Image, no_valid_pixel
@@ -102,7 +103,7 @@ def _write_novelty(
 
 
 def _novelty_of(profile: TrainingProfile, block: Block) -> BlockOutput:
-    novelty = _rounded(profile.novelty(block.pixels()))
+    novelty = rounded_shares(profile.novelty(block.pixels()))
     layers = block.spread(novelty[None], _NO_PROBABILITY)
     return [layers], len(novelty), int(np.count_nonzero(novelty > NOVEL))
 
@@ -188,16 +189,9 @@ class _ClassifyBlock:
         block = Block(inner, block.trim(block.values), wanted)
         outputs = [block.spread(self.coding.encode(indices)[None], self.coding.nodata)]
         if shares is not None and self.confidence:
-            outputs.append(block.spread(_rounded(uncertainty(shares)), _NO_PROBABILITY))
+            outputs.append(block.spread(rounded_shares(uncertainty(shares)), _NO_PROBABILITY))
         if shares is not None and self.probabilities:
-            outputs.append(block.spread(_rounded(shares), _NO_PROBABILITY))
+            outputs.append(block.spread(rounded_probabilities(shares), _NO_PROBABILITY))
         rejected = indices == len(self.model.classes) if self.coding.unclassified else indices[:0]
         blinded = 0 if saturated is None else np.count_nonzero(saturated & block.valid)
         return _BlockMaps(outputs, len(indices), int(np.count_nonzero(rejected)), int(blinded))
-
-
-def _rounded(shares: np.ndarray) -> np.ndarray:
-    """To a millionth, in place. The digits beyond are noise, which compresses slowly and badly."""
-    shares += np.float32(8)  # where float32 has steps of 2**-20
-    shares -= np.float32(8)
-    return shares

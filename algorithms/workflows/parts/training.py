@@ -180,11 +180,16 @@ class MapOutput:
     creation_options: str | Sequence[str] = gdal_options()
 
 
+_BY_PIXEL = "INTERLEAVE=PIXEL"
 MAPS = ("output", "confidence", "probabilities", "novelty")
 
 
 def map_targets(outputs: Outputs) -> MapTargets:
-    return MapTargets(outputs.rasters["output"], *map(outputs.rasters.get, MAPS[1:]))
+    targets = MapTargets(outputs.rasters["output"], *map(outputs.rasters.get, MAPS[1:]))
+    if (sure := targets.confidence) and sure.driver == "GTiff":
+        # A pixel's three measures go together, so side by side they compress faster and smaller.
+        return replace(targets, confidence=replace(sure, options=(_BY_PIXEL, *sure.options)))
+    return targets
 
 
 @dataclass(frozen=True, eq=False)
