@@ -10,7 +10,8 @@ from ..arithmetic import first_equal, index_type
 from .base import Prediction
 
 # exp(-60) is as good as zero, and smaller results would be slow subnormal numbers.
-_NEGLIGIBLE = np.float32(-60)
+NEGLIGIBLE = np.float32(-60)
+_CHUNK_VALUES = 2**17  # which stay in the cache
 
 
 def decide(
@@ -33,12 +34,18 @@ def decide(
             winners[~(lowest <= limits[winners])] = classes
         indices[stretch] = winners
         if shares is not None:
-            _normalise(costs, lowest, shares[:, stretch])
+            logs = np.subtract(lowest, costs, out=shares[:, stretch])
+            logs *= np.float32(0.5)
+            as_shares(logs)
     return Prediction(indices, shares)
 
 
-def _normalise(costs: np.ndarray, lowest: np.ndarray, shares: np.ndarray) -> None:
-    np.subtract(lowest, costs, out=shares)
-    shares *= np.float32(0.5)
-    np.exp(np.fmax(shares, _NEGLIGIBLE, out=shares), out=shares)
-    shares /= shares.sum(axis=0)
+def as_shares(logs: np.ndarray) -> np.ndarray:
+    """From log odds (classes, n) against each pixel's likeliest class, in place."""
+    size = max(_CHUNK_VALUES // len(logs), 1024)
+    floor = np.full(size, NEGLIGIBLE)  # NumPy is several times slower with a single number
+    for start in range(0, logs.shape[1], size):
+        chunk = logs[:, start : start + size]
+        np.exp(np.fmax(chunk, floor[: chunk.shape[1]], out=chunk), out=chunk)
+        chunk /= chunk.sum(axis=0)
+    return logs

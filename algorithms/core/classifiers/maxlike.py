@@ -18,9 +18,11 @@ from ..models.estimator import Shapes
 from ..statistics.chisquare import upper_quantile
 from ..statistics.covariance import class_gaussians, whitening
 from .base import Classifier, Prediction, Training
-from .costs import decide
+from .costs import NEGLIGIBLE, as_shares, decide
+from .maxlike_pruning import PrunedGaussians
 
 _MAX_COMPILED_BANDS = 32  # BLAS is faster beyond this
+_LEAST_PRUNED_CLASSES, _LEAST_PRUNED_WEIGHTS = 4, 2**15  # with fewer, one product is faster
 
 
 @dataclass(eq=False)
@@ -76,15 +78,33 @@ class MaximumLikelihood(Classifier):
     def predict(self, pixels: np.ndarray, probabilities: bool = False) -> Prediction:
         whiten, penalties, limits = self._terms
         (bands, count), classes = pixels.shape, len(penalties)
-        if bands <= _MAX_COMPILED_BANDS and not probabilities and uses_compiled_twins():
-            from .maxlike_numba import fill_indices
-
-            pixels, indices = np.ascontiguousarray(pixels), np.empty(count, index_type(classes))
-            weights = whiten.weights.reshape(classes, bands, bands + 1)
-            fill_indices(pixels, whiten.centre, weights, penalties, limits, indices)
-            return Prediction(indices, None)
-        costs = self._costs(pixels)
+        if bands <= _MAX_COMPILED_BANDS and uses_compiled_twins():
+            return self._compiled(np.ascontiguousarray(pixels), probabilities)
+        if (
+            bands > _MAX_COMPILED_BANDS
+            and classes >= _LEAST_PRUNED_CLASSES
+            and whiten.weights.size >= _LEAST_PRUNED_WEIGHTS
+        ):
+            costs = self._pruned.costs(pixels, -2 * float(NEGLIGIBLE) if probabilities else 0)
+        else:
+            costs = self._costs(pixels)
         return decide(costs, (classes, count), limits if self.reject else None, probabilities)
+
+    def _compiled(self, pixels: np.ndarray, probabilities: bool) -> Prediction:
+        from .maxlike_numba import fill_prediction
+
+        whiten, penalties, limits = self._terms
+        (bands, count), classes = pixels.shape, len(penalties)
+        indices = np.empty(count, index_type(classes))
+        logs = np.empty((classes if probabilities else 0, count), np.float32)
+        weights = whiten.weights.reshape(classes, bands, bands + 1)
+        fill_prediction(pixels, whiten.centre, weights, penalties, limits, indices, logs)
+        return Prediction(indices, as_shares(logs) if probabilities else None)
+
+    @cached_property
+    def _pruned(self) -> PrunedGaussians:
+        whiten, penalties, _ = self._terms
+        return PrunedGaussians(whiten, self.arrays["means"], penalties)
 
     @cached_property
     def _terms(self) -> tuple[AffineMap, np.ndarray, np.ndarray]:

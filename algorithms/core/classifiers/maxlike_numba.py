@@ -46,18 +46,22 @@ def _class_cost(
 
 
 @_kernel
-def fill_indices(
+def fill_prediction(
     pixels: np.ndarray,
     centre: np.ndarray,
     weights: np.ndarray,
     penalties: np.ndarray,
     limits: np.ndarray,
     indices: np.ndarray,
+    logs: np.ndarray,
 ) -> None:
-    """Fill `indices` (n,) with the cheapest class, or the class count where that is too dear."""
+    """Fill `indices` (n,) with the cheapest class, or the class count where that is too dear.
+
+    `logs` (classes, n), unless it has no rows, gets each class's log odds against the cheapest.
+    """
     centred = np.empty((len(centre), _STRETCH), np.float32)
     partial = np.empty(_STRETCH, np.float32)
-    cost = np.empty(_STRETCH, np.float32)
+    costs = np.empty((len(penalties), _STRETCH), np.float32)
     lowest = np.empty(_STRETCH, np.float32)
     winners = np.empty(_STRETCH, np.int32)
     rejected = np.int32(len(penalties))
@@ -65,6 +69,7 @@ def fill_indices(
         count = min(_STRETCH, len(indices) - start)
         _centre(pixels, start, count, centre, centred)
         for label in range(len(penalties)):
+            cost = costs[label if len(logs) else 0]
             _class_cost(centred, weights[label], penalties[label], partial, cost[:count])
             limit, accepted, is_first = limits[label], np.int32(label), label == 0
             for pixel in range(count):
@@ -75,3 +80,7 @@ def fill_indices(
         target = indices[start : start + count]
         for pixel in range(count):
             target[pixel] = winners[pixel]
+        for label in range(len(logs)):
+            cost, own = costs[label], logs[label, start : start + count]
+            for pixel in range(count):
+                own[pixel] = np.float32(0.5) * (lowest[pixel] - cost[pixel])
