@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from ...common.compiling import uses_compiled_twins
 from ...common.errors import UserError
 from ...common.i18n import tr
 from ...common.limits import MAX_NEIGHBOURS
@@ -68,14 +69,22 @@ class NearestNeighbours(VotingClassifier):
         self.arrays.update(examples=examples, labels=training.labels.astype(np.int32))
 
     def _shares(self, features: np.ndarray) -> np.ndarray:
-        labels = self.arrays["labels"]
-        sizes, count = np.bincount(labels), features.shape[1]
+        sizes = np.bincount(self.arrays["labels"])
         # With more neighbours than that, the smallest class could never win.
         voters = min(int(self.neighbours), 2 * int(sizes.min()) - 1)
-        cells = (
-            labels[self._nearest(features, voters)] * np.int64(count) + np.arange(count)[:, None]
-        )
-        return np.bincount(cells.ravel(), minlength=len(sizes) * count).reshape(-1, count) / voters
+        if not uses_compiled_twins():
+            return self._votes(features, voters) / voters
+        votes, is_unsure = self._leaves.votes(features, voters)
+        if is_unsure.any():  # so that ties are broken in one way, whatever is installed
+            votes[:, is_unsure] = self._votes(features[:, is_unsure], voters)
+        return votes / voters
+
+    def _votes(self, features: np.ndarray, voters: int) -> np.ndarray:
+        """(classes, n)."""
+        labels, count = self.arrays["labels"][self._nearest(features, voters)], features.shape[1]
+        cells = labels * np.int64(count) + np.arange(count)[:, None]
+        size = len(self.arrays["class_weights"]) * count
+        return np.bincount(cells.ravel(), minlength=size).reshape(-1, count)
 
     def _nearest(self, features: np.ndarray, voters: int) -> np.ndarray:
         """Indices of examples, (n, voters)."""
@@ -88,8 +97,7 @@ class NearestNeighbours(VotingClassifier):
                 return self._tree.query(part, list(range(1, voters + 1)))[1]
         else:
             points, size = features.T, _DISTANCES_AT_ONCE // len(examples) + 1
-            examples = examples.astype(np.float64)
-            lengths = np.square(examples).sum(axis=1) / 2
+            examples, lengths = self._in_float64
 
             def search(part: np.ndarray) -> np.ndarray:
                 return np.argpartition(lengths - part @ examples.T, voters - 1)[:, :voters].copy()
@@ -98,6 +106,18 @@ class NearestNeighbours(VotingClassifier):
             stop_if_thread_cancelled()
             found.append(search(points[start : start + size]))
         return np.concatenate(found)
+
+    @cached_property
+    def _leaves(self) -> Any:
+        from .knn_leaves import Leaves
+
+        return Leaves(self.arrays["examples"], self.arrays["labels"])
+
+    @cached_property
+    def _in_float64(self) -> tuple[np.ndarray, np.ndarray]:
+        """The examples, and half of their squared lengths."""
+        examples = self.arrays["examples"].astype(np.float64)
+        return examples, np.square(examples).sum(axis=1) / 2
 
     @cached_property
     def _tree(self) -> Any:
