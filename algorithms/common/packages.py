@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import re
 import sys
 import traceback
@@ -51,14 +52,27 @@ def is_available(module: str) -> bool:
     """False if it is missing, or fails to load."""
     _failures.pop(module, None)
     try:
-        import_module(module)
-        if module == "numba":  # most of it loads with the first kernel
-            import_module(".trial_numba", __package__)
+        with _collector_paused():
+            import_module(module)
+            if module == "numba":  # most of it loads with the first kernel
+                import_module(".trial_numba", __package__)
     except (Exception, SystemExit) as error:  # noqa: BLE001 - an import may raise anything
         if not _is_absence(error, module):
             _failures[module] = _quoted(error)
         return False
     return True
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A large import makes no garbage, and the search for it would take a fifth of its time."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
 
 
 def is_installed(module: str) -> bool:

@@ -1,4 +1,7 @@
-"""What a neuron sees of the road across it, compiled."""
+"""What a neuron sees of the road across it, compiled.
+
+The kernels call little of NumPy, because a first run waits while each such call is compiled.
+"""
 
 import numpy as np
 from numba import njit
@@ -33,9 +36,9 @@ def sample(cells: np.ndarray, points: np.ndarray) -> np.ndarray:
 @_kernel
 def spans(cells: np.ndarray, points: np.ndarray, normals: np.ndarray, reach: float) -> np.ndarray:
     """The unbroken width of road at each point. NaN off the road, or with a side out of reach."""
-    found = np.zeros(len(points))
+    found = np.empty(len(points))
     for index in range(len(points)):
-        x, y = points[index, 0], points[index, 1]
+        x, y, found[index] = points[index, 0], points[index, 1], 0
         for step in (-0.7, 0.7):
             count, value, before = 0, _at(cells, x, y), np.nan
             while value >= 0.5 and count * abs(step) < reach:
@@ -54,9 +57,10 @@ def running_quantiles(
     values: np.ndarray, firsts: np.ndarray, lasts: np.ndarray, usual: float, share: float
 ) -> np.ndarray:
     """Of the values from each first to its last that are not NaN, and a few that are `usual`."""
-    found, window = np.empty(len(values)), np.empty((lasts - firsts).max() + 4)
+    found, window = np.empty(len(values)), np.empty(len(values) + 4)
     for index in range(len(values)):
-        window[:3], count = usual, 3
+        window[0] = window[1] = window[2] = usual
+        count = 3
         for value in values[firsts[index] : lasts[index] + 1]:
             if not np.isnan(value):
                 slot = count
@@ -76,9 +80,10 @@ def match_kerbs(
 
     A tree that hides one side does not shift the result, as it would a mean of the pixels.
     """
-    offsets, clarity = np.zeros(len(points)), np.zeros(len(points))
+    found = np.empty((2, len(points)))
     half, middle = _PER_WIDTH // 2, _PER_WIDTH + _SIDE
-    sums, scores = np.zeros(2 * middle + 1), np.zeros(_PER_WIDTH + 1)
+    sums, scores = np.empty(2 * middle + 1), np.empty(_PER_WIDTH + 1)
+    sums[0] = 0
     for index in range(len(points)):
         step = widths[index] / _PER_WIDTH
         nx, ny = normals[index, 0] * step, normals[index, 1] * step
@@ -101,5 +106,5 @@ def match_kerbs(
         if 0 < best < _PER_WIDTH:
             bend = 2 * scores[best] - scores[best - 1] - scores[best + 1]
             fine = (scores[best + 1] - scores[best - 1]) / (2 * bend + 1e-9)
-        offsets[index], clarity[index] = (best - half + fine) * step, scores[best]
-    return np.stack((offsets, clarity))
+        found[0, index], found[1, index] = (best - half + fine) * step, scores[best]
+    return found

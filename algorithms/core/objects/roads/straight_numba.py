@@ -22,9 +22,10 @@ def straight_runs(
     price, and its weighted squared misfit. Without the parabolas, a bend would become chords.
     """
     count, (run_price, arc_price, step_price) = len(points), prices
-    costs, before = np.zeros(count), np.arange(count) - 1
-    is_straight = np.zeros(count, np.bool_)
+    costs, before = np.empty(count), np.empty(count, np.int64)
+    is_straight, is_inside = np.empty(count, np.bool_), np.empty(count, np.bool_)
     for last in range(count):
+        before[last], is_straight[last], is_inside[last] = last - 1, False, False
         costs[last] = costs[last - 1] + step_price if firsts[last] < last else 0
         total = weights[last]
         t1 = t2 = t3 = t4 = squares = 0.0  # sums of the powers of the distance along the line
@@ -46,9 +47,10 @@ def straight_runs(
             if cost < costs[last]:
                 costs[last], before[last] = cost, first
                 is_straight[last] = line + run_price <= arc + arc_price
-    is_inside, last = np.zeros(count, np.bool_), count - 1
+    last = count - 1
     while last > 0:
-        is_inside[before[last] + 1 : last] = is_straight[last]
+        for inner in range(before[last] + 1, last):
+            is_inside[inner] = is_straight[last]
         last = before[last]
     return is_inside
 

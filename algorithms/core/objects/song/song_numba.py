@@ -54,8 +54,9 @@ def nearest_edges(
 def walk(partners: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Every edge once, path by path: the open paths first, and then the closed ones."""
     count = len(partners) // 2
-    steps, firsts = np.empty(count, np.int64), np.zeros(count + 1, np.int64)
-    seen, done, paths = np.zeros(count, np.bool_), 0, 0
+    steps, firsts = np.empty(count, np.int64), np.empty(count + 1, np.int64)
+    seen, done, paths = np.empty(count, np.bool_), 0, 0
+    seen[:], firsts[0] = False, 0  # `np.zeros` takes long to compile
     for closed in range(2):
         for start in range(len(partners)):
             if seen[start // 2] or (partners[start] >= 0 and not closed):
