@@ -116,8 +116,13 @@ class TrainingProfile(Fittable):
         gains, points = (self.arrays[name].astype(float) for name in ("gains", "points"))
         size, squares = len(gains), np.empty(pixels.shape[1], np.float32)
         offsets = np.concatenate([np.zeros(size), np.square(points).sum(axis=1)])
-        costs = AffineMap(np.vstack([gains, -2 * points @ gains]), offsets, np.zeros(size))
-        for stretch, found in costs.chunks(self._coordinates(pixels)):
+        matrix, centre = np.vstack([gains, -2 * points @ gains]), np.zeros(size)
+        if len(pixels) > AXES:
+            pixels = self._coordinates(pixels)
+        else:  # the coordinates are linear too, so one product does both
+            matrix = matrix @ (self.arrays["axes"] / self.arrays["spread"])
+            centre = self.arrays["centre"].astype(float)
+        for stretch, found in AffineMap(matrix, offsets - matrix @ centre, centre).chunks(pixels):
             squares[stretch] = found[size:].min(axis=0) + np.square(found[:size]).sum(axis=0)
         return np.maximum(squares, 0, out=squares)
 
