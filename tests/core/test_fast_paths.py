@@ -1,15 +1,18 @@
-"""The shortcuts of `maxlike` and `knn` give what the plain definitions give."""
+"""The shortcuts of `maxlike`, `knn` and `kmeans` give what the plain definitions give."""
 
 import numpy as np
 import pytest
 from scipy.special import softmax
 from scipy.stats import chi2, multivariate_normal
+from sklearn.cluster import KMeans
 from sklearn.neighbors import KNeighborsClassifier
 
 from spectravox.algorithms.common.compiling import compiled_twins
+from spectravox.algorithms.common.feedback import Feedback
 from spectravox.algorithms.core.classifiers.base import Training
 from spectravox.algorithms.core.classifiers.knn import NearestNeighbours
 from spectravox.algorithms.core.classifiers.maxlike import MaximumLikelihood
+from spectravox.algorithms.core.statistics.lloyd import settle
 
 
 def classes_in_a_row(bands, classes, each):
@@ -73,3 +76,9 @@ def test_ties_and_wild_values_get_the_same_votes_with_and_without_numba(bands):
         plain = classifier.predict(others, True).probabilities
         with compiled_twins(True):
             assert np.array_equal(classifier.predict(others, True).probabilities, plain)
+
+
+def test_k_means_of_many_bands_takes_scikit_learns_step():
+    points = classes_in_a_row(40, 4, 100)[0].T
+    expected = KMeans(4, init=points[::100], n_init=1, max_iter=1).fit(points).cluster_centers_
+    np.testing.assert_allclose(settle(points, points[::100], Feedback(), 1)[0], expected)

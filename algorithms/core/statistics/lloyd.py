@@ -30,7 +30,10 @@ def sums_by_label(
     points: np.ndarray, labels: np.ndarray, count: int
 ) -> tuple[np.ndarray, np.ndarray]:
     """The sum (count, bands) and the number (count,) of each label's points."""
-    sums = np.column_stack([np.bincount(labels, band, count) for band in points.T])
+    if points.shape[1] > 2 * count:  # one product then beats a pass for each band
+        sums = (labels == np.arange(count)[:, None]).astype(float) @ points
+    else:
+        sums = np.column_stack([np.bincount(labels, band, count) for band in points.T])
     return sums, np.bincount(labels, minlength=count)
 
 
