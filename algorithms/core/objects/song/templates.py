@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 import numpy as np
-from skimage.measure import approximate_polygon
 
 from ....common.errors import UserError
 from ....common.i18n import tr
@@ -69,6 +68,8 @@ def built_in(name: str) -> Template:
 
 def drawn(name: str, lines: Sequence[np.ndarray]) -> Template:
     """Lines that cross or nearly touch are joined, and curves keep only their main vertices."""
+    from skimage.measure import approximate_polygon  # slow to load, and only drawings need it
+
     every = np.concatenate(lines)
     size = _size(every)
     if not size > 0:
