@@ -9,11 +9,8 @@ from pathlib import Path
 import numpy as np
 from osgeo import gdal
 
-from ..algorithms.common.feedback import Feedback
-from ..algorithms.raster.engine.engine import Engine
-from ..algorithms.raster.image.image import ImageRequest, open_image
-from ..algorithms.raster.image.source import RasterRequest
 from ..tools.host import run_algorithm, start_qgis
+from .floors import reading_seconds
 from .peers import grass_maxlik, orfeo
 from .scene import ROIS, large_scene
 from .timing import report, report_speed, second_run
@@ -23,7 +20,7 @@ OPTIONAL = ("numba", "threadpoolctl", "scipy")
 
 def measure(folder: Path) -> None:
     scene = large_scene()
-    report("reading the scene only", f"{second_run(lambda: _read(scene)):.2f} s")
+    report("reading the scene only", f"{reading_seconds(scene):.2f} s")
     grass, grass_map = grass_maxlik(scene, folder) or (None, None)
     report(
         "GRASS i.maxlik", f"{grass:.2f} s" if grass else "missing", "" if grass else "grass-core"
@@ -38,7 +35,6 @@ def measure(folder: Path) -> None:
     child = [sys.executable, "-m", __name__, str(folder)]
     alone = float(subprocess.run(child, stdout=subprocess.PIPE, check=True).stdout)
     report_speed("maxlike, NumPy alone", alone, grass, "GRASS", "target 3")
-    report("maxlike with CONFIDENCE", f"{_classify(folder, CONFIDENCE=folder / 'sure.tif'):.2f} s")
     for method in ("mindist", "mahalanobis", "sam"):
         report(method, f"{_classify(folder, METHOD=method):.2f} s")
     peer = orfeo(scene, ROIS, "id", folder, "bayes")
@@ -53,12 +49,6 @@ def _classify(folder: Path, **settings: object) -> float:
     return second_run(
         lambda: run_algorithm("classify", {**parameters, **settings, "OUTPUT": folder / "map.tif"})
     )
-
-
-def _read(scene: Path) -> int:
-    image, engine = open_image(ImageRequest(RasterRequest(str(scene))), Feedback()), Engine()
-    blocks = engine.map_blocks(image, lambda block: block.valid_count, Feedback())
-    return sum(blocks)
 
 
 if __name__ == "__main__":

@@ -11,9 +11,7 @@ from pathlib import Path
 
 import numpy as np
 from osgeo import gdal
-from sklearn.cluster import KMeans
 from sklearn.ensemble import RandomForestClassifier
-from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
@@ -22,13 +20,13 @@ from ..tools.host import DATA, run_algorithm
 from .scene import ROIS, large_scene
 from .timing import report, report_speed, second_run, seconds
 
-_ROW_STEP = 25
-_ROIS = {"chiapas": ROIS, "carolina": DATA / "carolina/landsat96_polygons.shp"}
+ROW_STEP = 25
+SCENE_ROIS = {"chiapas": ROIS, "carolina": DATA / "carolina/landsat96_polygons.shp"}
 
 
 def measure(folder: Path) -> None:
     def classify(name: str, method: str) -> None:
-        inputs = {"INPUT": large_scene(name=name), "TRAINING": _ROIS[name], "FIELD": "id"}
+        inputs = {"INPUT": large_scene(name=name), "TRAINING": SCENE_ROIS[name], "FIELD": "id"}
         run_algorithm("classify", {**inputs, "METHOD": method, "OUTPUT": folder / "map.tif"})
 
     maxlike, wps = (
@@ -44,66 +42,40 @@ def measure(folder: Path) -> None:
         ("chiapas", "forest", RandomForestClassifier(random_state=0), 10),
         ("carolina", "forest", RandomForestClassifier(random_state=0), 3),
         ("chiapas", "svm", make_pipeline(StandardScaler(), SVC(C=10)), 1),
-        ("chiapas", "knn", KNeighborsClassifier(), 1),
     ):
         timer = second_run if (name, method) == ("chiapas", "forest") else seconds  # compiles once
         ours = timer(lambda name=name, method=method: classify(name, method))
-        pixels, valid = _rows(name)
-        theirs, labels = _predict(peer.fit(*_training(name)), pixels)
+        pixels, valid = peer_rows(name)
+        theirs, labels = peer_predict(peer.fit(*peer_training(name)), pixels)
         same = np.mean(
-            gdal.Open(str(folder / "map.tif")).ReadAsArray()[::_ROW_STEP][valid] == labels
+            gdal.Open(str(folder / "map.tif")).ReadAsArray()[::ROW_STEP][valid] == labels
         )
         peer_name = f"scikit-learn's {theirs:.0f} s"
         report_speed(
             f"{method} on {name}", ours, theirs, peer_name, f"target {target}; {same:.3%} the same"
         )
 
-    parameters = {"INPUT": large_scene(), "OUTPUT": folder / "map.tif"}
-    ours, (pixels, _) = second_run(lambda: run_algorithm("cluster", parameters)), _rows("chiapas")
-    theirs = second_run(lambda: _cluster_in_strips(pixels[::30], folder / "peer.tif"))
-    report_speed(
-        "kmeans", ours, theirs, f"scikit-learn's {theirs:.2f} s from file to file", "target 1"
-    )
-    peer = KMeans(8, random_state=0).fit(pixels[::30])
-    alone = _ROW_STEP * second_run(lambda: peer.predict(pixels))
-    report("scikit-learn's k-means predict alone, from memory", f"{alone:.2f} s")
 
-
-def _cluster_in_strips(sample: np.ndarray, path: Path) -> None:
-    """Here reading and writing are most of the work, so the peer does them too."""
-    peer, scene = KMeans(8, random_state=0).fit(sample), gdal.Open(str(large_scene()))
-    width = scene.RasterXSize
-    height = scene.RasterYSize
-    options = ["TILED=YES", "COMPRESS=DEFLATE", "ZLEVEL=1"]
-    with gdal.GetDriverByName("GTiff").Create(
-        str(path), width, height, 1, gdal.GDT_Byte, options
-    ) as result:
-        for row in range(0, height, 256):
-            strip = scene.ReadAsArray(0, row, width, min(256, height - row), interleave="pixel")
-            labels = peer.predict(strip.reshape(-1, 6).astype(np.float32))  # on threads of its own
-            result.WriteArray(labels.astype(np.uint8).reshape(-1, width), 0, row)
-
-
-def _rows(name: str) -> tuple[np.ndarray, np.ndarray]:
+def peer_rows(name: str) -> tuple[np.ndarray, np.ndarray]:
     """The valid pixels (n, bands) of the rows that the peer predicts, and where they are."""
-    values = gdal.Open(str(large_scene(name=name))).ReadAsArray()[:, ::_ROW_STEP]
+    values = gdal.Open(str(large_scene(name=name))).ReadAsArray()[:, ::ROW_STEP]
     valid = (values != -9999).all(axis=0)
     return np.ascontiguousarray(values[:, valid].T, np.float32), valid
 
 
-def _training(name: str) -> tuple[np.ndarray, np.ndarray]:
+def peer_training(name: str) -> tuple[np.ndarray, np.ndarray]:
     corner = gdal.Translate(
         "", str(large_scene(name=name)), format="MEM", srcWin=[0, 0, 1000, 1000]
     )
     values = corner.ReadAsArray()
     corner.GetRasterBand(1).Fill(0)
-    gdal.Rasterize(corner, str(_ROIS[name]), attribute="id")
+    gdal.Rasterize(corner, str(SCENE_ROIS[name]), attribute="id")
     labels = corner.GetRasterBand(1).ReadAsArray() * (values != -9999).all(axis=0)
     return values[:, labels > 0].T, labels[labels > 0]
 
 
-def _predict(peer: object, pixels: np.ndarray) -> tuple[float, np.ndarray]:
+def peer_predict(peer: object, pixels: np.ndarray) -> tuple[float, np.ndarray]:
     parts = []
     with ThreadPoolExecutor(2) as threads:
         time = seconds(lambda: parts.extend(threads.map(peer.predict, np.array_split(pixels, 32))))
-    return _ROW_STEP * time, np.concatenate(parts)
+    return ROW_STEP * time, np.concatenate(parts)

@@ -6,15 +6,13 @@ import time
 from functools import partial
 from pathlib import Path
 
-import numpy as np
 from osgeo import gdal
 
 from ..algorithms.raster.output.writer import RasterWriter
-from ..tools.environment import CACHE
-from ..tools.host import DATA, run_algorithm
+from ..tools.host import run_algorithm
 from .files import read
 from .memory import peak_megabytes
-from .scene import LABELS, MAXLIKE, SIDE, large_scene
+from .scene import LABELS, MAXLIKE, SIDE, cube_file, large_scene
 from .timing import report, second_run, seconds
 
 _FORMATS = {
@@ -33,9 +31,9 @@ def measure(folder: Path) -> None:
         ("490 megapixels as a mosaic", _mosaic(folder, 10)),
     ):
         _time_and_memory(f"maxlike, {title}", {"INPUT": scene, **MAXLIKE, **output})
-    labels = {"TRAINING_RASTER": _cube(145, "labels")}
+    labels = {"TRAINING_RASTER": cube_file(145, "labels")}
     for side in (725, 2320):
-        parameters = {"INPUT": _cube(side, "image"), **labels, **output}
+        parameters = {"INPUT": cube_file(side, "image"), **labels, **output}
         for method in ("maxlike", "auto"):
             title = f"{method}, 200 bands, {side**2 / 1e6:.2f} megapixels"
             _time_and_memory(title, {**parameters, "METHOD": method})
@@ -59,22 +57,6 @@ def _mosaic(folder: Path, copies: int) -> Path:
         gdal.Translate(tiles[-1], str(large_scene()), outputBounds=bounds).Close()
     path = folder / f"mosaic{copies}.vrt"
     gdal.BuildVRT(str(path), tiles).Close()
-    return path
-
-
-def _cube(side: int, name: str) -> Path:
-    """Indian Pines, repeated."""
-    path = CACHE / "bench" / f"pines-{name}-{side}.tif"
-    if not path.exists():
-        source = gdal.Open(str(DATA / f"indian_pines/{name}.tif"))
-        strip, kind = np.tile(source.ReadAsArray(), side // 145), source.GetRasterBand(1).DataType
-        driver, unfinished = gdal.GetDriverByName("GTiff"), path.with_suffix(".partial")
-        with driver.Create(str(unfinished), side, side, source.RasterCount, kind) as cube:
-            cube.SetGeoTransform((0, 20, 0, 0, 0, -20))
-            for row in range(0, side, 145):
-                cube.WriteArray(strip, 0, row)
-                cube.FlushCache()
-        unfinished.rename(path)
     return path
 
 

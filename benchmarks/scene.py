@@ -44,3 +44,19 @@ def large_scene(side: int = SIDE, name: str = "chiapas") -> Path:
             scene.GetRasterBand(number).SetNoDataValue(-9999)
         scene.WriteArray(values)
     return partial.rename(path)
+
+
+def cube_file(side: int, name: str) -> Path:
+    """Indian Pines, repeated."""
+    path = CACHE / "bench" / f"pines-{name}-{side}.tif"
+    if not path.exists():
+        source = gdal.Open(str(DATA / f"indian_pines/{name}.tif"))
+        strip, kind = np.tile(source.ReadAsArray(), side // 145), source.GetRasterBand(1).DataType
+        driver, unfinished = gdal.GetDriverByName("GTiff"), path.with_suffix(".partial")
+        with driver.Create(str(unfinished), side, side, source.RasterCount, kind) as cube:
+            cube.SetGeoTransform((0, 20, 0, 0, 0, -20))
+            for row in range(0, side, 145):
+                cube.WriteArray(strip, 0, row)
+                cube.FlushCache()
+        unfinished.rename(path)
+    return path
