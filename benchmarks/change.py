@@ -12,8 +12,8 @@ from sklearn.metrics import cohen_kappa_score
 
 from ..tools.host import DATA, run_algorithm
 from .assessment import land_cover
-from .classify import read_only
 from .files import copy_of, read
+from .floors import reading_seconds
 from .scene import large_scene
 from .timing import report, second_run
 
@@ -55,7 +55,7 @@ def measure_speed(folder: Path) -> None:
             values += values // 8 + rng.integers(60, 140, values.shape, dtype=np.int16)
             values[:1500] = values[:1500, ::-1][:, np.roll(np.arange(values.shape[1]), 90)]
             band.WriteArray(values)
-    reading = second_run(lambda: (read_only(before), read_only(after)))
+    reading = reading_seconds(before) + reading_seconds(after)
     report("reading both scenes", f"{reading:.2f} s")
     dates = {"BEFORE": before, "AFTER": after, "OUTPUT": folder / "changed.tif"}
     floats = {name: folder / f"{name}.tif" for name in ("MAGNITUDE", "NORMALIZED")}

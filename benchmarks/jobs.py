@@ -14,8 +14,7 @@ from ..tools.host import DATA
 from . import job_peers as peers
 from .composite import cloudy_dates
 from .files import copy_of, read, save
-from .scale import cube
-from .scene import large_scene
+from .scene import cube_file, large_scene
 
 SIDE = 3000
 _STORED = {
@@ -67,7 +66,7 @@ def _mapping(scene: Path, rois: Path, folder: Path) -> Iterator[Job]:
         if not (path := scene.with_name(f"{scene.stem}-{name}")).exists():
             gdal.Translate(str(path), str(scene), creationOptions=options).Close()
         yield Job("classify", f"maxlike, {title}", maxlike | {"INPUT": path})
-    deep = {"INPUT": cube(725, "image"), "TRAINING_RASTER": cube(145, "labels")}
+    deep = {"INPUT": cube_file(725, "image"), "TRAINING_RASTER": cube_file(145, "labels")}
     yield Job(
         "classify", "maxlike, 200 bands", deep | {"METHOD": "maxlike", "OUTPUT": folder / "a.tif"}
     )

@@ -14,6 +14,7 @@ from osgeo import gdal
 from .. import api
 from ..tools.host import run_algorithm
 from ..tools.launch import process_command
+from .floors import writing_seconds
 from .jobs import Job, jobs
 from .timing import seconds
 
@@ -72,7 +73,7 @@ def _floor(parameters: dict[str, Any], folder: Path) -> float:
             lambda each: isinstance(each, Path), value if isinstance(value, list) else [value]
         ):
             if path.suffix in _RASTERS and name in _OUTPUTS and "PRODUCT" not in parameters:
-                total += _writing(path, folder / "floor.tif")
+                total += writing_seconds(path)
             elif path.suffix in _RASTERS:
                 total += seconds(lambda p=path: _read(p))
             elif path.suffix in (".gpkg", ".shp"):
@@ -95,15 +96,3 @@ def _read(path: Path) -> None:
 
     with ThreadPoolExecutor(os.cpu_count()) as threads:
         list(threads.map(strip, range(0, height, step)))
-
-
-def _writing(path: Path, copy: Path) -> float:
-    held = gdal.Translate("", str(path), format="MEM")
-    options = [
-        "TILED=YES",
-        "COMPRESS=DEFLATE",
-        "ZLEVEL=1",
-        "INTERLEAVE=BAND",
-        "NUM_THREADS=ALL_CPUS",
-    ]
-    return seconds(lambda: gdal.Translate(str(copy), held, creationOptions=options).Close())

@@ -59,7 +59,9 @@ class Engine:
         return min(self.threads or os.cpu_count() or 1, _MAX_THREADS)
 
     def compiles_for(self, image: Image) -> bool:
-        return self.may_compile and worth_compiling(image.extent.size)
+        return self.may_compile and worth_compiling(
+            image.extent.size * max(image.layer_count // 6, 1)
+        )
 
     def layout(
         self, image: Image, extra_bytes: float = 0, pixels: int = _BLOCK_PIXELS, reach: int = 0
