@@ -2,6 +2,11 @@ PYTHON ?= python3
 # Builds the environment if it is missing or stale, then runs a command in it.
 RUN = $(PYTHON) tools/environment.py
 PYTEST = python -m pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile --max-worker-restart=0
+# The tests that lean most on QGIS's and GDAL's own behaviour.
+VERSION_BOUND = tests/test_plugin.py tests/test_released.py tests/panel \
+	$(patsubst %,tests/registry/test_%.py,in_the_toolbox mosaics) \
+	$(patsubst %,tests/toolbox/test_%.py,class_labels composite editmap examples image_forms \
+		layer_outputs longitudes map_legends polygonize products real_formats report_titles roi_forms)
 SHIPPED = __init__.py api.py algorithms plugin
 
 .PHONY: help env zip demo test test-oldest test-install lint format bench i18n docs
@@ -10,7 +15,7 @@ help:
 	@echo "make zip           write the plugin's zip into dist/; needs only Python"
 	@echo "make demo          classify a real scene, and show it in QGIS"
 	@echo "make test          run the tests; ARGS='-k name' picks some"
-	@echo "make test-oldest   run the headless tests on QGIS 3.40"
+	@echo "make test-oldest   run some tests on QGIS 3.40; ARGS names others"
 	@echo "make test-install  install the zip, a clone and the wheel as users do; needs the network"
 	@echo "make lint          run ruff, mypy, import-linter, Bandit, the Qt 6 checks and actionlint"
 	@echo "make format        format the code"
@@ -32,7 +37,7 @@ test:
 	@$(RUN) --desktop $(PYTEST) $(ARGS)
 
 test-oldest:
-	@$(RUN) --desktop --in=oldest $(PYTEST) --ignore=tests/test_desktop.py -m "not long" $(ARGS)
+	@$(RUN) --desktop --in=oldest $(PYTEST) -m "not long" $(or $(ARGS),$(VERSION_BOUND))
 
 test-install:
 	@$(RUN) --desktop python -m pytest tests/install/test_*.py $(ARGS)

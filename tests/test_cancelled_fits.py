@@ -92,7 +92,7 @@ def test_a_fit_is_the_same_in_a_child_process_and_when_none_can_start(study, mon
 
     here, codes, original = probabilities(), [], long_fits.run_python
     monkeypatch.setattr(long_fits, "run_python", run_python)
-    monkeypatch.setattr(module, "_WORK_BETWEEN_CHECKS", 1)
+    monkeypatch.setattr(module, "_" * (module is svm) + "WORK_BETWEEN_CHECKS", 1)
     assert np.array_equal(probabilities(), here)
     (study.folder / "sklearn.py").write_text("raise ImportError")
     monkeypatch.syspath_prepend(study.folder)

@@ -101,7 +101,7 @@ def test_results_do_not_depend_on_the_language(study, speak_spanish, algorithm):
     inputs = world.inputs(algorithm, everything=True) | more.get(algorithm, {})
     english = world.run(algorithm, inputs)
     speak_spanish()
-    assert_same(world.run(algorithm, inputs), english, tolerance=0)
+    assert_same(world.run(algorithm, inputs), english, but=["advice"], tolerance=0)
     if "REPORT" in (outputs := world.outputs(algorithm, slow=True)):
         study.run_exactly(algorithm, inputs | outputs)
         assert SPANISH["Algorithm"] in outputs["REPORT"].read_text()

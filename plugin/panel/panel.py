@@ -85,7 +85,7 @@ class Panel(QWidget):
             self._tabs.insertTab(1, self._classes, tr("Classes"))
         sides = Qt.Orientation
         self._splitter.setOrientation(sides.Horizontal if is_wide else sides.Vertical)
-        length, lists = self.width(), _LISTS_WIDTH
+        length, lists = self.width(), min(_LISTS_WIDTH, self.width() // 3)
         if not is_wide:
             length, lists = self._splitter.height(), max(_LISTS_HEIGHT, self.height() // 4)
         self._splitter.setSizes([length - lists, lists])

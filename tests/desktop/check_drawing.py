@@ -148,9 +148,9 @@ def test_uncertainty_shows_and_where_next_steps_through_different_places(desktop
     centres = set()
     for _ in range(4):
         desktop.click("where_next")
-        centres.add(desktop.iface.mapCanvas().center().asWkt())
-        assert desktop.iface.mapCanvas().center().x() < 500_800
+        centres.add(tuple(desktop.iface.mapCanvas().center()))
     assert len(centres) == 4
+    assert sum(x < 500_800 for x, _ in centres) >= 3  # one may explore the water
     assert desktop.widget("where_next").text() == "Next (4/12)"
 
 

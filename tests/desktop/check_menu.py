@@ -6,7 +6,7 @@ from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
 from qgis.core import QgsApplication
 from qgis.PyQt.QtWidgets import QDialog, QLabel, QPushButton, QTreeWidget
 
-from support.desktop import delete_pending, run_dialog
+from support.desktop import delete_pending, loaded, run_dialog
 from support.panel import wait_until
 from support.wheels import offline_pip, write_wheel
 
@@ -61,9 +61,9 @@ def test_the_packages_dialog_repairs_a_broken_package(desktop, monkeypatch, tmp_
     write_wheel(tmp_path / "wheels", "trimesh", "99.0")
     for name, value in offline_pip(tmp_path / "wheels").items():
         monkeypatch.setenv(name, value)
-    algorithm = "spectravox.algorithms.toolbox.installpackages"
-    monkeypatch.setattr(f"{algorithm}.PACKAGES", {"trimesh": "trimesh"})  # torch loads slowly
-    monkeypatch.setattr(f"{algorithm}.packages_folder", lambda: tmp_path / "private")
+    algorithm = loaded("algorithms.toolbox.installpackages")
+    monkeypatch.setattr(algorithm, "PACKAGES", {"trimesh": "trimesh"})  # torch loads slowly
+    monkeypatch.setattr(algorithm, "packages_folder", lambda: tmp_path / "private")
     desktop.choose_from_menu("SpectravoxPackages")
     dialog = desktop.window.findChild(QDialog, "SpectravoxPackagesDialog")
     button = dialog.findChild(QPushButton, "repair")

@@ -5,12 +5,12 @@ from pathlib import Path
 import processing
 import pytest
 
-from spectravox.algorithms.toolbox import accuracy
-from support.desktop import run_dialog
+from support.desktop import loaded, run_dialog
 
 
 @pytest.mark.parametrize("loads", [True, False])
 def test_the_dialog_of_accuracy_reports_where_matplotlib_loads(desktop, monkeypatch, loads):
+    accuracy = loaded("algorithms.toolbox.accuracy")
     monkeypatch.setattr(accuracy, "is_available", lambda module: loads or module != "matplotlib")
     land = desktop.study.run("classify")["OUTPUT"]
     inputs = {"INPUT": land, "REFERENCE": str(desktop.study.rois), "FIELD": "class"}

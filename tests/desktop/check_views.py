@@ -11,7 +11,7 @@ from qgis.PyQt.QtTest import QTest
 from scipy.spatial import KDTree
 
 from spectravox.algorithms.core.classes.colours import SELECTION_COLOUR
-from support.desktop import as_array, drag, loop_around, move, save_as, tinted
+from support.desktop import as_array, drag, loaded, loop_around, move, save_as, tinted
 from support.scenes import MEANS, box_labels
 
 LABELS = box_labels()
@@ -175,7 +175,7 @@ def test_a_context_that_cannot_share_with_the_window_gives_the_2d_view(desktop, 
         def setShareContext(self, _):
             """Qt falls back to an unshared context there, and still reports success."""
 
-    monkeypatch.setattr("spectravox.plugin.scene.opengl.QOpenGLContext", AsOnMacOS)
+    monkeypatch.setattr(loaded("plugin.scene.opengl"), "QOpenGLContext", AsOnMacOS)
     desktop.open_study()
     note, view = desktop.widget("SpectravoxFallback"), desktop.widget("Spectravox2D")
     assert desktop.dock.panel.view3d.canvas is None

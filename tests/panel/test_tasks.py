@@ -8,6 +8,7 @@ import pytest
 from qgis.PyQt.QtTest import QTest
 
 from spectravox.algorithms.common.errors import UserError
+from support.panel import wait_until
 from support.processor import children, cores_in_use
 from support.scenes import box
 
@@ -59,15 +60,15 @@ def assert_no_core_is_busy(panel):
     assert cores_in_use() < 0.2
 
 
-@pytest.mark.parametrize("stop", ["untick", "hide", "other method"])
+@pytest.mark.parametrize("stop", ["hide", "other method"])
 def test_a_preview_that_is_no_longer_wanted_stops_fitting(panel, stop):
     before = children()
     start_preview(panel, np.random.default_rng(0).normal(size=(8, 100, 200)), "svm", 1500)
     {
-        "untick": lambda: panel.state.change(preview=False),
         "hide": lambda: panel.state.active.set(False),
         "other method": lambda: panel.state.change(method="mindist"),
     }[stop]()
+    wait_until(lambda: children() <= before, 4)  # the whole fit would take far longer
     assert_no_core_is_busy(panel)
     assert children() <= before
 

@@ -1,6 +1,7 @@
 """Drives the real QGIS window."""
 
 import gc
+import importlib
 import time
 
 import numpy as np
@@ -53,6 +54,7 @@ class Desktop(InProject):
             if layer.isEditable():
                 layer.rollBack()
         self.project.clear()
+        qgis.utils.plugins["processing"].resultsDock.hide()  # it takes half of the panel's room
         self.iface.mapCanvas().setRotation(0)
         QTest.qWait(20)
 
@@ -191,6 +193,11 @@ class Desktop(InProject):
             "#%06x", shown[y[in_sight], x[in_sight], :3] @ [65536, 256, 1]
         )
         return colours.reshape(HEIGHT, WIDTH)
+
+
+def loaded(module):
+    """As the running plugin has it, which an earlier test may have reloaded."""
+    return importlib.import_module(f"spectravox.{module}")
 
 
 def delete_pending():

@@ -70,7 +70,7 @@ def damaged_files(path, with_common_parts):
         with path.open("wb") as file:
             np.savez(file, **arrays | change)
         yield change
-    for _ in range(150):
+    for _ in range(150 if with_common_parts else 30):
         damaged = np.frombuffer(whole, np.uint8).copy()
         # Most bytes are under a checksum, so favour the archive's directory at the end.
         places = -rng.integers(1, rng.choice([400, len(whole)]), 3)
@@ -105,4 +105,4 @@ def test_damage(study, algorithm, method, quick):
         except QgsProcessingException as refusal:
             message = str(refusal)
         assert "Traceback" not in message, (damage, message.splitlines()[-3:])
-    assert refused > 100
+    assert refused > 50

@@ -66,7 +66,7 @@ class Learning:
         )
         self._requested: object = None
         self._latest: Learned | None = None  # none while another is being fitted
-        self._is_asked_for = False
+        self._is_asked_for = self._is_active = False
         self._on_axes: tuple[object, Model | None] = None, None
         watch_all(self._refresh, subject, settings)
 
@@ -103,6 +103,16 @@ class Learning:
                 self._on_axes = (occasion, refits), learned.model
         return self._on_axes[1]
 
+    def set_active(self, is_active: bool) -> None:
+        """A fit or a test that is cut short starts again when the panel shows."""
+        self._is_active = is_active
+        if is_active:
+            self._refresh()
+        elif self._fitting.busy.value or self._testing.busy.value or self._test_later.isActive():
+            self._requested = None
+            self._fitting.cancel()
+            self._stop_testing()
+
     def close(self) -> None:
         self._test_later.stop()
 
@@ -120,7 +130,7 @@ class Learning:
             return
         pretrained = settings.pretrained if settings.method == "auto" else ""
         wanted = subject.scene if clusters else subject, settings.method, pretrained
-        if wanted != self._requested:
+        if wanted != self._requested and self._is_active:
             if self.learned.value and self.learned.value.subject.scene is not subject.scene:
                 self._withdraw("")
             self._requested, self._latest = wanted, None

@@ -66,6 +66,7 @@ class SpaceState:
         )
         self.layers.edited.connect(self._soon.start)
         watch_all(self._soon.start, self.settings, self.active)
+        self.active.watch(self.learning.set_active)
         self.learning.learned.watch(lambda _: self._soon.start())
         self._selected_on = ""
         self.settings.watch(self._drop_selection_of_another_raster)
