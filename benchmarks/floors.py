@@ -26,7 +26,7 @@ def writing_seconds(path: Path) -> float:
     with gdal.Open(str(path)) as source:
         values, kind = source.ReadAsArray(), source.GetRasterBand(1).DataType
         size = source.RasterXSize, source.RasterYSize, source.RasterCount
-        interleave = source.GetMetadataItem("INTERLEAVE", "IMAGE_STRUCTURE")
+        interleave = source.GetMetadataItem("INTERLEAVE", "IMAGE_STRUCTURE") or "BAND"
     options = f"TILED=YES COMPRESS=DEFLATE ZLEVEL=1 NUM_THREADS=ALL_CPUS INTERLEAVE={interleave}"
     driver, copy = gdal.GetDriverByName("GTiff"), str(path.with_name("floor.tif"))
 
