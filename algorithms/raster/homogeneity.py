@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -42,14 +44,20 @@ def measure_homogeneity(
         block, own = reader.read(job[1]), shapes[job[0]]
         return block.values, block.valid & covered(own, job[1]) if own else block.valid
 
+    def add(valid: np.ndarray, band: Homogeneity, plane: np.ndarray, ends: list[float]) -> None:
+        feedback.stop_if_cancelled()
+        with np.errstate(all="ignore"):  # of fill values
+            band.add(plane, np.where(valid, grey_levels(plane, ends[0], ends[1], levels), OUTSIDE))
+
     blocks = engine.map_jobs(image, read, jobs, feedback.part(0.2, 1))
-    for name, own in strips.items():
-        bands = [Homogeneity(own.width, levels) for _ in ranges]
-        for _ in own:
-            values, valid = next(blocks)
-            for band, plane, (low, high) in feedback.each(zip(bands, values, ranges)):
-                band.add(plane, np.where(valid, grey_levels(plane, low, high, levels), OUTSIDE))
-        yield name, bands
+    # A band's strips must come in order, so the threads share the bands.
+    with ThreadPoolExecutor(engine.thread_count, "spectravox") as threads:
+        for name, own in strips.items():
+            bands = [Homogeneity(own.width, levels) for _ in ranges]
+            for _ in own:
+                values, valid = next(blocks)
+                list(threads.map(partial(add, valid), bands, values, ranges))
+            yield name, bands
     next(blocks, None)
 
 

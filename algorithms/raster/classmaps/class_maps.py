@@ -10,15 +10,14 @@ import numpy as np
 from ...common.feedback import Feedback
 from ...common.i18n import tr
 from ...core.assessment.area_counts import UNMAPPED
+from ...core.bands import pixels_at
 from ...core.classes.coding import ClassCoding, choose_coding
 from ...core.classes.legend import LandClass
-from ...core.samples import LabelledPixels
 from ..engine.engine import Engine
 from ..image.image import Image, open_plain
-from ..image.reader import Block
-from ..labels.label_raster import LabelRasterRequest, undeclared_fill
-from ..labels.labels import Labels
-from ..labels.sampling import map_labelled
+from ..image.reader import Block, ImageReader
+from ..labels.label_raster import LabelRasterRequest, RasterLabels, undeclared_fill
+from ..labels.labels import DISPUTED, LabelJob, Labels
 from ..output.writer import BlockOutput, OutputRaster, RasterTarget
 from .lineage import lineage_tags
 
@@ -63,15 +62,25 @@ class ClassMap:
         """The pixels of each (class, label), then how many others are disputed, and invalid."""
         shape = len(self.classes), len(labels.classes)
 
-        def count(pixels: LabelledPixels) -> np.ndarray:
-            mapped = self.indices(pixels.values[0]).astype(np.int64)
-            return np.bincount(mapped * shape[1] + pixels.labels)
+        def count(reader: ImageReader, job: LabelJob) -> tuple[np.ndarray, int, int]:
+            own = labels.read(reader, job)
+            is_labelled, pairs = own >= 0, np.zeros(0, int)
+            if is_labelled.any():
+                block = reader.read(job.window)
+                pairs = self.indices(block.values[0]) * np.int32(shape[1]) + own
+                pairs = pixels_at(pairs[None], is_labelled & block.valid)[0]
+            lost = np.count_nonzero(is_labelled) - len(pairs)
+            return np.bincount(pairs), int(np.count_nonzero(own == DISPUTED)), int(lost)
 
+        # A raster's labels may be everywhere, so small windows would save nothing.
+        is_dense = isinstance(labels, RasterLabels)
+        layout = engine.layout(self.image, 32) if is_dense else engine.label_layout(self.image)
         counts, disputed, invalid = np.zeros(shape, np.int64), 0, 0
-        for tally in map_labelled(self.image, labels, count, engine, feedback):
-            disputed, invalid = disputed + tally.disputed, invalid + tally.invalid
-            if tally.result is not None:
-                counts.ravel()[: len(tally.result)] += tally.result
+        for own, more_disputed, more_invalid in engine.map_jobs(
+            self.image, count, labels.jobs(layout), feedback
+        ):
+            disputed, invalid = disputed + more_disputed, invalid + more_invalid
+            counts.ravel()[: len(own)] += own
         return counts, disputed, invalid
 
     def write_recoded(

@@ -148,7 +148,11 @@ class RasterLabels:
         values, valid = reader.read_classes(self.source, job.window)
         indices = np.full(job.window.shape, UNLABELLED, np.int32)
         codes, own = self.recoding or ([c.code for c in self.classes], np.arange(len(self.classes)))
-        indices[valid] = own[np.searchsorted(codes, values[0][valid])]
+        if values.dtype == np.uint8:
+            table = own.take(np.searchsorted(codes[:-1], np.arange(256)))
+            np.copyto(indices, table.astype(np.int32).take(values[0]), where=valid)
+        else:
+            indices[valid] = own[np.searchsorted(codes, values[0][valid])]
         return indices
 
 
