@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 from osgeo import gdal
@@ -48,15 +49,23 @@ def _time_and_memory(title: str, parameters: dict[str, object]) -> None:
 
 def mosaic_of_copies(folder: Path, copies: int) -> Path:
     """Of the large scene, five to a row."""
-    left, width, _, top, _, height = gdal.Open(str(large_scene())).GetGeoTransform()
-    tiles = []
-    for number in range(copies):
-        x, y = left + number % 5 * SIDE * width, top + number // 5 * SIDE * height
-        tiles.append(str(folder / f"tile{number}.vrt"))
-        bounds = [x, y, x + SIDE * width, y + SIDE * height]
-        gdal.Translate(tiles[-1], str(large_scene()), outputBounds=bounds).Close()
-    path = folder / f"mosaic{copies}.vrt"
-    gdal.BuildVRT(str(path), tiles).Close()
+    scene, path = gdal.Open(str(large_scene())), folder / f"mosaic{copies}.vrt"
+    if path.exists():
+        return path
+    size = SIDE * min(copies, 5), SIDE * -(-copies // 5)
+    with gdal.GetDriverByName("VRT").Create(str(path), *size, 6, gdal.GDT_Int16) as mosaic:
+        mosaic.SetGeoTransform(scene.GetGeoTransform())
+        mosaic.SetProjection(scene.GetProjection())
+        for band, number in product(range(1, 7), range(copies)):
+            place = f'xOff="{number % 5 * SIDE}" yOff="{number // 5 * SIDE}"'
+            sides = f'xSize="{SIDE}" ySize="{SIDE}"'
+            source = (
+                f"<SimpleSource><SourceFilename>{large_scene()}</SourceFilename><SourceBand>{band}"
+                f'</SourceBand><SrcRect xOff="0" yOff="0" {sides}/><DstRect {place} {sides}/>'
+                "</SimpleSource>"
+            )
+            mosaic.GetRasterBand(band).SetMetadataItem("source", source, "new_vrt_sources")
+            mosaic.GetRasterBand(band).SetNoDataValue(-9999)
     return path
 
 
