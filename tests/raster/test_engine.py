@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from osgeo import ogr
+from osgeo import gdal, ogr
 
 from spectravox.algorithms.common import blas
 from spectravox.algorithms.common.errors import Cancelled
@@ -145,3 +145,19 @@ def test_an_abandoned_pass_may_be_collected_while_another_starts(image, monkeypa
     thread.join(10)
     assert found == [3]
     assert workers_end()
+
+
+@pytest.mark.parametrize("make", [gdal.Translate, gdal.Warp])
+def test_a_virtual_raster_does_not_fill_gdals_cache(tmp_path, make):
+    scene, virtual = str(tmp_path / "scene.tif"), str(tmp_path / "scene.vrt")
+    options = ["TILED=YES", "COMPRESS=PACKBITS"]
+    with gdal.GetDriverByName("GTiff").Create(
+        scene, 4096, 4096, 6, gdal.GDT_Int16, options
+    ) as file:
+        file.SetGeoTransform((0, 1, 0, 0, 0, -1))  # it decodes to 200 MB
+    make(virtual, scene, format="VRT").Close()
+    image = open_image(ImageRequest(RasterRequest(virtual)), Feedback())
+    before = gdal.GetCacheUsed()
+    assert (
+        max(Engine(1).map_blocks(image, lambda _: gdal.GetCacheUsed(), Feedback())) < before + 6e7
+    )

@@ -18,6 +18,7 @@ from .source import Source, SourceBand
 
 # No measurement is this large, and every fill value of the wide types is, whether declared or not.
 _LARGEST_MEASUREMENT = 1e18
+_MOST_CACHED_BYTES = 2**25
 
 
 class Patch(NamedTuple):
@@ -63,14 +64,14 @@ class SourceReader:
     def __init__(self, source: Source, by_band: bool = False, stays_open: bool = True) -> None:
         self.source, self._by_band = source, by_band
         self._handle: gdal.Dataset | None = None
-        self._may_stay_open = stays_open
+        self._may_stay_open, self._cached_before = stays_open, 0
 
     @property
     def _dataset(self) -> gdal.Dataset:
         if self._handle is None:
             # Every thread opens every file, and a long stack would use up the system's handles.
             self._may_stay_open = self._may_stay_open and used_share() < 0.5
-            self._handle = self.source.request.open()
+            self._handle, self._cached_before = self.source.request.open(), gdal.GetCacheUsed()
         return self._handle
 
     @contextmanager
@@ -79,7 +80,9 @@ class SourceReader:
             yield
             # GDAL's cache belongs to the whole process, and would otherwise fill with the scene.
             self._dataset.FlushCache()
-            if not self._may_stay_open:
+            # Some VRTs let go of their sources' blocks only when they are closed.
+            hoards = gdal.GetCacheUsed() > self._cached_before + _MOST_CACHED_BYTES
+            if hoards or not self._may_stay_open:
                 self._handle = None
 
     def read(self, window: Window, bands: Sequence[SourceBand], step: int = 1) -> Patch:
