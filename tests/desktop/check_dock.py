@@ -1,7 +1,5 @@
 """The dock: what it picks, what it draws, and what it survives."""
 
-import threading
-
 import numpy as np
 import qgis.utils
 from qgis.core import (
@@ -19,6 +17,7 @@ from qgis.PyQt.QtWidgets import QAction
 from spectravox.algorithms.core.classes.colours import SELECTION_COLOUR
 from support.desktop import delete_pending, drag, loop_around, run_dialog, tinted
 from support.panel import COUNTS
+from support.runs import workers_end
 from support.scenes import MEANS, box_rois
 
 
@@ -212,7 +211,7 @@ def test_the_plugin_can_be_reloaded(desktop):
     qgis.utils.unloadPlugin("spectravox")
     delete_pending()
     assert (len(items()), set(desktop.project.mapLayers())) == (count, layers)
-    assert not [thread for thread in threading.enumerate() if "spectravox" in thread.name]
+    assert workers_end()
     qgis.utils.loadPlugin("spectravox")
     qgis.utils.startPlugin("spectravox")
     desktop.show_panel()

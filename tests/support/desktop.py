@@ -41,6 +41,9 @@ class Desktop(InProject):
 
     def restart_plugin(self):
         """With the modules that are already loaded, which the tests import too."""
+        if "spectravox" not in qgis.utils.plugins:  # a test of unloading failed halfway
+            qgis.utils.loadPlugin("spectravox")
+            qgis.utils.startPlugin("spectravox")
         plugin = qgis.utils.plugins["spectravox"]
         self.dock.hide()
         plugin.unload()
