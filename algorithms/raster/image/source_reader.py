@@ -80,7 +80,7 @@ class SourceReader:
             yield
             # GDAL's cache belongs to the whole process, and would otherwise fill with the scene.
             self._dataset.FlushCache()
-            # Some VRTs let go of their sources' blocks only when they are closed.
+            # A warped VRT lets go of its source's blocks only when it is closed.
             hoards = gdal.GetCacheUsed() > self._cached_before + _MOST_CACHED_BYTES
             if hoards or not self._may_stay_open:
                 self._handle = None
@@ -112,6 +112,12 @@ class SourceReader:
         dtype = np.result_type(*{band.dtype for band in bands})
         if has_wide_pixels(self._dataset):
             return read_wide_pixels(self._dataset, window, [b.number for b in bands], dtype, step)
+        if len(bands) > 1 and self._dataset.GetDriver().ShortName == "VRT":
+            # Read together, all bands but the last could not be flushed.
+            stored = np.empty((len(bands), *window.shape), dtype)
+            for band, plane in zip(bands, stored):
+                self._dataset.GetRasterBand(band.number).ReadAsArray(*window, buf_obj=plane)
+            return np.ascontiguousarray(stored[:, ::step, ::step])
         # Pulling a file's pixels apart into bands is the slow part, so thin them first.
         by_pixel = (
             step > 1
