@@ -9,6 +9,7 @@ from ...common.long_fits import Arrays, fit_in_child
 from .outlines import Outlines, offsets
 
 _QUICK_VERTICES = 200_000  # about half a second
+_STAIR = 0.5  # the area of the smallest corner, below which a step would remove nothing
 
 
 def simplified(
@@ -34,8 +35,9 @@ def simplify_coverage(
     shapes = shapely.from_ragged_array(shapely.GeometryType.POLYGON, points.astype(float), starts)
     feedback.progress(0.1)
     # By steps, so that a patch which the last would shrink too far still loses its stairs.
-    for share in feedback.each((0.35, 0.6, 1) if least_area else (1,)):
-        shapes = _keeping_areas(shapes, share * tolerance, least_area)
+    steps = [share * tolerance for share in ((0.35, 0.6) if least_area else ())]
+    for step in feedback.each([*(each for each in steps if each**2 >= _STAIR), tolerance]):
+        shapes = _keeping_areas(shapes, step, least_area)
     _, points, starts = shapely.to_ragged_array(shapes)
     rings, polygons = (each.astype(np.int64) for each in starts)
     return Outlines(points, rings, polygons)._asdict()
