@@ -91,6 +91,7 @@ def _small_jobs(folder: Path) -> dict[str, Job]:
     reference = {"REFERENCE": labels["TRAINING"], "FIELD": "class"}
     return {
         "openproduct": {"PRODUCT": next(product.glob("*MTL.txt")), "OUTPUT": folder / "out.vrt"},
+        "detectchange": {"BEFORE": image["INPUT"], "AFTER": scenes / "2002.gtif", **raster},
         "composite": {"INPUTS": [image["INPUT"], scenes / "2002.gtif"], **raster},
         **{
             f"classify {method}": {**image, **labels, "METHOD": method, "OUTPUT": classes}

@@ -81,9 +81,10 @@ def _formats(folder: Path) -> None:
     for method in ("maxlike", "wps"):
         models[method] = folder / f"{method}.svx"
         cost("classify", INPUT=plain, METHOD=method, MODEL=models[method], **LABELS)
-    unchecked = {"CHECK_SCALE": False}
+    unchecked = {"CHECK_SCALE": False, "CHECK_SCENE": False}
     jobs = {
         "apply": partial(cost, "apply", MODEL=models["maxlike"], **unchecked),
+        "with its checks": partial(cost, "apply", MODEL=models["maxlike"]),
         "with a window": partial(cost, "apply", MODEL=models["wps"], **unchecked),
         "classify": partial(cost, "classify", **MAXLIKE),
         "cluster (two passes)": partial(cost, "cluster"),
