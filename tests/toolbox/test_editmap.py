@@ -19,14 +19,14 @@ def land(study):
     return study.class_map(STRIPES.astype(np.uint8), LEGEND, nodata=0)
 
 
-def corrections(study, *boxes):
+def corrections(study, *boxes, limit="only_where"):
     """Each box is a column, a row, a width, a height, a class and where only."""
     path = study.vector([(box(*each[:4]), each[4]) for each in boxes])
     with gdal.OpenEx(str(path), gdal.OF_UPDATE) as store:
         layer = store.GetLayer()
-        layer.CreateField(ogr.FieldDefn("only_where"))
+        layer.CreateField(ogr.FieldDefn(limit))
         for feature, each in zip(list(layer), boxes):
-            feature["only_where"] = each[5] if each[5:] else None
+            feature[limit] = each[5] if each[5:] else None
             layer.SetFeature(feature)
     return path
 
@@ -68,6 +68,12 @@ def test_a_class_recoded_as_nodata_leaves_the_map_and_its_legend(study, land):
     assert (found.values == np.array([1, 0, 3])[STRIPES - 1]).all()
     assert class_names(found) == {1: "crop", 3: "water"}
     assert "keep one" in study.refusal("editmap", INPUT=land, RECODE=["1-3", "nodata"])
+
+
+@pytest.mark.parametrize("limit", ["Only Where", "ONLY-WHERE", "onlyWhere"])
+def test_the_limit_is_found_however_its_heading_is_typed(study, land, limit):
+    layer = corrections(study, (0, 0, 120, 90, "water", "crop"), limit=limit)
+    assert (edited(study, land, CORRECTIONS=layer).values == np.array([3, 2, 3])[STRIPES - 1]).all()
 
 
 def test_an_image_of_one_band_is_no_class_map(study):

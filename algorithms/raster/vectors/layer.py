@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -74,8 +75,10 @@ class VectorLayer(ABC):
         return [index for index, kind in enumerate(self.fields.values()) if kind is str]
 
     def find(self, field: str) -> int | None:
+        """Failing its exact name, in any case and however its words are parted."""
         names = list(self.fields)
-        alike = (n for n, name in enumerate(names) if name.casefold() == field.casefold())
+        wanted, *plain = (re.sub(r"[\s_-]", "", name.casefold()) for name in (field, *names))
+        alike = (n for n, name in enumerate(plain) if name and name == wanted)
         return names.index(field) if field in names else next(alike, None)
 
     def index(self, field: str) -> int:
