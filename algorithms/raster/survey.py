@@ -122,7 +122,7 @@ def read_patches(
         found: dict[Window, Any] = {}
         for parts, group in zip(engine.map_jobs(image, read, groups, feedback.muted()), groups):
             found.update(zip(group, parts))
-        yield from map(found.pop, batch)
+        yield from (found[patch] for patch in batch)
 
 
 @dataclass(frozen=True, eq=False)

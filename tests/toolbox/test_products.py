@@ -192,3 +192,11 @@ def test_a_renamed_result_keeps_its_own_clouds(study, data):
     buffered = study.run("openproduct", PRODUCT=product, CLOUD_BUFFER=5)["OUTPUT"]
     assert np.isnan(reflectance(buffered)["B2"]).sum() > before
     assert np.isnan(reflectance(first)["B2"]).sum() == before
+
+
+def test_a_model_of_a_cloud_masked_product_maps_it_again(study, data):
+    scene = study.run("openproduct", PRODUCT=safe(study, data, "after"))["OUTPUT"]
+    model = study.out / "clusters.svx"
+    first = read_raster(study.run("cluster", INPUT=scene, MODEL=model)["OUTPUT"]).values
+    again = read_raster(study.run("apply", INPUT=scene, MODEL=model)["OUTPUT"]).values
+    assert np.array_equal(first, again)

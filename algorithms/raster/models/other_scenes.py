@@ -209,4 +209,4 @@ def _patches_in_tiles(image: Image) -> list[Window]:
             sides = (float(place.attribute(key)) for key in ("xOff", "yOff", "xSize", "ySize"))
             tile = Window(*(int(side * image.grid.width / source.grid.width) for side in sides))
             patches += lattice_of_patches(tile.clipped(image.extent), 2, _PATCH_SIDE)
-    return [patch for patch in patches if patch.size]
+    return [patch for patch in dict.fromkeys(patches) if patch.size]  # sources may coincide
