@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from ...common.allocator import keep_freed_memory
 from ...common.errors import UserError
 from ...common.feedback import Feedback
 from ...common.i18n import tr
@@ -75,7 +76,12 @@ def on_cluster(
 
         affordable = max(int(_MOST_WAITING_BYTES / max(result_bytes, 1)), 4)
         in_flight = min(2 * sum(threads.values()) + 2, affordable)
-        yield Workers(partial(executor.submit, Work.run, work), in_flight, check)
+        yield Workers(partial(executor.submit, _run_there, work), in_flight, check)
+
+
+def _run_there(work: Work[Any, Any], job: Any) -> Any:
+    keep_freed_memory()
+    return work.run(job)
 
 
 @contextmanager
