@@ -59,6 +59,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A VRT also needs the files that it lists, so move them with it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A class takes the map's nodata value as its code, so nodata is now {code}. To remove a class, recode it as “nodata”.</source>
       <translation type="unfinished" />
     </message>
@@ -3420,6 +3424,10 @@
     </message>
     <message>
       <source>Standardise the bands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Starting afresh: an unfinished run had other inputs or settings.</source>
       <translation type="unfinished" />
     </message>
     <message>

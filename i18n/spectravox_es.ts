@@ -60,6 +60,10 @@
       <translation>A un trabajador de Dask le falta el modelo preentrenado {name}: indíquelo como una carpeta en un almacenamiento compartido, con la misma ruta en todas las máquinas.</translation>
     </message>
     <message>
+      <source>A VRT also needs the files that it lists, so move them with it.</source>
+      <translation>Un VRT también necesita los archivos que enumera, así que muévalos con él.</translation>
+    </message>
+    <message>
       <source>A class takes the map's nodata value as its code, so nodata is now {code}. To remove a class, recode it as “nodata”.</source>
       <translation>Una clase toma como código el valor sin datos del mapa, así que ahora sin datos es {code}. Para quitar una clase, recodifíquela como «nodata».</translation>
     </message>
@@ -3422,6 +3426,10 @@
     <message>
       <source>Standardise the bands</source>
       <translation>Estandarizar las bandas</translation>
+    </message>
+    <message>
+      <source>Starting afresh: an unfinished run had other inputs or settings.</source>
+      <translation>Se empieza de nuevo: una ejecución sin terminar tenía otras entradas u otros ajustes.</translation>
     </message>
     <message>
       <source>Step</source>

@@ -101,6 +101,8 @@ def run_sql(store: gdal.Dataset, statement: str) -> list[Any]:
 def reading(name: str, uri: str = "") -> AbstractContextManager[None]:
     """`uri` is given where it may hold a secret."""
     message = tr("{name} cannot be read: check that the file is complete and undamaged ({detail}).")
+    if name.lower().endswith(".vrt"):
+        message += " " + tr("A VRT also needs the files that it lists, so move them with it.")
     return _explained(message, name, uri)
 
 

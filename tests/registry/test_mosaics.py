@@ -106,7 +106,7 @@ def test_another_run_takes_none_of_its_tiles(study, long_scene, change):
         "outputs": {"CONFIDENCE": study.out / "sure.vrt"},
     }.get(change, {})
     study.classify(INPUT=long_scene, OUTPUT=study.out / "map.vrt", **parameters)
-    assert "Resuming" not in study.log.text
+    assert "Starting afresh" in study.log.text
     assert not finished.keys() & tiles(study.out).keys()
 
 
@@ -145,6 +145,33 @@ def test_a_mosaic_that_was_renamed_keeps_its_tiles(study):
     kept = path.rename(study.out / "kept.vrt")
     study.classify(OUTPUT=path, METHOD="mindist")
     assert np.array_equal(read_raster(kept).values, first)
+
+
+def test_running_again_leaves_one_set_of_tiles_for_each_output(study):
+    for _ in range(3):
+        study.classify(OUTPUT=study.out / "a&b.vrt", CONFIDENCE=study.out / "sure.vrt")
+    assert len(list(study.out.glob("*.tiles/*"))) == 2
+
+
+def test_a_picture_keeps_its_colours(study):
+    path = study.run("compress", METHOD="pca", RGB=study.out / "rgb.vrt")["RGB"]
+    bands = gdal.Info(str(path), format="json")["bands"]
+    assert [band["colorInterpretation"] for band in bands] == ["Red", "Green", "Blue"]
+
+
+def test_a_mosaic_that_was_moved_alone_says_what_it_needs(study):
+    path = study.out / "map.vrt"
+    study.classify(OUTPUT=path)
+    with pytest.raises(api.UserError, match="move them with it"):
+        api.areas(path.rename(study.folder / "moved.vrt"))
+
+
+def test_a_model_is_saved_from_a_mosaic_whose_sources_coincide(study):
+    path = str(study.folder / "twice.vrt")
+    gdal.BuildVRT(path, [str(study.image), str(study.raster(scene_values()))]).Close()
+    model = study.run("train", INPUT=path)["MODEL"]
+    found = read_raster(study.run("apply", INPUT=path, MODEL=model)["OUTPUT"])
+    assert np.array_equal(found.values, study.classify().values)
 
 
 def test_a_copy_of_the_mosaic_is_no_input_for_the_original(study):

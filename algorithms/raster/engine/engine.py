@@ -106,6 +106,8 @@ class Engine:
         if count := sum(all(m and m.path(tile).is_file() for m in mosaics) for tile in tiles):
             message = tr("Resuming an earlier run, which finished {count} of {total} tiles.")
             feedback.info(message.format(count=count, total=len(tiles)))
+        elif any(r.target.tiles and r.target.tiles.has_other_unfinished for r in rasters):
+            feedback.info(tr("Starting afresh: an unfinished run had other inputs or settings."))
         write = partial(job.into_tiles, mosaics)
         folders = [each.folder for each in mosaics if each]
         workers = self._workers(

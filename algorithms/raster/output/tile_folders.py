@@ -7,6 +7,7 @@ import re
 import secrets
 from contextlib import suppress
 from functools import partial
+from html import escape
 from itertools import count
 from pathlib import Path
 
@@ -36,6 +37,10 @@ class TileFolders:
         (self._own / _UNFINISHED).touch()
         return self._own
 
+    @property
+    def has_other_unfinished(self) -> bool:
+        return any(marker.parent != self._own for marker in self.root.glob(f"*/{_UNFINISHED}"))
+
     def publish(self, replacement: Replacement, staged: Path, target: Path) -> None:
         text = staged.read_text(encoding="utf-8")
         with staged.open("w", encoding="utf-8") as file:
@@ -63,8 +68,9 @@ class TileFolders:
 
 def _is_in_use(folder: Path) -> bool:
     """By a mosaic that was renamed, or copied, in order to keep it."""
+    name = escape(f"{folder.parent.name}/{folder.name}/").encode()  # a run's outputs share a key
     for path in folder.parents[1].glob("*.[vV][rR][tT]"):
         with suppress(OSError), path.open("rb") as file:
-            if folder.name.encode() in file.read(2**20):
+            if name in file.read(2**20):
                 return True
     return False

@@ -144,6 +144,8 @@ def describe_raster(dataset: gdal.Dataset, raster: OutputRaster, grid: Grid) -> 
     for band, identity in zip(bands, raster.identities):
         write_identity(band, identity)
     write_colours(bands, raster.identities)
+    for number, band in enumerate(bands if raster.kind == "picture" else ()):
+        band.SetColorInterpretation(gdal.GCI_RedBand + number)
     for band, (scale, offset) in zip(bands, raster.scaling):
         if (scale, offset) != (1, 0):
             band.SetScale(float(scale))
