@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import os
 import time
 from collections.abc import Callable
+from itertools import count
+from pathlib import Path
 
 from qgis.core import (
     QgsApplication,
@@ -12,9 +15,11 @@ from qgis.core import (
     QgsProcessingContext,
     QgsProcessingFeedback,
     QgsProject,
+    QgsVectorLayer,
 )
 from qgis.PyQt.QtCore import QEventLoop
 
+from ...algorithms.bridge.rasters import layer_file
 from ...algorithms.common.i18n import tr
 from ..state.signals import Connections, Observable
 
@@ -33,14 +38,14 @@ class Assessment:
         self._project, self._show_report = project, show_report
         self._connections = Connections()
 
-    def start(self, map_id: str, sample_id: str) -> None:
+    def start(self, map_id: str, sample: QgsVectorLayer) -> None:
         if self.busy.value:
             return
         # The task only borrows these two.
         self._context, self._errors = QgsProcessingContext(), _Errors()
         self._context.setProject(self._project)
-        parameters = {"INPUT": map_id, "REFERENCE": sample_id}
-        parameters |= dict.fromkeys(("TABLE", "REPORT"), QgsProcessing.TEMPORARY_OUTPUT)
+        parameters = {"INPUT": map_id, "REFERENCE": sample.id(), "REPORT": _report_of(sample)}
+        parameters["TABLE"] = QgsProcessing.TEMPORARY_OUTPUT
         algorithm = QgsApplication.processingRegistry().algorithmById("spectravox:accuracy")
         self._task = QgsProcessingAlgRunnerTask(algorithm, parameters, self._context, self._errors)
         if self._task.isCanceled():  # it could not be prepared, and would never answer
@@ -66,3 +71,12 @@ class Assessment:
             self._show_report(str(results["REPORT"]))
         else:
             self.failure.set(self._errors.first or tr("Cancelled. No output was written."))
+
+
+def _report_of(sample: QgsVectorLayer) -> str:
+    """A new file beside it, since QGIS deletes temporary ones."""
+    path = Path(layer_file(sample))
+    if not (path.is_file() and os.access(path.parent, os.W_OK)):
+        return str(QgsProcessing.TEMPORARY_OUTPUT)
+    names = (path.with_name(f"{path.stem}_accuracy_{number}.html") for number in count(1))
+    return str(next(each for each in names if not each.exists()))

@@ -22,7 +22,7 @@ class LabellingDock(QgsDockWidget):
         super().__init__(tr("Label the sample"), iface.mainWindow())
         self.setObjectName("SpectravoxLabelling")
         self.form: LabellingForm | None = None
-        self._iface, self._panel = iface, panel
+        self._iface, self._panel, self._panel_width = iface, panel, 0
         self._is_open = self._panel_was_open = self._is_added = False
         self.hide()
         iface.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self)  # which shows it
@@ -39,13 +39,13 @@ class LabellingDock(QgsDockWidget):
         super().showEvent(event)
         if self._is_open or not self._is_added:  # if open, the window was only minimised
             return
+        self._panel_width = self._panel.width()
         if self.form is None:
             from .form import LabellingForm
 
             self.form = LabellingForm(self._iface)
             self.setWidget(self.form)
-            width = self.form.sizeHint().width()
-            self._iface.mainWindow().resizeDocks([self], [width], Qt.Orientation.Horizontal)
+            self._widen(self, self.form.sizeHint().width())
         self._is_open, self._panel_was_open = True, not self._panel.isHidden()
         self._panel.hide()
         self.form.state.active.set(True)
@@ -57,6 +57,7 @@ class LabellingDock(QgsDockWidget):
             self.form.state.active.set(False)
             if self._panel_was_open:
                 self._panel.show()
+                self._widen(self._panel, self._panel_width)
 
     def remove(self) -> None:
         self.hide()
@@ -74,6 +75,9 @@ class LabellingDock(QgsDockWidget):
             if active is not None and active.id() in self.form.state.samples.value:
                 self.form.state.choose_sample(active.id())
             self.form.setFocus()
+
+    def _widen(self, dock: QgsDockWidget, width: int) -> None:
+        self._iface.mainWindow().resizeDocks([dock], [width], Qt.Orientation.Horizontal)
 
     def _give_way(self) -> None:
         if self._is_open:

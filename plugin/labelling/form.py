@@ -30,7 +30,7 @@ from .state import LabellingState
 class LabellingForm(QWidget):
     def __init__(self, iface: QgisInterface) -> None:
         super().__init__(focusPolicy=Qt.FocusPolicy.StrongFocus)
-        self.state = state = LabellingState(QgsProject.instance(), show_report)
+        self.state = state = LabellingState(QgsProject.instance(), partial(show_report, iface))
         self._canvas = iface.mapCanvas()
         self.view = PixelView(state, self._canvas)
         self._position = _one_line("SpectravoxLabelPosition")

@@ -23,7 +23,9 @@ from qgis.core import (
 
 from ...algorithms.bridge.rasters import map_style, raster_request
 from ...algorithms.common.errors import UserError
+from ...algorithms.core.assessment.records import CORRECTED_FIELD
 from ...algorithms.core.classes.legend import label_key
+from ...algorithms.raster.classmaps import lineage
 from ...algorithms.raster.grid.grid import Grid
 from ...algorithms.raster.grid.placement import to_map, to_pixels
 from ..state.layer_detection import lies_on
@@ -41,6 +43,7 @@ class CandidateMap:
     grid: Grid
     from_sample: QgsCoordinateTransform
     has_strata: bool  # whether its class at each point is the one that the point recorded
+    has_history: bool  # whether it is corrected if, and only if, the sampled map was
 
     def pixel_outline(self, point: SamplePoint) -> QgsGeometry:
         """In the sample's CRS."""
@@ -59,12 +62,13 @@ def candidate_maps(sample: QgsVectorLayer, points: Sequence[SamplePoint]) -> lis
         if could_be_class_map(layer) and layer.providerType() == "gdal" and lies_on(sample, layer):
             with suppress(UserError, QgsCsException):
                 found.append(_compare(layer, sample, points[:_POINTS_COMPARED]))
-    return sorted(found, key=lambda each: (not each.has_strata, each.name))
+    return sorted(found, key=lambda each: (not each.has_strata, not each.has_history, each.name))
 
 
 def sampled_map(candidates: Sequence[CandidateMap]) -> CandidateMap | None:
-    """None if no file has the recorded strata, or several do."""
+    """None if no file has the recorded strata, or several do and their history is no help."""
     agreeing = [each for each in candidates if each.has_strata]
+    agreeing = [each for each in agreeing if each.has_history] or agreeing
     return agreeing[0] if len({each.source for each in agreeing}) == 1 else None
 
 
@@ -113,7 +117,9 @@ def _compare(
 
         drawn = [point for point in points if point.record.stratum is not None]
         has_strata = bool(drawn) and all(map(has_stratum, drawn))
-    return CandidateMap(layer.id(), layer.name(), layer.source(), grid, from_sample, has_strata)
+        is_corrected = bool(dataset.GetMetadataItem(lineage.TAG))
+    fits = has_strata, is_corrected == (sample.fields().lookupField(CORRECTED_FIELD) >= 0)
+    return CandidateMap(layer.id(), layer.name(), layer.source(), grid, from_sample, *fits)
 
 
 def _pixel(grid: Grid, from_sample: QgsCoordinateTransform, point: SamplePoint) -> np.ndarray:

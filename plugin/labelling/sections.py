@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable, Mapping
+from html import escape
 
 from qgis.core import QgsVectorLayer
+from qgis.gui import QgisInterface
 from qgis.PyQt.QtCore import Qt, QUrl
 from qgis.PyQt.QtGui import QDesktopServices
 from qgis.PyQt.QtWidgets import QComboBox, QLabel, QPushButton, QSizePolicy, QWidget
@@ -102,11 +103,9 @@ class AssessmentSection(QWidget):
         self._note.setVisible(bool(self._note.text()))
 
 
-def show_report(path: str) -> None:
-    """In the browser, and in Processing's Results Viewer for later."""
-    from processing.core.ProcessingResults import resultsList
-
-    resultsList.addResult(icon("assessment"), tr("Assess accuracy"), time.localtime(), path)
+def show_report(iface: QgisInterface, path: str) -> None:
+    message = tr("The report is in {path}.").format(path=path)
+    iface.messageBar().pushSuccess("Spectravox", escape(message))
     QDesktopServices.openUrl(QUrl.fromLocalFile(path))
 
 

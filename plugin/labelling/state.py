@@ -114,7 +114,7 @@ class LabellingState:
 
     def assess(self) -> None:
         if self.sample.value is not None and self.land.value:
-            self.assessment.start(self.land.value.layer_id, self.sample.value.id())
+            self.assessment.start(self.land.value.layer_id, self.sample.value)
 
     def refresh(self) -> None:
         """Reads the project and the sample again, and stays at the point in view."""

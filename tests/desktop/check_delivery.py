@@ -4,7 +4,6 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-import qgis.utils
 from qgis.core import QgsProcessingOutputLayerDefinition
 from qgis.PyQt.QtCore import QPoint, Qt
 from qgis.PyQt.QtGui import QDesktopServices
@@ -73,7 +72,6 @@ def test_from_the_sample_scene_through_a_correction_and_labels_to_a_report_and_p
     QTest.keyClicks(canvas, "?" + "2" * 17)
     QTest.mouseClick(dock.findChild(QWidget, "assess"), LEFT)
     wait_until(lambda: shown)
-    qgis.utils.plugins["processing"].resultsDock.hide()
     page = Path(shown[0]).read_text(encoding="utf-8")
     assert "Points without a class: 1 of 18" in page
     assert "reservoir" in page

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 import qgis.utils
-from processing.core.ProcessingResults import resultsList
 from qgis.core import QgsCoordinateReferenceSystem, QgsCoordinateTransform
 from qgis.PyQt.QtCore import QEvent, Qt
 from qgis.PyQt.QtGui import QDesktopServices, QKeyEvent
@@ -67,9 +66,10 @@ def test_keys_label_a_sample_blind_and_one_button_gives_the_report(desktop, monk
     assert position.text() == "All points are labelled."
     QTest.mouseClick(dock.findChild(QWidget, "assess"), LEFT)
     wait_until(lambda: shown)
-    assert shown == [resultsList.getResults()[-1].filename]
-    assert Path(shown[0]).is_file()
-    qgis.utils.plugins["processing"].resultsDock.hide()
+    QTest.mouseClick(dock.findChild(QWidget, "assess"), LEFT)
+    wait_until(lambda: shown[1:])
+    assert set(map(Path, shown)) == set(Path(points).parent.glob("*_accuracy_[12].html"))
+    assert len(set(shown)) == 2
     dock.close()
     QTest.qWait(20)
     assert len(canvas.layers()) == 4
@@ -88,11 +88,14 @@ def test_the_panel_gives_way_and_unloading_puts_everything_back(desktop):
     desktop.settle()
     QTest.keyClick(canvas, "1")
     assert desktop.state.overlay.image.value
+    desktop.window.resizeDocks([desktop.dock], [700], Qt.Orientation.Horizontal)
+    QTest.qWait(20)
     start_labelling(desktop)
     assert not desktop.state.overlay.image.value
     assert len(canvas.layers()) == 1
     dock.close()
-    assert desktop.dock.isVisible()
+    QTest.qWait(20)
+    assert (desktop.dock.isVisible(), desktop.dock.width()) == (True, 700)
 
     start_labelling(desktop)
     plugin = qgis.utils.plugins["spectravox"]

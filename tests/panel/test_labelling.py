@@ -224,6 +224,18 @@ def test_the_sampled_map_is_told_from_others_unless_they_are_alike(session, stud
     assert session.state.land.value.name == twin.name()
 
 
+def test_the_corrected_map_is_told_from_its_original_though_no_point_differs(session, study):
+    land, fix = study.class_map(STRIPES), study.vector([(box(0, 0, 1, 1), "3")])
+    edited = Path(study.run("editmap", INPUT=land, CORRECTIONS=fix)["OUTPUT"])
+    for layer in session.open(land, edited):
+        path = study.out / f"of_{layer.name()}.gpkg"
+        study.run("sample", INPUT=layer.source(), COUNT=9, OUTPUT=path)
+        (sample,) = session.open(path)
+        session.state.choose_sample(sample.id())
+        assert [each.has_strata for each in session.state.maps.value] == [True, True]
+        assert session.state.land.value.layer_id == layer.id()
+
+
 def test_the_outline_is_the_pixel_of_a_rotated_map_in_another_crs(session, study):
     rotated = (500000.0, 8.0, 6.0, 4000000.0, 6.0, -8.0)
     land, points = draw_sample(study, transform=rotated)
