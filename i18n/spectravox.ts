@@ -1439,7 +1439,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>For auto on aerial and drone images: a vision model that has learned what things look like. Give facebook/dinov2-small, timm/resnet18.a1_in1k, another DINOv2 or ResNet on the Hugging Face Hub, or a folder. It is downloaded once, and your image stays here.</source>
+      <source>For auto on aerial and drone images: a vision model that has learned what things look like. Give facebook/dinov2-small, timm/resnet18.a1_in1k, another DINOv2 or ResNet on the Hugging Face Hub, or a folder. It is downloaded once, and your image stays here. The times in the list are without a GPU.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2092,10 +2092,6 @@
     </message>
     <message>
       <source>Maximum likelihood</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Maximum likelihood and most other methods need nothing more. Tick the features that you want. Their packages go into a private folder of your profile, and nothing of QGIS's own is changed.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3715,6 +3711,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The default method and most others need nothing more. Tick the features that you want. Their packages go into a private folder of your profile, and nothing of QGIS's own is changed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The density of the whole scene, as a grey haze</source>
       <translation type="unfinished" />
     </message>
@@ -4216,6 +4216,10 @@
     </message>
     <message>
       <source>The reflective bands in order of wavelength. Keep its .clear.tif file beside it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The report is in {path}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5096,6 +5100,10 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>best, 88 MB, 3 s/megapixel</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>blue</source>
       <translation type="unfinished" />
     </message>
@@ -5260,10 +5268,6 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>most accurate; 88 MB, 2 to 4 s a megapixel without a GPU</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>name</source>
       <translation type="unfinished" />
     </message>
@@ -5320,7 +5324,7 @@ Choose their class, or type a new one:</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>quicker; 47 MB, about 1 s a megapixel</source>
+      <source>quick, 47 MB, 1 s/megapixel</source>
       <translation type="unfinished" />
     </message>
     <message>

@@ -1440,8 +1440,8 @@
       <translation>Para imágenes aéreas y de dron. Al elegir uno se descarga, una sola vez</translation>
     </message>
     <message>
-      <source>For auto on aerial and drone images: a vision model that has learned what things look like. Give facebook/dinov2-small, timm/resnet18.a1_in1k, another DINOv2 or ResNet on the Hugging Face Hub, or a folder. It is downloaded once, and your image stays here.</source>
-      <translation>Para auto en imágenes aéreas y de dron: un modelo de visión que ha aprendido qué aspecto tienen las cosas. Indique facebook/dinov2-small, timm/resnet18.a1_in1k, otro DINOv2 o ResNet de Hugging Face Hub, o una carpeta. Se descarga una vez, y su imagen no sale de aquí.</translation>
+      <source>For auto on aerial and drone images: a vision model that has learned what things look like. Give facebook/dinov2-small, timm/resnet18.a1_in1k, another DINOv2 or ResNet on the Hugging Face Hub, or a folder. It is downloaded once, and your image stays here. The times in the list are without a GPU.</source>
+      <translation>Para auto en imágenes aéreas y de dron: un modelo de visión que ha aprendido qué aspecto tienen las cosas. Indique facebook/dinov2-small, timm/resnet18.a1_in1k, otro DINOv2 o ResNet de Hugging Face Hub, o una carpeta. Se descarga una vez, y su imagen no sale de aquí. Los tiempos de la lista son sin GPU.</translation>
     </message>
     <message>
       <source>For band axes in an image of more than three bands: their numbers, such as 3, 4, 5.</source>
@@ -2094,10 +2094,6 @@
     <message>
       <source>Maximum likelihood</source>
       <translation>Máxima verosimilitud</translation>
-    </message>
-    <message>
-      <source>Maximum likelihood and most other methods need nothing more. Tick the features that you want. Their packages go into a private folder of your profile, and nothing of QGIS's own is changed.</source>
-      <translation>La máxima verosimilitud y casi todos los demás métodos no necesitan nada más. Marque las funciones que desee. Sus paquetes se instalan en una carpeta privada de su perfil, y no se cambia nada del propio QGIS.</translation>
     </message>
     <message>
       <source>Mean intersection over union of matched polygons</source>
@@ -3716,6 +3712,10 @@
       <translation>La fecha de {name} no está clara: póngale un nombre con una sola fecha, como 2020-04-03.</translation>
     </message>
     <message>
+      <source>The default method and most others need nothing more. Tick the features that you want. Their packages go into a private folder of your profile, and nothing of QGIS's own is changed.</source>
+      <translation>El método predeterminado y casi todos los demás no necesitan nada más. Marque las funciones que desee. Sus paquetes se instalan en una carpeta privada de su perfil, y no se cambia nada del propio QGIS.</translation>
+    </message>
+    <message>
       <source>The density of the whole scene, as a grey haze</source>
       <translation>La densidad de toda la escena, como una neblina gris</translation>
     </message>
@@ -4218,6 +4218,10 @@
     <message>
       <source>The reflective bands in order of wavelength. Keep its .clear.tif file beside it.</source>
       <translation>Las bandas reflectivas por orden de longitud de onda. Conserve a su lado su archivo .clear.tif.</translation>
+    </message>
+    <message>
+      <source>The report is in {path}.</source>
+      <translation>El informe está en {path}.</translation>
     </message>
     <message>
       <source>The right button ends it</source>
@@ -5098,6 +5102,10 @@ Elija su clase o escriba una nueva:</translation>
       <translation>bands: tres bandas tal cual. pca: las componentes principales de la escena. lda: los ejes discriminantes, que mejor separan las clases. model: lo mismo, en las variables que ve un modelo guardado, con su contexto. auto: las bandas si son tres; si no, lda con etiquetas; si no, pca. Con auto y model, cada par de clases se mide en los ejes que mejor lo separan.</translation>
     </message>
     <message>
+      <source>best, 88 MB, 3 s/megapixel</source>
+      <translation>mejor, 88 MB, 3 s/megapíxel</translation>
+    </message>
+    <message>
       <source>blue</source>
       <translation>azul</translation>
     </message>
@@ -5262,10 +5270,6 @@ Elija su clase o escriba una nueva:</translation>
       <translation>mal etiquetado,ruido de etiquetas,atípico,revisar,entrenamiento,ROI</translation>
     </message>
     <message>
-      <source>most accurate; 88 MB, 2 to 4 s a megapixel without a GPU</source>
-      <translation>el más exacto; 88 MB, de 2 a 4 s por megapíxel sin GPU</translation>
-    </message>
-    <message>
       <source>name</source>
       <translation>nombre</translation>
     </message>
@@ -5322,8 +5326,8 @@ Elija su clase o escriba una nueva:</translation>
       <translation>predecir,clasificar,cobertura del suelo,svx,lotes</translation>
     </message>
     <message>
-      <source>quicker; 47 MB, about 1 s a megapixel</source>
-      <translation>más rápido; 47 MB, cerca de 1 s por megapíxel</translation>
+      <source>quick, 47 MB, 1 s/megapixel</source>
+      <translation>ágil, 47 MB, 1 s/megapíxel</translation>
     </message>
     <message>
       <source>red</source>

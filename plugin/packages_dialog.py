@@ -50,7 +50,7 @@ class PackagesDialog(QDialog):
         introduction, self._status = plain_label(), plain_label(objectName="status")
         introduction.setText(
             tr(
-                "Maximum likelihood and most other methods need nothing more. Tick the features "
+                "The default method and most others need nothing more. Tick the features "
                 "that you want. Their packages go into a private folder of your profile, and "
                 "nothing of QGIS's own is changed."
             )
@@ -66,9 +66,11 @@ class PackagesDialog(QDialog):
         buttons.rejected.connect(self.close)
         self._install = buttons.addButton("", roles.ActionRole)
         self._install.setObjectName("install")
+        self._install.setDefault(True)
         self._install.clicked.connect(lambda: self._start(PACKAGES=",".join(self._chosen())))
         self._repair = buttons.addButton(tr("Repair"), roles.ResetRole)
         self._repair.setObjectName("repair")
+        self._repair.setAutoDefault(False)
         self._repair.setToolTip(tr("Find the packages that fail to load, and fetch new copies"))
         self._repair.clicked.connect(lambda: self._start(PACKAGES="all", REPAIR=True))
         self._stop = buttons.addButton(tr("Cancel"), roles.ActionRole)

@@ -71,6 +71,7 @@ class AdviceCard(QFrame):
 
     def _show_subject(self) -> None:
         if advice := self._advisor.current:
+            self._state.suggestions.current.set(None)
             self._state.change(pair=(advice.subject.name, advice.other.name))
             self._state.highlights.outlined.set(self._advisor.rois_of(advice))
             self._outline.zoom()

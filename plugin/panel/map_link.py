@@ -2,7 +2,16 @@
 
 from __future__ import annotations
 
-from qgis.core import QgsCoordinateTransform, QgsMapSettings, QgsPointXY
+from contextlib import suppress
+
+import numpy as np
+from qgis.core import (
+    QgsCoordinateTransform,
+    QgsCsException,
+    QgsMapSettings,
+    QgsPointXY,
+    QgsReferencedPointXY,
+)
 from qgis.gui import QgsMapCanvas
 from qgis.PyQt.QtCore import QEvent, QObject, QPointF, Qt
 from qgis.PyQt.QtGui import QPixmap, QPolygonF, QTransform
@@ -11,8 +20,11 @@ from qgis.PyQt.QtWidgets import QGraphicsPixmapItem
 from ..scene.painting import rgba_image
 from ..state.map.overlay_painting import OverlayImage
 from ..state.map.view import MapView
+from ..state.model.suggestions import Suggestion
 from ..state.panel_state import PanelState
 from ..state.signals import Connections, Observable
+
+_GAP = 0.1  # its radius, as a share of the map's height
 
 
 class MapLink(QObject):
@@ -31,6 +43,7 @@ class MapLink(QObject):
         self._connections.add(self._probe, canvas.xyCoordinates)
         state.shapes.watch(lambda _: self._follow_raster())
         state.corrections.wanted.watch(lambda _: self._follow_canvas())
+        state.suggestions.current.watch(self._uncover)
 
     def close(self) -> None:
         self._connections.clear()
@@ -45,6 +58,13 @@ class MapLink(QObject):
 
     def _probe(self, point: QgsPointXY) -> None:
         self._state.highlights.probe(self._state.overlay.view.value, QgsPointXY(point))
+
+    def _uncover(self, suggestion: Suggestion | None) -> None:
+        """The analyst is to judge the image there, and not the model's guess."""
+        raster, place = self._state.layers.raster, None
+        if suggestion and raster:
+            place = QgsReferencedPointXY(suggestion.point, raster.crs())
+        self._items[-1].uncover(place)
 
     def _follow_raster(self) -> None:
         raster = self._state.layers.raster
@@ -73,11 +93,29 @@ class OverlayItem:
         self.pixmap.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.pixmap.setZValue(-5)  # over the map, and under rubber bands
         canvas.scene().addItem(self.pixmap)
+        self._uncovered: QgsReferencedPointXY | None = None
         image.watch(self._show)
 
+    def uncover(self, place: QgsReferencedPointXY | None) -> None:
+        self._uncovered = place
+        self._show(self._image.value)
+
     def _show(self, image: OverlayImage | None) -> None:
-        self.pixmap.setPixmap(QPixmap.fromImage(rgba_image(image.rgba)) if image else QPixmap())
+        rgba = image and self._with_gap(image)
+        self.pixmap.setPixmap(QPixmap() if rgba is None else QPixmap.fromImage(rgba_image(rgba)))
         self.align()
+
+    def _with_gap(self, image: OverlayImage) -> np.ndarray:
+        if (place := self._uncovered) is None:
+            return image.rgba
+        settings, rgba = image.settings, image.rgba.copy()
+        crs, context = settings.destinationCrs(), settings.transformContext()
+        with suppress(QgsCsException):
+            on_map = QgsCoordinateTransform(place.crs(), crs, context).transform(place)
+            centre = settings.mapToPixel().transform(on_map)
+            rows, columns = np.ogrid[: rgba.shape[0], : rgba.shape[1]]
+            rgba[np.hypot(columns - centre.x(), rows - centre.y()) < _GAP * len(rgba)] = 0
+        return rgba
 
     def align(self) -> None:
         """After a pan or zoom the old image moves with the map, until the new one is ready."""

@@ -6,7 +6,7 @@ import html
 
 from qgis.PyQt.QtCore import QLocale, QSignalBlocker, Qt
 from qgis.PyQt.QtGui import QResizeEvent
-from qgis.PyQt.QtWidgets import QLabel, QToolButton, QTreeWidgetItem, QWidget
+from qgis.PyQt.QtWidgets import QLabel, QSizePolicy, QToolButton, QTreeWidgetItem, QWidget
 
 from ...algorithms.common.i18n import tr
 from ...algorithms.core.advice.titles import cause_title
@@ -38,6 +38,8 @@ class PairList(QWidget):
         )
         for number, hint in zip(_DISTANCES, hints):
             self._table.headerItem().setToolTip(number, hint)
+        # Where there is little room, the advice gets it first.
+        self._table.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self._table.itemSelectionChanged.connect(self._choose)
         self._summary = QLabel(objectName="SpectravoxPairSummary", wordWrap=True)
         self._summary.setTextFormat(Qt.TextFormat.RichText)

@@ -6,7 +6,7 @@ import html
 from functools import partial
 from pathlib import Path
 
-from qgis.core import QgsProject
+from qgis.core import QgsMapLayer, QgsProject, QgsRasterLayer
 from qgis.gui import QgisInterface
 from qgis.PyQt.QtCore import QSize, Qt
 from qgis.PyQt.QtGui import QHideEvent, QResizeEvent, QShowEvent
@@ -51,6 +51,7 @@ class Panel(QWidget):
         )
         self._connections = Connections()
         self._connections.add(state.layers.follow, iface.currentLayerChanged)
+        self._connections.add(self._put_tool_away, state.project.layersAdded)
         state.layers.follow(iface.activeLayer())
         canvas = iface.mapCanvas()
         self.map_link = MapLink(state, canvas)
@@ -85,7 +86,7 @@ class Panel(QWidget):
             self._tabs.insertTab(1, self._classes, tr("Classes"))
         sides = Qt.Orientation
         self._splitter.setOrientation(sides.Horizontal if is_wide else sides.Vertical)
-        length, lists = self.width(), min(_LISTS_WIDTH, self.width() // 3)
+        length, lists = self.width(), min(_LISTS_WIDTH, 3 * self.width() // 8)
         if not is_wide:
             length, lists = self._splitter.height(), max(_LISTS_HEIGHT, self.height() // 4)
         self._splitter.setSizes([length - lists, lists])
@@ -120,6 +121,11 @@ class Panel(QWidget):
             if not self._pages.currentWidget().grab().save(str(staging.stage(path, ".png"))):
                 raise OSError(tr("the picture was not saved"))
 
+    def _put_tool_away(self, layers: list[QgsMapLayer]) -> None:
+        """A new map covers the ROIs, and a drag that was meant to pan it would paint unseen."""
+        if any(isinstance(layer, QgsRasterLayer) for layer in layers):
+            self.state.drawing.tool.set("")
+
     def _views(self) -> QWidget:
         self.view3d, self.view2d = View3D(self.state), View2D(self.state)
         self._pages = QStackedWidget(minimumSize=QSize(280, 120))
@@ -141,7 +147,8 @@ class Panel(QWidget):
 
     def _make_tabs(self) -> QWidget:
         self._tabs = tabs = QTabWidget(objectName="SpectravoxTabs", documentMode=True)
-        tabs.setElideMode(Qt.TextElideMode.ElideRight)
+        tabs.setElideMode(Qt.TextElideMode.ElideNone)
+        tabs.setUsesScrollButtons(True)
         tabs.setMinimumHeight(70)  # so that the panel fits a laptop's screen beside other docks
         tabs.addTab(PairList(self.state, self.outline), tr("Overlaps"))
         tabs.addTab(SignaturePlot(self.state), tr("Signatures"))

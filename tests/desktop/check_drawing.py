@@ -11,8 +11,18 @@ from qgis.PyQt.QtWidgets import QAction, QColorDialog, QInputDialog, QMenu
 from scipy import ndimage
 
 from spectravox.algorithms.core.classes.colours import DOUBT_COLOUR
-from support.desktop import LEFT, NO_KEYS, answer_dialog, drag, loop_around, move, save_as, tinted
-from support.scenes import BOXES, MEANS, box, box_rois, column, read_raster
+from support.desktop import (
+    LEFT,
+    NO_KEYS,
+    answer_dialog,
+    as_array,
+    drag,
+    loop_around,
+    move,
+    save_as,
+    tinted,
+)
+from support.scenes import BOXES, MEANS, STRIPES, box, box_rois, column, read_raster
 
 LANDSAT = "LC08_L2SP_008059_20191201_20200825_02_T1"
 
@@ -152,6 +162,30 @@ def test_uncertainty_shows_and_where_next_steps_through_different_places(desktop
     assert len(centres) == 4
     assert sum(x < 500_800 for x, _ in centres) >= 3  # one may explore the water
     assert desktop.widget("where_next").text() == "Next (4/12)"
+
+
+def test_the_preview_leaves_the_suggested_place_in_sight(desktop):
+    desktop.open_study()
+    desktop.click("preview")
+    desktop.click("where_next")
+    canvas, shown = desktop.iface.mapCanvas(), []
+    for preview in (True, False):
+        desktop.state.change(preview=preview)
+        desktop.settle()
+        QTest.qWait(50)
+        shown.append(as_array(canvas.viewport().grab().toImage()))
+    differs = (shown[0] != shown[1]).any(axis=2)
+    row, column = canvas.height() // 2, canvas.width() // 2
+    assert differs.any()
+    assert not differs[row - 20 : row + 20, column - 20 : column + 20].any()
+
+
+def test_a_new_map_puts_the_brush_away(desktop):
+    desktop.open_study()
+    desktop.trigger("draw_brush")
+    assert desktop.iface.mapCanvas().mapTool() is desktop.dock.panel.brush
+    desktop.add(desktop.study.class_map(STRIPES))
+    assert desktop.iface.mapCanvas().mapTool() is not desktop.dock.panel.brush
 
 
 def test_one_layer_for_each_class(desktop):

@@ -44,7 +44,8 @@ def pretrained_parameters(help_text: str = "") -> Parameters:
     help_text = help_text or tr(
         "For auto on aerial and drone images: a vision model that has learned what things look "
         "like. Give facebook/dinov2-small, timm/resnet18.a1_in1k, another DINOv2 or ResNet on "
-        "the Hugging Face Hub, or a folder. It is downloaded once, and your image stays here."
+        "the Hugging Face Hub, or a folder. It is downloaded once, and your image stays here. "
+        "The times in the list are without a GPU."
     )
     named = text("PRETRAINED", tr("Pretrained model"))
     hints = [f"{name}{DESCRIBED}{words}" for name, words in offered_models().items()]

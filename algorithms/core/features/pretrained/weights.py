@@ -72,10 +72,10 @@ def is_downloaded(name: str) -> bool:
 
 
 def offered_models() -> dict[str, str]:
-    """With what each is good for."""
+    """With what each is good for, in few enough words for a dialog's width."""
     return {
-        "facebook/dinov2-small": tr("most accurate; 88 MB, 2 to 4 s a megapixel without a GPU"),
-        "timm/resnet18.a1_in1k": tr("quicker; 47 MB, about 1 s a megapixel"),
+        "facebook/dinov2-small": tr("best, 88 MB, 3 s/megapixel"),
+        "timm/resnet18.a1_in1k": tr("quick, 47 MB, 1 s/megapixel"),
     }
 
 
