@@ -101,7 +101,7 @@ class OverlayItem:
         self._show(self._image.value)
 
     def _show(self, image: OverlayImage | None) -> None:
-        rgba = image and self._with_gap(image)
+        rgba = self._with_gap(image) if image else None
         self.pixmap.setPixmap(QPixmap() if rgba is None else QPixmap.fromImage(rgba_image(rgba)))
         self.align()
 
