@@ -5,6 +5,7 @@ import platform
 import sys
 import tempfile
 from pathlib import Path
+from unittest.mock import patch
 
 from ..tools.host import DATA, start_qgis
 from . import (
@@ -88,7 +89,8 @@ def main(names: list[str]) -> None:
         start_qgis(Path(folder, "qgis"))
         for name in names or PARTS:
             print(f"\n{name}", flush=True)
-            PARTS[name](Path(folder))
+            with patch.dict(os.environ):  # Dask's nanny leaves its settings there
+                PARTS[name](Path(folder))
 
 
 if __name__ == "__main__":

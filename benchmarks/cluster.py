@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 from distributed import Client, LocalCluster
+from qgis.core import QgsRasterLayer
 
 from ..tools.host import run_algorithm
 from .files import read
@@ -17,13 +18,14 @@ from .timing import report, seconds
 
 
 def measure(folder: Path) -> None:
-    _feeding(folder)
     for copies in (10, 105):
         inputs = {"INPUT": mosaic_of_copies(folder, copies), **MAXLIKE, "OUTPUT": folder / "a.vrt"}
+        QgsRasterLayer(str(inputs["INPUT"]))  # QGIS's first look at a file computes statistics
         start, peak = time.perf_counter(), peak_megabytes("classify", inputs)
         took, size = time.perf_counter() - start, copies * SIDE**2 / 1e9
         remark = f"{took / size:.1f} s a gigapixel, {peak:.0f} MB"
         report(f"qgis_process, {size:.2f} gigapixels into tiles", f"{took:.1f} s", remark)
+    _feeding(folder)  # last, since processes that start after Dask inherit its settings
 
 
 def _feeding(folder: Path) -> None:
