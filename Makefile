@@ -6,7 +6,8 @@ PYTEST = python -m pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile -
 VERSION_BOUND = tests/test_plugin.py tests/test_released.py tests/panel \
 	$(patsubst %,tests/registry/test_%.py,in_the_toolbox mosaics) \
 	$(patsubst %,tests/toolbox/test_%.py,class_labels composite editmap examples image_forms \
-		layer_outputs longitudes map_legends polygonize products real_formats report_titles roi_forms)
+		layer_outputs longitudes map_legends polygonize products real_formats report_titles roi_forms) \
+	'tests/test_desktop.py::test_in_the_desktop[check_drawing.py::test_a_new_map_swaps_the_brush_for_panning]'
 SHIPPED = __init__.py api.py algorithms plugin
 
 .PHONY: help env zip demo test test-oldest test-install lint format bench i18n docs

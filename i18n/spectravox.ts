@@ -1627,7 +1627,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Held-out accuracy on the same pixels and classes: {:.0%} before, {:.0%} after.</source>
+      <source>Held-out accuracy, not counting changed labels: {:.0%} before, {:.0%} after.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3523,7 +3523,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>That is within chance. Relabelled pixels and merged errors are not counted.</source>
+      <source>That is within chance.</source>
       <translation type="unfinished" />
     </message>
     <message>

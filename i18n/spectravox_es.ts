@@ -1628,8 +1628,8 @@
       <translation>Validación: {accuracy}</translation>
     </message>
     <message>
-      <source>Held-out accuracy on the same pixels and classes: {:.0%} before, {:.0%} after.</source>
-      <translation>Exactitud de validación con los mismos píxeles y clases: {:.0%} antes, {:.0%} después.</translation>
+      <source>Held-out accuracy, not counting changed labels: {:.0%} before, {:.0%} after.</source>
+      <translation>Exactitud de validación, sin contar las etiquetas cambiadas: {:.0%} antes, {:.0%} después.</translation>
     </message>
     <message>
       <source>Held-out error</source>
@@ -3524,8 +3524,8 @@
       <translation>No es claramente mejor que asignar a todo la clase más común, {name}, lo que acierta el {share}.</translation>
     </message>
     <message>
-      <source>That is within chance. Relabelled pixels and merged errors are not counted.</source>
-      <translation>Eso puede ser casualidad. No cuentan los píxeles reetiquetados ni los errores fusionados.</translation>
+      <source>That is within chance.</source>
+      <translation>Eso puede ser azar.</translation>
     </message>
     <message>
       <source>The 2D view and all else work without it.</source>

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from qgis.core import Qgis, QgsGeometry, QgsPointXY
-from qgis.gui import QgsMapCanvas, QgsMapMouseEvent, QgsMapTool, QgsRubberBand
+from qgis.gui import QgisInterface, QgsMapMouseEvent, QgsMapTool, QgsRubberBand
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QColor, QKeyEvent
 
@@ -26,11 +26,12 @@ class DrawingTool(QgsMapTool):
 
     names: tuple[str, ...]
 
-    def __init__(self, state: PanelState, canvas: QgsMapCanvas) -> None:
-        super().__init__(canvas)
+    def __init__(self, state: PanelState, iface: QgisInterface) -> None:
+        super().__init__(iface.mapCanvas())
+        self._pan, self._is_in_use = iface.actionPan(), False
         self._state, self._drawing = state, state.drawing
         self._corners: list[QgsPointXY] = []
-        self.band = QgsRubberBand(canvas, Qgis.GeometryType.Polygon)
+        self.band = QgsRubberBand(self.canvas(), Qgis.GeometryType.Polygon)
         self.band.setStrokeColor(QColor(INTERSECTION_COLOUR))
         self.band.setFillColor(faded(INTERSECTION_COLOUR, 0.2))
         self.band.setWidth(2)
@@ -44,6 +45,7 @@ class DrawingTool(QgsMapTool):
 
     def deactivate(self) -> None:
         super().deactivate()
+        self._is_in_use = False
         if self._drawing.tool.value in self.names:
             self._drawing.tool.set("")
 
@@ -58,17 +60,19 @@ class DrawingTool(QgsMapTool):
         if tool in self.names:
             self.canvas().setMapTool(self)
             self.canvas().setFocus()
-        else:
-            self.canvas().unsetMapTool(self)
+            self._is_in_use = True
+        elif self._is_in_use:
+            # With no tool at all, QGIS 3.40 crashes when a table becomes the active layer.
+            self._pan.trigger()
 
 
 class Brush(DrawingTool):
     names = ("brush", "eraser")
 
-    def __init__(self, state: PanelState, canvas: QgsMapCanvas) -> None:
+    def __init__(self, state: PanelState, iface: QgisInterface) -> None:
         self._cursor: QgsPointXY | None = None
         self._erases = False  # with the right button
-        super().__init__(state, canvas)
+        super().__init__(state, iface)
         self.band.setSecondaryStrokeColor(faded("white", 0.7))
         watch_all(self._show, state.editor.current, state.settings)
 
@@ -125,8 +129,8 @@ class Brush(DrawingTool):
 class OutlineTool(DrawingTool):
     names = ("polygon", "grow", "correction")
 
-    def __init__(self, state: PanelState, canvas: QgsMapCanvas) -> None:
-        super().__init__(state, canvas)
+    def __init__(self, state: PanelState, iface: QgisInterface) -> None:
+        super().__init__(state, iface)
         self._drawing.outline.watch(self._show_outline)
 
     def canvasMoveEvent(self, event: QgsMapMouseEvent | None) -> None:

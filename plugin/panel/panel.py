@@ -55,7 +55,7 @@ class Panel(QWidget):
         state.layers.follow(iface.activeLayer())
         canvas = iface.mapCanvas()
         self.map_link = MapLink(state, canvas)
-        self.brush, self.roi_tool = Brush(state, canvas), OutlineTool(state, canvas)
+        self.brush, self.roi_tool = Brush(state, iface), OutlineTool(state, iface)
         self.suggestion_marker = SuggestionMarker(state, canvas)
         self.outline = RoiOutline(state, canvas)
 

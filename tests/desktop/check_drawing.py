@@ -180,12 +180,21 @@ def test_the_preview_leaves_the_suggested_place_in_sight(desktop):
     assert not differs[row - 20 : row + 20, column - 20 : column + 20].any()
 
 
-def test_a_new_map_puts_the_brush_away(desktop):
+def test_a_new_map_swaps_the_brush_for_panning(desktop):
+    iface, canvas = desktop.iface, desktop.iface.mapCanvas()
     desktop.open_study()
     desktop.trigger("draw_brush")
-    assert desktop.iface.mapCanvas().mapTool() is desktop.dock.panel.brush
+    iface.actionZoomIn().trigger()
+    assert (canvas.mapTool().action(), desktop.state.drawing.tool.value) == (
+        iface.actionZoomIn(),
+        "",
+    )
+    desktop.trigger("draw_brush")
+    assert canvas.mapTool() is desktop.dock.panel.brush
     desktop.add(desktop.study.class_map(STRIPES))
-    assert desktop.iface.mapCanvas().mapTool() is not desktop.dock.panel.brush
+    # With no tool at all, QGIS 3.40 crashes here.
+    iface.setActiveLayer(desktop.project.addMapLayer(QgsVectorLayer("None", "table", "memory")))
+    assert canvas.mapTool().action() is iface.actionPan()
 
 
 def test_one_layer_for_each_class(desktop):

@@ -68,7 +68,7 @@ def test_from_a_bare_image_through_a_wrong_stroke_and_its_advice_to_the_map(desk
     assert desktop.dock.panel.outline.band.numberOfVertices() > 4
     assert not desktop.state.layers.rois.selectedFeatureCount()
     click(desktop, "remedy0")
-    assert "same pixels and classes" in desktop.widget("SpectravoxOutcome").text()
+    assert "not counting changed labels" in desktop.widget("SpectravoxOutcome").text()
     mended = desktop.class_counts()
     assert mended["water"] - wrong["water"] == wrong["crop"] - mended["crop"] > 0
     for action, expected in (("mActionUndo", wrong), ("mActionRedo", mended)):

@@ -38,8 +38,6 @@ def before_and_after(
 
 
 def in_words(before: float, after: float) -> str:
-    message = tr("Held-out accuracy on the same pixels and classes: {:.0%} before, {:.0%} after.")
-    if abs(after - before) >= _CHANCE:
-        return message.format(before, after)
-    caveat = tr("That is within chance. Relabelled pixels and merged errors are not counted.")
-    return f"{message.format(before, after)} {caveat}"
+    message = tr("Held-out accuracy, not counting changed labels: {:.0%} before, {:.0%} after.")
+    caveat = tr("That is within chance.") if abs(after - before) < _CHANCE else ""
+    return f"{message.format(before, after)} {caveat}".rstrip()
