@@ -1,9 +1,10 @@
 """The sample and the dialogs."""
 
+import pytest
 from osgeo import osr
 from processing import createAlgorithmDialog
 from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
-from qgis.core import QgsApplication
+from qgis.core import Qgis, QgsApplication
 from qgis.PyQt.QtWidgets import QDialog, QLabel, QPushButton, QTreeWidget
 
 from support.desktop import delete_pending, loaded, run_dialog
@@ -30,6 +31,7 @@ def test_every_algorithm_has_an_icon_and_opens_as_a_batch(desktop):
         delete_pending()
 
 
+@pytest.mark.skipif(Qgis.versionInt() < 34400, reason="QGIS 3.40.3 adds results in reverse order")
 def test_an_example_opens_its_lines_on_top_of_its_map(desktop):
     desktop.choose_from_menu("SpectravoxLoadSample")
     desktop.settle()
