@@ -4,18 +4,17 @@ from __future__ import annotations
 
 import json
 import re
-import shutil
 import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
 from importlib.metadata import distributions
 from pathlib import Path
-from uuid import uuid4
 
 import numpy as np
 
 from ..common.errors import UserError
 from ..common.feedback import Feedback
+from ..common.folders import working_folder
 from ..common.i18n import tr
 from ..common.packages import PACKAGES, fails_to_load, is_installed, refuse_if_old, requirement
 from ..common.proxy import proxy_variables
@@ -73,23 +72,20 @@ def _add_set(
                 "Setup on Windows or the system's package manager on Linux, and try again."
             )
         )
-    # Not by `tempfile`, which on Windows tries almost for ever where it cannot write.
-    scratch = folder / f".{uuid4().hex[:8]}"
     try:
-        scratch.mkdir(parents=True)
-        staged = _fetch(modules, broken, scratch, gpu, feedback)
-        if failure := load_failure(modules, staged, feedback, is_first=bool(broken)):
-            message = tr(
-                "The packages do not work with this QGIS, so they were not kept ({detail})."
-            )
-            raise UserError(message.format(detail=failure.error))
-        feedback.stop_if_cancelled()
-        staged.rename(folder / f"{REPAIR_PREFIX if broken else SET_PREFIX}{time.time_ns()}")
+        folder.mkdir(parents=True, exist_ok=True)
+        with working_folder(folder, ".") as scratch:
+            staged = _fetch(modules, broken, scratch, gpu, feedback)
+            if failure := load_failure(modules, staged, feedback, is_first=bool(broken)):
+                message = tr(
+                    "The packages do not work with this QGIS, so they were not kept ({detail})."
+                )
+                raise UserError(message.format(detail=failure.error))
+            feedback.stop_if_cancelled()
+            staged.rename(folder / f"{REPAIR_PREFIX if broken else SET_PREFIX}{time.time_ns()}")
     except OSError as error:
         message = tr("{folder} cannot be written: check its permissions and the free disk space.")
         raise UserError(message.format(folder=folder)) from error
-    finally:
-        shutil.rmtree(scratch, ignore_errors=True)
     activate(folder)
     feedback.progress(1)
 
