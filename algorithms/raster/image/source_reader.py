@@ -74,6 +74,10 @@ class SourceReader:
             self._handle, self._cached_before = self.source.request.open(), gdal.GetCacheUsed()
         return self._handle
 
+    @property
+    def _is_vrt(self) -> bool:
+        return bool(self._dataset.GetDriver().ShortName == "VRT")
+
     @contextmanager
     def _reading(self) -> Iterator[None]:
         with self.source.request.reading():
@@ -81,7 +85,7 @@ class SourceReader:
             # GDAL's cache belongs to the whole process, and would otherwise fill with the scene.
             self._dataset.FlushCache()
             # A warped VRT lets go of its source's blocks only when it is closed.
-            hoards = gdal.GetCacheUsed() > self._cached_before + _MOST_CACHED_BYTES
+            hoards = self._is_vrt and gdal.GetCacheUsed() > self._cached_before + _MOST_CACHED_BYTES
             if hoards or not self._may_stay_open:
                 self._handle = None
 
@@ -112,7 +116,7 @@ class SourceReader:
         dtype = np.result_type(*{band.dtype for band in bands})
         if has_wide_pixels(self._dataset):
             return read_wide_pixels(self._dataset, window, [b.number for b in bands], dtype, step)
-        if len(bands) > 1 and self._dataset.GetDriver().ShortName == "VRT":
+        if len(bands) > 1 and self._is_vrt:
             # Read together, all bands but the last could not be flushed.
             stored = np.empty((len(bands), *window.shape), dtype)
             for band, plane in zip(bands, stored):
