@@ -35,8 +35,8 @@ def simplify_coverage(
     shapes = shapely.from_ragged_array(shapely.GeometryType.POLYGON, points.astype(float), starts)
     feedback.progress(0.1)
     # By steps, so that a patch which the last would shrink too far still loses its stairs.
-    steps = [share * tolerance for share in ((0.35, 0.6) if least_area else ())]
-    for step in feedback.each([*(each for each in steps if each**2 >= _STAIR), tolerance]):
+    gentler = [step for step in (0.35 * tolerance, 0.6 * tolerance) if step**2 >= _STAIR]
+    for step in feedback.each([*gentler, tolerance] if least_area else [tolerance]):
         shapes = _keeping_areas(shapes, step, least_area)
     _, points, starts = shapely.to_ragged_array(shapes)
     rings, polygons = (each.astype(np.int64) for each in starts)
